@@ -1,0 +1,1 @@
+"""Accuracy, calibration and speed: `python -m benchmarks [NAME…]`."""
