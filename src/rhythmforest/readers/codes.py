@@ -1,0 +1,85 @@
+"""Coded files: the digits 0 to 4, `>` between texts, and `# key: value` lines."""
+
+import lzma
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from io import BytesIO
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rhythmforest.errors import InputError
+from rhythmforest.readers.limits import MAX_EXPANDED_BYTES, check_expanded_size
+
+_COMMENT = re.compile(r"#.*")
+_HEADER = re.compile(r"#[ \t]*([^:\n]*):(.*)")
+_FOREIGN = re.compile(r"[^0-4>\s]")
+_ONLY_DIGITS = re.compile(r"(?:[0-9>\s]++|#.*+)*+")
+_NOT_SYMBOLS = bytes(byte for byte in range(256) if byte not in b"01234>")
+
+
+@dataclass(frozen=True, eq=False)
+class CodedFile:
+    """The symbols of each text in a file. Whether they are admissible is the caller's to check."""
+
+    sequences: list[NDArray[np.uint8]]
+    header: dict[str, str]
+    source: str = field(default="", repr=False)
+
+    def locate(self, sequence_index: int, position: int) -> str:
+        """Where a symbol stands in the file, as "line 3, column 7"."""
+        before = sum(len(sequence) for sequence in self.sequences[:sequence_index]) + position
+        body = _COMMENT.sub("", self.source)
+        symbol = next(islice(re.finditer("[0-4]", body), before, None))
+        return _line_and_column(body, symbol.start())
+
+
+def holds_codes(text: str) -> bool:
+    """Whether a text file is a coded one. A stray 5 makes it bad codes, not prose."""
+    return bool(_ONLY_DIGITS.fullmatch(text) and re.search("[0-4]", _COMMENT.sub("", text)))
+
+
+def parse_codes(text: str, name: object) -> CodedFile:
+    body = _COMMENT.sub("", text)
+    if foreign := _FOREIGN.search(body):
+        raise InputError(
+            f"{name}: {_line_and_column(body, foreign.start())}: {foreign[0]!r} is not a code. "
+            "A coded file holds the digits 0 to 4, > between texts, and lines that start with #."
+        )
+    texts = body.encode().translate(None, _NOT_SYMBOLS).split(b">")
+    sequences = [np.frombuffer(text, np.uint8) - np.uint8(ord("0")) for text in texts if text]
+    if not sequences:
+        raise InputError(f"{name}: holds no codes. Remove the file, or code its text again.")
+    entries = filter(None, map(_HEADER.match, _COMMENT.findall(text)))
+    return CodedFile(sequences, {entry[1].strip(): entry[2].strip() for entry in entries}, text)
+
+
+def format_codes(sequences: Iterable[NDArray[np.uint8]], header: Mapping[str, object]) -> str:
+    """A coded file's text: the header, then one sentence a line."""
+    lines = [f"# {key}: {' '.join(str(value).split())}\n" for key, value in header.items()]
+    return "".join(lines) + ">\n".join(map(_sentence_lines, sequences))
+
+
+def decompress(data: bytes, name: object) -> bytes:
+    """The content of an .xz file."""
+    try:
+        with lzma.open(BytesIO(data)) as file:
+            content = file.read(MAX_EXPANDED_BYTES + 1)
+    except (lzma.LZMAError, EOFError):
+        raise InputError(f"{name}: a damaged .xz file. Copy or download it again.") from None
+    check_expanded_size(len(content), name)
+    return content
+
+
+def _sentence_lines(symbols: NDArray[np.uint8]) -> str:
+    digits = (np.asarray(symbols, np.uint8) + np.uint8(ord("0"))).tobytes()
+    lines = digits.replace(b"4", b"4\n").decode("ascii")
+    return lines if lines.endswith("\n") or not lines else lines + "\n"
+
+
+def _line_and_column(text: str, offset: int) -> str:
+    line = text.count("\n", 0, offset) + 1
+    column = offset - text.rfind("\n", 0, offset)
+    return f"line {line}, column {column}"

@@ -1,0 +1,20 @@
+"""Bytes to text."""
+
+from rhythmforest.errors import InputError
+
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+
+
+def decode(data: bytes, name: object) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, with every line ending in \\n."""
+    import chardet
+
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    refusal = InputError(f"{name}: not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    try:
+        text = data.decode(guess["encoding"] or "utf-8")
+    except UnicodeDecodeError:
+        raise refusal from None
+    if "\0" in text:
+        raise refusal
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

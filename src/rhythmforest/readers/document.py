@@ -1,0 +1,40 @@
+"""What a reader gives back."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rhythmforest.readers.codes import CodedFile
+
+# Why words were left out. "other" is what an editor or author marked as not being the text.
+Kind = Literal["headings", "notes", "page numbers", "running heads", "boilerplate", "other"]
+
+_WORD = re.compile(r"[^\W_]+(?:[-'’\u00ad\u0300-\u036f]+[^\W_]+)*")
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file's prose or its codes, never both. `dropped` counts the words left out, by kind."""
+
+    format: str
+    text: str | None = None
+    codes: CodedFile | None = None
+    dropped: dict[str, int] = field(default_factory=dict)
+
+
+class Omissions:
+    """A count of the words that a reader leaves out, so that nothing goes silently."""
+
+    def __init__(self) -> None:
+        self._words: Counter[str] = Counter()
+
+    def add(self, kind: Kind, text: str) -> None:
+        self._words[kind] += count_words(text)
+
+    def by_kind(self) -> dict[str, int]:
+        return {kind: words for kind, words in sorted(self._words.items()) if words}
+
+
+def count_words(text: str) -> int:
+    return sum(1 for _ in _WORD.finditer(text))

@@ -1,0 +1,57 @@
+"""How much a file may hold. The longest novels have about 10 MB of text."""
+
+import os
+import stat
+from pathlib import Path
+
+from rhythmforest.errors import InputError
+
+MB = 1_000_000
+MAX_BYTES = 100 * MB
+MAX_EXPANDED_BYTES = 200 * MB
+
+
+def check_size(size: int, name: object) -> None:
+    if size > MAX_BYTES:
+        raise InputError(
+            f"{name}: larger than the limit of {MAX_BYTES // MB} MB for one file. "
+            "Split it, or save its text alone as .txt."
+        )
+
+
+def check_expanded_size(size: int, name: object) -> None:
+    if size > MAX_EXPANDED_BYTES:
+        raise InputError(
+            f"{name}: unpacks to more than the limit of {MAX_EXPANDED_BYTES // MB} MB. "
+            "Split it, or save its text alone as .txt."
+        )
+
+
+def size_of(path: str | os.PathLike[str]) -> int:
+    """A file's size, or the reason why it cannot be read."""
+    try:
+        status = Path(path).stat()
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    if stat.S_ISDIR(status.st_mode):
+        raise InputError(f"{path}: a folder, not a file. Name the files in it.")
+    return status.st_size
+
+
+def load(path: str | os.PathLike[str]) -> bytes:
+    """A file's bytes, if it is within the limit."""
+    check_size(size_of(path), path)
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise _unreadable(path, error) from None
+
+
+def _unreadable(path: object, error: OSError) -> InputError:
+    if isinstance(error, FileNotFoundError):
+        return InputError(f"{path}: no such file. Check its name and folder.")
+    return InputError(
+        f"{path}: cannot be read ({error.strerror}). "
+        "Check its permissions, and close any program that has it open."
+    )

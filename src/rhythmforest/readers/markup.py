@@ -1,0 +1,84 @@
+"""The walk from an element tree to prose, shared by TEI, HTML, EPUB and Word."""
+
+import re
+from collections.abc import Callable
+from html.entities import name2codepoint
+from typing import Literal, TypeAlias
+
+from lxml import etree
+
+from rhythmforest.errors import InputError
+from rhythmforest.readers.document import Kind, Omissions
+
+Element: TypeAlias = etree._Element
+
+# What an element does to the prose. "inline" adds nothing, so that it cannot split a word;
+# "block" stands on lines of its own; "join" is a break inside a word; "silent" holds no words of
+# the document (a script, a style). A `Kind` is left out and counted.
+Role = Literal["inline", "block", "space", "join", "silent"] | Kind
+
+_JOIN = "\0"
+_EDGES: dict[Role, str] = {"inline": "", "block": "\n", "space": " ", "join": _JOIN}
+_GAPS: dict[Role, str] = {"headings": "\n\n", "running heads": "\n", "boilerplate": "\n"}
+_BLANKS = " \t\n"
+_LINE_END_HYPHENS = ("-", "\u00ad", "\u2010", "\u2011")
+_NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)(\w+);")
+
+
+def prose_of(root: Element, role_of: Callable[[Element], Role], omissions: Omissions) -> str:
+    """The text under `root`, in reading order, without what `role_of` leaves out."""
+    parts: list[str] = []
+    pending: list[Element | str] = [root]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str):
+            parts.append(item)
+            continue
+        if item.tail and item is not root:
+            pending.append(item.tail)
+        role = role_of(item) if isinstance(item.tag, str) else "silent"
+        if role == "inline" or role == "block" or role == "space" or role == "join":
+            parts += _EDGES[role], item.text or ""
+            if item.text or len(item):
+                pending.append(_EDGES[role])
+                pending += reversed(item)
+        elif role != "silent":
+            omissions.add(role, text_of(item))
+            parts.append(_GAPS.get(role, ""))
+    return _mend_joins("".join(parts))
+
+
+def text_of(element: Element) -> str:
+    return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
+
+
+def name_of(element: Element) -> str:
+    """An element's name without its namespace."""
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def parse_xml(text: str, name: object) -> Element:
+    """Parse strictly, since a recovering parser drops text. Nothing outside the file is loaded."""
+    parser = etree.XMLParser(
+        encoding="utf-8",
+        resolve_entities="internal",  # type: ignore[arg-type]
+        load_dtd=False,
+        no_network=True,
+    )
+    try:
+        return etree.fromstring(_NAMED_ENTITY.sub(_as_number, text.lstrip()).encode(), parser)
+    except etree.XMLSyntaxError as error:
+        raise InputError(
+            f"{name}: not well-formed XML: {error.msg}. Mend it there, or save its text as .txt."
+        ) from None
+
+
+def _as_number(entity: re.Match[str]) -> str:
+    # Names such as &atilde; are declared in external DTDs, which are never loaded.
+    return f"&#{name2codepoint[entity[1]]};" if entity[1] in name2codepoint else entity[0]
+
+
+def _mend_joins(text: str) -> str:
+    """Close the breaks inside words. After a hyphen the break stays, for the coder to judge."""
+    pieces = (piece.strip(_BLANKS) for piece in text.split(_JOIN))
+    return "".join(piece + "\n" * piece.endswith(_LINE_END_HYPHENS) for piece in pieces)
