@@ -1,0 +1,48 @@
+"""The stated limits, and the checks that refuse a bad setting before any work is done."""
+
+import math
+from collections.abc import Collection
+from numbers import Integral, Real
+
+from rhythmforest.errors import InputError
+
+DEFAULT_DEPTH = 3
+MAX_DEPTH = 20
+MAX_SMC_DEPTH = 8
+MAX_TOP = 1_000
+MAX_RESAMPLES = 2_000
+MAX_LENGTH = 100_000_000
+MAX_SYMBOLS = 10**15  # below this, a float holds every count exactly
+MAX_SEEN_CONTEXTS = 50_000_000
+MAX_NODES = 200_000
+
+
+def whole_number(name: str, value: object, least: int, most: float = math.inf) -> int:
+    if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
+        return int(value)
+    span = f"from {least:,} to {most:,}" if most < math.inf else f"of {least:,} or more"
+    raise InputError(f"{name} must be a whole number {span}, not {value!r}.")
+
+
+def number(name: str, value: object, most: float = math.inf, *, zero: bool = False) -> float:
+    """A finite number above 0, or from 0 if `zero`."""
+    if isinstance(value, Real) and not isinstance(value, bool):
+        real = float(value)
+        if math.isfinite(real) and (real >= 0 if zero else real > 0) and real <= most:
+            return real
+    span = ("of 0 or more" if zero else "above 0") + f" and at most {most:g}" * (most < math.inf)
+    raise InputError(f"{name} must be a number {span}, not {value!r}.")
+
+
+def choice(name: str, value: object, choices: Collection[str]) -> str:
+    if isinstance(value, str) and value in choices:
+        return value
+    raise InputError(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
+
+
+def check_tree_size(nodes: int) -> None:
+    if nodes > MAX_NODES:
+        raise InputError(
+            f"the answer would list over {MAX_NODES:,} contexts. Lower the depth, or choose "
+            "settings that make leaves dearer."
+        )

@@ -1,0 +1,74 @@
+"""The JSON form of a fit: the keys that every method writes, and reading its tree back."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rhythmforest.errors import InputError
+from rhythmforest.model.limits import MAX_DEPTH, MAX_SYMBOLS, number, whole_number
+from rhythmforest.model.symbols import Floats
+from rhythmforest.model.trees import read_context, read_contexts
+
+FORMAT_VERSION = 1
+_ROUNDING = 0.01  # by which typed probabilities may miss a sum of 1
+
+
+class SavedTree(NamedTuple):
+    """Each context's law of the next symbol, and how often the context was seen."""
+
+    laws: dict[str, Floats]
+    totals: dict[str, int]
+    admissible: bool
+
+
+def fit_header(method: str, settings: dict[str, Any], n: int, admissible: bool) -> dict[str, Any]:
+    return {
+        "format_version": FORMAT_VERSION,
+        "method": method,
+        "settings": deepcopy(settings),
+        "n": n,
+        "depth": settings["depth"],
+        "admissible": admissible,
+    }
+
+
+def read_saved_tree(fit: object) -> SavedTree:
+    """The best tree of a fit, as loaded from JSON."""
+    try:
+        return _read(fit)
+    except InputError as error:
+        raise InputError(
+            f"not a usable fit: {error} Make one with `rhythmforest fit FILE --json`."
+        ) from None
+
+
+def _read(fit: object) -> SavedTree:
+    trees, rows = _entries(fit, "trees"), _entries(fit, "transitions")
+    assert isinstance(fit, Mapping)
+    if (version := fit.get("format_version", FORMAT_VERSION)) != FORMAT_VERSION:
+        raise InputError(f"its format_version is {version!r}, not {FORMAT_VERSION}.")
+    if not isinstance(admissible := fit.get("admissible", True), bool):
+        raise InputError(f'"admissible" must be true or false, not {admissible!r}.')
+    tree = SavedTree({}, {}, admissible)
+    for row in rows:
+        context = read_context(row.get("context"))
+        whole_number("the length of a context", len(context), 0, MAX_DEPTH)
+        symbol = whole_number("a transition's symbol", row.get("symbol"), 0, 4)
+        count = whole_number("a transition's count", row.get("count", 0), 0, MAX_SYMBOLS)
+        law = tree.laws.setdefault(context, np.zeros(5))
+        law[symbol] += number("a transition's probability", row.get("probability"), 1, zero=True)
+        tree.totals[context] = tree.totals.get(context, 0) + count
+    for context in [*read_contexts(trees[0].get("contexts")), *tree.laws]:
+        total = tree.laws[context].sum() if context in tree.laws else 0
+        if abs(total - 1) > _ROUNDING:
+            raise InputError(f'the probabilities after "{context}" add up to {total:g}, not 1.')
+    return tree
+
+
+def _entries(fit: object, key: str) -> list[Mapping[str, Any]]:
+    entries = fit.get(key) if isinstance(fit, Mapping) else None
+    if isinstance(entries, list) and entries and all(isinstance(e, Mapping) for e in entries):
+        return entries
+    raise InputError(f'it has no list of "{key}".')

@@ -1,0 +1,79 @@
+"""Drawing codes from a fitted tree."""
+
+from bisect import bisect_right
+from collections.abc import Container, Mapping
+from typing import Any
+
+import numpy as np
+
+from rhythmforest.model.admissibility import MOVES, START
+from rhythmforest.model.limits import MAX_LENGTH, whole_number
+from rhythmforest.model.saved import SavedTree, read_saved_tree
+from rhythmforest.model.symbols import ALPHABET, SENTENCE_END, Floats, Symbols
+
+_BLOCK = 1 << 16
+_ANY_MOVE = (dict.fromkeys(range(5), START),)
+
+
+def simulate(fit: Mapping[str, Any], length: int, seed: int = 0) -> Symbols:
+    """`length` symbols drawn from the best tree of a fit: any `to_dict()`, or its JSON, loaded.
+
+    The codes begin as after a sentence end. If the fitted texts were admissible, so are these:
+    each law is renormalised over the symbols that may come next. With the same seed, a longer
+    simulation begins with the shorter one.
+    """
+    length = whole_number("length", length, 0, MAX_LENGTH)
+    rng = np.random.default_rng(whole_number("seed", seed, 0))
+    cuts, successors = _machine(read_saved_tree(fit))
+    symbols = np.empty(length, np.uint8)
+    state = 0
+    for start in range(0, length, _BLOCK):
+        block = bytearray()
+        for uniform in rng.random(min(_BLOCK, length - start)).tolist():
+            symbol = bisect_right(cuts[state], uniform)
+            block.append(symbol)
+            state = successors[state][symbol]
+        symbols[start : start + _BLOCK] = np.frombuffer(block, np.uint8)
+    return symbols
+
+
+def _machine(tree: SavedTree) -> tuple[list[list[float]], list[dict[int, int]]]:
+    """The chain as a finite machine: for each state, where its law cuts [0, 1), and what follows.
+
+    A state is the automaton's, with as much of the past as could still become part of a context.
+    """
+    laws = _with_inner_nodes(tree)
+    useful = {node[:stop] for node in laws for stop in range(len(node) + 1)}
+    moves = MOVES if tree.admissible else _ANY_MOVE
+    states = [(START, _longest_suffix(ALPHABET[SENTENCE_END], useful))]
+    numbers = {states[0]: 0}
+    cuts, successors = [], []
+    for phase, past in states:
+        allowed = np.array([symbol in moves[phase] for symbol in range(5)])
+        law = laws[_longest_suffix(past, laws)] * allowed
+        totals = np.cumsum(law if law.any() else allowed)
+        cuts.append((totals / totals[-1]).tolist())
+        following = {}
+        for symbol, next_phase in moves[phase].items():
+            state = (next_phase, _longest_suffix(past + ALPHABET[symbol], useful))
+            if state not in numbers:
+                numbers[state] = len(states)
+                states.append(state)
+            following[symbol] = numbers[state]
+        successors.append(following)
+    return cuts, successors
+
+
+def _with_inner_nodes(tree: SavedTree) -> dict[str, Floats]:
+    """A past that matches no context gets the pooled law of those that end like it."""
+    pooled: dict[str, Floats] = {}
+    for context, law in tree.laws.items():
+        for node in (context[i:] for i in range(1, len(context) + 1)):
+            pooled[node] = pooled.get(node, 0.0) + law * max(tree.totals[context], 1)
+    return pooled | tree.laws
+
+
+def _longest_suffix(past: str, known: Container[str]) -> str:
+    while past not in known:
+        past = past[1:]
+    return past

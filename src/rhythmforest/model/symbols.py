@@ -1,0 +1,82 @@
+"""Coded texts as users pass them, turned into arrays of the symbols 0 to 4."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rhythmforest.errors import InputError
+
+ALPHABET = "01234"
+SENTENCE_END = 4
+
+Symbols: TypeAlias = NDArray[np.uint8]
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+# One text (an array, a list of numbers or a string of digits), or any number of such texts.
+Texts: TypeAlias = str | Iterable[Any]
+
+
+def as_symbols(text: Texts, where: str = "") -> Symbols:
+    """One text as an array. White space in a string means nothing."""
+    if isinstance(text, str):
+        written = "".join(text.split())
+        # One byte per character keeps positions; what lies below "0" wraps round to above 4.
+        values = np.frombuffer(written.encode("ascii", "replace"), np.uint8) - np.uint8(ord("0"))
+    else:
+        values = _numbers(text, where)
+    if values.size and not _in_alphabet(values):
+        position = int(np.argmin(np.isin(values, range(5))))
+        found = written[position] if isinstance(text, str) else values[position].item()
+        raise InputError(
+            f"{where}symbol {position + 1:,} is {found!r}, but codes are the digits 0 to 4. "
+            "Raw text must be coded first, with code_text."
+        )
+    return np.ascontiguousarray(values, dtype=np.uint8)
+
+
+def as_sequences(texts: Texts) -> list[Symbols]:
+    """One text or several, as a list of arrays."""
+    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+        return [as_symbols(texts)]
+    if isinstance(texts, np.ndarray) and texts.ndim < 2 and texts.dtype.kind not in "OU":
+        return [as_symbols(texts)]
+    items = list(texts)
+    if items and all(isinstance(item, str) and len(item) == 1 for item in items):
+        return [as_symbols("".join(items))]
+    if items and not isinstance(items[0], Iterable):
+        return [as_symbols(items)]
+    return [as_symbols(item, name_text(i, len(items))) for i, item in enumerate(items)]
+
+
+def name_text(index: int, total: int) -> str:
+    """How a message about one of several texts begins."""
+    return f"text {index + 1}: " if total > 1 else ""
+
+
+def join(sequences: list[Symbols]) -> Symbols:
+    return sequences[0] if len(sequences) == 1 else np.concatenate([as_symbols(""), *sequences])
+
+
+def digits(symbols: Symbols) -> str:
+    return (symbols + np.uint8(ord("0"))).tobytes().decode("ascii")
+
+
+def _numbers(text: Any, where: str) -> NDArray[Any]:
+    with suppress(ValueError):  # NumPy's refusal of a ragged list
+        values = np.asarray(text)
+        if values.ndim == 1 and values.dtype.kind in "iuf":
+            return values
+    raise InputError(
+        f"{where}expected codes (a string of digits, or a flat list or array of the numbers "
+        f"0 to 4), but got {type(text).__name__} {text!r:.40}."
+    )
+
+
+def _in_alphabet(values: NDArray[Any]) -> bool:
+    if values.dtype.kind == "f":
+        return bool(np.isin(values, range(5)).all())
+    # Read as unsigned, a negative number is huge, so one pass checks both ends.
+    return bool(values.view(values.dtype.str.replace("i", "u")).max() < 5)

@@ -1,0 +1,81 @@
+"""Windows of consecutive symbols as base-5 numbers, oldest symbol most significant."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rhythmforest.model.symbols import Ints, Symbols
+
+_BLOCK = 1 << 17  # symbols at a time: their codes stay in the processor's cache
+_WIDEST_TABLE = 8  # wider windows are sorted, since a table of all of them would not
+
+
+def code_type(width: int) -> type[np.integer[Any]]:
+    """The narrowest type that holds a window: the narrower, the faster."""
+    if width <= 6:
+        return np.uint8 if width <= 3 else np.uint16
+    return np.uint32 if width <= 13 else np.int64
+
+
+def window_codes(symbols: Symbols, width: int) -> NDArray[Any]:
+    """The code of the window that starts at each position, built by doubling its width."""
+    if width == 1 or len(symbols) < width:
+        return symbols[: max(0, len(symbols) - width + 1)]
+    if width % 2:
+        older, newer, shift = window_codes(symbols, width - 1)[:-1], symbols[width - 1 :], 1
+    else:
+        shift = width // 2
+        halves = window_codes(symbols, shift)
+        older, newer = halves[:-shift], halves[shift:]
+    codes: NDArray[Any] = np.multiply(older, 5**shift, dtype=code_type(width))
+    codes += newer
+    return codes
+
+
+def tally_windows(symbols: Symbols, width: int) -> tuple[Ints, Ints]:
+    """The distinct windows in order, and how often each occurs."""
+    total = max(0, len(symbols) - width + 1)
+    blocks = (
+        (start, window_codes(symbols[start : start + _BLOCK + width - 1], width))
+        for start in range(0, total, _BLOCK)
+    )
+    if width <= _WIDEST_TABLE and 5**width <= 4 * total:
+        table = np.zeros(5**width, np.int64)
+        for _, block in blocks:
+            table += np.bincount(block, minlength=len(table))
+        seen = np.flatnonzero(table)
+        return seen, table[seen]
+    codes = np.empty(total, np.promote_types(code_type(width), np.uint32))
+    for start, block in blocks:
+        codes[start : start + _BLOCK] = block
+    codes.sort()
+    bounds = run_bounds(codes)
+    return codes[bounds[:-1]].astype(np.int64, copy=False), np.diff(bounds)
+
+
+def run_bounds(values: NDArray[Any]) -> Ints:
+    """Where each run of equal values starts, and where the last one ends."""
+    changes = np.ones(len(values) + 1, np.bool_)
+    np.not_equal(values[1:], values[:-1], out=changes[1:-1])
+    return np.flatnonzero(changes)
+
+
+def reverse_codes(codes: Ints, width: int) -> Ints:
+    """The same windows with the newest symbol most significant."""
+    if width <= 6:
+        return _reversals(width)[codes]
+    older, newer = np.divmod(codes, 5**6)
+    codes = _reversals(6)[newer] * 5 ** (width - 6)
+    codes += reverse_codes(older, width - 6)
+    return codes
+
+
+def window_string(code: int, width: int) -> str:
+    return "".join(str(code // 5**place % 5) for place in reversed(range(width)))
+
+
+@cache
+def _reversals(width: int) -> Ints:
+    return np.arange(5**width, dtype=np.int64).reshape((5,) * width).T.ravel()
