@@ -23,7 +23,7 @@ from rhythmforest.model.symbols import SENTENCE_END, Floats, Ints, Symbols, Text
 from rhythmforest.model.welch import welch_p
 from rhythmforest.model.windows import reverse_codes, window_codes
 
-_SHARES = (0.3, 0.9)  # the two sizes of resample, in sentences
+_SHARES = (0.3, 0.9)  # the two sizes of resample, against the sample's
 _EXPONENT = 0.9
 _FEWEST_SENTENCES = 10
 _BLOCK = 1024  # sentences at a time
@@ -70,10 +70,10 @@ def _test_steps(
             f"the Smallest Maximizer Criterion resamples sentences, and needs at least "
             f"{_FEWEST_SENTENCES}, not {len(bounds) - 1}. Give more text, or use another method."
         )
-    draws = np.repeat([round(share * (len(bounds) - 1)) for share in _SHARES], resamples)
-    counts = _resample(cells, bounds, 5 * len(leaves), draws, rng).reshape(len(draws), -1, 5)
+    drawn = [_resample(cells, bounds, 5 * len(leaves), share, resamples, rng) for share in _SHARES]
+    counts = np.concatenate(drawn).astype(np.int64).reshape(-1, len(leaves), 5)
     totals = np.pad(counts.cumsum(axis=1), ((0, 0), (1, 0), (0, 0)))
-    scale = totals[:, -1].sum(axis=1) ** _EXPONENT
+    scale = np.maximum(totals[:, -1].sum(axis=1), 1) ** _EXPONENT
 
     def log_likelihood(contexts: Set[str]) -> Floats:
         nodes = sorted(context[::-1] for context in contexts)
@@ -102,16 +102,23 @@ def _sentences(texts: list[Symbols], leaves: list[str], depth: int) -> tuple[Int
     return cells, np.concatenate([[0], np.flatnonzero(ends) + 1])
 
 
-def _resample(cells: Ints, bounds: Ints, width: int, draws: Ints, rng: np.random.Generator) -> Ints:
-    """The cells' counts in resamples of draws[i] sentences, taken with replacement."""
-    blocks = [bounds[start : start + _BLOCK + 1] for start in range(0, len(bounds) - 1, _BLOCK)]
-    sizes = np.array([len(block) - 1 for block in blocks])
-    shares = rng.multinomial(draws, sizes / sizes.sum())
-    counts = np.zeros((len(draws), width))
-    for block, size, share in zip(blocks, sizes.tolist(), shares.T, strict=True):
-        sentences = _tabulate(np.diff(block), cells[block[0] : block[-1]], width)
-        counts += _tabulate(share, rng.integers(size, size=share.sum()), size) @ sentences
-    return counts.astype(np.int64)
+def _resample(
+    cells: Ints, bounds: Ints, width: int, share: float, resamples: int, rng: np.random.Generator
+) -> Floats:
+    """The cells' counts in each resample, which holds on average this share of the sentences.
+
+    The bootstrap is balanced: equally many copies of every sentence are dealt out at random
+    among the resamples. That makes their mean, and so the chosen tree, depend less on the seed.
+    """
+    copies = round(share * resamples)
+    counts = np.zeros((resamples, width))
+    for start in range(0, len(bounds) - 1, _BLOCK):
+        block = bounds[start : start + _BLOCK + 1]
+        size = len(block) - 1
+        receivers = rng.integers(resamples, size=size * copies)
+        dealt = _tabulate(np.full(size, copies), receivers, resamples)
+        counts += dealt.T @ _tabulate(np.diff(block), cells[block[0] : block[-1]], width)
+    return counts
 
 
 def _tabulate(lengths: Ints, values: Ints, width: int) -> Floats:

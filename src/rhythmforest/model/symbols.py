@@ -11,6 +11,7 @@ from rhythmforest.errors import InputError
 
 ALPHABET = "01234"
 SENTENCE_END = 4
+_BLOCK = 1 << 16  # numbers at a time: checked and copied while in the processor's cache
 
 Symbols: TypeAlias = NDArray[np.uint8]
 Ints: TypeAlias = NDArray[np.int64]
@@ -27,14 +28,15 @@ def as_symbols(text: Texts, where: str = "") -> Symbols:
         values = np.frombuffer(written.encode("ascii", "replace"), np.uint8) - np.uint8(ord("0"))
     else:
         values = _numbers(text, where)
-    if values.size and not _in_alphabet(values):
+    symbols = _narrow(values)
+    if symbols is None:
         position = int(np.argmin(np.isin(values, range(5))))
         found = written[position] if isinstance(text, str) else values[position].item()
         raise InputError(
             f"{where}symbol {position + 1:,} is {found!r}, but codes are the digits 0 to 4. "
             "Raw text must be coded first, with code_text."
         )
-    return np.ascontiguousarray(values, dtype=np.uint8)
+    return symbols
 
 
 def as_sequences(texts: Texts) -> list[Symbols]:
@@ -65,6 +67,9 @@ def digits(symbols: Symbols) -> str:
 
 
 def _numbers(text: Any, where: str) -> NDArray[Any]:
+    if isinstance(text, list):
+        with suppress(TypeError, ValueError):  # several times faster than NumPy's conversion
+            return np.frombuffer(bytearray(text), np.uint8)
     with suppress(ValueError):  # NumPy's refusal of a ragged list
         values = np.asarray(text)
         if values.ndim == 1 and values.dtype.kind in "iuf":
@@ -75,8 +80,18 @@ def _numbers(text: Any, where: str) -> NDArray[Any]:
     )
 
 
-def _in_alphabet(values: NDArray[Any]) -> bool:
+def _narrow(values: NDArray[Any]) -> Symbols | None:
+    """The values as bytes, or None if one is not a symbol."""
+    if values.dtype == np.uint8:
+        return np.ascontiguousarray(values) if values.max(initial=0) < 5 else None
     if values.dtype.kind == "f":
-        return bool(np.isin(values, range(5)).all())
-    # Read as unsigned, a negative number is huge, so one pass checks both ends.
-    return bool(values.view(values.dtype.str.replace("i", "u")).max() < 5)
+        return values.astype(np.uint8) if np.isin(values, range(5)).all() else None
+    # Read as unsigned, a negative number is huge, so the maximum checks both ends.
+    unsigned = values.view(values.dtype.str.replace("i", "u"))
+    symbols = np.empty(len(values), np.uint8)
+    for start in range(0, len(values), _BLOCK):
+        block = unsigned[start : start + _BLOCK]
+        if block.max() >= 5:
+            return None
+        symbols[start : start + _BLOCK] = block
+    return symbols

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from rhythmforest.model.symbols import Ints, Symbols
 
 _BLOCK = 1 << 17  # symbols at a time: their codes stay in the processor's cache
-_WIDEST_TABLE = 8  # wider windows are sorted, since a table of all of them would not
+_WIDEST_TABLE = 9  # wider windows are sorted: a table of them all would be mostly empty
 
 
 def code_type(width: int) -> type[np.integer[Any]]:
@@ -44,7 +44,7 @@ def tally_windows(symbols: Symbols, width: int) -> tuple[Ints, Ints]:
     if width <= _WIDEST_TABLE and 5**width <= 4 * total:
         table = np.zeros(5**width, np.int64)
         for _, block in blocks:
-            table += np.bincount(block, minlength=len(table))
+            np.add.at(table, block.astype(np.intp), 1)
         seen = np.flatnonzero(table)
         return seen, table[seen]
     codes = np.empty(total, np.promote_types(code_type(width), np.uint32))
@@ -67,9 +67,8 @@ def reverse_codes(codes: Ints, width: int) -> Ints:
     if width <= 6:
         return _reversals(width)[codes]
     older, newer = np.divmod(codes, 5**6)
-    codes = _reversals(6)[newer] * 5 ** (width - 6)
-    codes += reverse_codes(older, width - 6)
-    return codes
+    reverse: Ints = _reversals(6)[newer] * 5 ** (width - 6) + reverse_codes(older, width - 6)
+    return reverse
 
 
 def window_string(code: int, width: int) -> str:
