@@ -1,17 +1,11 @@
 """What inference is given: coded texts, and the settings of a fit."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-import numpy as np
-from numpy.typing import NDArray
-
-from rhythmforest.model import Counts, Forest, count_contexts, fit_forest
-
-Symbols = NDArray[np.uint8]
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
+from rhythmforest.model import Counts, Forest, as_sequences, count_contexts, fit_forest
+from rhythmforest.model.symbols import Ints, Symbols, Texts
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,16 +28,14 @@ class Text:
         text_id: str,
         group: str,
         author: str,
-        sequences: Iterable[Symbols],
+        sequences: Texts,
         depth: int = 3,
         **metadata: Any,
     ) -> Self:
         """Count the sequences; `metadata` is year, stratum and traits."""
-        given = list(sequences)
+        given = tuple(as_sequences(sequences))
         triples = count_contexts(given, 2).dense().ravel()
-        counts = count_contexts(given, depth)
-        kept = tuple(np.asarray(sequence, dtype=np.uint8) for sequence in given)
-        return cls(text_id, group, author, kept, triples, counts, **metadata)
+        return cls(text_id, group, author, given, triples, count_contexts(given, depth), **metadata)
 
     @property
     def n(self) -> int:
