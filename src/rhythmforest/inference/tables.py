@@ -125,7 +125,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
         "other_group",
         "other_unit",
         "rank",  # 1 = nearest
-        "distance",  # corrected for size; on about the scale of the effect
+        "distance",  # corrected for size, 0 if size could explain it; on about the effect's scale
         "squared",  # the unbiased estimate of its square, which may be below 0
         "uncorrected",
     ),
@@ -150,7 +150,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
         "rank",
         "group",
         "unit",
-        "distance",
+        "distance",  # includes the sample's own noise, so compare it within one sample only
         "accuracy",  # of such placements, on held-out excerpts of about this length
         "chance",
         "above_chance",
@@ -167,8 +167,9 @@ COLUMNS: dict[str, tuple[str, ...]] = {
         "chance",
         "above_chance",
     ),
+    # A recoding of only some texts is compared with "subset": the same texts, not recoded.
     "sensitivity": (
-        "setting",  # standard | estimator | prior_c | depth | no_sentence_ends | recoding
+        "setting",  # standard | estimator | prior_c | depth | no_sentence_ends | recoding | subset
         "value",
         "group",
         *_TREE,
@@ -176,7 +177,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
         "from_others",  # the same, to the farthest other group under this setting
     ),
     "robustness": (
-        "setting",  # standard | no_sentence_ends | depth (windows of depth + 1) | recoding
+        "setting",  # standard | no_sentence_ends | depth (windows of depth + 1) | recoding | subset
         "value",
         *_PAIR,
         "units_a",

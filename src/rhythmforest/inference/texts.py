@@ -1,10 +1,18 @@
 """What inference is given: coded texts, and the settings of a fit."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from rhythmforest.model import Counts, Forest, as_sequences, count_contexts, fit_forest
+from rhythmforest.model import (
+    Counts,
+    Forest,
+    Inadmissible,
+    as_sequences,
+    count_contexts,
+    fit_forest,
+)
+from rhythmforest.model.admissibility import check_sequences
 from rhythmforest.model.symbols import Ints, Symbols, Texts
 
 
@@ -55,3 +63,15 @@ class FitSettings:
 
     def fit(self, counts: Counts) -> Forest:
         return fit_forest(counts, **vars(self))
+
+
+STANDARD = FitSettings()
+
+
+def tree_family(texts: Iterable[Text]) -> str:
+    """For a method with settings of its own: "rhythm", unless the codes are inadmissible."""
+    try:
+        check_sequences([sequence for text in texts for sequence in text.sequences])
+    except Inadmissible:
+        return "all"
+    return "rhythm"
