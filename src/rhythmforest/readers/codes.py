@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from rhythmforest.errors import InputError
 from rhythmforest.readers.limits import MAX_EXPANDED_BYTES, check_expanded_size
 
-_COMMENT = re.compile(r"#.*")
-_HEADER = re.compile(r"#[ \t]*([^:\n]*):(.*)")
+_COMMENT = re.compile(r"^[ \t]*+#.*", re.M)
+_HEADER = re.compile(r"\s*#([^:]*):(.*)")
 _FOREIGN = re.compile(r"[^0-4>\s]")
-_ONLY_DIGITS = re.compile(r"(?:[0-9>\s]++|#.*+)*+")
+_SAMPLE = 20_000
 _NOT_SYMBOLS = bytes(byte for byte in range(256) if byte not in b"01234>")
 
 
@@ -37,8 +37,10 @@ class CodedFile:
 
 
 def holds_codes(text: str) -> bool:
-    """Whether a text file is a coded one. A stray 5 makes it bad codes, not prose."""
-    return bool(_ONLY_DIGITS.fullmatch(text) and re.search("[0-4]", _COMMENT.sub("", text)))
+    """Whether a text file is a coded one. A slip among many codes makes it bad codes, not prose."""
+    start = "".join(_COMMENT.sub("", text[:_SAMPLE]).split())
+    symbols = sum(map(start.count, "01234"))
+    return symbols > 0 and 20 * len(_FOREIGN.findall(start)) < symbols
 
 
 def parse_codes(text: str, name: object) -> CodedFile:

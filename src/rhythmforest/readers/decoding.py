@@ -17,4 +17,6 @@ def decode(data: bytes, name: object) -> str:
         raise refusal from None
     if "\0" in text:
         raise refusal
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    # Joined files hold several byte-order marks, and DOS ends a file with Ctrl-Z.
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

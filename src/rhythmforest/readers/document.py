@@ -11,6 +11,7 @@ from rhythmforest.readers.codes import CodedFile
 Kind = Literal["headings", "notes", "page numbers", "running heads", "boilerplate", "other"]
 
 _WORD = re.compile(r"[^\W_]+(?:[-'’\u00ad\u0300-\u036f]+[^\W_]+)*")
+_TAG = re.compile(r"<[^<>]*>")
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,20 @@ class Omissions:
     def add(self, kind: Kind, text: str) -> None:
         self._words[kind] += count_words(text)
 
+    def cut(self, kind: Kind, pattern: re.Pattern[str], text: str, gap: str = "") -> str:
+        """`text` with `gap` in place of each match, counting the words of its one group."""
+        pieces = pattern.split(text)
+        self.add(kind, _TAG.sub(" ", "\n".join(pieces[1::2])))
+        return gap.join(pieces[::2])
+
     def by_kind(self) -> dict[str, int]:
         return {kind: words for kind, words in sorted(self._words.items()) if words}
 
 
 def count_words(text: str) -> int:
-    return sum(1 for _ in _WORD.finditer(text))
+    return _WORD.subn("", text)[1]
+
+
+def fits_a_heading(text: str) -> bool:
+    """A whole paragraph marked as a heading is a slip of formatting, and stays prose."""
+    return count_words(text) <= 40

@@ -51,7 +51,5 @@ def _is_end(marker: re.Match[str]) -> bool:
 
 def _without_additions(book: str, omissions: Omissions) -> str:
     for kind, pattern in _ADDITIONS:
-        pieces = pattern.split(book)
-        omissions.add(kind, "\n".join(pieces[1::2]))
-        book = "".join(pieces[::2])
+        book = omissions.cut(kind, pattern, book)
     return book

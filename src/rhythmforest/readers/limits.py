@@ -1,4 +1,4 @@
-"""How much a file may hold. The longest novels have about 10 MB of text."""
+"""Opening a file, within limits. The longest novels have about 10 MB of text."""
 
 import os
 import stat
@@ -8,7 +8,8 @@ from rhythmforest.errors import InputError
 
 MB = 1_000_000
 MAX_BYTES = 100 * MB
-MAX_EXPANDED_BYTES = 200 * MB
+MAX_EXPANDED_BYTES = 100 * MB
+MAX_PAGES = 10_000
 
 
 def check_size(size: int, name: object) -> None:
@@ -43,9 +44,11 @@ def load(path: str | os.PathLike[str]) -> bytes:
     check_size(size_of(path), path)
     try:
         with Path(path).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise _unreadable(path, error) from None
+    check_size(len(data), path)  # A pipe has no size until it is read.
+    return data
 
 
 def _unreadable(path: object, error: OSError) -> InputError:

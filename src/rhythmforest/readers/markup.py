@@ -3,24 +3,27 @@
 import re
 from collections.abc import Callable
 from html.entities import name2codepoint
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from lxml import etree
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Kind, Omissions
+from rhythmforest.readers.superscripts import read_superscript
 
 Element: TypeAlias = etree._Element
 
 # What an element does to the prose. "inline" adds nothing, so that it cannot split a word;
-# "block" stands on lines of its own; "join" is a break inside a word; "silent" holds no words of
-# the document (a script, a style). A `Kind` is left out and counted.
-Role = Literal["inline", "block", "space", "join", "silent"] | Kind
+# "words" holds whole words, with or without a space around it; "block" stands on lines of its own;
+# "join" is a break inside a word; "raised" is a superscript; "silent" holds no words of the
+# document (a script, a style). A `Kind` is left out and counted.
+Role = Literal["inline", "words", "block", "join", "raised", "silent"] | Kind
 
-_JOIN = "\0"
-_EDGES: dict[Role, str] = {"inline": "", "block": "\n", "space": " ", "join": _JOIN}
+# No parser lets these two characters through, so they can stand for what is settled afterwards.
+_JOIN, _WORD_EDGE = "\0", "\ud800"
+_EDGES: dict[Role, str] = {"inline": "", "words": _WORD_EDGE, "block": "\n", "join": _JOIN}
 _GAPS: dict[Role, str] = {"headings": "\n\n", "running heads": "\n", "boilerplate": "\n"}
-_BLANKS = " \t\n"
+_BETWEEN_WORDS = re.compile(rf"(?<=[\w.,;:!?…]){_WORD_EDGE}++(?=\w)")
 _LINE_END_HYPHENS = ("-", "\u00ad", "\u2010", "\u2011")
 _NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)(\w+);")
 
@@ -32,20 +35,20 @@ def prose_of(root: Element, role_of: Callable[[Element], Role], omissions: Omiss
     while pending:
         item = pending.pop()
         if isinstance(item, str):
-            parts.append(item)
+            parts += [item] if item else []
             continue
-        if item.tail and item is not root:
-            pending.append(item.tail)
         role = role_of(item) if isinstance(item.tag, str) else "silent"
-        if role == "inline" or role == "block" or role == "space" or role == "join":
-            parts += _EDGES[role], item.text or ""
-            if item.text or len(item):
-                pending.append(_EDGES[role])
-                pending += reversed(item)
+        pending.append(item.tail or "")
+        if role in _EDGES:
+            edge = _EDGES[role]
+            pending += [edge, *reversed(item), item.text or "", edge]
+        elif role == "raised":
+            pending.append(read_superscript(text_of(item), "".join(parts[-2:]), omissions))
         elif role != "silent":
-            omissions.add(role, text_of(item))
-            parts.append(_GAPS.get(role, ""))
-    return _mend_joins("".join(parts))
+            omissions.add(cast(Kind, role), text_of(item))
+            pending.append(_GAPS.get(role, ""))
+    text = _mend_joins("".join(parts))
+    return _BETWEEN_WORDS.sub(" ", text).replace(_WORD_EDGE, "") if _WORD_EDGE in text else text
 
 
 def text_of(element: Element) -> str:
@@ -68,8 +71,9 @@ def parse_xml(text: str, name: object) -> Element:
     try:
         return etree.fromstring(_NAMED_ENTITY.sub(_as_number, text.lstrip()).encode(), parser)
     except etree.XMLSyntaxError as error:
+        hint = " (entities from other files are never loaded)" if "Entity" in error.msg else ""
         raise InputError(
-            f"{name}: not well-formed XML: {error.msg}. Mend it there, or save its text as .txt."
+            f"{name}: not well-formed XML: {error.msg}{hint}. Mend it there, or get a whole copy."
         ) from None
 
 
@@ -80,5 +84,5 @@ def _as_number(entity: re.Match[str]) -> str:
 
 def _mend_joins(text: str) -> str:
     """Close the breaks inside words. After a hyphen the break stays, for the coder to judge."""
-    pieces = (piece.strip(_BLANKS) for piece in text.split(_JOIN))
+    pieces = (piece.strip(" \t\n") for piece in text.split(_JOIN))
     return "".join(piece + "\n" * piece.endswith(_LINE_END_HYPHENS) for piece in pieces)

@@ -45,7 +45,7 @@ def read_sheet(
     data = load(path)
     if data.startswith(_WORKBOOK_SIGNATURES):
         raise InputError(f"{path}: a workbook, not a CSV file. Use Save As, and choose CSV.")
-    text = unicodedata.normalize("NFC", decode(data, path)).rstrip("\x1a")
+    text = unicodedata.normalize("NFC", decode(data, path))
     if not re.search(r'^[ \t]*[^#\s;,"]|^[ \t;,"]++[^#\s]', text, re.M):
         return []
     names = {_fold(alias): name for alias, name in aliases.items()}

@@ -26,6 +26,8 @@ def _span(start: str, end: str, stop: str, limit: int) -> re.Pattern[str]:
 # The gap that each leaves is the one that it leaves in TEI.
 _LEFT_OUT: list[tuple[Kind, re.Pattern[str], str]] = [
     ("boilerplate", _span("<teiHeader[^<>]*>", "</teiHeader>", "<teiHeader", 5000), "\n"),
+    ("boilerplate", _span("<front>", "</front>", "<(?:front|body)>", 5000), "\n"),
+    ("boilerplate", _span("<back>", "</back>", "<(?:back|body)>", 5000), "\n"),
     ("notes", _span(r"<not[ea]\b[^<>]*(?<!/)>", "</not[ea]>", r"<(?:not[ea]|div)\b", 100), ""),
     # Some notes open with a second copy of their mark, in place of <note>.
     ("notes", _span(r"<p>\s*<ref [^<>]*/>", "</note>", "<ref ", 12), ""),
@@ -48,13 +50,7 @@ _ENTITY = re.compile(r"&#?\w{1,30};")
 def read_tagged(text: str, omissions: Omissions) -> str:
     text = _COMMENT.sub("", text).replace("<<", "«")
     for kind, pattern, gap in _LEFT_OUT:
-        pieces = pattern.split(text)
-        omissions.add(kind, _strip_tags("\n".join(pieces[1::2])))
-        text = gap.join(pieces[::2])
-    return _strip_tags(text)
-
-
-def _strip_tags(text: str) -> str:
+        text = omissions.cut(kind, pattern, text, gap)
     text = _TAG.sub(_in_place_of, _HALF_TAG.sub("\n", text))
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 

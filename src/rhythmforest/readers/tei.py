@@ -1,18 +1,23 @@
 """TEI: the body of the text, as its editor would have it read."""
 
+import re
+
+from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Omissions
-from rhythmforest.readers.markup import Element, Role, name_of, parse_xml, prose_of, text_of
+from rhythmforest.readers.markup import Element, Role, name_of, prose_of, text_of
+from rhythmforest.readers.superscripts import is_note_mark
 
 BLOCKS = frozenset(
     """TEI ab addrLine address argument body byline cell closer dateline div div0 div1 div2 div3
-    div4 div5 div6 div7 epigraph floatingText group item l lg list milestone opener p postscript
-    row salute signed sp table text""".split()  # noqa: SIM905
+    div4 div5 div6 div7 epigraph floatingText group item l lg list opener p postscript row salute
+    signed sp table text u""".split()  # noqa: SIM905
 )
-BREAKS = frozenset({"lb", "pb", "cb", "gb"})
+BREAKS = frozenset({"lb", "pb", "cb", "gb", "milestone"})
 
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(BLOCKS, "block"),
-    **dict.fromkeys(["caesura", "cit", "label", "q", "quote", "s", "said", "space"], "space"),
+    **dict.fromkeys(["bibl", "cit", "label", "q", "quote", "s", "said", "space"], "words"),
+    **dict.fromkeys(["forename", "surname", "roleName", "nameLink"], "words"),
     **dict.fromkeys(["head", "speaker", "trailer"], "headings"),
     **dict.fromkeys(["note", "noteGrp", "witDetail"], "notes"),
     **dict.fromkeys(["teiHeader", "facsimile", "sourceDoc", "standOff"], "boilerplate"),
@@ -24,64 +29,54 @@ _DIVISIONS: dict[str, Role] = {
     **dict.fromkeys(["notes", "footnotes", "endnotes", "notas"], "notes"),
     **dict.fromkeys(["contents", "toc", "titlepage"], "boilerplate"),
 }
-# Of several readings one is coded: the first of these, or else the first that is given.
+# Of several readings one is coded: the editor's, or else the first.
 _PREFERRED = ("lem", "corr", "reg", "expan")
+# A tag that lost its `<` is well-formed text, but no prose.
+_HALF_TAG = re.compile(r'ref target="[^"\n]*"/>')
 
 
-def read_tei(text: str, name: object, omissions: Omissions) -> str:
-    return prose_of(parse_xml(text, name), _role, omissions)
+def read_tei(root: Element, name: object, omissions: Omissions) -> str:
+    if next(root.iter("{http://www.w3.org/2001/XInclude}include"), None) is not None:
+        raise InputError(
+            f"{name}: includes other files, which are never loaded. "
+            "Join them into one file (xmllint --xinclude does it)."
+        )
+    for alternatives in root.iter("{*}choice", "{*}app", "{*}rdgGrp", "{*}subst"):
+        _keep_one_reading(alternatives)
+    return _HALF_TAG.sub("", prose_of(root, _role, omissions))
 
 
 def _role(element: Element) -> Role:
     name = name_of(element)
-    parent = element.getparent()
-    around = "" if parent is None else name_of(parent)
-    if parent is not None and around in ("choice", "app", "rdgGrp") and name != "note":
-        return "inline" if element is _reading(parent) else "other"
     if name in BREAKS:
         return "join" if element.get("break") == "no" else "block"
     if name in ("front", "back"):
-        return "block" if around == "floatingText" else "boilerplate"
+        return "block" if _parent_name(element) == "floatingText" else "boilerplate"
     if name == "fw":
         return "page numbers" if text_of(element).strip(" \n[]-–—.").isdigit() else "running heads"
-    if name == "ref" and element.get("target", "").startswith("#") and _is_note_mark(element):
+    if name == "ref" and is_note_mark(text_of(element)):
         return "notes"
-    if name == "w":
-        return _token_role(element, around)
-    if name in ("choice", "app", "subst"):
-        _drop_indentation(element)
+    if name == "w" and _parent_name(element) != "w" and "part" not in element.attrib:
+        return "words"
+    if name in ("hi", "seg") and "sup" in element.get("rend", element.get("rendition", "")):
+        return "raised"
     if name.startswith("div"):
         return _DIVISIONS.get(element.get("type", "").lower(), "block")
     return _ROLES.get(name, "inline")
 
 
-def _reading(alternatives: Element) -> Element:
+def _parent_name(element: Element) -> str:
+    parent = element.getparent()
+    return "" if parent is None else name_of(parent)
+
+
+def _keep_one_reading(alternatives: Element) -> None:
+    """Mark the other readings as deleted, and remove indentation, which would split a word."""
+    alternatives.text = (alternatives.text or "").strip()
+    for child in alternatives:
+        child.tail = (child.tail or "").strip()
+    if name_of(alternatives) == "subst":
+        return
     readings = [child for child in alternatives if name_of(child) not in ("", "note")]
-    return next((each for each in readings if name_of(each) in _PREFERRED), readings[0])
-
-
-def _is_note_mark(reference: Element) -> bool:
-    return text_of(reference).strip(" \n[]()*†‡").isdigit() or text_of(reference).strip() == "*"
-
-
-def _token_role(token: Element, around: str) -> Role:
-    """Tokens are words even where no space is written between them."""
-    previous = token.getprevious()
-    touches = previous is not None and name_of(previous) == "w" and not previous.tail
-    if touches and around != "w" and token.get("join") not in ("left", "both"):
-        assert previous is not None
-        joined = previous.get("join") in ("right", "both") or text_of(previous).endswith(
-            tuple("-'’")
-        )
-        if not joined and not text_of(token).startswith("-"):
-            token.text = " " + (token.text or "")
-    return "inline"
-
-
-def _drop_indentation(element: Element) -> None:
-    """These elements hold no text of their own, so white space in them would split a word."""
-    if element.text and element.text.isspace():
-        element.text = None
-    for child in element:
-        if child.tail and child.tail.isspace():
-            child.tail = None
+    for other in sorted(readings, key=lambda each: name_of(each) not in _PREFERRED)[1:]:
+        other.tag = "del"

@@ -1,0 +1,68 @@
+"""The zip archive inside a Word or EPUB file."""
+
+import lzma
+import posixpath
+import unicodedata
+import zlib
+from io import BytesIO
+from urllib.parse import unquote
+from zipfile import BadZipFile, ZipFile
+
+from rhythmforest.errors import InputError
+from rhythmforest.readers.decoding import decode
+from rhythmforest.readers.limits import check_expanded_size
+from rhythmforest.readers.markup import Element, parse_xml
+
+_FAULTS = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error, lzma.LZMAError)
+
+
+class Archive:
+    """Parts by name, in any letter case. Only the parts that are read count towards the limit."""
+
+    def __init__(self, data: bytes, name: object) -> None:
+        self.name = name
+        try:
+            self._zip = ZipFile(BytesIO(data))
+        except _FAULTS:
+            raise self.damaged("cut short") from None
+        self._parts = {_key(part.filename): part for part in self._zip.infolist()}
+        self._unpacked = 0
+
+    def __contains__(self, path: str) -> bool:
+        return _key(path) in self._parts
+
+    def reserve(self, paths: list[str]) -> None:
+        """Refuse at once if these parts would pass the limit."""
+        sizes = (self._parts[_key(path)].file_size for path in paths if path in self)
+        check_expanded_size(self._unpacked + sum(sizes), self.name)
+
+    def text(self, path: str) -> str:
+        if path not in self:
+            raise self.damaged(f"{path} is missing from it")
+        self.reserve([path])
+        part = self._parts[_key(path)]
+        self._unpacked += part.file_size
+        if part.flag_bits & 1:
+            raise InputError(f"{self.name}: protected by a password. Save a copy without one.")
+        try:
+            with self._zip.open(part) as file:
+                # Asking for the stated size keeps a false one from filling the memory.
+                data = file.read(part.file_size + 1)
+        except _FAULTS:
+            raise self.damaged(f"{path} cannot be unpacked") from None
+        return decode(data, f"{self.name}: {path}")
+
+    def xml(self, path: str) -> Element:
+        return parse_xml(self.text(path), f"{self.name}: {path}")
+
+    def damaged(self, how: str) -> InputError:
+        return InputError(f"{self.name}: a damaged file ({how}). Copy, download or save it again.")
+
+
+def resolve(base: str, link: str) -> str:
+    """The part to which a link in the part `base` points."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(base), unquote(link))).lstrip("/")
+
+
+def _key(path: str) -> str:
+    return unicodedata.normalize("NFC", path).replace("\\", "/").casefold()

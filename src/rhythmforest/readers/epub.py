@@ -1,0 +1,63 @@
+"""EPUB 2 and 3: the chapters in reading order."""
+
+from rhythmforest.errors import InputError
+from rhythmforest.readers.archive import Archive, resolve
+from rhythmforest.readers.document import Kind, Omissions, count_words
+from rhythmforest.readers.markup import Element
+from rhythmforest.readers.webpage import read_html
+
+CONTAINER = "META-INF/container.xml"
+_ENCRYPTION = "META-INF/encryption.xml"
+_GUIDE_BOILERPLATE = ("cover", "title-page", "toc", "copyright-page", "colophon")
+# A longer file holds part of the book too, whatever the guide calls it.
+_MOST_BOILERPLATE_WORDS = 300
+
+
+def read_epub(archive: Archive, omissions: Omissions) -> str:
+    rootfile = archive.xml(CONTAINER).find(".//{*}rootfile")
+    if rootfile is None:
+        raise archive.damaged("it names no book")
+    base = resolve("", rootfile.get("full-path", ""))
+    package = archive.xml(base)
+    spine = _spine(package, base, archive)
+    archive.reserve(list(spine))
+    _refuse_encrypted(archive, set(spine))
+    guide = {
+        resolve(base, reference.get("href", "")): reference.get("type")
+        for reference in package.iterfind("{*}guide/{*}reference")
+    }
+    chapters = []
+    for path, kind in spine.items():
+        text = read_html(archive.text(path), f"{archive.name}: {path}", omissions)
+        if guide.get(path) == "notes":
+            kind = "notes"
+        elif guide.get(path) in _GUIDE_BOILERPLATE and count_words(text) < _MOST_BOILERPLATE_WORDS:
+            kind = "boilerplate"
+        if kind:
+            omissions.add(kind, text)
+        else:
+            chapters.append(text)
+    return "\n".join(chapters)
+
+
+def _spine(package: Element, base: str, archive: Archive) -> dict[str, Kind | None]:
+    """Each text file in reading order, and why it is left out if it is."""
+    items = {item.get("id"): item for item in package.iterfind("{*}manifest/{*}item")}
+    spine: dict[str, Kind | None] = {}
+    for entry in package.iterfind("{*}spine/{*}itemref"):
+        item = items.get(entry.get("idref"))
+        if item is None:
+            raise archive.damaged(f"its chapter {entry.get('idref')} is missing")
+        if not item.get("media-type", "").startswith("image/"):
+            path = resolve(base, item.get("href", ""))
+            spine.setdefault(path, "other" if entry.get("linear") == "no" else None)
+    return spine
+
+
+def _refuse_encrypted(archive: Archive, chapters: set[str]) -> None:
+    """Fonts are often scrambled in books that anyone may read, so only the chapters matter."""
+    if _ENCRYPTION not in archive:
+        return
+    references = archive.xml(_ENCRYPTION).iterfind(".//{*}CipherReference")
+    if any(resolve("", reference.get("URI", "")) in chapters for reference in references):
+        raise InputError(f"{archive.name}: encrypted (DRM). Use an edition without DRM.")

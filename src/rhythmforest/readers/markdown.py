@@ -1,0 +1,38 @@
+"""Markdown as prose: a dash, a number or an indent at a line's start opens no list or code."""
+
+import re
+
+from markdown_it import MarkdownIt
+
+from rhythmforest.readers.document import Kind, Omissions
+from rhythmforest.readers.webpage import read_html
+
+_LEFT_OUT: list[tuple[Kind, re.Pattern[str]]] = [
+    (
+        "boilerplate",
+        re.compile(
+            r"\A\s*---\n((?:(?:[\w-]+:|[ \t#]|- ).*\n|\n)+?)(?:---|\.\.\.)$(?<!\n\n---)", re.M
+        ),
+    ),
+    ("notes", re.compile(r"^\[\^[^\[\]\s]+\]:(.*(?:\n(?!\[\^).+|\n+(?: {4}|\t).*)*)", re.M)),
+    ("notes", re.compile(r"\^\[([^\[\]]*)\]")),
+    ("notes", re.compile(r"\[\^([^\[\]\s]+)\]")),
+]
+_BULLETS_AND_ATTRIBUTES = re.compile(r"^[ \t]*+[*+] |^:::.*|\{[#.][\w-][^{}\n]*\}", re.M)
+_NOT_A_TAG = re.compile(r"<(?=[^\W\d]\w*+ +[^<>=/\s][^<>=]*+(?:[<>]|\Z))")
+_ENDS_LIKE_PROSE = re.compile(r"[.,;:!?…][\W_]{0,5}$")
+
+
+def read_markdown(text: str, name: object, omissions: Omissions) -> str:
+    for kind, pattern in _LEFT_OUT:
+        text = omissions.cut(kind, pattern, text)
+    text = _NOT_A_TAG.sub("&lt;", _BULLETS_AND_ATTRIBUTES.sub("", text))
+    # Backticks are often typed for apostrophes.
+    parser = MarkdownIt("js-default", {"html": True}).disable(["list", "code", "backticks"])
+    tokens = parser.parse(text)
+    for opening, content, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        # Dashes under a paragraph are meant as a break between scenes.
+        underlined = opening.type == "heading_open" and opening.markup == "-"
+        if underlined and ("\n" in content.content or _ENDS_LIKE_PROSE.search(content.content)):
+            opening.tag = closing.tag = "p"
+    return read_html(parser.renderer.render(tokens, parser.options, {}), name, omissions)
