@@ -2,7 +2,9 @@
 
 from rhythmforest.inference.authors import author_tables
 from rhythmforest.inference.comparison import Comparison, compare, comparison_tables
+from rhythmforest.inference.consistency import consistency_tables
 from rhythmforest.inference.equal_n import tree_tables
+from rhythmforest.inference.methods import method_tables
 from rhythmforest.inference.sensitivity import sensitivity_tables
 from rhythmforest.inference.tables import COLUMNS, Tables
 from rhythmforest.inference.talk import TALK_SIZES, talk_tables
@@ -20,6 +22,8 @@ __all__ = [
     "author_tables",
     "compare",
     "comparison_tables",
+    "consistency_tables",
+    "method_tables",
     "sensitivity_tables",
     "talk_tables",
     "tree_tables",

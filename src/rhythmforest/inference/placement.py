@@ -126,7 +126,8 @@ class _Placer:
         return self.space.locate(excerpts)[0]
 
     def _to_units(self, points: Floats) -> Floats:
-        return squared_distances(points, self.space.points) - self.space.noises + self.barred
+        corrections = self.barred - self.space.noises
+        return np.asarray(squared_distances(points, self.space.points) + corrections)
 
     def _to_groups(self, points: Floats, without: int | None = None) -> Floats:
         """To each group's mean unit, less that mean's own error. `without` holds an author out."""

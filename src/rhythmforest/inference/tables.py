@@ -206,7 +206,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
         "draws",
         "leaves",  # the mean
         "changed",  # share of the draws in which the tree changed
-        "distance",  # mean number of nodes that changed
+        "distance",  # mean number of nodes gained or lost
     ),
     "consistency": (
         "estimator",
