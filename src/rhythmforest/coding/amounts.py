@@ -1,0 +1,135 @@
+"""A number with what belongs to it: thousands, decimals, a unit or currency, and gender."""
+
+import re
+from typing import NamedTuple
+
+from rhythmforest.coding import tables
+from rhythmforest.coding.characters import LETTER
+from rhythmforest.coding.context import (
+    GRAMMAR,
+    may_open_sentence,
+    next_word,
+    previous_word,
+    what_follows,
+)
+from rhythmforest.coding.gender import is_feminine
+from rhythmforest.coding.numerals import cardinal, decimals, whole_number
+from rhythmforest.coding.words import Spoken
+
+
+class Unit(NamedTuple):
+    one: str
+    many: str
+    cent: str = ""
+
+
+UNITS = {form: Unit(*names) for forms, *names in tables.rows("units") for form in forms.split()}
+_SCALES = {form: Unit(*names) for forms, *names in tables.rows("scales") for form in forms.split()}
+
+
+def _any_of(forms: list[str]) -> str:
+    return "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
+
+
+_CURRENCY = _any_of([form for form, unit in UNITS.items() if unit.cent])
+_AMOUNT = re.compile(
+    rf"""
+    (?:(?P<currency>{_CURRENCY})\ ?)?
+    (?P<whole>
+        [1-9][0-9]{{0,2}} (?P<gap>[.: ])[0-9]{{3}} (?:(?P=gap)[0-9]{{3}}){{0,3}} (?![0-9])
+      | [1-9][0-9]{{0,2}} (?:,[0-9]{{3}}){{2,4}} (?![0-9])
+      | [0-9]+
+    )
+    (?:(?P<point>[,.])(?P<decimals>[0-9]+))?
+    (?:\ ?(?P<scale>(?i:(?:mil\ )?(?:{_any_of(list(_SCALES))})))(?![-{LETTER}]))?
+    (?:\ ?(?P<unit>{_any_of(list(UNITS))})(?![{LETTER}0-9$²³]|[-'][{LETTER}]))?
+    """,
+    re.VERBOSE,
+)
+currency_at = re.compile(f"(?:{_CURRENCY})(?![{LETTER}])").match
+_RANGE_END = re.compile("(?: (?:a|ou|e) |[-—])[0-9]{1,6}")
+
+
+def read_amount(text: str, start: int) -> Spoken | None:
+    match = _AMOUNT.match(text, start)
+    if not match:
+        return None
+    end = match.end()
+    digits = re.sub("[^0-9]", "", match["whole"])
+    symbol = match["currency"] or match["unit"]
+    unit = UNITS.get(symbol)
+    if match["currency"] and match["unit"]:  # R$ 5 kg: the unit is read on its own
+        end = match.start("unit")
+    elif unit and _is_abbreviation_dot(text, end, symbol):
+        end += 1
+    if (
+        unit
+        and unit.cent
+        and match["decimals"]
+        and len(match["decimals"]) == 2
+        and not match["scale"]
+    ):
+        return Spoken(end, _price(digits, int(match["decimals"]), unit), "money")
+
+    if len(digits) == 2 and (unit or next_word(text, end) == "de"):  # 05 de maio
+        digits = digits.removeprefix("0")
+    scale = (match["scale"] or "").lower().split()
+    if match["decimals"] or scale not in ([], ["mil"]):
+        feminine = False
+    elif unit:
+        feminine = is_feminine(unit.one.split()[0])
+    else:
+        feminine = _agrees_with_feminine(text, start, end, digits if not scale else digits + "000")
+    words = [whole_number(digits, feminine)]
+    if match["decimals"]:
+        words += ["vírgula" if match["point"] == "," else "ponto", decimals(match["decimals"])]
+    for word in scale:
+        # A scale that was written out stays as it was written.
+        is_one = digits == "1" and len(scale) == 1
+        words.append(
+            word if word in _SCALES[word] else _SCALES[word].one if is_one else _SCALES[word].many
+        )
+    if unit:
+        words.append(_unit_after(words[-1], unit, is_one=digits == "1" and len(words) == 1))
+    rule = "money" if unit and unit.cent else "number and unit" if unit else "number"
+    return Spoken(end, " ".join(words), rule + ", feminine" * feminine)
+
+
+def _unit_after(number: str, unit: Unit, is_one: bool) -> str:
+    if number.endswith(("lhão", "lhões", "lião", "liões")) and unit.one != unit.many:
+        return f"de {unit.many}"
+    return unit.one if is_one else unit.many
+
+
+def _price(digits: str, cents: int, unit: Unit) -> str:
+    parts = []
+    if digits.strip("0") or not cents:
+        number = whole_number(digits, is_feminine(unit.one.split()[0]))
+        parts.append(f"{number} {_unit_after(number, unit, digits == '1')}")
+    if cents:
+        parts.append(f"{cardinal(cents)} {unit.cent}{'s' * (cents > 1)}")
+    return " e ".join(parts)
+
+
+def _is_abbreviation_dot(text: str, end: int, unit: str) -> bool:
+    """As in `2 kg. de arroz`."""
+    is_dot = text.startswith(".", end) and not text.startswith("..", end) and unit[-1].isalpha()
+    return is_dot and not may_open_sentence(what_follows(text, end + 1))
+
+
+def _agrees_with_feminine(text: str, start: int, end: int, digits: str) -> bool:
+    before = previous_word(text, start).lower()
+    if before in tables.word_class("label") or (
+        len(digits) == 4
+        and before in tables.word_class("before a year")
+        and "1500" <= digits <= "2099"
+        and text[start:end] == digits
+    ):
+        return False
+    if match := _RANGE_END.match(text, end):  # 2 ou 3 casas
+        end, digits = match.end(), match[0]
+    noun = next_word(text, end).lower()
+    # Only a noun that agrees in number is the one counted: not in `o 2 estava`.
+    if noun.isalpha() and noun not in GRAMMAR and noun.endswith("s") == (digits != "1"):
+        return is_feminine(noun)
+    return before in tables.word_class("before a feminine number")

@@ -1,0 +1,156 @@
+"""A coded text: its symbols, and the words behind them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rhythmforest.coding import prosody
+from rhythmforest.coding.account import Account, draw_up
+from rhythmforest.coding.characters import clean
+from rhythmforest.coding.marking import ORDINARY, Marker
+from rhythmforest.coding.old_spelling import Spelling
+from rhythmforest.coding.overrides import Override
+from rhythmforest.coding.prosody import END, FIRST, Symbols
+from rhythmforest.coding.scanner import Scanner
+from rhythmforest.coding.words import Token
+
+
+class WordRow(NamedTuple):
+    """A spoken word or a sentence end. Sentences and prosodic words count from 1, through the text.
+
+    A token that is read as several words has `word` on its first row only. `stress` is 0 for a
+    word that is unstressed where it stands.
+    """
+
+    sentence: int
+    word: str
+    reading: str
+    syllables: str
+    stress: int
+    prosodic_word: int
+    codes: str
+    rule: str
+
+
+class Coded:
+    """`symbols` is computed at once, and all else on request."""
+
+    def __init__(self, chunks: list[str], marker: Marker, shuffle_seed: int | None = None) -> None:
+        self._chunks = chunks
+        self._scanner = marker.scanner
+        self._stream, self._noted, self._in_context = marker.mark(chunks)
+        marks = self._stream[self._stream < ord(ORDINARY)]
+        self._sounding = prosody.sounding(marks)
+        self._marks = marks[self._sounding]
+        self._order = (
+            slice(None)
+            if shuffle_seed is None
+            else prosody.shuffle_words(self._marks, shuffle_seed)
+        )
+        self.symbols: Symbols = prosody.to_symbols(self._marks[self._order])
+
+    @cached_property
+    def account(self) -> Account:
+        return draw_up(
+            self._counted_tokens(Counter(map(self._chunks.__getitem__, self._noted))),
+            words=int(np.count_nonzero(self._marks & FIRST)),
+            sentences=int(np.count_nonzero(self._marks == END)),
+            symbols=len(self.symbols),
+            old_spelling=self._scanner.lexicon.spelling is not Spelling.MODERN,
+        )
+
+    def word_index(self) -> tuple[list[str], NDArray[np.intp], NDArray[np.intp]]:
+        """The distinct tokens; the text as positions in that list; each symbol's place in the text.
+
+        A token here is what stands between spaces, with its punctuation, or several such chunks
+        that are read together (`R$ 2`). A 4 belongs to the token before it.
+        """
+        running = self._chunks.copy()
+        starts = np.ones(len(running), bool)
+        for index, (_, size) in self._in_context.items():
+            running[index] = " ".join(running[index : index + size])
+            starts[index + 1 : index + size] = False
+        running = [running[index] for index in np.flatnonzero(starts).tolist()]
+        ids = {token: number for number, token in enumerate(dict.fromkeys(running))}
+        is_flag = self._stream >= ord(ORDINARY)
+        chunk_of_symbol = (np.cumsum(is_flag) - 1)[~is_flag][self._sounding][self._order]
+        ends = np.flatnonzero(self.symbols == END)
+        chunk_of_symbol[ends] = chunk_of_symbol[ends - 1]
+        token_ids = np.fromiter(map(ids.__getitem__, running), np.intp, len(running))
+        return list(map(clean, ids)), token_ids, (np.cumsum(starts) - 1)[chunk_of_symbol]
+
+    def word_counts(self) -> Counter[str]:
+        """How often each spoken word occurs, in lower case."""
+        counts: Counter[str] = Counter()
+        for token, count in self._counted_tokens(self._chunks_read_alone()):
+            for word in token.words:
+                counts[word.reading] += count
+        return counts
+
+    def override_keys(self) -> set[str]:
+        """Every key that coding this text looks up, so that no other override can change it."""
+        keys = set()
+
+        def find_and_record(key: str) -> Override | None:
+            keys.add(key)
+            return self._scanner.lexicon.find_override(key)
+
+        lexicon = replace(self._scanner.lexicon, find_override=find_and_record)
+        Marker(Scanner(lexicon)).mark(self._chunks)
+        return keys
+
+    def rows(self) -> Iterator[WordRow]:
+        """The words in the order of the text, each with its part of `symbols`."""
+        codes = (self.symbols + ord("0")).tobytes().decode()
+        position, sentence, prosodic_word = 0, 1, 0
+        for token in self._tokens():
+            if not token.words and not token.note and codes.startswith("4", position):
+                rule = "sentence end" if token.written else "end of the text"
+                yield WordRow(sentence, token.written, "", "", 0, prosodic_word, "4", rule)
+                position += 1
+                sentence += 1
+            for number, word in enumerate(token.words):
+                own = codes[position : position + len(word.syllables)]
+                position += len(own)
+                prosodic_word += own[0] in "23"
+                is_stressed = own[-word.stress] in "13"
+                rule = f"{token.rule}: {word.rule}" if token.rule else word.rule
+                yield WordRow(
+                    sentence,
+                    "" if number else token.written,
+                    word.reading,
+                    ".".join(word.syllables),
+                    word.stress * is_stressed,
+                    prosodic_word,
+                    own,
+                    rule + ", stressed for want of a host" * (word.leans and is_stressed),
+                )
+
+    def _tokens(self) -> Iterator[Token]:
+        read_alone = cache(self._scanner.read_alone)
+        index = 0
+        while index < len(self._chunks):
+            tokens, size = self._in_context.get(index) or (read_alone(self._chunks[index]), 1)
+            yield from tokens or ()
+            index += size
+        yield Token("")
+
+    def _chunks_read_alone(self) -> Counter[str]:
+        counts = Counter(self._chunks)
+        for index, (_, size) in self._in_context.items():
+            counts.subtract(self._chunks[index : index + size])
+        return +counts
+
+    def _counted_tokens(self, chunks: Counter[str]) -> Iterator[tuple[Token, int]]:
+        """The tokens of these chunks, and all that were read in context."""
+        for chunk, count in chunks.items():
+            for token in self._scanner.read_alone(chunk) or ():
+                yield token, count
+        for tokens, _ in self._in_context.values():
+            for token in tokens:
+                yield token, 1

@@ -1,0 +1,29 @@
+"""The gender of nouns and first names, for the numbers and titles that agree with them."""
+
+from rhythmforest.coding import tables
+from rhythmforest.coding.context import GRAMMAR
+
+_FEMININE_ENDINGS = tuple(tables.word_class("feminine ending"))
+_MASCULINE_ENDINGS = tuple(tables.word_class("masculine ending"))
+_PLURALS = (("ões", "ão"), ("ns", "m"), ("zes", "z"), ("res", "r"), ("ais", "al"), ("s", ""))
+
+
+def is_feminine(noun: str) -> bool:
+    noun = noun.lower()
+    plural, ending = next((pair for pair in _PLURALS if noun.endswith(pair[0])), ("", ""))
+    singulars = {noun, noun.removesuffix("s"), noun.removesuffix(plural) + ending}
+    if singulars & tables.word_class("feminine"):
+        return True
+    if noun in GRAMMAR or singulars & tables.word_class("masculine"):
+        return False
+    singular = noun.removesuffix(plural) + ending
+    return singular.endswith(_FEMININE_ENDINGS) and not singular.endswith(_MASCULINE_ENDINGS)
+
+
+def is_womans_name(name: str) -> bool:
+    name = name.lower()
+    if name in tables.word_class("man"):
+        return False
+    return name in tables.word_class("woman") or name.endswith(
+        tuple(tables.word_class("woman's ending"))
+    )

@@ -1,0 +1,178 @@
+"""From chunks of text to tokens: which rule reads what, and where sentences end."""
+
+import re
+from functools import cache
+
+from rhythmforest.coding.abbreviations import (
+    DOTTED,
+    UNDOTTED,
+    may_be_cut_short,
+    read_abbreviation,
+    read_initials,
+)
+from rhythmforest.coding.capitals import SMALL_NUMERALS, read_acronym, read_roman
+from rhythmforest.coding.characters import LETTER, LOWER, SILENT, UPPER, clean, has_vowel
+from rhythmforest.coding.context import may_open_sentence, previous_word, what_follows
+from rhythmforest.coding.lexicon import Lexicon
+from rhythmforest.coding.line_breaks import WORD, mend
+from rhythmforest.coding.profile import MARKS
+from rhythmforest.coding.quantities import read_number
+from rhythmforest.coding.signs import read_address, read_currency, read_operator, read_sign
+from rhythmforest.coding.tables import word_class
+from rhythmforest.coding.words import Spoken, Token
+
+_BEHIND, _AHEAD = 3, 6  # chunks that a rule may look at
+_PUNCTUATION = re.escape(SILENT + MARKS)
+# A word in small letters, or with one capital, amid punctuation; nearly every chunk is one.
+_PLAIN = re.compile(
+    f"""[-—"«“(_]*+([{LETTER}][{LOWER}]*+(?:[-'][{LETTER}][{LOWER}]*+)*)((?:[{MARKS}"»”)_—]|--)[{_PUNCTUATION}]*+|)"""
+)
+is_punctuation = re.compile(f"[{_PUNCTUATION}]*").fullmatch
+_MARK = re.compile(f"[{MARKS}]+")
+_PART = re.compile(f"[{LETTER}]+")
+_HAS_ACRONYM = re.compile(f"[{UPPER}]{{2}}").search
+_NOT_PLAIN = UNDOTTED | SMALL_NUMERALS | set("bcdfghjklmnpqrstvwxyz") | word_class("lettered")
+
+
+class Scanner:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.closing_mark = cache(self._closing_mark)
+
+    def split_plain(self, chunk: str) -> tuple[str, str, str] | None:
+        """The word as written and in lower case, and the mark that ends the sentence after it.
+
+        None if the chunk is not a single word that is read the same wherever it stands.
+        """
+        match = _PLAIN.fullmatch(chunk) or _PLAIN.fullmatch(clean(chunk))
+        if not match:
+            return None
+        written, punctuation = match.groups()
+        word = written.lower()
+        if word in _NOT_PLAIN:
+            return None
+        if not punctuation:
+            return written, word, ""
+        if punctuation[0] == "." and punctuation[:2] != ".." and self._may_be_abbreviation(word):
+            return None
+        return written, word, self.closing_mark(punctuation)
+
+    def read_alone(self, chunk: str) -> list[Token] | None:
+        """The tokens of a chunk that needs no context; None for any other."""
+        if plain := self.split_plain(chunk):
+            written, word, mark = plain
+            return [Token(written, self.lexicon.read(word)), *[Token(mark)] * bool(mark)]
+        if is_punctuation(chunk := clean(chunk)):
+            mark = self.closing_mark(chunk)
+            return [Token(mark)] * bool(mark)
+        return None
+
+    def read_in_context(self, chunks: list[str], index: int) -> tuple[list[Token], int]:
+        """The tokens that start in one chunk, and how many chunks they take: `R$ 2` takes two."""
+        before = clean(" ".join(chunks[max(0, index - _BEHIND) : index]))
+        text = f"{before} {clean(' '.join(chunks[index : index + _AHEAD]))} "
+        position = start = len(before) + 1
+        tokens: list[Token] = []
+        while text[position] != " ":
+            token, position = self._next_token(text, position)
+            if token:
+                tokens.append(token)
+        return tokens, text.count(" ", start, position) + 1
+
+    def _may_be_abbreviation(self, word: str) -> bool:
+        return (
+            word in DOTTED
+            or (len(word) == 1 and word != "é")
+            or may_be_cut_short(word, self.lexicon.known)
+            or self.lexicon.find_override(word + ".") is not None
+        )
+
+    def _closing_mark(self, punctuation: str) -> str:
+        """The first run of marks that ends a sentence, or ""."""
+        for run in _MARK.findall(punctuation):
+            # A dot before a comma or colon can only be an abbreviation's.
+            marks = re.sub(r"\.(?=[,;:])", "", re.sub(r"\.{2,}", "…", run))
+            if any(mark in marks for mark in self.lexicon.profile.sentence_ends):
+                return str(run)
+        return ""
+
+    def _next_token(self, text: str, start: int) -> tuple[Token | None, int]:
+        character = text[start]
+        if marks := _MARK.match(text, start):
+            mark = self.closing_mark(marks[0])
+            return Token(mark) if mark else None, marks.end()
+        if "0" <= character <= "9":
+            spoken = read_address(text, start) or read_number(text, start)
+        elif _PART.match(character):
+            return self._letters(text, start)
+        else:
+            spoken = read_currency(text, start) or read_operator(text, start)
+            if not spoken and character in SILENT:
+                return None, start + 1
+        return self._spoken(text, start, spoken or read_sign(text, start))
+
+    def _letters(self, text: str, start: int) -> tuple[Token, int]:
+        part = _PART.match(text, start)
+        assert part
+        # The linguist's own abbreviation, whose dot ends no sentence.
+        if text.startswith(".", part.end()) and self.lexicon.find_override(part[0].lower() + "."):
+            listed = read_abbreviation(text, start)
+            return self._spoken(text, start, listed or Spoken(part.end() + 1, part[0].lower(), ""))
+        spoken = (
+            read_address(text, start)
+            or read_currency(text, start)
+            or (read_operator(text, start) if part[0] in "xX" else None)
+            or read_roman(text, start)
+            or read_abbreviation(text, start)
+            or read_initials(text, start)
+            or read_acronym(text, start, self.lexicon.known)
+            or _read_letter(text, start, part[0])
+        )
+        return self._spoken(text, start, spoken) if spoken else self._word(text, start)
+
+    def _word(self, text: str, start: int) -> tuple[Token, int]:
+        match = WORD.match(text, start)
+        assert match
+        word, end = mend(text, start, match.end(), self.lexicon.known)
+        token = Token(word, self.lexicon.read(word.lower().replace("-'", "-")))
+        if text.startswith(".", end) and not text.startswith("..", end):
+            following = what_follows(text, end + 1)
+            is_cut = may_be_cut_short(word.lower(), self.lexicon.known)
+            if (
+                is_cut
+                and not may_open_sentence(following)
+                and (following.isalpha() or word.islower())
+            ):
+                return token._replace(
+                    written=word + ".", rule="unlisted abbreviation", note="guessed"
+                ), end + 1
+        return token, end
+
+    def _spoken(self, text: str, start: int, spoken: Spoken) -> tuple[Token, int]:
+        written = text[start : spoken.end].rstrip()
+        end = start + len(written)
+        words = self.lexicon.say(spoken.reading)
+        key = written.lower()
+        for form in (key, key[:-1] if key.endswith(".") else key + "." * text.startswith(".", end)):
+            if override := self.lexicon.find_override(form):
+                return Token(
+                    written, self.lexicon.correct(words, override), note="spelled_out"
+                ), end
+        return Token(written, words, spoken.rule, spoken.note), end
+
+
+def _read_letter(text: str, start: int, letters: str) -> Spoken | None:
+    """A letter that stands for itself: raio X, vitamina A, B12."""
+    end = start + len(letters)
+    if len(letters) > 1 or (text[end] in "'-" and (text[end] == "'" or has_vowel(letters.lower()))):
+        return None
+    is_label = (
+        letters.isupper()
+        and letters.isascii()
+        and (text[end].isdigit() or previous_word(text, start) in word_class("lettered"))
+    )
+    return (
+        Spoken(end, letters.upper(), "letter")
+        if is_label or not has_vowel(letters.lower())
+        else None
+    )
