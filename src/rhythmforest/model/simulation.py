@@ -5,6 +5,7 @@ from collections.abc import Container, Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rhythmforest.model.admissibility import MOVES, START
 from rhythmforest.model.limits import MAX_LENGTH, whole_number
@@ -50,8 +51,8 @@ def _machine(tree: SavedTree) -> tuple[list[list[float]], list[dict[int, int]]]:
     cuts, successors = [], []
     for phase, past in states:
         allowed = np.array([symbol in moves[phase] for symbol in range(5)])
-        law = laws[_longest_suffix(past, laws)] * allowed
-        totals = np.cumsum(law if law.any() else allowed)
+        context = _longest_suffix(past, laws)
+        totals = np.cumsum(_restrict(laws[context], allowed, context))
         cuts.append((totals / totals[-1]).tolist())
         following = {}
         for symbol, next_phase in moves[phase].items():
@@ -62,6 +63,18 @@ def _machine(tree: SavedTree) -> tuple[list[list[float]], list[dict[int, int]]]:
             following[symbol] = numbers[state]
         successors.append(following)
     return cuts, successors
+
+
+def _restrict(law: Floats, allowed: NDArray[np.bool_], context: str) -> Floats:
+    """The law over the allowed symbols alone, up to a factor."""
+    kept = law * allowed
+    # Zeros alone do not tell whether the stress has passed, so their law mixes both cases. There
+    # 0 keeps its probability: were it renormalised too, a law that is mostly 0 or 1 would write
+    # hundreds of zeros after a stress.
+    if set(context) == {"0"}:
+        others = kept[1:] if kept[1:].any() else allowed[1:]
+        kept[1:] = others * law[1:].sum() / others.sum()
+    return kept if kept.any() else allowed.astype(np.float64)
 
 
 def _with_inner_nodes(tree: SavedTree) -> dict[str, Floats]:

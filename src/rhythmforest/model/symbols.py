@@ -1,6 +1,6 @@
 """Coded texts as users pass them, turned into arrays of the symbols 0 to 4."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
 
@@ -41,7 +41,7 @@ def as_symbols(text: Texts, where: str = "") -> Symbols:
 
 def as_sequences(texts: Texts) -> list[Symbols]:
     """One text or several, as a list of arrays."""
-    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+    if isinstance(texts, str | bytes | Mapping) or not isinstance(texts, Iterable):
         return [as_symbols(texts)]
     if isinstance(texts, np.ndarray) and texts.ndim < 2 and texts.dtype.kind not in "OU":
         return [as_symbols(texts)]
