@@ -100,7 +100,7 @@ def _pair_tables(pair: Pair) -> Tables:
         tables["confounds"] = confound_rows(pair.design, pair.names)
         if pair.cells["verdict"] != "too_few_units":
             tables["null"] = _histogram(pair.outcome.null, pair.names)
-            detectable = detectable_effect(pair.design)
+            detectable = detectable_effect(pair.design, pair.cells["guarded"])
     flagged = ", ".join(found["trait"] for found in tables["confounds"] if found["flagged"])
     summary = row("comparisons", **pair.cells, detectable=detectable, confounded_with=flagged)
     return {"comparisons": [summary], **tables}

@@ -12,6 +12,10 @@ from rhythmforest.inference.tables import Row, row
 from rhythmforest.inference.units import Unit
 from rhythmforest.model.symbols import Floats, Ints
 
+# A rate from N occurrences is biased by up to about this many times p(1 − p)/N. The error allows
+# for it, or many short texts would differ from long ones of the same source.
+RATIO_BIAS = 2
+
 
 @dataclass(frozen=True, eq=False)
 class Rates:
@@ -111,8 +115,9 @@ def _max_t(design: Design, table: Rates) -> tuple[Floats, Floats, Floats]:
 
     def welch(labels: Ints) -> tuple[Floats, Floats]:
         sums = (labels == 0).astype(np.float64) @ columns
-        (mean_0, variance_0), (mean_1, variance_1) = _mean(sums), _mean(whole - sums)
-        errors = np.sqrt(variance_0 + variance_1)
+        mean_0, variance_0, noise_0 = _mean(sums)
+        mean_1, variance_1, noise_1 = _mean(whole - sums)
+        errors = np.sqrt(variance_0 + variance_1 + (RATIO_BIAS * (noise_0 - noise_1)) ** 2)
         return np.abs(mean_0 - mean_1) / errors, errors
 
     chunks = design.shuffles.chunks(width=8 * columns.shape[1])
@@ -121,15 +126,15 @@ def _max_t(design: Design, table: Rates) -> tuple[Floats, Floats, Floats]:
     return observed[0], errors[0], largest
 
 
-def _mean(sums: Floats) -> tuple[Floats, Floats]:
-    """A group's mean and its variance, infinite if fewer than two units show the context.
+def _mean(sums: Floats) -> tuple[Floats, Floats, Floats]:
+    """A group's mean, its variance (infinite below two units), and a unit's counting noise.
 
     Counting noise is a floor, since a few units may agree by luck, above all on a rate of 0.
     """
     units, total, squares, binomial = np.split(sums, 4, axis=1)
     size = np.maximum(units, 1)
-    mean = total / size
+    mean, noise = total / size, binomial / size
     spread = (squares - total * mean) / np.maximum(units - 1, 1)
-    variance = np.maximum(spread, binomial / size) / size
+    variance = np.maximum(spread, noise) / size
     variance[units < 1.5] = np.inf
-    return mean, variance
+    return mean, variance, noise

@@ -14,8 +14,8 @@ from rhythmforest.model.symbols import Floats
 # The guard comes on when shuffling would understate the effect's variance by these factors,
 UNEVEN_LENGTHS = 1.1
 UNEVEN_SPREAD = 1.25
-# or when the texts' ends alone give this part of the effect of chance.
-EDGE_BIAS = 0.15
+# or when the texts' lengths alone could give this part of the effect of chance.
+LENGTH_BIAS = 0.15
 
 UNTESTED: Row = {
     **dict.fromkeys(("effect", "chance", "chance_95")),
@@ -39,26 +39,22 @@ class Outcome:
     shuffles: Shuffles
     smallest_p: float
     effects: Floats
-    studentised: Floats | None  # only if the guard is on
+    guard: Floats | None  # the second test's, if it is needed
 
     @property
     def null(self) -> Floats:
-        """What chance gives, on the effect's scale, by the more cautious of the two tests."""
-        guard = self.studentised
-        if guard is None or _p_value(guard) <= _p_value(self.effects) or guard[0] <= 1e-12:
-            return self.effects
-        return np.asarray(guard * self.effects[0] / guard[0])
+        """What chance gives, by the more cautious of the two tests."""
+        return self.effects if self.guard is None else max(self.effects, self.guard, key=_p_value)
 
     def cells(self) -> Row:
         p_unguarded = _p_value(self.effects)
-        p_guard = 0 if self.studentised is None else _p_value(self.studentised)
-        p_value = max(p_unguarded, p_guard, self.smallest_p)
+        p_value = max(_p_value(self.null), self.smallest_p)
         return {
             "effect": self.effects[0],
             "chance": self.null.mean(),
             "chance_95": critical_value(self.null),
             "p_value": p_value,
-            "guarded": self.studentised is not None,
+            "guarded": self.guard is not None,
             "p_unguarded": p_unguarded,
             "smallest_p": self.smallest_p,
             "permutations": self.shuffles.count,
@@ -71,22 +67,28 @@ def _p_value(statistics: Floats) -> float:
     return float(share_reaching(statistics, statistics[0]))
 
 
-def effect_test(design: Design, windows: Windows = TRIPLES) -> Outcome:
-    """Shuffling assumes that units are equally noisy. Where the fewer units are the noisier it
-    finds differences that are not there, so a studentised test (Janssen 1997) must then agree.
+def guard_statistics(effects: Floats, biases: Floats, errors: Floats) -> Floats:
+    """(effect − bias) / error for each shuffle, put on the scale of the observed effect.
+
+    Shuffling assumes that units are equally noisy, and where the fewer are the noisier it finds
+    differences that are not there. A studentised statistic does not (Janssen 1997).
     """
-    plain, ring = windows.count(design.units)
-    residuals = design.shuffles.centred(frequencies(plain))
-    closed = design.shuffles.centred(frequencies(ring))
-    effects = _statistics(design, residuals)
-    edge_bias = _effect(design, (design.members.T @ (closed - residuals))[:, None])[0]
+    return np.asarray(np.maximum((effects - biases) / errors * errors[0] + biases[0], 0))
+
+
+def effect_test(design: Design, windows: Windows = TRIPLES) -> Outcome:
+    residuals = design.shuffles.centred(frequencies(windows.count(design.units)))
+    bias = design.shuffles.centred(windows.length_bias(design.units)[:, None])
+    effects, biases, errors = _statistics(design, residuals, bias)
+    noise = 1 / np.array([unit.n for unit in design.units])
+    weights = (design.contrasts**2).sum(axis=1)
     guarded = design.smallest_p < 1 and (
-        understatement(design, 1 / np.maximum(plain.sum(axis=1), 1)) > UNEVEN_LENGTHS
-        or understatement(design, spreads(design, residuals)) > UNEVEN_SPREAD
-        or edge_bias > EDGE_BIAS * effects.mean()
+        understatement(design.shuffles, weights, noise) > UNEVEN_LENGTHS
+        or understatement(design.shuffles, weights, spreads(design, residuals)) > UNEVEN_SPREAD
+        or biases[0] > LENGTH_BIAS * effects.mean()
     )
-    studentised = _statistics(design, closed, studentise=True) if guarded else None
-    return Outcome(design.shuffles, design.smallest_p, effects, studentised)
+    guard = guard_statistics(effects, biases, errors) if guarded else None
+    return Outcome(design.shuffles, design.smallest_p, effects, guard)
 
 
 def spreads(design: Design, residuals: Floats) -> Floats:
@@ -96,29 +98,26 @@ def spreads(design: Design, residuals: Floats) -> Floats:
     return np.asarray(variances[design.shuffles.labels, 0])
 
 
-def understatement(design: Design, variances: Floats) -> float:
-    """The effect's variance, given these of the units, over the one that shuffling assumes."""
-    weights = (design.contrasts**2).sum(axis=1)
-    evened = variances - design.shuffles.centred(variances[:, None])[:, 0]
-    return float(weights @ variances / (weights @ evened)) if evened.any() else 1.0
+def understatement(shuffles: Shuffles, weights: Floats, variances: Floats) -> float:
+    """Σ weight · variance over the units, as a multiple of what it is on average when shuffled."""
+    evened = variances - shuffles.centred(variances[:, None])[:, 0]
+    return float(weights @ variances / (weights @ evened))
 
 
-def _statistics(design: Design, residuals: Floats, studentise: bool = False) -> Floats:
+def _statistics(design: Design, residuals: Floats, bias: Floats) -> Floats:
+    """Three rows: each shuffle's effect, what lengths could give of it, and its error."""
     groups = len(design.sizes)
-    squares = (residuals**2).sum(axis=1)
+    columns = np.column_stack([residuals, bias, (residuals**2).sum(axis=1)])
     parts = []
-    for chunk in design.shuffles.chunks(width=groups * residuals.shape[1]):
-        sums = np.zeros((groups, len(chunk), residuals.shape[1]))
-        square_sums = np.zeros((groups, len(chunk)))
+    for chunk in design.shuffles.chunks(width=4 * groups * columns.shape[1]):
+        sums = np.empty((groups, len(chunk), columns.shape[1]))
         for label in range(1, groups):
-            members = (chunk == label).astype(np.float64)
-            sums[label], square_sums[label] = members @ residuals, members @ squares
-        sums[0], square_sums[0] = -sums.sum(axis=0), squares.sum() - square_sums.sum(axis=0)
-        effects = _effect(design, sums)
-        if studentise:
-            effects /= _error(design, _variances(design, sums, square_sums))
-        parts.append(effects)
-    return np.concatenate(parts)
+            np.matmul((chunk == label).astype(np.float64), columns, out=sums[label])
+        sums[0] = columns.sum(axis=0) - sums[1:].sum(axis=0)
+        windows, biases, squares = sums[..., :-2], sums[..., -2:-1], sums[..., -1]
+        errors = _error(design, _variances(design, windows, squares))
+        parts.append([_effect(design, windows), 2 * _effect(design, biases), errors])
+    return np.hstack(parts)
 
 
 def _effect(design: Design, sums: Floats) -> Floats:

@@ -8,6 +8,7 @@ from rhythmforest.inference.design import Design
 from rhythmforest.inference.effect import spreads, understatement
 from rhythmforest.inference.shuffles import LEVEL, generator
 from rhythmforest.inference.units import frequencies
+from rhythmforest.inference.windows import TRIPLES
 
 POWER = 0.8
 STUDIES = 300
@@ -15,7 +16,7 @@ SHUFFLES = 299
 BISECTIONS = 7
 
 
-def detectable_effect(design: Design) -> float | None:
+def detectable_effect(design: Design, guarded: bool) -> float | None:
     """The true effect that the test of two groups finds four times in five.
 
     Each simulated study deals the units, rid of the observed difference, into new groups, moves
@@ -24,9 +25,8 @@ def detectable_effect(design: Design) -> float | None:
     shuffles = replace(design.shuffles, permutations=SHUFFLES)
     contrast = design.contrasts[:, 0]
     weight = contrast @ contrast
-    shares = frequencies([unit.triples for unit in design.units])
-    residuals = shuffles.centred(shares[:, shares.any(axis=0)])
-    unevenness = max(understatement(design, spreads(design, residuals)), 1)
+    residuals = shuffles.centred(frequencies(TRIPLES.count(design.units)))
+    unevenness = max(understatement(shuffles, contrast**2, spreads(design, residuals)), 1)
     residuals -= np.outer(contrast, contrast @ residuals / weight)
     freedom = len(design.units) - len(shuffles.spans)
     residuals *= np.sqrt(unevenness * freedom / (freedom - 1))
@@ -54,4 +54,6 @@ def detectable_effect(design: Design) -> float | None:
             reaching = np.count_nonzero(effects >= effects[studies[study]] * (1 - 1e-9))
             (high if reaching <= LEVEL * len(effects) + 1e-9 else low)[study] = middle
     effect = float(np.quantile(np.sqrt(low * high), POWER))
+    if guarded:
+        effect += float(abs(contrast @ TRIPLES.length_bias(design.units)) / weight)
     return float(f"{effect:.3g}") if effect < min(1, chance * 60) else None

@@ -5,13 +5,19 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rhythmforest.inference.effect import EDGE_BIAS, UNEVEN_LENGTHS, Outcome, verdict
+from rhythmforest.inference.effect import (
+    LENGTH_BIAS,
+    UNEVEN_LENGTHS,
+    Outcome,
+    guard_statistics,
+    understatement,
+    verdict,
+)
 from rhythmforest.inference.shuffles import Shuffles, holm
 from rhythmforest.inference.tables import Row, row
 from rhythmforest.inference.texts import Text
 from rhythmforest.inference.units import Unit, frequencies, group_units
 from rhythmforest.inference.windows import TRIPLES
-from rhythmforest.model.symbols import Floats
 
 CENTURY = 100
 
@@ -53,33 +59,28 @@ def _trend(candidates: Sequence[Unit], permutations: int, seed: int) -> Row | No
     shuffles = Shuffles(labels, numbers, permutations, seed)
     dates = shuffles.centred(years[labels, None])[:, 0]
     middles = years[labels] - dates
-    plain, ring = TRIPLES.count(units)
-    residuals, closed = (shuffles.centred(frequencies(counts)) for counts in (plain, ring))
-    squares = (closed**2).sum(axis=1)
-
-    def slopes(offsets: Floats, values: Floats) -> Floats:
-        return np.asarray(np.abs(offsets @ values).sum(axis=-1) / 2 / (dates @ dates) * CENTURY)
-
-    effects, studentised = [], []
-    for chunk in shuffles.chunks(width=plain.shape[1]):
+    residuals = shuffles.centred(frequencies(TRIPLES.count(units)))
+    squares, bias = (residuals**2).sum(axis=1), TRIPLES.length_bias(units)
+    per_century = CENTURY / (dates @ dates)
+    parts = []
+    for chunk in shuffles.chunks(width=4 * residuals.shape[1]):
         offsets = years[chunk] - middles
-        effects.append(slopes(offsets, residuals))
-        studentised.append(slopes(offsets, closed) / np.sqrt(offsets**2 @ squares + 1e-30))
-    null = np.concatenate(effects)
-    noise = 1 / plain.sum(axis=1)
-    evened = noise - shuffles.centred(noise[:, None])[:, 0]
+        slopes = np.abs(offsets @ residuals).sum(axis=1) / 2
+        parts.append([slopes, np.abs(offsets @ bias), np.sqrt(offsets**2 @ squares + 1e-30)])
+    effects, biases, errors = np.hstack(parts) * per_century
+    noise = 1 / np.array([unit.n for unit in units])
     guarded = (
-        dates**2 @ noise > UNEVEN_LENGTHS * dates**2 @ evened
-        or slopes(dates, closed - residuals) > EDGE_BIAS * null.mean()
+        understatement(shuffles, dates**2, noise) > UNEVEN_LENGTHS
+        or biases[0] > LENGTH_BIAS * effects.mean()
     )
     mirrored = all(
         np.allclose(np.sort(dates[span]), np.sort(-dates[span])) for span in shuffles.spans
     )
-    guard = np.concatenate(studentised) if guarded else None
+    guard = guard_statistics(effects, biases, errors) if guarded else None
     dated = [text.year for unit in units for text in unit.texts if text.year is not None]
     return {
         "units": len(units),
         "first_year": min(dated),
         "last_year": max(dated),
-        **Outcome(shuffles, shuffles.smallest_p(2 if mirrored else 1), null, guard).cells(),
+        **Outcome(shuffles, shuffles.smallest_p(2 if mirrored else 1), effects, guard).cells(),
     }
