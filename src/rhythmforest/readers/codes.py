@@ -38,9 +38,7 @@ class CodedFile:
 
 def holds_codes(text: str) -> bool:
     """Whether a text file is a coded one. A slip among many codes makes it bad codes, not prose."""
-    start = "".join(_COMMENT.sub("", text[:_SAMPLE]).split())
-    symbols = sum(map(start.count, "01234"))
-    return symbols > 0 and 20 * len(_FOREIGN.findall(start)) < symbols
+    return _mostly_codes(text[:_SAMPLE]) and _mostly_codes(text)
 
 
 def parse_codes(text: str, name: object) -> CodedFile:
@@ -73,6 +71,11 @@ def decompress(data: bytes, name: object) -> bytes:
         raise InputError(f"{name}: a damaged .xz file. Copy or download it again.") from None
     check_expanded_size(len(content), name)
     return content
+
+
+def _mostly_codes(text: str) -> bool:
+    body = _COMMENT.sub("", text)
+    return 20 * _FOREIGN.subn("", body)[1] < sum(map(body.count, "01234"))
 
 
 def _sentence_lines(symbols: NDArray[np.uint8]) -> str:

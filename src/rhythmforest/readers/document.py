@@ -11,7 +11,6 @@ from rhythmforest.readers.codes import CodedFile
 Kind = Literal["headings", "notes", "page numbers", "running heads", "boilerplate", "other"]
 
 _WORD = re.compile(r"[^\W_]+(?:[-'’\u00ad\u0300-\u036f]+[^\W_]+)*")
-_TAG = re.compile(r"<[^<>]*>")
 
 
 @dataclass(frozen=True)
@@ -33,11 +32,11 @@ class Omissions:
     def add(self, kind: Kind, text: str) -> None:
         self._words[kind] += count_words(text)
 
-    def cut(self, kind: Kind, pattern: re.Pattern[str], text: str, gap: str = "") -> str:
-        """`text` with `gap` in place of each match, counting the words of its one group."""
+    def cut(self, kind: Kind, pattern: re.Pattern[str], text: str) -> str:
+        """`text` without each match, counting the words of the pattern's one group."""
         pieces = pattern.split(text)
-        self.add(kind, _TAG.sub(" ", "\n".join(pieces[1::2])))
-        return gap.join(pieces[::2])
+        self.add(kind, "\n".join(pieces[1::2]))
+        return "".join(pieces[::2])
 
     def by_kind(self) -> dict[str, int]:
         return {kind: words for kind, words in sorted(self._words.items()) if words}

@@ -37,7 +37,7 @@ def read_epub(archive: Archive, omissions: Omissions) -> str:
             omissions.add(kind, text)
         else:
             chapters.append(text)
-    return "\n".join(chapters)
+    return "\n\n".join(chapters)
 
 
 def _spine(package: Element, base: str, archive: Archive) -> dict[str, Kind | None]:

@@ -150,7 +150,7 @@ def _read_text(text: str, named: str, name: object, omissions: Omissions) -> tup
     if _END_TAG.search(text):
         from rhythmforest.readers.tagged import read_tagged
 
-        return "tagged", read_tagged(text, omissions)
+        return "tagged", read_tagged(text, name, omissions)
     if "\f" in text:
         from rhythmforest.readers.pages import read_paged_text
 

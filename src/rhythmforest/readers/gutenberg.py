@@ -14,12 +14,14 @@ _PARAGRAPH = r"(?:[^\n]|\n(?![ \t]*\n))"
 _ADDITIONS: list[tuple[Kind, re.Pattern[str]]] = [
     (
         "boilerplate",
-        re.compile(rf"\A\s*((?:Produced|E-?text prepared) by{_PARAGRAPH}{{0,600}}+)$", re.M),
+        re.compile(
+            rf"\A\s*((?:Produced|E-?text prepared) by(?:{_PARAGRAPH}{{0,400}}+(?=\n\s*\n)|.*))"
+        ),
     ),
     ("page numbers", re.compile(r"(\[(?:Pg|Pág|p)\.? ?\w{1,6}\]|\{\d{1,4}\})")),
     ("other", re.compile(r"(\[(?:Illustration|Ilustração|Illustração)[^\[\]]*\])")),
     ("notes", re.compile(r"(\[(?:Footnote|Nota de rodapé|Sidenote)[^\[\]]*\])")),
-    ("notes", re.compile(rf"(?<=\n\n)[ \t]*(\[\d{{1,3}}\] {_PARAGRAPH}*+)")),
+    ("notes", re.compile(rf"(?<=\n\n)[ \t]*(\[\d{{1,3}}\] (?![a-z]){_PARAGRAPH}*+)")),
     ("notes", re.compile(r"(\[\d{1,3}\])")),
 ]
 

@@ -7,26 +7,26 @@ from markdown_it import MarkdownIt
 from rhythmforest.readers.document import Kind, Omissions
 from rhythmforest.readers.webpage import read_html
 
+_FRONT_MATTER = r"\A\s*---\n([\w-]+:.*\n(?:(?:[\w-]+:|[ \t#]|- ).*\n|\n(?!-))*+)(?:---|\.\.\.)$"
 _LEFT_OUT: list[tuple[Kind, re.Pattern[str]]] = [
-    (
-        "boilerplate",
-        re.compile(
-            r"\A\s*---\n((?:(?:[\w-]+:|[ \t#]|- ).*\n|\n)+?)(?:---|\.\.\.)$(?<!\n\n---)", re.M
-        ),
-    ),
+    ("boilerplate", re.compile(_FRONT_MATTER, re.M)),
     ("notes", re.compile(r"^\[\^[^\[\]\s]+\]:(.*(?:\n(?!\[\^).+|\n+(?: {4}|\t).*)*)", re.M)),
     ("notes", re.compile(r"\^\[([^\[\]]*)\]")),
     ("notes", re.compile(r"\[\^([^\[\]\s]+)\]")),
 ]
-_BULLETS_AND_ATTRIBUTES = re.compile(r"^[ \t]*+[*+] |^:::.*|\{[#.][\w-][^{}\n]*\}", re.M)
-_NOT_A_TAG = re.compile(r"<(?=[^\W\d]\w*+ +[^<>=/\s][^<>=]*+(?:[<>]|\Z))")
+_BULLETS_AND_ATTRIBUTES = re.compile(r"^[ \t]*+[*+] (?! *\*)|^:::.*|\{[#.][\w-][^{}\n]*\}", re.M)
+# <Casar bem> is no tag, and "[Ana]: Sim." defines no link.
+_NOT_MARKUP = re.compile(
+    r"(?<=<)<|<(?=<|[^\W\d]\w*+ ++[^<>=/][^<>=]*+[<>])|^\[(?=[^\[\]]+\]:(?!.*(?:[/#]|\.\w)))", re.M
+)
 _ENDS_LIKE_PROSE = re.compile(r"[.,;:!?…][\W_]{0,5}$")
 
 
 def read_markdown(text: str, name: object, omissions: Omissions) -> str:
     for kind, pattern in _LEFT_OUT:
         text = omissions.cut(kind, pattern, text)
-    text = _NOT_A_TAG.sub("&lt;", _BULLETS_AND_ATTRIBUTES.sub("", text))
+    text = _BULLETS_AND_ATTRIBUTES.sub("", text)
+    text = _NOT_MARKUP.sub(lambda mark: f"&#{ord(mark[0])};", text)
     # Backticks are often typed for apostrophes.
     parser = MarkdownIt("js-default", {"html": True}).disable(["list", "code", "backticks"])
     tokens = parser.parse(text)

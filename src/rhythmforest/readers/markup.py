@@ -25,6 +25,7 @@ _EDGES: dict[Role, str] = {"inline": "", "words": _WORD_EDGE, "block": "\n", "jo
 _GAPS: dict[Role, str] = {"headings": "\n\n", "running heads": "\n", "boilerplate": "\n"}
 _BETWEEN_WORDS = re.compile(rf"(?<=[\w.,;:!?…]){_WORD_EDGE}++(?=\w)")
 _LINE_END_HYPHENS = ("-", "\u00ad", "\u2010", "\u2011")
+_DECLARATION = re.compile(r"\A(\s*+)<\?xml [^>]*>")  # Once decoded, it may be wrong.
 _NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)(\w+);")
 
 
@@ -68,10 +69,11 @@ def parse_xml(text: str, name: object) -> Element:
         load_dtd=False,
         no_network=True,
     )
+    text = _NAMED_ENTITY.sub(_as_number, _DECLARATION.sub(r"\1", text, count=1))
     try:
-        return etree.fromstring(_NAMED_ENTITY.sub(_as_number, text.lstrip()).encode(), parser)
+        return etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
-        hint = " (entities from other files are never loaded)" if "Entity" in error.msg else ""
+        hint = " (entities from other files are never loaded)" if "not defined" in error.msg else ""
         raise InputError(
             f"{name}: not well-formed XML: {error.msg}{hint}. Mend it there, or get a whole copy."
         ) from None

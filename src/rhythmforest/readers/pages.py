@@ -1,19 +1,19 @@
 """Printed pages: telling running heads and page numbers from the text between them."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from rhythmforest.readers.document import Omissions
+from rhythmforest.readers.document import Omissions, count_words
 
 _NUMBER = (
     r"[-–—\[(|·•~ ]*+(?:(?:p[áa]g(?:ina|e)?|p)\.? *)?{}(?: *(?:/|de|of) *\d{{1,4}})?[-–—\])|·•~ ]*"
 )
 _PAGE_NUMBER = re.compile(_NUMBER.format(r"\d{1,4}"), re.I)
 _ROMAN_PAGE_NUMBER = re.compile(_NUMBER.format("(?=[lxvi])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})"), re.I)
-_NUMBER_AT_AN_END = re.compile(r"^\d{1,4}(?= )|(?<= )\d{1,4}$")
+_NUMBER_AT_AN_END = re.compile(r"^\d{1,4}(?= )|(?<=[ /])\d{1,4}$")
 _LIKE_PROSE = re.compile(r"^[-–—«“\"]|[-.,;:!?…»”\"]$")
 _MARGIN_LINES = 3
 _NEARBY = (-2, -1, 1, 2)  # Left and right pages often differ.
@@ -27,6 +27,8 @@ class Line:
     depth: float
     size: float = 1.0
     marked: bool = False  # The file itself says that it is no part of the text.
+    calls: tuple[str, ...] = ()  # The raised marks of notes that stood in it,
+    raised_start: str = ""  # and the one that stood before it.
 
 
 Page = list[Line]
@@ -35,11 +37,15 @@ Page = list[Line]
 def read_paged_text(text: str, omissions: Omissions) -> str:
     """Plain text with form feeds between its pages, as tools that convert a PDF write it."""
     pages = [
-        [Line(line, depth) for depth, line in enumerate(page.split("\n")) if line.strip()]
+        [Line(line, depth) for depth, line in enumerate(_trimmed_lines(page)) if line]
         for page in text.split("\f")
     ]
     kept = without_margins(pages, omissions, fixed_places=False)
     return "\n".join(line.text for page in kept for line in page)
+
+
+def _trimmed_lines(text: str) -> list[str]:
+    return [line.strip(" \t") for line in text.split("\n")]
 
 
 def without_margins(pages: list[Page], omissions: Omissions, fixed_places: bool) -> list[Page]:
@@ -53,27 +59,22 @@ def without_margins(pages: list[Page], omissions: Omissions, fixed_places: bool)
     bottoms = [page[::-1] for page in tops]
     margins = _margin(tops, spacing, fixed_places) | _margin(bottoms, spacing, fixed_places)
     for line in margins:
-        text = line.text.strip()
-        is_number = _PAGE_NUMBER.fullmatch(text) or _ROMAN_PAGE_NUMBER.fullmatch(text)
-        omissions.add("page numbers" if is_number else "running heads", text)
+        is_number = _PAGE_NUMBER.fullmatch(line.text) or _ROMAN_PAGE_NUMBER.fullmatch(line.text)
+        omissions.add("page numbers" if is_number else "running heads", line.text)
     return [[line for line in page if line not in margins] for page in pages]
 
 
 def _margin(pages: list[Page], spacing: float, fixed_places: bool) -> set[Line]:
     """The lines in one margin, given each page's lines from that edge inwards."""
     apart = {line for page in pages for line in _set_apart(page, spacing)}
-    signs = [
-        {sign for line in page[:_MARGIN_LINES] for sign in _signs(line, number, line in apart)}
-        for number, page in enumerate(pages)
-    ]
+    repeated = _repeated(pages, apart)
     found = set()
-    for number, page in enumerate(pages):
-        nearby = [signs[number + step] for step in _NEARBY if 0 <= number + step < len(pages)]
+    for page in pages:
         for line in page[:_MARGIN_LINES]:
-            text = line.text.strip()
-            repeats = any(_signs(line, number, line in apart) & others for others in nearby)
-            is_roman = line in apart and _ROMAN_PAGE_NUMBER.fullmatch(text)
-            if not (line.marked or repeats or is_roman or _PAGE_NUMBER.fullmatch(text)):
+            is_roman = line in apart and _ROMAN_PAGE_NUMBER.fullmatch(line.text)  # vi, li: words
+            if not (
+                line.marked or line in repeated or is_roman or _PAGE_NUMBER.fullmatch(line.text)
+            ):
                 break
             found.add(line)
     if fixed_places:
@@ -83,21 +84,36 @@ def _margin(pages: list[Page], spacing: float, fixed_places: bool) -> set[Line]:
         found |= {
             line
             for line in apart
-            if round(line.depth) in places and not _LIKE_PROSE.search(line.text.strip())
+            if round(line.depth) in places and not _LIKE_PROSE.search(line.text)
         }
     return found
 
 
-def _signs(line: Line, page_number: int, apart: bool) -> set[str | int]:
-    """What a running head shares with its neighbours: its words, or a number in step."""
-    text = " ".join(line.text.split())
-    like_prose = _LIKE_PROSE.search(text) and not (apart and text.isupper())
-    if not apart and (like_prose or len(text) > 50 or text[0].islower()):
-        return set()
-    if like_prose and text[0] in "-–—":
-        return set()
-    numbers = _NUMBER_AT_AN_END.findall(text) if apart else []
-    return {re.sub(r"\d+", "", text).strip().casefold(), *(int(n) - page_number for n in numbers)}
+def _repeated(pages: list[Page], apart: set[Line]) -> set[Line]:
+    """The lines that share their words, or a number in step, with the pages near them."""
+    where: defaultdict[str | int, dict[int, Line]] = defaultdict(dict)
+    for number, page in enumerate(pages):
+        for line in page[:_MARGIN_LINES]:
+            if not _may_be_head(line, page, line in apart):
+                continue
+            where["".join(filter(str.isalpha, line.text.casefold()))].setdefault(number, line)
+            for printed in _NUMBER_AT_AN_END.findall(line.text) if line in apart else ():
+                where[int(printed) - number].setdefault(number, line)
+    return {
+        line
+        for lines in where.values()
+        if len(lines) >= min(3, len(pages) // 2)
+        for number, line in lines.items()
+        if any(number + step in lines for step in _NEARBY)
+    }
+
+
+def _may_be_head(line: Line, page: Page, apart: bool) -> bool:
+    """Prose repeats too ("— Sim."), so a head must also look unlike it."""
+    if _LIKE_PROSE.search(line.text):
+        return apart and (line.text.isupper() or line.size < page[len(page) // 2].size)
+    is_label = count_words(line.text) <= 10 and not line.text[0].islower()
+    return apart or is_label or bool(_NUMBER_AT_AN_END.search(line.text))
 
 
 def _set_apart(page: Page, spacing: float) -> Page:

@@ -1,13 +1,9 @@
 """PDF with a text layer, read with PDFium, the engine of Chrome's viewer."""
 
-import ctypes
-import math
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
-from statistics import median_low
-from typing import Any
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -15,13 +11,10 @@ from pypdfium2 import raw
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Omissions, count_words
 from rhythmforest.readers.limits import MAX_PAGES, check_expanded_size
-from rhythmforest.readers.pages import Line, Page, without_margins
-from rhythmforest.readers.superscripts import read_superscript
+from rhythmforest.readers.pages import Page, without_margins
+from rhythmforest.readers.text_layer import TextLayer
 from rhythmforest.readers.typesetting import body_text, title_key
 
-# PDFium gives U+0002 for a hyphen at a line's end, and no line break after it.
-_LINE = re.compile(r"[^\r\n\x02]+\x02?")
-_MAY_BE_RAISED = re.compile(r"(?<!\d)\d{1,3}(?!\d)|(?<=[\d.])[oa]s?\b")
 # TeX's default fonts print an accent and its letter apart: ora¸c˜ao.
 _ACCENTS = dict(zip("´`ˆ˜¨¸", "\u0301\u0300\u0302\u0303\u0308\u0327", strict=True))
 _LOOSE_ACCENT = re.compile(r"([´`ˆ˜¨])([aeiouıAEIOU])|(¸) ?([cC])")
@@ -55,55 +48,7 @@ def _pages(document: pdfium.PdfDocument, name: object, omissions: Omissions) -> 
             layer = page.get_textpage()
             characters += layer.count_chars()
             check_expanded_size(characters, name)
-            yield list(_lines(layer.raw, omissions))
-
-
-def _lines(layer: Any, omissions: Omissions) -> Iterator[Line]:
-    """A page's lines in the order in which they were set, which keeps columns apart."""
-    codes = (raw.FPDFText_GetUnicode(layer, i) for i in range(raw.FPDFText_CountChars(layer)))
-    text = "".join(chr(code) if _is_character(code) else "\ufffd" for code in codes)
-    for match in _LINE.finditer(text):
-        inked = [i for i in range(*match.span()) if not text[i].isspace()]
-        if not inked:
-            continue
-        samples = [_place(layer, inked[len(inked) * part // 4]) for part in (1, 2, 3)]
-        depth, size = (median_low(values) for values in zip(*samples, strict=True))
-        parts, position = [], match.start()
-        for small in _MAY_BE_RAISED.finditer(text, inked[0] + 1, match.end()):
-            its_depth, its_size = _place(layer, small.start())
-            if its_size < 0.9 * size and its_depth < depth - 0.15 * size:
-                parts.append(text[position : small.start()])
-                parts.append(read_superscript(small[0], parts[-1], omissions))
-                position = small.end()
-        line = "".join([*parts, text[position : match.end()]]).replace("\x02", "-")
-        yield Line(line, depth, size, marked=_is_artifact(layer, inked[0]))
-
-
-def _is_character(code: int) -> bool:
-    return 0 < code < 0xD800 or 0xE000 <= code <= 0x10FFFF
-
-
-def _place(layer: Any, index: int) -> tuple[float, float]:
-    """A character's depth along its own downward direction, and its size, in points."""
-    x, y, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_MATRIX()
-    raw.FPDFText_GetCharOrigin(layer, index, x, y)
-    raw.FPDFText_GetMatrix(layer, index, matrix)
-    angle = math.atan2(matrix.b, matrix.a)
-    upright = round(angle / (math.pi / 2)) * math.pi / 2
-    size = raw.FPDFText_GetFontSize(layer, index) * math.hypot(matrix.c, matrix.d)
-    return x.value * math.sin(upright) - y.value * math.cos(upright), round(2 * abs(size)) / 2
-
-
-def _is_artifact(layer: Any, index: int) -> bool:
-    """Word processors mark headers and footers so, which tells them even on a single page."""
-    text = raw.FPDFText_GetTextObject(layer, index)
-    name, length = (raw.FPDF_WCHAR * 16)(), ctypes.c_ulong()
-    for number in range(raw.FPDFPageObj_CountMarks(text) if text else 0):
-        mark = raw.FPDFPageObj_GetMark(text, number)
-        raw.FPDFPageObjMark_GetName(mark, name, ctypes.sizeof(name), length)
-        if bytes(name).startswith("Artifact".encode("utf-16-le")):
-            return True
-    return False
+            yield TextLayer(layer.raw).lines(omissions)
 
 
 def _bookmarks(document: pdfium.PdfDocument) -> list[set[str]]:

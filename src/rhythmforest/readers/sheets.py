@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import islice, zip_longest
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -85,7 +85,7 @@ def _records(
 ) -> Iterator[tuple[int, list[str]]]:
     """Each row that holds something, with its first line."""
     # The csv module takes a space after a closing quote for an error, or for part of the cell.
-    text = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.M)
+    text = re.sub(rf'(?:^|(?<=[{separator}])) *+("(?:[^"]++|"")*+") *', r"\1", text, flags=re.M)
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
     )
@@ -105,14 +105,13 @@ def _records(
 
 
 def _row(line: int, cells: list[str], header: _Header, path: object) -> Row:
-    padding = [""] * max(len(cells), len(header.columns))
-    last_named = max(index for index, column in enumerate(header.columns) if column)
-    if extra := next(filter(None, cells[last_named + 1 :]), None):
+    pairs = list(zip_longest(header.columns, cells, fillvalue=""))
+    # R and pandas number their rows in a first column without a name.
+    if extra := next((cell for column, cell in pairs[1:] if cell and not column), None):
         raise InputError(
             f"{path}: line {line}: {extra!r} is under no column's name. Name that column, or put "
             f'quotes (") around any cell that holds {header.separator!r}.'
         )
-    pairs = zip(header.columns, cells + padding, strict=False)
     return Row(line, {column: cell for column, cell in pairs if column})
 
 

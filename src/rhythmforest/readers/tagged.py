@@ -1,63 +1,109 @@
 """Prose with loose, TEI-like tags, as in the Brazilian novels of ELTeC-por-ext.
 
 These files are not XML (`<capitulo "I">`, `</>`, a bare `&`, tags that lack their `>`), and a
-recovering parser silently loses most of their words. So an element is left out only where its end
-is found nearby, and all other tags are just removed.
+recovering parser silently loses most of their words. So they are mended into TEI and read as
+that: a difference in cleaning between the two could pass for a difference in rhythm.
 """
 
 import html
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
-from rhythmforest.readers.document import Kind, Omissions
-from rhythmforest.readers.tei import BLOCKS, BREAKS
+from rhythmforest.readers.document import Omissions
+from rhythmforest.readers.markup import parse_xml
+from rhythmforest.readers.tei import read_tei
 
 _PAGE = "(?:numpag|numapg|numag|umpag)"
 _DIVISION = "(?:cap[ií]tulo|parte|poema|citacao|div)"
-_BLOCK = re.compile("|".join([*BLOCKS, *BREAKS, "br", "quote", _DIVISION, _PAGE + r"\d*"]), re.I)
-_TITLE = "(?:t|a|head|trailer)"
-
-
-def _span(start: str, end: str, stop: str, limit: int) -> re.Pattern[str]:
-    """From `start` to `end`, if no tag `stop` and at most `limit` other tags come between."""
-    inside = rf"[^<]*+(?:(?!{end}|{stop})<[^<]*+){{0,{limit}}}+"
-    return re.compile(f"{start}({inside})(?:{end})", re.I)
-
-
-# The gap that each leaves is the one that it leaves in TEI.
-_LEFT_OUT: list[tuple[Kind, re.Pattern[str], str]] = [
-    ("boilerplate", _span("<teiHeader[^<>]*>", "</teiHeader>", "<teiHeader", 5000), "\n"),
-    ("boilerplate", _span("<front>", "</front>", "<(?:front|body)>", 5000), "\n"),
-    ("boilerplate", _span("<back>", "</back>", "<(?:back|body)>", 5000), "\n"),
-    ("notes", _span(r"<not[ea]\b[^<>]*(?<!/)>", "</not[ea]>", r"<(?:not[ea]|div)\b", 100), ""),
-    # Some notes open with a second copy of their mark, in place of <note>.
-    ("notes", _span(r"<p>\s*<ref [^<>]*/>", "</note>", "<ref ", 12), ""),
-    (
-        "headings",
-        _span(r"<(?:t|a|head(?: [^<>/]*)?|trailer)>", rf"</?{_TITLE}?>", "</?p>", 12),
-        "\n",
-    ),
-    ("page numbers", re.compile(rf"<{_PAGE}>(\s*\d+\s*)</?{_PAGE}>"), "\n"),
+_SLIPS = [
+    (re.compile(pattern), mended)
+    for pattern, mended in [
+        (r"<!--(?:(?!<!--)[\s\S])*?-->|<[?!][^<>]*>", ""),
+        (r"<<", "«"),
+        (r"<[ta]>([^<]*)<(?:t|/[ta]?)>", r"<head>\1</head>"),
+        (rf"<{_PAGE}>(\s*\d+\s*)</?{_PAGE}>", r"<pb/><fw>\1</fw>"),
+        (rf"<{_PAGE} ?\d* ?(?:>|(?=<))", "<pb/>"),
+        (rf'</?{_DIVISION}[ \t]*+(?:"[^"<>\n]*"[ \t]*)?(?=<)', "<div/>"),
+        (rf'>{_DIVISION} "[^"<>\n]*">', "><div/>"),
+        # Some notes open with a second copy of their mark, in place of <note>.
+        (r"(?<=</note>)(\s*+)<p><ref [^<>]*>(?=(?:[^<]|</?p>){0,500}+</note>)", r"\1<note><p>"),
+    ]
 ]
-_HALF_TAG = re.compile(
-    rf'</?(?:{_DIVISION}|{_PAGE})[ \t]*+(?:"[^"<>\n]*+"|\d++)?[ \t]*+(?=<)'
-    rf'|(?<=>){_DIVISION} "[^"<>\n]*+">'
-)
-_TAG = re.compile(r"<(?:/?([^\W\d][\w:.]*+)([^<>]{0,300}+)|/|[?!][^<>]*+)>")
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.S)
-_ENTITY = re.compile(r"&#?\w{1,30};")
+_TEI_NAMES = {
+    **dict.fromkeys(["t", "h1", "h2", "h3"], "head"),
+    **dict.fromkeys(["capitulo", "capítulo", "parte", "poema", "citacao"], "div"),
+    "nota": "note",
+    "br": "lb",
+    "P": "p",
+}
+_TAG = re.compile(r"(<(?:/?[^\W\d][^<>]{0,300}+|/)>)")
+_ATTRIBUTE = re.compile(r"""\b(break|part|rend|target|type)=["']([^"'&]*)["']""")
+_ESCAPE = re.compile(r"&(?:#?\w{1,30};)?|[<>\x01-\x08\x0b-\x1f\ufffe\uffff]")
+# Ends further apart than this may not belong together, and would take prose with them.
+_LONGEST_ELEMENT = 5000
+_ANY_LENGTH = ("teiHeader", "front", "back")
 
 
-def read_tagged(text: str, omissions: Omissions) -> str:
-    text = _COMMENT.sub("", text).replace("<<", "«")
-    for kind, pattern, gap in _LEFT_OUT:
-        text = omissions.cut(kind, pattern, text, gap)
-    text = _TAG.sub(_in_place_of, _HALF_TAG.sub("\n", text))
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+class _Tag(NamedTuple):
+    name: str
+    attributes: str
+    opens: bool
+    closes: bool
 
 
-def _in_place_of(tag: re.Match[str]) -> str:
-    name, rest = tag.groups("")
-    if name == "p" or _BLOCK.fullmatch(name):
-        return "\n"
-    is_prose = rest.strip(" /") and "=" not in rest and '"' not in rest  # <Casar bem>
-    return tag[0] if is_prose else ""
+def read_tagged(text: str, name: object, omissions: Omissions) -> str:
+    for slip, mended in _SLIPS:
+        text = slip.sub(mended, text)
+    return read_tei(parse_xml(f"<text>{_well_formed(text)}</text>", name), name, omissions)
+
+
+def _well_formed(text: str) -> str:
+    """Tags that pair up become elements. Any other becomes an empty one, and holds nothing."""
+    pieces = _TAG.split(text)
+    unclosed: list[tuple[_Tag, int, int]] = []
+    offset = 0
+    for index, piece in enumerate(pieces):
+        offset += len(piece)
+        tag = _parse(piece) if index % 2 else None
+        if tag is None:
+            pieces[index] = _ESCAPE.sub(_escaped, piece)
+            continue
+        pieces[index] = f"<{tag.name}{tag.attributes}/>"
+        if tag.opens:
+            unclosed.append((tag, index, offset))
+        elif tag.closes and (opened := _close(unclosed, tag.name)):
+            opening, start, start_offset = opened
+            if offset - start_offset <= _LONGEST_ELEMENT or tag.name in _ANY_LENGTH:
+                pieces[start], pieces[index] = f"<{tag.name}{opening.attributes}>", f"</{tag.name}>"
+    return "".join(pieces)
+
+
+def _close(unclosed: list[tuple[_Tag, int, int]], name: str) -> tuple[_Tag, int, int] | None:
+    """Take the latest start tag of this name, and give up those after it."""
+    for depth, opened in enumerate(reversed(unclosed[-20:]), 1):
+        if opened[0].name == name:
+            del unclosed[-depth:]
+            return opened
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _parse(tag: str) -> _Tag | None:
+    """None for words in angle brackets, which are prose: <Casar bem>."""
+    written, *rest = tag.strip("</>").split(maxsplit=1) or [""]
+    name = _TEI_NAMES.get(written, written)
+    if rest and name != "div" and not re.search('[="]', rest[0]):
+        return None
+    attributes = dict(_ATTRIBUTE.findall(" ".join(tag.split())))
+    return _Tag(
+        name if name.isascii() and name.isidentifier() else "seg",
+        "".join(f' {key}="{value}"' for key, value in attributes.items() if value.isprintable()),
+        opens=not tag.startswith("</") and not tag.endswith("/>"),
+        closes=tag.startswith("</"),
+    )
+
+
+def _escaped(match: re.Match[str]) -> str:
+    text = html.unescape(match[0])
+    return html.escape(text) if text.isprintable() or text in "\u00a0\u00ad" else " "

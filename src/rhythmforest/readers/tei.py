@@ -7,15 +7,15 @@ from rhythmforest.readers.document import Omissions
 from rhythmforest.readers.markup import Element, Role, name_of, prose_of, text_of
 from rhythmforest.readers.superscripts import is_note_mark
 
-BLOCKS = frozenset(
+_BLOCKS = frozenset(
     """TEI ab addrLine address argument body byline cell closer dateline div div0 div1 div2 div3
     div4 div5 div6 div7 epigraph floatingText group item l lg list opener p postscript row salute
     signed sp table text u""".split()  # noqa: SIM905
 )
-BREAKS = frozenset({"lb", "pb", "cb", "gb", "milestone"})
+_BREAKS = frozenset({"lb", "pb", "cb", "gb", "milestone"})
 
 _ROLES: dict[str, Role] = {
-    **dict.fromkeys(BLOCKS, "block"),
+    **dict.fromkeys(_BLOCKS, "block"),
     **dict.fromkeys(["bibl", "cit", "label", "q", "quote", "s", "said", "space"], "words"),
     **dict.fromkeys(["forename", "surname", "roleName", "nameLink"], "words"),
     **dict.fromkeys(["head", "speaker", "trailer"], "headings"),
@@ -48,13 +48,13 @@ def read_tei(root: Element, name: object, omissions: Omissions) -> str:
 
 def _role(element: Element) -> Role:
     name = name_of(element)
-    if name in BREAKS:
+    if name in _BREAKS:
         return "join" if element.get("break") == "no" else "block"
     if name in ("front", "back"):
         return "block" if _parent_name(element) == "floatingText" else "boilerplate"
     if name == "fw":
         return "page numbers" if text_of(element).strip(" \n[]-–—.").isdigit() else "running heads"
-    if name == "ref" and is_note_mark(text_of(element)):
+    if name == "ref" and "://" not in element.get("target", "") and is_note_mark(text_of(element)):
         return "notes"
     if name == "w" and _parent_name(element) != "w" and "part" not in element.attrib:
         return "words"

@@ -1,17 +1,19 @@
-"""What the size of a PDF's type marks: headings, footnotes and large first letters.
+"""What the size of a PDF's type marks: headings and footnotes.
 
 Size is weak evidence (quotations are set small, and OCR guesses it), so each rule asks for more,
 and a line that is in doubt stays prose.
 """
 
+import math
 import re
 from collections import Counter
 from itertools import groupby
+from statistics import median
 
 from rhythmforest.readers.document import Omissions, count_words, fits_a_heading
-from rhythmforest.readers.pages import Line, Page
+from rhythmforest.readers.pages import Page
 
-_NOTE_START = re.compile(r"\s*(?:[\[(]?\d{1,3}(?!\d)|[*†‡¹²³⁴-⁹])")
+_NOTE_START = re.compile(r"[\[(]?(\d{1,3}(?![\d$%]|[.,]\d)|[*†‡]+(?! ?\*)|[¹²³⁴-⁹])")
 _LARGER, _SMALLER = 1.12, 0.93
 
 
@@ -22,14 +24,15 @@ def body_text(pages: list[Page], bookmarks: list[set[str]], omissions: Omissions
         for line in page:
             letters[line.size] += len(line.text)
     body = max(letters, key=letters.__getitem__, default=0.0)
-    texts, note_goes_on = [], False
+    texts, open_size = [], None
     for page, titles in zip(pages, bookmarks, strict=True):
-        notes = _footnotes(page, body, note_goes_on)
-        note_goes_on = bool(notes) and (
-            notes[-1].text.rstrip()[-1].isalpha() or notes[-1].text.rstrip()[-1] in ",-"
-        )
+        notes = []
+        for column in _columns(page):
+            footnotes = _footnotes(column, page, body, open_size)
+            open_size = footnotes[-1].size if footnotes and _breaks_off(column) else None
+            notes += footnotes
         omissions.add("notes", "\n".join(line.text for line in notes))
-        rest = _with_initials_joined([line for line in page if line not in notes], body)
+        rest = [line for line in page if line not in notes]
         texts.append(_without_headings(rest, body, titles, omissions))
     return texts
 
@@ -38,35 +41,41 @@ def title_key(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def _footnotes(page: Page, body: float, goes_on: bool) -> Page:
-    """The small lines at the foot, from the first that opens with a note's mark."""
-    lines = sorted(page, key=lambda line: line.depth)
-    start = len(lines)
-    while start and lines[start - 1].size < _SMALLER * body:
-        start -= 1
-    if start == 0:
-        return []
-    for index in range(start, len(lines)):
-        opens_block = index == start or lines[index].depth - lines[index - 1].depth > 1.5 * body
-        if goes_on or (opens_block and _NOTE_START.match(lines[index].text)):
-            return lines[index:]
-    return []
-
-
-def _with_initials_joined(page: Page, body: float) -> Page:
-    joined: Page = []
+def _columns(page: Page) -> list[Page]:
+    """The runs of lines that go down the page."""
+    columns: list[Page] = []
     for line in page:
-        initial = joined[-1] if joined else None
-        if (
-            initial
-            and initial.size > 1.5 * body
-            and len(initial.text.strip(' «“"—')) == 1
-            and line.depth <= initial.depth + 0.5 * body
-        ):
-            joined[-1] = Line(initial.text + line.text, line.depth, line.size)
-        else:
-            joined.append(line)
-    return joined
+        if not columns or line.depth < columns[-1][-1].depth - line.size:
+            columns.append([])
+        columns[-1].append(line)
+    return columns
+
+
+def _breaks_off(column: Page) -> bool:
+    """Whether its last line is full and ends no sentence."""
+    last = column[-1].text
+    return last[-1] not in ".!?" and len(last) > 0.8 * median(len(line.text) for line in column)
+
+
+def _footnotes(column: Page, page: Page, body: float, open_size: float | None) -> Page:
+    """A column's last lines, from one that opens a note or goes on with one of `open_size`."""
+    for index, line in enumerate(column):
+        start = _NOTE_START.match(line.text)
+        mark = line.raised_start or (start[1] if start else "")
+        small = line.size < _SMALLER * body
+        goes_on = line.size == open_size and (small or line.text[0].islower())
+        if not mark and not goes_on:
+            continue
+        above = [other for other in page if other.depth < line.depth - line.size / 2]
+        if not above or any(other.size > line.size + 0.5 for other in column[index:]):
+            continue
+        gap = line.depth - column[index - 1].depth if index else math.inf
+        step = column[index - 1].depth - column[index - 2].depth if index > 1 else gap
+        apart = gap > 1.3 * step or (small and (not index or column[index - 1].size > line.size))
+        called = any(mark in other.calls for other in above)
+        if (called and (line.raised_start or small or apart)) or (apart and (small or goes_on)):
+            return column[index:]
+    return []
 
 
 def _without_headings(page: Page, body: float, titles: set[str], omissions: Omissions) -> str:

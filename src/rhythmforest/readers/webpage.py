@@ -98,6 +98,8 @@ def _labelled_role(element: Element) -> Role | None:
     for label in labels.lower().split():
         if role := _LABELS.get(label.removeprefix("doc-")):
             return role
+    if element.tag == "div" and element.get("title") in ("header", "footer"):  # LibreOffice's
+        return "running heads"
     style = element.get("style", "")
     if ("hidden" in element.attrib or _HIDDEN.search(style)) and element.tag != "body":
         return "other"

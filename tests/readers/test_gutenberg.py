@@ -1,0 +1,51 @@
+import pytest
+
+from tests.readers.builders import epub, prose, read
+
+START = "*** START OF THE PROJECT GUTENBERG EBOOK AMOR DE\nPERDIÇÃO ***"
+END = "*** END OF THIS PROJECT GUTENBERG EBOOK AMOR DE PERDIÇÃO ***"
+PARAGRAPHS = [
+    "The Project Gutenberg eBook of Amor de Perdição",
+    START,
+    "Produced by the Online Distributed\nProofreading Team",
+    "Era uma vez.",
+    "End of the Project Gutenberg EBook of Amor de Perdição",
+    END,
+    "Updated editions will replace the previous one.",
+]
+PLAIN = "\n\n".join(PARAGRAPHS)
+HTML = "".join(f"<p>{paragraph}</p>" for paragraph in PARAGRAPHS)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", PLAIN),
+        ("a.md", PLAIN),
+        ("a.html", HTML),
+        ("a.epub", epub({f"{i}.html": f"<p>{text}</p>" for i, text in enumerate(PARAGRAPHS)})),
+    ],
+    ids=lambda value: value[:6],
+)
+def test_only_the_book_is_kept(name, content):
+    document = read(content, name)
+    assert document.text == "Era uma vez."
+    assert document.dropped == {"boilerplate": len(PLAIN.replace("*", "").split()) - 3}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Header\n{START}\nEra.", "Era."),
+        (f"Era.\n{END}\nLicence", "Era."),
+        (f"{PLAIN}\n{PLAIN}", "Era uma vez.|Era uma vez."),
+        (
+            f"{START}\nUm[1] [Pg 2]dois.\n\n[1] Uma\nnota.\n\n[Illustration: Rei]\nTrês.",
+            "Um dois.|Três.",
+        ),
+        (f"{START}\nUm\n\n[1] e dois.", "Um|e dois."),
+        ("Gutenberg inventou a imprensa [1].", "Gutenberg inventou a imprensa [1]."),
+    ],
+)
+def test_markers(text, expected):
+    assert prose(text, "a.txt") == expected

@@ -1,0 +1,58 @@
+import pytest
+
+from tests.readers.builders import prose, read, refusal
+
+LONG = "palavra " * 60
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        (
+            "<title>T</title><style>p{}</style><p>Um<p>dois<br>três<script>x</script>",
+            "Um|dois|três",
+        ),
+        (
+            "<p><b>E</b>ra <i>a</i> <i>ca</i><span>sa</span> vel<wbr>ha<!-- x -->",
+            "Era a casa velha",
+        ),
+        ("<table><tr><td>um<td>dois</table><ul><li>três<li>quatro</ul>", "um|dois|três|quatro"),
+        ("<p>n&atilde;o&#151;sim &amp; &lt;isto&gt;", "não—sim & <isto>"),
+        ("<p>gíria: <<Casar bem».</p><p>Sim!</p>", "gíria: <<Casar bem».|Sim!"),
+        ("<html><body><p>um</p></body></html><p>dois</p>", "um|dois"),
+        ("<h1>Título</h1>Era<h2>Outro</h2>foi", "Era|foi"),
+        (f"<h2>{LONG}</h2>", LONG.strip()),
+        ('<p>pala<span class="pagenum">[Pg 12]</span>vra', "palavra"),
+        ('<p>um<span class="pagenum">12 e tudo o que segue</p>', "um12 e tudo o que segue"),
+        ('<p>sim<a href="#n1">[1]</a>, não<sup>2</sup>, <a href="#c">veja</a>', "sim, não, veja"),
+        (
+            "<p>1<sup>o</sup>, Sr.<sup>a</sup>, Ex.<sup>mo</sup>, 3 m<sup>2</sup>",
+            "1º, Sr.ª, Ex.mo, 3 m²",
+        ),
+        ('<p>Era.<div class="footnote">Nota.</div><aside>Outra.</aside>', "Era."),
+        ('<p>Era.<section role="doc-endnotes"><p>Nota.</section>', "Era."),
+        ('<body class="notes"><form><p>Era.</form>', "Era."),
+        ("<header>Sítio</header><nav>Início</nav><p>Era.</p><footer>2020</footer>", "Era."),
+        ("<blockquote><p>Adeus.</p><footer>Tua Ana</footer></blockquote>", "Adeus.|Tua Ana"),
+        ("<div>Menu</div><div><main><p>Era.</p></main><div>Comente</div></div>", "Era."),
+        ('<p>Era<span hidden> x</span><b style="display: none"> y</b> <del>z</del>', "Era"),
+        ('<p><img alt="E" src="e.png">ra <img alt="Um retrato" src="r.png">', "Era"),
+        ("<p>" + "<font>a " * 400, " ".join("a" * 400)),
+        ("", ""),
+    ],
+)
+def test_markup(html, expected):
+    assert prose(html, "a.html") == expected
+
+
+def test_what_is_left_out_is_counted():
+    html = '<h1>Dois nomes</h1><p>Era<sup>1</sup><b class="pageno">3</b><p class="nota">Uma nota'
+    assert read(html, "a.htm").dropped == {"headings": 2, "notes": 3, "page numbers": 1}
+
+
+def test_a_declared_charset_that_is_wrong_changes_nothing():
+    assert prose('<meta charset="iso-8859-1"><p>Não é só ação', "a.html") == "Não é só ação"
+
+
+def test_a_page_too_deep_to_parse_is_refused_rather_than_cut_short():
+    assert "tangled" in refusal("<p>" + "<font>a " * 3000, "a.html")
