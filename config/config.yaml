@@ -1,0 +1,26 @@
+# The study's settings. After a change, run snakemake again: it redoes only what the change affects.
+
+title: ""                # the report's title; empty for one made of the groups' names
+language: en             # of the report: en or pt
+reference_corpus: true   # false leaves the 66 novels out, for a study of your own texts alone
+
+# Coding. To change these three with the novels in the study, first run `rhythmforest fetch`.
+profile: galves2012      # galves2012, prosodic, or the path of your own profile
+syllabifier: rules       # rules or pyphen
+old_spelling: auto       # restore spelling from before 1911: auto, always or never
+
+# The forest
+depth: 3                 # the longest context, 0 to 20
+estimator: kt            # kt, galves2005, ml or laplace
+prior: galves2005        # galves2005 or bct
+prior_c: 500             # larger gives smaller trees
+trees: rhythm            # rhythm (admissible contexts only) or all
+top: 5                   # how many of the best trees to list
+named_trees: {}          # trees whose probability you want, such as {order one: "0 1 2 3 4"}
+
+# The comparison
+group_by: variety        # or any column of resources/texts.csv
+strata: ""               # a column of resources/texts.csv to compare within, such as genre
+permutations: 9999
+seed: 0
+recodings: []            # repeat the test under other codings: [profile, pyphen, shuffled]

@@ -1,0 +1,46 @@
+"""A new study folder."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from rhythmforest.study import reference
+from rhythmforest.study.files import write_bytes
+from rhythmforest.study.layout import CONFIG, SAMPLES, TEMPLATE, TEXTS
+
+_ALWAYS = (
+    Path("Snakefile"),
+    Path("profiles"),
+    CONFIG,
+    CONFIG.with_name("README.md"),
+    TEXTS / "README.md",
+)
+_REFERENCE = (
+    SAMPLES,
+    reference.MANIFEST.with_name("README.md"),
+    reference.MANIFEST,
+    reference.CODES,
+    reference.CODING,
+    reference.ACCOUNTS,
+    reference.VOCABULARY,
+)
+
+
+def init_study(folder: Path, empty: bool = False) -> list[Path]:
+    """Write the files that `folder` lacks, and return those that it already had."""
+    kept = []
+    for name in _template_files(empty):
+        content = (TEMPLATE / name).read_bytes()
+        if empty and name == CONFIG:
+            content = content.replace(b"reference_corpus: true ", b"reference_corpus: false")
+        if (folder / name).exists() or (folder / name).is_symlink():
+            kept.append(name)
+        else:
+            write_bytes(folder / name, content)
+    return kept
+
+
+def _template_files(empty: bool) -> Iterator[Path]:
+    for name in (*_ALWAYS, *(() if empty else _REFERENCE)):
+        path = TEMPLATE / name
+        files = sorted(path.rglob("*.*")) if path.is_dir() else [path]
+        yield from (file.relative_to(TEMPLATE) for file in files)
