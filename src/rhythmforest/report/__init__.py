@@ -1,0 +1,1 @@
+"""The report: wording, figures and pages. It shows the tables and computes no statistics."""

@@ -1,0 +1,142 @@
+"""The study's answer in plain words, for the front page and the terminal."""
+
+import textwrap
+from dataclasses import dataclass
+
+from rhythmforest.report.results import Results, Row
+
+MOST_NOTICES = 12
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`caveat` belongs to the headline: it names what is confounded with the groups."""
+
+    headline: str
+    caveat: str
+    paragraphs: list[str]
+
+
+def answer(results: Results) -> Answer:
+    say = results.language.text
+    pairs, overall = results.tables["comparisons"], results.tables["overall"]
+    if not pairs:
+        headline = say("answer.one_group", groups=results.language.join(results.groups))
+        return Answer(headline, "", [say("answer.one_group_detail"), *_trend(results)])
+
+    verdict = (overall or pairs)[0]["verdict"]
+    headline = say(f"answer.{verdict}", groups=results.language.join(results.groups, most=5))
+    flagged = (trait for pair in pairs for trait in pair["confounded_with"].split(", ") if trait)
+    traits = [results.language.term("trait", trait) for trait in dict.fromkeys(flagged)]
+    key = "answer.confounded_difference" if verdict == "different" else "answer.confounded"
+    caveat = say(key, traits=results.language.join(traits)) if traits else ""
+
+    paragraphs = [_overall(results, row) for row in overall]
+    paragraphs += [_pair(results, pair, adjusted=bool(overall)) for pair in results.main_pairs]
+    if len(results.main_pairs) < len(pairs):
+        paragraphs.append(say("answer.more_pairs", count=len(pairs)))
+    if verdict == "different":
+        paragraphs.append(say("answer.vocabulary"))
+    return Answer(headline, caveat, [*paragraphs, *_robustness(results), *_trend(results)])
+
+
+def _units(results: Results, count: int) -> str:
+    return results.language.text(f"word.{results.unit_kind}", count=count)
+
+
+def _overall(results: Results, row: Row) -> str:
+    units = _units(results, row["units"])
+    if row["verdict"] == "too_few_units":
+        return results.language.text("answer.overall_too_few", units=units)
+    return results.language.text(
+        "answer.overall", units=units, p=results.language.p_value(row["p_value"])
+    )
+
+
+def _pair(results: Results, pair: Row, adjusted: bool) -> str:
+    language = results.language
+    names = {"a": pair["group_a"], "b": pair["group_b"]}
+    sizes = {
+        "units_a": _units(results, pair["units_a"]),
+        "units_b": _units(results, pair["units_b"]),
+    }
+    if pair["verdict"] == "too_few_units":
+        return language.text("answer.pair_too_few", **names, **sizes)
+
+    shares = {name: language.percent(pair[name], 2) for name in ("effect", "chance", "chance_95")}
+    p = language.p_value(pair["p_adjusted"])
+    sentences = [
+        language.text("answer.effect", **names, **sizes, **shares),
+        language.text(
+            f"answer.pair_{pair['verdict']}", p=f"{p}{language.text('answer.adjusted') * adjusted}"
+        ),
+    ]
+    if pair["guarded"]:
+        sentences.append(language.text("answer.guarded"))
+    if pair["verdict"] == "no_difference":
+        found = pair["detectable"]
+        sentences.append(
+            language.text("answer.detectable", detectable=language.percent(found, 2))
+            if found is not None
+            else language.text("answer.undetectable")
+        )
+    return " ".join(sentences)
+
+
+def _robustness(results: Results) -> list[str]:
+    checks = [
+        row for row in results.tables["robustness"] if row["setting"] not in ("standard", "subset")
+    ]
+    others = sum(not row["agrees"] for row in checks)
+    if not checks or all(row["verdict"] == "too_few_units" for row in checks):
+        return []
+    key = "answer.fragile" if others else "answer.robust"
+    return [results.language.text(key, count=others, checks=len(checks))]
+
+
+def _trend(results: Results) -> list[str]:
+    return [
+        results.language.text(
+            f"answer.trend_{row['verdict']}",
+            first=str(round(row["first_year"])),
+            last=str(round(row["last_year"])),
+            p=results.language.p_value(row["p_value"]),
+        )
+        for row in results.rows("trend", group="")
+        if row["verdict"] != "too_few_units"
+    ]
+
+
+def notices(results: Results) -> list[str]:
+    """What the user should look at, though the run went through."""
+    language = results.language
+    lines = [
+        language.text(
+            f"notice.{notice['kind']}",
+            count=len(notice["names"]),
+            names=language.join(notice["names"], 6),
+        )
+        for notice in results.notices
+    ]
+    if len(lines) > MOST_NOTICES:
+        lines[MOST_NOTICES:] = [language.text("notice.more", count=len(lines) - MOST_NOTICES)]
+    entries = sorted(results.tables["overrides"], key=lambda entry: entry["applied"])
+    if entries:
+        uses = (f"{entry['word']} ({language.number(entry['applied'])}×)" for entry in entries)
+        lines.append(language.text("notice.overrides", names=language.join(uses, 30)))
+    return lines
+
+
+def as_text(results: Results) -> str:
+    """For the terminal, ending with the words that lead to the report's path."""
+    found = answer(results)
+    blocks = [
+        *(f"• {notice}" for notice in notices(results)),
+        f"{found.headline} {found.caveat}",
+        *found.paragraphs,
+    ]
+    return "\n\n".join([*map(wrap, blocks), results.language.text("answer.report")])
+
+
+def wrap(paragraph: str) -> str:
+    return textwrap.fill(paragraph, 100, break_on_hyphens=False, break_long_words=False)
