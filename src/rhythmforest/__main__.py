@@ -1,0 +1,5 @@
+import sys
+
+from rhythmforest.cli import main
+
+sys.exit(main())

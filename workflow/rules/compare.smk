@@ -1,0 +1,15 @@
+rule analyse:
+    """Run one analysis: the test, the trees at equal n, the authors, the sensitivity, …"""
+    input:
+        RUN.inputs("analyse"),
+    output:
+        RUN.output("analyse"),
+    log:
+        RUN.log("analyse"),
+    conda:
+        "../envs/python.yaml"
+    threads: 1
+    resources:
+        mem_mb=RUN.memory(600, per_input_byte=4),
+    shell:
+        STEP

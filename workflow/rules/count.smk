@@ -1,0 +1,33 @@
+rule count:
+    """Count each text's contexts."""
+    input:
+        RUN.inputs("count"),
+    output:
+        RUN.output("count"),
+    log:
+        RUN.log("count"),
+    conda:
+        "../envs/python.yaml"
+    threads: 1
+    resources:
+        mem_mb=1000,
+    shell:
+        STEP
+
+
+rule gather:
+    """Join all texts into one corpus, or name every text that cannot be used."""
+    input:
+        RUN.inputs("gather"),
+    output:
+        RUN.output("gather"),
+    log:
+        RUN.log("gather"),
+    localrule: True
+    conda:
+        "../envs/python.yaml"
+    threads: 1
+    resources:
+        mem_mb=1000,
+    shell:
+        STEP
