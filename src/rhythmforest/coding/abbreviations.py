@@ -1,21 +1,32 @@
 """Abbreviations and initials: what they stand for, and whether their dot ends the sentence."""
 
 import re
-from collections import defaultdict
 from typing import NamedTuple
 
 from rhythmforest.coding import tables
 from rhythmforest.coding.characters import LETTER, UPPER, has_vowel
 from rhythmforest.coding.context import (
+    follows_dot,
+    is_lone_dot,
     may_open_sentence,
     next_word,
+    opens_sentence,
     previous_word,
     surely_opens_sentence,
     what_follows,
 )
 from rhythmforest.coding.gender import is_womans_name
 from rhythmforest.coding.numerals import roman_value
+from rhythmforest.coding.tables import word_class
 from rhythmforest.coding.words import Spoken
+
+_WHOLE = f"(?![{LETTER}]|[-'][{LETTER}])"
+# An ending that is, or stands for, raised letters: Sr.ª, Sr.a, Ex.mo, M.lle.
+_RAISED = r"\.? ?[ªº°]s?|\.(?:m?[ao]s?|me|lle|c[eê]|cia|t[ao])|\. m[ao]"
+_PIECE = re.compile(f"(?:\\. ?| (?=Ex))?([{LETTER}]{{1,8}}+)({_RAISED})?{_WHOLE}")
+_INITIALS = re.compile(f"(?:[{UPPER}]\\.){{1,12}}[{UPPER}]{_WHOLE}|[{LETTER}](?=\\.(?!\\.))")
+_DAY_BEFORE = re.compile(r"(?<![0-9])[0-9]{1,2}º?(?: de |[-/. ])$")
+_YEAR_AFTER = re.compile(r"(?: de |[-/ ])?[0-9]{4}\b|/[0-9]{2}\b")
 
 
 class Abbreviation(NamedTuple):
@@ -24,96 +35,95 @@ class Abbreviation(NamedTuple):
     use: str
 
 
-def _key(written: str) -> str:
-    """Sr.ª, Srª and Sra. are one abbreviation, but n.º is not the word no."""
-    key = written.lower().replace(".", "").replace(" ", "").replace("°", "º")
-    return key if key.startswith("nº") else key.replace("ª", "a").replace("º", "o")
+def _key(piece: re.Match[str]) -> str:
+    """Sr.ª, Srª and Sra are one abbreviation, but n.º is not the word no."""
+    stem, ending = piece[1].lower(), (piece[2] or "").lstrip(". ").replace("°", "º")
+    if len(stem) == 1 and ending in {"a", "o", "as", "os"}:
+        return stem + ending.replace("a", "ª").replace("o", "º")
+    return stem + (ending if len(stem) == 1 else ending.replace("ª", "a").replace("º", "o"))
 
 
 def _table() -> dict[str, list[Abbreviation]]:
-    months = [(forms, name, "date") for name, forms in tables.rows("months")]
-    table = defaultdict(list)
+    months = [[forms, name, "date"] for name, forms in tables.rows("months")]
+    table: dict[str, list[Abbreviation]] = {}
     for forms, reading, use in [*tables.rows("abbreviations"), *months]:
         for form in forms.split():
-            table[_key(form)].append(Abbreviation(form, reading, use))
-    return dict(table)
+            key = ".".join(map(_key, _PIECE.finditer(form)))
+            table.setdefault(key, []).append(Abbreviation(form, reading, use))
+    return table
 
 
 _TABLE = _table()
-# Words that may be an abbreviation as they stand, and those that may be one before a dot.
+_BEGINNINGS = {key.rpartition(".")[0] for key in _TABLE}
+# Words that may be an abbreviation before a dot, and those that may be one as they stand.
+DOTTED = frozenset(_TABLE) | _BEGINNINGS
 UNDOTTED = frozenset(
-    key for key, entries in _TABLE.items() if any("." not in e.form for e in entries)
+    key for key, entries in _TABLE.items() if any("." not in entry.form for entry in entries)
 )
-DOTTED = frozenset(_TABLE)
-
-_PIECE = re.compile(f"(?:\\. ?| (?=Ex))?([{LETTER}ªº°]{{1,12}})(?![{LETTER}]|[-'][{LETTER}])")
-_INITIALS = re.compile(f"(?:[{UPPER}]\\.){{1,12}}[{UPPER}](?![{LETTER}])|[{LETTER}](?=\\.(?!\\.))")
 
 
 def read_abbreviation(text: str, start: int) -> Spoken | None:
     """The longest listed abbreviation at `start` that suits its place."""
-    ends = [start]
-    while len(ends) <= 4 and (piece := _PIECE.match(text, ends[-1])):
-        ends.append(piece.end())
-    for end in reversed(ends[1:]):
-        written = text[start:end]
-        dot = text.startswith(".", end) and not text.startswith("..", end)
-        for entry in _TABLE.get(_key(written), ()):
-            if _is_written_so(entry.form, written, dot) and _suits(
+    first = _PIECE.match(text, start)
+    if not first:
+        return None
+    candidates = [(_key(first), first)]
+    if candidates[0][0] in _BEGINNINGS and (second := _PIECE.match(text, first.end())):
+        candidates.insert(0, (f"{_key(first)}.{_key(second)}", second))
+    for key, last in candidates:
+        end = last.end()
+        dot = is_lone_dot(text, end)
+        for entry in _TABLE.get(key, ()):
+            is_marked = dot or bool(last[2])
+            if _is_written_so(entry.form, text[start:end], is_marked) and _suits(
                 entry.use, text, start, end + dot
             ):
-                reading = _agreeing(entry.reading, what_follows(text, end + dot))
-                return Spoken(
-                    end + (dot and not _closes(entry.use, text, end + 1)), reading, "abbreviation"
-                )
+                following = what_follows(text, end + dot)
+                end += dot and not _closes(entry.use, following, text, end + 1)
+                return Spoken(end, _agreeing(entry.reading, following), "abbreviation")
     return None
 
 
-def _is_written_so(form: str, written: str, dot: bool) -> bool:
+def _is_written_so(form: str, written: str, is_marked: bool) -> bool:
     if form[0].isupper() and not written[0].isupper():
         return False
-    if "." in form.rstrip("."):  # a.C. is not the word ac
-        return written.lower().replace(" ", "") == form.lower().rstrip(".") or (
-            not written.isalpha() and written[-1] in "ªº"
-        )
-    if " " in written and not written.partition(" ")[2][0].isupper():
-        return False
-    if written.isupper() and len(written) == 2 and not (dot and written in {"SR", "DR", "JR"}):
-        return False  # an acronym: PE, SR
-    return dot or not form.endswith(".") or not written.isalpha() or written[-1] in "ªº"
+    if written.isupper() and written.isalpha() and len(written) in {2, 3}:
+        return is_marked and written in word_class("abbreviation in capitals")  # not PE, CIA
+    if written[0].isupper() and "." in written[:2] and form.islower() and len(form) == 4:
+        return False  # E.G. are initials
+    return is_marked or not form.endswith(".") or "." in written
 
 
 def _suits(use: str, text: str, start: int, end: int) -> bool:
     following = next_word(text, end)
-    if use == "name":
-        # In `João D. Silva` the letter is an initial.
-        before = previous_word(text, start)
-        is_initial = end - start == 2 and _is_first_name(before, text, start)
-        return following[:1].isupper() and not surely_opens_sentence(following) and not is_initial
-    if use == "number":
-        return (
-            following.isdigit()
-            or (roman_value(following) > 0 and len(following) > 1)
-            or following == "I"
-        )
-    if use == "date":
-        near = text[max(0, start - 8) : start]
-        after_day = re.search(r"(?<![0-9])[0-9]{1,2}º?(?: de |[-/. ])$", near)
-        return bool(
-            re.match(r"(?: de |[-/ ])?[0-9]{4}\b|/[0-9]{2}\b", text[end : end + 10])
-            or (after_day and text[start:end].lower() not in {"dez", "mar"})
-        )
-    if use == "after number":
-        return previous_word(text, start).isdigit() or roman_value(previous_word(text, start)) > 0
-    if use == "inside":
-        return not may_open_sentence(what_follows(text, end))
+    match use:
+        case "name":
+            is_name = following[:1].isupper() and not surely_opens_sentence(following)
+            return is_name and not (end - start == 2 and _continues_a_name(text, start))
+        case "number":
+            is_roman = len(following) > 1 or following == "I"
+            return following.isdigit() or (is_roman and roman_value(following) > 0)
+        case "after number":
+            before = previous_word(text, start)
+            return before.isdigit() or roman_value(before) > 0
+        case "date":
+            signs = (
+                _DAY_BEFORE.search(text[max(0, start - 8) : start]),
+                _YEAR_AFTER.match(text, end),
+            )
+            # Without their dot these two are common words: 3 de dez, no mar 2000 barcos.
+            return all(signs) if text[start:end] in {"dez", "mar"} else any(signs)
+        case "inside":
+            return not may_open_sentence(what_follows(text, end))
     return True
 
 
-def _is_first_name(word: str, text: str, start: int) -> bool:
-    if not word.istitle() or text[start - 2 : start].strip().endswith("."):
-        return len(word) == 1 and word.isupper() and word not in "DSVAOEÉÀÓ"
-    return word.lower() in tables.word_class("first name")
+def _continues_a_name(text: str, start: int) -> bool:
+    """In `João D. Silva` and `J. S. Bach` the letter is an initial."""
+    before = previous_word(text, start)
+    if follows_dot(text, start):
+        return len(before) == 1 and before.isupper()
+    return before.istitle() and before.lower() in word_class("first name")
 
 
 def _agreeing(reading: str, name: str) -> str:
@@ -121,23 +131,23 @@ def _agreeing(reading: str, name: str) -> str:
     forms = reading.split("|")
     if len(forms) > 1 and is_womans_name(name):
         return forms[1]
-    return (
-        forms[2] if len(forms) > 2 and has_vowel(name.lower().removeprefix("h")[:1]) else forms[0]
-    )
+    if len(forms) > 2 and has_vowel(name.lower().removeprefix("h")[:1]):
+        return forms[2]
+    return forms[0]
 
 
-def _closes(use: str, text: str, end: int) -> bool:
-    """Whether the abbreviation's dot is also a full stop."""
-    following = what_follows(text, end)
-    if use in {"title", "name", "number"}:
-        return (
-            use == "title"
-            and surely_opens_sentence(following)
-            and not text.startswith(".", end + 1 + len(following))
-        )
-    if use == "address":
-        return surely_opens_sentence(following)
+def _closes(use: str, following: str, text: str, end: int) -> bool:
+    """Whether the abbreviation's dot, just before `end`, is also a full stop."""
+    if use in {"name", "number", "always"}:
+        return not following
+    if use == "title":
+        return _no_name_follows(following, text, end)
     return may_open_sentence(following)
+
+
+def _no_name_follows(following: str, text: str, end: int) -> bool:
+    is_initial = len(following) == 1 and text.startswith(following + ".", end + (text[end] == " "))
+    return surely_opens_sentence(following) and not is_initial
 
 
 def read_initials(text: str, start: int) -> Spoken | None:
@@ -146,18 +156,17 @@ def read_initials(text: str, start: int) -> Spoken | None:
     if not match:
         return None
     letters, end = match[0].replace(".", ""), match.end()
-    if (
-        len(letters) == 1
-        and has_vowel(letters.lower())
-        and (letters.islower() or not letters.isascii())
-    ):
-        return None  # the words é, a, o
-    if text.startswith(".", end) and not text.startswith("..", end):
+    if has_vowel(letters.lower()) and (letters.islower() or not letters.isascii()):
+        return None  # the words a, o, é
+    if is_lone_dot(text, end):
         following = what_follows(text, end + 1)
-        is_initial = len(following) == 1 and re.match(r" ?\w\.", text[end + 1 : end + 4])
-        is_label = previous_word(text, start).lower() in tables.word_class("label")
-        closes = may_open_sentence(following) if is_label else surely_opens_sentence(following)
-        end += bool(is_initial) or not closes
+        if previous_word(text, start).lower() in word_class("label"):  # vitamina C.
+            closes = may_open_sentence(following) and following.lower() not in word_class("surname")
+        elif opens_sentence(text, start):  # a speaker or an item, which is no sentence
+            closes = not following
+        else:
+            closes = _no_name_follows(following, text, end + 1)
+        end += not closes
     return Spoken(end, letters.upper(), "initial")
 
 

@@ -12,7 +12,9 @@ from rhythmforest.coding.syllables import syllabify
 from rhythmforest.coding.vocabulary import Vocabulary
 
 _VOWEL = re.compile(f"[{VOWELS}]")
-_SHORTEST_RHYME, _LONGEST_RHYME, _VOTERS = 3, 8, 60
+_WITHOUT_STRESS = str.maketrans("áéíóúâêô", "aeiouaeo")
+_SHORTEST_RHYME, _LONGEST_RHYME = 3, 8
+_FEWEST_VOTERS, _MOST_VOTERS, _MAJORITY = 6, 60, 0.7
 
 
 def rewrite(text: str, stage: str) -> str:
@@ -42,26 +44,26 @@ def shape(word: str) -> tuple[int, int]:
 
 
 def has_hidden_stress(word: str) -> bool:
-    """Whether only an accent shows this word's stress, of a kind that was not written before 1911."""
+    """Whether the stress shows only by an accent of a kind not written before 1911."""
     if word.isascii():
         return False
     if word.endswith(("ém", "éns")):
         return True
-    bare = word.translate(str.maketrans("áéíóúâêô", "aeiouaeo"))
-    return shape(word)[1] > 1 and shape(word) != shape(bare)
+    marked = shape(word)
+    return marked[1] > 1 and marked != shape(word.translate(_WITHOUT_STRESS))
 
 
 class Accents:
     """Finds a word in the vocabulary by its skeleton, or failing that, by its rhyme."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._words = vocabulary.words
+        self._vocabulary = vocabulary
 
     @cached_property
     def _by_skeleton(self) -> dict[str, list[str]]:
         index: dict[str, list[str]] = {}
-        skeletons = skeleton("\n".join(self._words)).split("\n")
-        for key, word in zip(skeletons, self._words, strict=False):
+        words = [word for word in self._vocabulary.words if "-" not in word]
+        for key, word in zip(skeleton("\n".join(words)).split("\n"), words, strict=False):
             index.setdefault(key, []).append(word)
         return index
 
@@ -79,11 +81,11 @@ class Accents:
         for length in range(min(_LONGEST_RHYME, len(backwards)), _SHORTEST_RHYME - 1, -1):
             first = bisect_left(self._rhymes, backwards[:length])
             last = bisect_left(self._rhymes, backwards[:length] + "~")
-            if last - first >= 3:
-                voters = self._rhymes[first : last : 1 + (last - first) // _VOTERS]
+            if last - first >= _FEWEST_VOTERS:
+                voters = self._rhymes[first : last : 1 + (last - first) // _MOST_VOTERS]
                 votes = Counter(_accent_place(self._by_skeleton[key[::-1]][0]) for key in voters)
                 place, count = votes.most_common(1)[0]
-                return _with_accent(word, place) if 2 * count > len(voters) else word
+                return _with_accent(word, place) if count >= _MAJORITY * len(voters) else word
         return word
 
 

@@ -7,6 +7,7 @@ from rhythmforest.coding import tables
 from rhythmforest.coding.characters import LETTER
 from rhythmforest.coding.context import (
     GRAMMAR,
+    is_lone_dot,
     may_open_sentence,
     next_word,
     previous_word,
@@ -47,6 +48,7 @@ _AMOUNT = re.compile(
     re.VERBOSE,
 )
 currency_at = re.compile(f"(?:{_CURRENCY})(?![{LETTER}])").match
+_YEAR = re.compile("(?:1[5-9]|20)[0-9]{2}")
 _RANGE_END = re.compile("(?: (?:a|ou|e) |[-—])[0-9]{1,6}")
 
 
@@ -113,18 +115,14 @@ def _price(digits: str, cents: int, unit: Unit) -> str:
 
 def _is_abbreviation_dot(text: str, end: int, unit: str) -> bool:
     """As in `2 kg. de arroz`."""
-    is_dot = text.startswith(".", end) and not text.startswith("..", end) and unit[-1].isalpha()
+    is_dot = is_lone_dot(text, end) and unit[-1].isalpha()
     return is_dot and not may_open_sentence(what_follows(text, end + 1))
 
 
 def _agrees_with_feminine(text: str, start: int, end: int, digits: str) -> bool:
     before = previous_word(text, start).lower()
-    if before in tables.word_class("label") or (
-        len(digits) == 4
-        and before in tables.word_class("before a year")
-        and "1500" <= digits <= "2099"
-        and text[start:end] == digits
-    ):
+    is_year = before in tables.word_class("before a year") and _YEAR.fullmatch(text, start, end)
+    if is_year or before in tables.word_class("label"):
         return False
     if match := _RANGE_END.match(text, end):  # 2 ou 3 casas
         end, digits = match.end(), match[0]

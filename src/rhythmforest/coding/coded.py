@@ -105,8 +105,8 @@ class Coded:
         return keys
 
     def rows(self) -> Iterator[WordRow]:
-        """The words in the order of the text, each with its part of `symbols`."""
-        codes = (self.symbols + ord("0")).tobytes().decode()
+        """The words in the order of the text, unshuffled, each with its codes."""
+        codes = (prosody.to_symbols(self._marks) + ord("0")).tobytes().decode()
         position, sentence, prosodic_word = 0, 1, 0
         for token in self._tokens():
             if not token.words and not token.note and codes.startswith("4", position):

@@ -1,7 +1,7 @@
 """The coder: text in, symbols out. It never knows a text's variety or author."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -23,7 +23,10 @@ from rhythmforest.errors import InputError
 # Raise it whenever the same text, settings and data files would give other codes.
 CODING_VERSION = 1
 
-_SYLLABIFIERS = {"rules": syllables.divide, "pyphen": hyphenation.divide}
+_SYLLABIFIERS: dict[str, Callable[[str], list[str]]] = {
+    "rules": syllables.divide,
+    "pyphen": hyphenation.divide,
+}
 _OLD_SPELLING = ("auto", "always", "never")
 _MOST_CACHED_CHUNKS = 1_000_000
 
@@ -60,7 +63,7 @@ class Coder:
         return hashlib.sha256(f"{settings}{tables.content()}".encode()).hexdigest()[:12]
 
     def code(self, text: str, shuffle_seed: int | None = None) -> Coded:
-        """With `shuffle_seed`, words are shuffled within sentences before they lean on each other."""
+        """`shuffle_seed` shuffles the words within each sentence, before they find their hosts."""
         coded = self._code(text, shuffle_seed)
         if not len(coded.symbols):
             raise InputError("the text has no words. Remove it, or check that it was saved whole.")
@@ -111,7 +114,7 @@ class Coder:
             lexicon = Lexicon(
                 self.profile,
                 _SYLLABIFIERS[self.syllabifier],
-                self._vocabulary.known,
+                self._vocabulary,
                 self._restorer,
                 spelling,
                 self._overrides.get,

@@ -11,12 +11,12 @@ _PLURALS = (("ões", "ão"), ("ns", "m"), ("zes", "z"), ("res", "r"), ("ais", "a
 def is_feminine(noun: str) -> bool:
     noun = noun.lower()
     plural, ending = next((pair for pair in _PLURALS if noun.endswith(pair[0])), ("", ""))
-    singulars = {noun, noun.removesuffix("s"), noun.removesuffix(plural) + ending}
+    singular = noun.removesuffix(plural) + ending
+    singulars = {noun, noun.removesuffix("s"), singular}
     if singulars & tables.word_class("feminine"):
         return True
     if noun in GRAMMAR or singulars & tables.word_class("masculine"):
         return False
-    singular = noun.removesuffix(plural) + ending
     return singular.endswith(_FEMININE_ENDINGS) and not singular.endswith(_MASCULINE_ENDINGS)
 
 

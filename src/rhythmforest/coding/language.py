@@ -7,22 +7,31 @@ from collections import Counter
 from rhythmforest.coding import tables
 from rhythmforest.coding.characters import LETTER, LOWER, clean, has_vowel
 from rhythmforest.coding.context import GRAMMAR
-from rhythmforest.coding.syllables import looks_foreign
+from rhythmforest.coding.loanwords import looks_foreign
 from rhythmforest.errors import InputError
 
 _PASSAGES, _PASSAGE = 24, 50
 _MOST_FOREIGN_PASSAGES = 0.25
 _FEWEST_TO_JUDGE = 6
+_PORTUGUESE = GRAMMAR | tables.word_class("only Portuguese")
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _GARBLED = re.compile(
-    f"""
-      [{LOWER}]Ã(?![{LOWER}]) | Ã[\x80-\x84\x86-\x90¡-ª¬-ºƒ‡‰] | â€ | â\x80  # UTF-8 read as Windows-1252
-    | [{LETTER}]\ufffd | \ufffd[{LETTER}] | [{LOWER}]\\?\\??[{LOWER}]  # accents lost
-    | [{LOWER}][√‡„ÆÁÈÌÛ˙¡¢£¤‚ˆ├\u0400-\u04ff]+[{LOWER}©≠≥∫ß]  # a Mac, DOS or Cyrillic code page
-    | [{LOWER}]&\\#?\\w{{2,6}}; | \\(cid:[0-9] | =[CE][0-9A-F](?:=|[a-z]) | \x00
-    """,
-    re.VERBOSE,
+    "|".join(
+        [
+            # UTF-8 read as Windows-1252 or Latin-1
+            f"[{LOWER}]Ã|Ã[\x80-\x84\x86-\x90¡-ª¬-ºƒ‡‰]|â[€\x80]",
+            # accented letters replaced
+            f"[{LETTER}]\ufffd|\ufffd[{LETTER}]",
+            # a Mac, DOS or Cyrillic code page
+            f"[{LOWER}][√‡„ÆÁÈÌÛ˙¡¢£¤‚ˆ├\u0400-\u04ff]+[{LOWER}©≠≥∫ß]",
+            # escapes of HTML, PDF and e-mail; UTF-16 read byte by byte
+            f"[{LOWER}]&#?\\w{{2,6}};|\\(cid:[0-9]|=[CE][0-9A-F][=a-z]|\x00",
+        ]
+    )
 )
+
+
+_INNER_QUESTION = re.compile(r"[a-z]\?\??[a-z](?![a-z]*=)")
 
 
 def sample(chunks: list[str]) -> list[str]:
@@ -40,6 +49,9 @@ def words_of(passage: str) -> list[str]:
 def check_encoding(passages: list[str]) -> None:
     text = unicodedata.normalize("NFC", " ".join(passages))
     faults = list(_GARBLED.finditer(text))
+    # A question mark without a space is a lost letter only where no other accent is left.
+    if text.isascii() and len(questions := list(_INNER_QUESTION.finditer(text))) > 1:
+        faults += questions
     if len(faults) > 0.005 * (text.count(" ") + 1):
         start = max(0, faults[0].start() - 15)
         raise InputError(
@@ -69,28 +81,28 @@ def _foreign_language(written: list[str], known: frozenset[str]) -> str:
     if len(written) < _FEWEST_TO_JUDGE:
         return ""
     words = [word.lower() for word in written]
-    present = set(words)
+    # A capital may be a name's (The Times, El País), so only other words count against Portuguese.
+    in_capitals = not any(map(str.islower, written))
+    common = set(words) if in_capitals else {words[0], *filter(str.islower, written)}
     markers = tables.word_classes("languages")
-    # A capital may be a name's (The Times, El País), so only other words vote against Portuguese.
-    common = set(written) if any(map(str.islower, written)) else present
-    votes = {language: len(common & forms) for language, forms in markers.items()}
-    portuguese = len(present & markers["Portuguese"]) + sum(
-        "ã" in word or "õ" in word for word in present
-    )
-    del votes["Portuguese"]
-    language = max(votes, key=votes.__getitem__)
-    if votes[language] >= 2 and votes[language] > portuguese + (len(words) > 20):
+    portuguese = {word for word in words if word in _PORTUGUESE or "ã" in word or "õ" in word}
+    # Words that two languages share cancel out.
+    leads = {name: len(common & forms) - len(portuguese) for name, forms in markers.items()}
+    language = max(leads, key=leads.__getitem__)
+    if (
+        leads[language] >= 1 + (len(words) > 20)
+        and len(common & markers[language] - portuguese) > 1
+    ):
         return language
     if sum(len(word) == 1 for word in words) > max(20, 0.7 * len(words)):
         return "letters with spaces between them"
-    unknown = [word for word in words if word not in known]
-    if len(unknown) < 0.6 * len(words) or sum(word in GRAMMAR for word in words) > 0.15 * len(
-        words
-    ):
-        return ""
-    strange = sum(
-        not has_vowel(word) or bool(looks_foreign(word))
-        for word in unknown
-        if word in common or not word.isascii()
+    # Short words and capitals are left out: they may be units, acronyms or names.
+    telling = [word for word in words if len(word) > 3 and word in common]
+    unknown = [word for word in telling if word not in known]
+    strange = sum(not has_vowel(word) or bool(looks_foreign(word)) for word in unknown)
+    is_unfamiliar = len(unknown) > 0.75 * len(telling) and len(portuguese) < 0.15 * len(common)
+    return (
+        "another language, or none"
+        if is_unfamiliar and strange > max(3, 0.25 * len(telling))
+        else ""
     )
-    return "another language, or no language" if strange > 0.25 * len(words) else ""

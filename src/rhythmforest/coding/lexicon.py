@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from rhythmforest.coding import tables
+from rhythmforest.coding import loanwords, tables
+from rhythmforest.coding.accents import rewrite
 from rhythmforest.coding.characters import has_vowel, without_accents
 from rhythmforest.coding.old_spelling import Restorer, Spelling
 from rhythmforest.coding.overrides import Override
 from rhythmforest.coding.profile import Profile
 from rhythmforest.coding.suffixes import split_suffix
-from rhythmforest.coding.syllables import looks_foreign, place_stress, syllabify
+from rhythmforest.coding.syllables import place_stress, syllabify
+from rhythmforest.coding.vocabulary import Vocabulary
 from rhythmforest.coding.words import Word, fuse
 
 Words = tuple[Word, ...]
@@ -17,7 +19,7 @@ Words = tuple[Word, ...]
 CLITICS = tables.word_class("clitic")
 VERB_ENDINGS = tables.word_class("mesoclitic ending")
 _PREFIXES = tables.word_class("unstressed prefix")
-_NAMES = {written: name for written, name in tables.rows("letters")}
+_NAMES = tables.pairs("letters")
 _EXCEPTIONS = {
     word: (syllables.split("."), int(stress))
     for word, syllables, stress in tables.rows("exceptions")
@@ -30,13 +32,14 @@ class Lexicon:
 
     profile: Profile
     divide: Callable[[str], list[str]]
-    known: frozenset[str]
+    vocabulary: Vocabulary
     restorer: Restorer
     spelling: Spelling
     find_override: Callable[[str], Override | None]
     _said: dict[str, Words] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
+        self.known = self.vocabulary.known
         self._unstressed = frozenset(self.profile.unstressed)
         self._is_old = self.spelling is not Spelling.MODERN
         self._splits_suffixes = self.profile.suffixes == "several"
@@ -44,7 +47,8 @@ class Lexicon:
     def read(self, word: str) -> Words:
         """A word of the text."""
         if "-" in word:
-            words = self._hyphenated(word, self.read)
+            modern = rewrite(word, "clitics") if self._is_old else word
+            words = self._hyphenated(modern, self.read)
         elif self._is_old or "'" in word:
             words = self._respelled(word)
         else:
@@ -110,26 +114,22 @@ class Lexicon:
         if word in _EXCEPTIONS:
             syllables, stress = _EXCEPTIONS[word]
             return (Word(word, syllables, stress, "listed exception", word in self._unstressed),)
-        note = ""
+        if word in self._unstressed:
+            syllables, stress, _ = place_stress(word, self.divide(word) or [word])
+            return (Word(word, syllables, stress, "unstressed word", leans=True),)
         if word not in self.known:
             if not has_vowel(word):
                 return tuple(said._replace(note="guessed") for said in self._letters(word))
-            note = "guessed" if looks_foreign(word) else ""
-        syllables, stress, rule = place_stress(word, self.divide(word))
-        if word in self._unstressed:
-            return (Word(word, syllables, stress, "unstressed word", True),)
+            if loanwords.looks_foreign(word):
+                return (Word(word, *loanwords.guess(word, self.divide(word)), note="guessed"),)
         if self._splits_suffixes and (
             parts := split_suffix(word, self.known, self.restorer.accents)
         ):
             return tuple(
-                Word(part, *place_stress(part, self.divide(part) or [part])[:2], rule, note=note)
+                Word(part, *place_stress(part, self.divide(part) or [part])[:2], rule)
                 for part, rule in zip(parts, ("base before a suffix", "suffix"), strict=True)
             )
-        return (
-            Word(
-                word, syllables, stress, f"foreign spelling, {rule}" if note else rule, False, note
-            ),
-        )
+        return (Word(word, *place_stress(word, self.divide(word))),)
 
     def _letters(self, letters: str) -> Words:
         names = [

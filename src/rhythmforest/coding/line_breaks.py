@@ -5,46 +5,33 @@ A space and a line break are the same here, so that wrapping a text anew cannot 
 
 import re
 
-from rhythmforest.coding.characters import LETTER, SOFT_HYPHEN, has_vowel
+from rhythmforest.coding.characters import LETTER, SOFT_HYPHEN, UPPER, has_vowel
 from rhythmforest.coding.context import GRAMMAR
 from rhythmforest.coding.lexicon import CLITICS, VERB_ENDINGS
+from rhythmforest.coding.tables import word_class
+from rhythmforest.coding.vocabulary import Vocabulary
 
-WORD = re.compile(f"[{LETTER}]+(?:(?:-|'|-')[{LETTER}]+)*")
+# An acronym after a hyphen is left to be read on its own: ex-PSD.
+WORD = re.compile(f"[{LETTER}]+(?:(?:-?'|-(?![{UPPER}]{{2}})|(?<=[{UPPER}])-)[{LETTER}]+)*")
 _BREAK = re.compile(f"([-'{SOFT_HYPHEN}]) (-?)")
 _VERB = re.compile("(?:ou|[eií]u|ei|[ae]m|ndo|va|ia|[aeiô]r|[áêéíô]|mos?)$")
-_SYLLABLES_TOO = {
-    "to",
-    "tos",
-    "ta",
-    "tas",
-    "te",
-    "mo",
-    "mos",
-    "ma",
-    "mas",
-    "no",
-    "na",
-    "nas",
-    "lho",
-    "lha",
-    "lhos",
-    "lhas",
-}
+# Pronouns that are far more often the last syllable of a word.
+_SYLLABLE = re.compile("(?:[tm]|lh)[oa]s?|te|nas?|no")
 
 
-def mend(text: str, start: int, end: int, known: frozenset[str]) -> tuple[str, int]:
+def mend(text: str, start: int, end: int, vocabulary: Vocabulary) -> tuple[str, int]:
     """The word from `start` to `end`, with what the next line holds of it, and where that ends."""
     word = text[start:end]
     while (gap := _BREAK.match(text, end)) and (rest := WORD.match(text, gap.end())):
-        joint = _joint(word, gap[1] + gap[2], rest[0], known)
+        joint = _joint(word, gap[1] + gap[2], rest[0], vocabulary)
         if joint is None:
             break
         word, end = word + joint + rest[0], rest.end()
     return word, end
 
 
-def _joint(word: str, sign: str, rest: str, known: frozenset[str]) -> str | None:
-    """What joins the two halves: nothing, a hyphen or an apostrophe; None if they are two words."""
+def _joint(word: str, sign: str, rest: str, vocabulary: Vocabulary) -> str | None:
+    """What joins the halves: nothing, a hyphen or an apostrophe; None for two words."""
     if sign[0] == SOFT_HYPHEN:
         return sign[1:]
     if sign[0] == "'":  # d' água
@@ -53,27 +40,30 @@ def _joint(word: str, sign: str, rest: str, known: frozenset[str]) -> str | None
         return "-"
     if rest[0].isupper() and not (word.isupper() and rest.isupper()):
         return None
-    head, tail = word.lower().rpartition("-")[2], rest.lower().partition("-")[0]
+    return "-" if _is_real_hyphen(word.lower(), rest.lower(), vocabulary) else ""
+
+
+def _is_real_hyphen(word: str, rest: str, vocabulary: Vocabulary) -> bool:
+    known, common = vocabulary.known, vocabulary.common
+    head, tail = word.rpartition("-")[2], rest.partition("-")[0]
+    if f"{word}-{rest}" in known:
+        return True
     if "-" in word and head in CLITICS and (tail in CLITICS or tail in VERB_ENDINGS):
-        return "-"  # dar-lhe- ei
-    is_split_verb = tail in CLITICS and rest.lower().rpartition("-")[2] in VERB_ENDINGS
-    # One letter is never left alone on a line, so `disse- o` is no broken word.
-    if head + tail in known and len(tail) > 1 and not is_split_verb:
-        return ""
+        return True  # dar-lhe- ei
+    if tail in CLITICS and rest.rpartition("-")[2] in VERB_ENDINGS:
+        return True  # dar- lhe-ei
+    # A single letter is seldom left alone on a line, so `disse- o` is no broken word.
+    if head + tail in known and (len(tail) > 1 or head not in common):
+        return False
+    if _SYLLABLE.fullmatch(tail):
+        is_verb = head in common and (len(head) > 3 or not head.isascii())
+        return (is_verb and tail != "mos") or head.endswith(("ou", "am"))
     if tail in CLITICS:
-        if tail in _SYLLABLES_TOO:
-            return (
-                "-"
-                if (head in known
-                and (len(head) > 3 or not head.isascii()))
-                or head.endswith(("ou", "am"))
-                else ""
-            )
-        return "-" if head in known or len(tail) == 1 or _VERB.search(head) else ""
-    if (
-        head in known
-        and tail in known
-        and (tail in GRAMMAR or min(len(head), len(tail)) > 2 or not head.isascii())
-    ):
-        return "-"
-    return None if tail in {"e", "ou", "que"} and not head.isascii() else ""
+        return head in known or bool(_VERB.search(head))
+    if head in word_class("hyphenated prefix"):
+        return tail in known or tail.removesuffix("s") in known
+    if tail in word_class("suffix"):
+        return False
+    if min(len(head), len(tail)) > 3:
+        return head in known and (tail in known or tail.removesuffix("s") in known)
+    return head in common and tail in common and ("-" in word + rest or tail in GRAMMAR)

@@ -5,6 +5,8 @@ from enum import Enum
 
 from rhythmforest.coding import tables
 from rhythmforest.coding.accents import Accents, has_hidden_stress, rewrite, rewriting_rules, shape
+from rhythmforest.coding.context import GRAMMAR
+from rhythmforest.coding.syllables import has_accent
 from rhythmforest.coding.vocabulary import Vocabulary
 
 
@@ -17,11 +19,9 @@ class Spelling(Enum):
 
 # Acto, óptimo and connosco were still right in 1990, so they are no sign of age.
 _has_old_letters = re.compile(
-    r"([bdfglpt])\1|(?<!u)mm|nn(?!osco)|cc[aourl]|[ptr]h|chr|y|[aeiou]h[aeiouí]|mpt|a[eõ]s?$|^hum?a?$"
+    r"([bdfglpt])\1|(?<!u)mm|nn(?!osco)|cc[aourl]|[ptr]h|chr|y|[aeiou]h[aeiouí]|mpt|a[eõ]s?$"
 ).search
-_has_accent = re.compile("[áéíóúâêô]").search
-_has_open_vowel = re.compile("[éóèò]").search
-_PAST_IN_AO = re.compile("(?:av|[^aeiou]i|inh|ss|^er|^for)ão$")
+_has_open_vowel = re.compile("[áéóàèò]").search
 _LEAST_SHARE = 0.01
 
 
@@ -29,7 +29,7 @@ class Restorer:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._known = vocabulary.known
         self.accents = Accents(vocabulary)
-        self._listed = {old: new for old, new in tables.rows("old_words")}
+        self._listed = tables.pairs("old_words")
 
     def recognise(self, words: list[str]) -> Spelling:
         """Weigh the old forms among some of a text's words against the modern ones."""
@@ -43,12 +43,12 @@ class Restorer:
             return Spelling.MODERN
         found = [(word, new) for word in unknown if (new := self._look_up(word))]
         letters = sum(word in self._listed or bool(_has_old_letters(word)) for word, _ in found)
-        accents = sum(not _has_accent(word) and has_hidden_stress(new) for word, new in found)
+        accents = sum(not has_accent(word) and has_hidden_stress(new) for word, new in found)
         # Without old letters, only many missing accents convince: ele evidencia is modern.
         needed = max(2 if letters else 5, _LEAST_SHARE * len(words), modern + 1)
         if letters + accents < needed:
             return Spelling.MODERN
-        pasts = sum(new.endswith("am") and bool(_PAST_IN_AO.search(word)) for word, new in found)
+        pasts = sum(new.endswith("am") and not word.endswith("am") for word, new in found)
         older = pasts > sum(word.endswith("am") for word in words)
         return Spelling.OLDER if older else Spelling.OLD
 
@@ -61,7 +61,7 @@ class Restorer:
         if modern := self._look_up(word):
             return modern, "restored" * (modern != word)
         respelled = rewrite(word, "letters")
-        guess = respelled if _has_accent(word) else self.accents.by_analogy(respelled)
+        guess = respelled if has_accent(word) else self.accents.by_analogy(respelled)
         if guess != respelled:
             return guess, "guessed"
         return respelled, "restored" * (respelled != word)
@@ -82,26 +82,21 @@ class Restorer:
         candidates = self.accents.spellings(word)
         if not candidates or candidates == [word]:
             return "".join(candidates)
-        written = shape(word)
-        # Many modern words share a skeleton; a word that exists can only have lost an accent.
-        exists = word in self._known
-        for candidate in candidates:
-            if shape(candidate) == written and (candidate == word or not exists):
-                # An accent keeps a short word apart from its unstressed twin: dê, de.
-                return (
-                    word
-                    if written[0] == 1 and _has_accent(word) and candidate in _GRAMMAR
-                    else candidate
-                )
-            if not _has_accent(word) and has_hidden_stress(candidate):
-                if not exists or _same_letters(word, candidate):
-                    return candidate
-        # An accent could also mark an open vowel before the stress: prégar, córado.
-        return next((c for c in candidates if c.isascii() and _has_open_vowel(word)), "")
-
-
-_GRAMMAR = tables.word_class("grammar")
-
-
-def _same_letters(word: str, accented: str) -> bool:
-    return accented.translate(str.maketrans("áéíóúâêô", "aeiouaeo")) == word
+        if word in self._known:  # then it stays, unless it has lost an accent
+            candidates = [
+                other for other in candidates if other == word or has_hidden_stress(other)
+            ]
+        size, stress = shape(word)
+        is_marked = bool(has_accent(word))
+        for modern in candidates:
+            if shape(modern) == (size, stress):
+                # An accent keeps a short word apart from its unstressed twin: dé, de.
+                return word if is_marked and size == 1 and modern in GRAMMAR else modern
+            if not is_marked and has_hidden_stress(modern):
+                return modern
+        # An accent could also mark an open vowel before the stress (prégar, ámanhã), and an h
+        # a hiatus that is no longer made (prohibido).
+        is_open = _has_open_vowel(word[:-2]) and not has_accent(candidates[0][-1])
+        if is_open or (size > 3 and shape(candidates[0])[1] == stress):
+            return candidates[0]
+        return ""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,13 @@ class Profile:
 
 def load_profile(name_or_path: str | Path) -> Profile:
     """A built-in profile by its name, or the user's own by the path of its file."""
-    return _load(_locate(name_or_path, Path()), ())
+    path = _locate(name_or_path, Path())
+    return _built_in(path) if path.parent == DATA / "profiles" else _load(path, ())
+
+
+@cache
+def _built_in(path: Path) -> Profile:
+    return _load(path, ())
 
 
 def _locate(name_or_path: str | Path, folder: Path) -> Path:

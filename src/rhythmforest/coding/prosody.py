@@ -26,7 +26,7 @@ def word_marks(size: int, stress: int, leans: bool) -> str:
 
 def sounding(marks: Symbols) -> NDArray[np.bool_]:
     """Which marks give a symbol: all but the ends of sentences without words."""
-    ends = marks == END
+    ends: NDArray[np.bool_] = marks == END
     ends[1:] &= ends[:-1]
     return ~ends
 

@@ -5,8 +5,15 @@ from collections.abc import Callable
 
 from rhythmforest.coding import tables
 from rhythmforest.coding.amounts import read_amount
-from rhythmforest.coding.characters import LETTER, LOWER
-from rhythmforest.coding.context import GRAMMAR, next_word, previous_word
+from rhythmforest.coding.characters import LETTER, LOWER, UPPER
+from rhythmforest.coding.context import (
+    GRAMMAR,
+    next_word,
+    opens_sentence,
+    previous_word,
+    what_follows,
+)
+from rhythmforest.coding.gender import is_feminine
 from rhythmforest.coding.numerals import (
     cardinal,
     decimals,
@@ -70,7 +77,7 @@ def _duration(match: Match) -> str:
 
 def _old_money(match: Match) -> str:
     """The sign $ stood after the thousands of réis (1:200$000), and later after the escudos."""
-    units, rest = int(re.sub("[.:]", "", match["units"])), match["rest"]
+    units, rest = int(re.sub("[.:]", "", match["units"])), match["rest"] or "000"
     is_named = next_word(match.string, match.end()).lower() in {"réis", "reis", "rs", "escudos"}
     if len(rest) == 2:
         escudos = cardinal(units) if is_named else _counted(str(units), "escudo")
@@ -93,6 +100,9 @@ def _ordinal(match: Match) -> str:
 
 def _fraction(match: Match) -> str:
     numerator, denominator = int(match[1]), int(match[2])
+    noun = next_word(match.string, match.end())
+    if match[0] == "1/2" and noun.isalpha() and noun not in GRAMMAR:
+        return "meia" if is_feminine(noun) else "meio"
     return fraction(numerator, denominator) if numerator < denominator else ""
 
 
@@ -101,52 +111,56 @@ def _sections(match: Match) -> str:
     return separator.join(map(whole_number, match[0].split(match[1])))
 
 
-_FORMS: list[tuple[str, str, Callable[[Match], str]]] = [
-    (
-        "date",
-        f"{_DAY}(?P<gap>[-/.]){_MONTH}(?P=gap)(?P<year>[12][0-9]{{3}}|[0-9]{{2}}){_STOP}",
-        _date,
-    ),
-    ("date", f"(?P<year>[12][0-9]{{3}})-{_MONTH}-{_DAY}{_STOP}", _date),
-    ("date", f"{_DAY}/{_MONTH}{_STOP}", _day_and_month),
-    ("fraction", f"([1-9])/([2-9]|10|100){_STOP}", _fraction),
-    (
-        "time",
-        "(?P<hours>[01]?[0-9]|2[0-4])(?P<h> ?[hH] ?|:)(?P<minutes>[0-5][0-9])(?P<unit> ?min|m| ?hs?)?"
-        f"(?:(?:(?<=[mn])|:)(?P<seconds>[0-5][0-9])s?)?(?![{LETTER}0-9])",
-        _clock,
-    ),
-    (
-        "time",
-        "(?P<minutes>[0-9]{1,2})(?:m|min|')(?P<seconds>[0-5][0-9])(?:,(?P<decimals>[0-9]{1,3}))?(?:s|''|\")",
-        _duration,
-    ),
-    (
-        "money",
-        r"(?P<units>[0-9]{1,6}(?:[.:][0-9]{3}){0,2})\$(?P<rest>[0-9]{2,3})(?![0-9])",
-        _old_money,
-    ),
-    (
-        "ordinal",
-        f"(?P<number>[0-9]{{1,4}})(?P<dot>\\.)?(?: (?=[ºª]))?(?P<sign>[ºª°oa])(?P<plural>s)?(?![{LETTER}0-9]| [CF]\\b)",
-        _ordinal,
-    ),
-    (
-        "numbers",
-        "(?![0-9]{1,3}(?:[.,][0-9]{3}){1,4}(?![0-9]))[0-9]{1,9}([.,])[0-9]{1,9}(?:\\1[0-9]{1,9}){1,9}",
-        _sections,
-    ),
+def _item(match: Match) -> str:
+    """The number of an item in a list, whose dot ends no sentence."""
+    is_item = opens_sentence(match.string, match.start()) and what_follows(
+        match.string, match.end()
+    )
+    return cardinal(int(match[1])) if is_item else ""
+
+
+_DATE = rf"{_DAY} (?P<gap>[-/.]) {_MONTH} (?P=gap) (?P<year>[12]\d{{3}}|\d\d) {_STOP}"
+_CLOCK = rf"""
+    (?P<hours>[01]?\d|2[0-4]) (?P<h>\ ?[hH]\ ?|:) (?P<minutes>[0-5]\d) (?P<unit>\ ?min|m|\ ?hs?)?
+    (?: (?:(?<=[mn])|:) (?P<seconds>[0-5]\d) s? )? (?![{LETTER}\d])
+"""
+_DURATION = r"""
+    (?P<minutes>\d\d?) (?:m|min|') (?P<seconds>[0-5]\d) (?:,(?P<decimals>\d{1,3}))? (?:s|''|")
+"""
+_OLD_MONEY = r"(?P<units>\d{1,6} (?:[.:]\d{3}){0,2}) \$ (?P<rest>\d{2,3}|) (?!\d)"
+_ORDINAL = rf"""
+    (?P<number>\d{{1,4}}) (?P<dot>\.)? (?:\ (?=[ºª]))? (?P<sign>[ºª°oa]) (?P<plural>s)?
+    (?![{LETTER}\d]|\ [CF]\b) (?:\.(?=\ [{LOWER}]))?
+"""
+# Several dots or commas that do not mark thousands: 1.2.3.
+_SECTIONS = r"(?!\d{1,3}(?:[.,]\d{3}){1,4}(?!\d)) \d{1,9} ([.,]) \d{1,9} (?:\1\d{1,9}){1,9}"
+
+# Tried in order. A reader that gives no words passes the text on.
+_FORMS: list[tuple[str, re.Pattern[str], Callable[[Match], str]]] = [
+    (rule, re.compile(pattern, re.VERBOSE), reader)
+    for rule, pattern, reader in [
+        ("date", _DATE, _date),
+        ("date", rf"(?P<year>[12]\d{{3}}) - {_MONTH} - {_DAY} {_STOP}", _date),
+        ("date", f"{_DAY} / {_MONTH} {_STOP}", _day_and_month),
+        ("fraction", f"([1-9]) / ([2-9]|10|100) {_STOP}", _fraction),
+        ("time", _CLOCK, _clock),
+        ("time", _DURATION, _duration),
+        ("money", _OLD_MONEY, _old_money),
+        ("ordinal", _ORDINAL, _ordinal),
+        ("numbers", _SECTIONS, _sections),
+        ("item number", r"([1-9]\d?) \. (?=\ )", _item),
+    ]
 ]
-_COMPILED = [(rule, re.compile(pattern), say) for rule, pattern, say in _FORMS]
 _FOOTNOTE = re.compile(
-    f"(?<=\\[)[0-9]{{1,3}}(?=\\])|(?<=[{LOWER}]{{4}})[0-9]{{1,3}}(?![{LETTER}0-9]|[.,][0-9])"
+    rf"(?<=\[)\d{{1,3}}(?=\])|(?<=[{LOWER}]{{4}})\d{{1,3}}(?![{LETTER}\d]|[.,]\d)"
+    rf"|(?<=[{LOWER}]{{4}}[.,])\d{{1,3}}(?= [{UPPER}])"
 )
 
 
 def read_number(text: str, start: int) -> Spoken | None:
     if match := _FOOTNOTE.match(text, start):
         return Spoken(match.end(), "", "footnote mark", "skipped")
-    for rule, pattern, say in _COMPILED:
-        if (match := pattern.match(text, start)) and (reading := say(match)):
+    for rule, pattern, reader in _FORMS:
+        if (match := pattern.match(text, start)) and (reading := reader(match)):
             return Spoken(match.end(), reading, rule)
     return read_amount(text, start)

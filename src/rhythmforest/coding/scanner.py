@@ -10,13 +10,14 @@ from rhythmforest.coding.abbreviations import (
     read_abbreviation,
     read_initials,
 )
-from rhythmforest.coding.capitals import SMALL_NUMERALS, read_acronym, read_roman
-from rhythmforest.coding.characters import LETTER, LOWER, SILENT, UPPER, clean, has_vowel
-from rhythmforest.coding.context import may_open_sentence, previous_word, what_follows
+from rhythmforest.coding.acronyms import read_acronym
+from rhythmforest.coding.characters import LETTER, LOWER, SILENT, clean, has_vowel
+from rhythmforest.coding.context import is_lone_dot, may_open_sentence, previous_word, what_follows
 from rhythmforest.coding.lexicon import Lexicon
 from rhythmforest.coding.line_breaks import WORD, mend
 from rhythmforest.coding.profile import MARKS
 from rhythmforest.coding.quantities import read_number
+from rhythmforest.coding.roman import SMALL_NUMERALS, read_roman
 from rhythmforest.coding.signs import read_address, read_currency, read_operator, read_sign
 from rhythmforest.coding.tables import word_class
 from rhythmforest.coding.words import Spoken, Token
@@ -30,7 +31,7 @@ _PLAIN = re.compile(
 is_punctuation = re.compile(f"[{_PUNCTUATION}]*").fullmatch
 _MARK = re.compile(f"[{MARKS}]+")
 _PART = re.compile(f"[{LETTER}]+")
-_HAS_ACRONYM = re.compile(f"[{UPPER}]{{2}}").search
+_VOWEL_LETTER = re.compile(f"(?<=[{LOWER}]) [AEO](?![-'{LETTER}])")
 _NOT_PLAIN = UNDOTTED | SMALL_NUMERALS | set("bcdfghjklmnpqrstvwxyz") | word_class("lettered")
 
 
@@ -73,8 +74,8 @@ class Scanner:
         text = f"{before} {clean(' '.join(chunks[index : index + _AHEAD]))} "
         position = start = len(before) + 1
         tokens: list[Token] = []
-        while text[position] != " ":
-            token, position = self._next_token(text, position)
+        while text[position] != " " or _is_before_label(text, position):
+            token, position = self._next_token(text, position + (text[position] == " "))
             if token:
                 tokens.append(token)
         return tokens, text.count(" ", start, position) + 1
@@ -133,9 +134,9 @@ class Scanner:
     def _word(self, text: str, start: int) -> tuple[Token, int]:
         match = WORD.match(text, start)
         assert match
-        word, end = mend(text, start, match.end(), self.lexicon.known)
+        word, end = mend(text, start, match.end(), self.lexicon.vocabulary)
         token = Token(word, self.lexicon.read(word.lower().replace("-'", "-")))
-        if text.startswith(".", end) and not text.startswith("..", end):
+        if is_lone_dot(text, end):
             following = what_follows(text, end + 1)
             is_cut = may_be_cut_short(word.lower(), self.lexicon.known)
             if (
@@ -159,6 +160,12 @@ class Scanner:
                     written, self.lexicon.correct(words, override), note="spelled_out"
                 ), end
         return Token(written, words, spoken.rule, spoken.note), end
+
+
+def _is_before_label(text: str, position: int) -> bool:
+    """In `vitamina A`, the letter would pass for the article if it were read alone."""
+    is_letter = _VOWEL_LETTER.match(text, position)
+    return bool(is_letter) and previous_word(text, position) in word_class("lettered")
 
 
 def _read_letter(text: str, start: int, letters: str) -> Spoken | None:

@@ -9,11 +9,11 @@ from rhythmforest.coding.characters import LETTER
 from rhythmforest.coding.numerals import fraction
 from rhythmforest.coding.words import Spoken
 
-_NAMES = {sign: name for sign, name in tables.rows("signs")}
+_NAMES = tables.pairs("signs")
 _ADDRESS = re.compile(
     r"""
     (?: (?:https?|ftp)://|www\.|[\w.+-]{1,64}@(?=[\w-]{1,64}\.\w)
-      | [\w-]{2,64}(?:\.[\w-]{1,64}){0,3}\.(?:(?-i:org|net|gov|edu|pt|br)\b|(?-i:com)(?=\.\w|/|\W*(?:\ |$)))
+      | [\w-]{2,64}+ (?:\.[\w-]{1,64}+){0,3} \.(?-i:com|org|net|gov|edu|pt|br)\b
     ) (?:\S*[\w/])?
     """,
     re.VERBOSE | re.IGNORECASE,

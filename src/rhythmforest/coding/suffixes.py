@@ -6,7 +6,7 @@ from rhythmforest.coding import tables
 from rhythmforest.coding.accents import Accents, has_hidden_stress
 from rhythmforest.coding.characters import without_accents
 
-_ADVERB = re.compile("(.{2,}[aelrzsmãuoò]|má|vã|só)(mente)")
+_ADVERB = re.compile("(.{2,}[aelrzsmãuoò]|m[aáà]|vã|s[oóò])(mente)")
 _DIMINUTIVE = re.compile("(.{2,})(z(?:inh|it)[oa]s?)")
 _FINAL_ACCENTS = {"a": "á", "e": "é", "o": "ó"}
 
@@ -39,7 +39,7 @@ def split_suffix(word: str, known: frozenset[str], accents: Accents) -> tuple[st
 def _adjective(base: str, spellings: list[str], accents: Accents) -> str:
     if not base.isascii():
         return base
-    # Of pública and publica, the adjective is the one with the accent; its masculine may be commoner.
+    # Of pública and publica, the adjective has the accent. Its masculine may be better known.
     for spelling in spellings:
         if has_hidden_stress(spelling) or spelling in {"só", "má", "cortês"}:
             return spelling

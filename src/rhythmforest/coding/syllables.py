@@ -12,14 +12,15 @@ _FUTURE = "r(?:ei|ás?|emos|eis|ão|ias?|íamos|íeis|iam)$"
 _HIATUS = rf"""
       .nh                                       # ra.i.nha
     | .[lmnrz](?![{VOWELS}rhl])                 # ca.ir, a.in.da, ju.iz, Ra.ul
-    | iu$                                       # sa.iu
-    | (?<=[^qg]u)i(?:ç[ãõ]|cion|d(?:ade|or|ez)|ment|tiv|[sz]{_V}|{_FUTURE})  # in.tu.i.ção
+    | [ií]u$                                    # sa.iu
+    | (?<=[^qg]u)i(?:ç[ãõ]|cion|ment|tiv|[nz]{_V}|{_FUTURE})  # in.tu.i.ção, a.ju.i.zar
     | (?<=[^pv]a)i{_FUTURE}                     # sa.i.rá, but pai.rei
+    | (?:(?<=^auto)|(?<=^m[ai]cro)|(?<=^(?:ul|in)tra)|(?<=^neuro)).   # au.to.i.ma.gem
 """
 _NUCLEUS = rf"""
       [aeouáéóúâêôàèò](?!{_HIATUS})(?:[iy]|(?<![uú])u)
     | [ãõ](?:e(?!m)|[oi])                       # mãe, pão; põ.em
-    | iu$                                       # par.tiu, but vi.u.vez
+    | [ií](?!{_HIATUS})u                        # par.tiu
     | a[eo](?=s?$)                              # ao, Mo.raes
     | {_V}
 """
@@ -33,25 +34,14 @@ _SYLLABLE = re.compile(
     """,
     re.VERBOSE,
 )
-_has_accent = re.compile("[áéíóúâêô]").search
+has_accent = re.compile("[áéíóúâêô]").search
 _has_tilde = re.compile("[ãõ]").search
 _is_rising = re.compile(f"{_C}+[ieou] [aeou]s?").fullmatch
 
 # These take the stress from an accent that was kept before 1973: sómente, avôzinho.
 _STRESSED_SUFFIXES = re.compile("(?:mente|z(?:inh|it)[oa]s?)$")
-_WEAK_ENDINGS = ("a", "o", "e", "as", "os", "es", "am", "em", "ens", "on", "en", "y", "ing")
-_FINAL_DIPHTHONGS = ("ae", "aes", "ao", "aos", "ay", "ey", "oy", "uy")
-
-# A word's letters are not Portuguese if it has any of these.
-looks_foreign = re.compile(
-    rf"""
-      [^a-jl-vxzáéíóúâêôãõàçü]
-    | ([bdfgjlptvz])\1 | (?<!o)nn | (?<!u)mm | cc(?![eiéíê]) | [^cln{VOWELS}]h | h{_C} | q(?![uü])
-    | [bcdfghjpqtv]s?$ | {_C}[lmnrxz]$ | [lmr]s$ | [aeiou]n$
-    | ^(?:s{_C}|[lmnr][^h{VOWELS}n]) | eau | oo[^prs]\w?$
-    """,
-    re.VERBOSE,
-).search
+_WEAK_ENDINGS = ("a", "o", "e", "as", "os", "es", "am", "em", "ens", "en")
+_FINAL_DIPHTHONGS = ("ae", "aes", "ao", "aos")
 
 divide = _SYLLABLE.findall
 
@@ -61,9 +51,9 @@ def place_stress(word: str, syllables: list[str]) -> tuple[list[str], int, str]:
     if len(syllables) == 1:
         return syllables, 1, "one syllable"
     if not word.isascii():
-        if _has_accent(word) and not _STRESSED_SUFFIXES.search(word):
+        if has_accent(word) and not _STRESSED_SUFFIXES.search(word):
             for stress, syllable in enumerate(syllables[:-4:-1], 1):
-                if not _has_accent(syllable):
+                if not has_accent(syllable):
                     continue
                 if stress == 3 and _is_rising(f"{syllables[-2]} {syllables[-1]}"):
                     joined = [*syllables[:-2], syllables[-2] + syllables[-1]]

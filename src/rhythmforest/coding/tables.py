@@ -16,6 +16,10 @@ def rows(table: str) -> list[list[str]]:
     return [line.split("\t") for line in lines(f"{table}.tsv")]
 
 
+def pairs(table: str) -> dict[str, str]:
+    return {row[0]: row[1] for row in rows(table)}
+
+
 @cache
 def word_classes(table: str = "classes") -> dict[str, frozenset[str]]:
     """A table whose rows are a name and some words; rows of one name add up."""

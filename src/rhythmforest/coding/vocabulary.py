@@ -1,24 +1,29 @@
-"""The list of modern words, which tells words from fragments and gives old spellings their accents."""
+"""The list of modern words: it tells words from fragments, and gives old forms their accents."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 
 from rhythmforest.coding import tables
-from rhythmforest.coding.characters import LETTER, fold, has_vowel, split_chunks, without_accents
-from rhythmforest.coding.syllables import looks_foreign, syllabify
+from rhythmforest.coding.characters import LOWER, fold, has_vowel, split_chunks, without_accents
+from rhythmforest.coding.loanwords import looks_foreign
 
-# An unaccented form this much rarer than its accented twin is an editor's slip: espirito.
-_SLIP = 20
+# A rare form with under a twentieth of its twins' uses is an editor's slip: espirito, disselhe.
+_RARE, _SLIP = 100, 20
+_COMMON = 15_000
 
 
 class Vocabulary:
-    """Lower-case words, commonest first."""
+    """Lower-case words and compounds, commonest first."""
 
     def __init__(self, words: Iterable[str]) -> None:
         self.words = list(words)
         self.known = frozenset(self.words)
+
+    @cached_property
+    def common(self) -> frozenset[str]:
+        return frozenset(self.words[:_COMMON])
 
 
 @cache
@@ -28,20 +33,36 @@ def shipped_vocabulary() -> Vocabulary:
 
 def derive_vocabulary(texts: Iterable[str]) -> Vocabulary:
     """The words of texts in modern spelling, less those that may be slips or foreign."""
-    counts: Counter[str] = Counter()
+    written: Counter[str] = Counter()
     for text in texts:
-        counts.update(re.findall(f"[{LETTER}']+", fold(" ".join(split_chunks(text)))))
-    accented = Counter[str]()
+        joined = fold(" ".join(split_chunks(text)))
+        written.update(re.findall(f"[{LOWER}']+(?:-[{LOWER}']+)*", joined))
+    counts = written.copy()
+    for word, count in written.items():
+        for part in word.split("-") if "-" in word else ():
+            counts[part] += count
+    twins: Counter[str] = Counter()
+    hyphenated: Counter[str] = Counter()
     for word, count in counts.items():
-        if not word.isascii():
-            accented[without_accents(word)] += count
+        twins[without_accents(word)] += count
+        hyphenated[word.replace("-", "")] += count * ("-" in word)
 
     def is_sound(word: str) -> bool:
-        if "'" in word or not has_vowel(word) or looks_foreign(word):
+        count = counts[word]
+        if "'" in word or not has_vowel(word) or any(map(looks_foreign, word.split("-"))):
             return False
-        if not word.isascii():
-            return counts[word] > 1 or syllabify(word)[1] > 1
-        # Stray fragments and abbreviations are short, so short words need more witnesses.
-        return counts[word] >= max(2 if len(word) > 3 else 8, accented[word] / _SLIP)
+        if count < hyphenated[word] or count < min(_RARE, twins[without_accents(word)] / _SLIP):
+            return False
+        if "-" in word:
+            is_enclitic = word.rpartition("-")[2] in tables.word_class("clitic")
+            return count > max(1, counts[word.replace("-", "")]) and not is_enclitic
+        return count >= _witnesses_needed(word)
 
     return Vocabulary(sorted(filter(is_sound, counts), key=lambda word: (-counts[word], word)))
+
+
+def _witnesses_needed(word: str) -> int:
+    """Stray fragments and abbreviations are short, so short words need more."""
+    if len(word) > 5:
+        return 1
+    return 2 if len(word) > 3 or not word.isascii() else 8

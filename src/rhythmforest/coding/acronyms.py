@@ -1,0 +1,49 @@
+"""Words in capitals: an acronym that is read by its letters, or a word."""
+
+import re
+
+from rhythmforest.coding.characters import LETTER, UPPER, has_vowel
+from rhythmforest.coding.context import GRAMMAR, amid_capitals, has_clitic, previous_word
+from rhythmforest.coding.tables import word_class
+from rhythmforest.coding.words import Spoken
+
+_CAPITALS = re.compile(f"([{UPPER}]{{2,}}+)('?s)?(?![{LETTER}]|'[{LETTER}])")
+_ONSET = "(?:[pbtdcgf]r|[pbcgf]l|[clnpts]h|[^aeiou])"
+_SAYABLE = re.compile(
+    rf"""
+    (?:s?{_ONSET})? [aeiouy]+
+    (?: (?:[lmnrsxz]?s?{_ONSET} | [cp]t | gn | ck | ([^aeiou])\1) [aeiouy]+ )*
+    (?: [^aeiouh]s? | [lmnrs]t?[^aeiouh] | tt | [cst]h | ck )?
+    """,
+    re.VERBOSE,
+)
+# Three letters that could be said as a word, but are not: OAB, CEE, IRS, SME.
+_AWKWARD = re.compile(r"[aeiou]{2}|.([aeiou])\1|[aeiou][^aeious][^aeiou]|s[^aeiou]")
+_LONGEST = 6
+
+
+def read_acronym(text: str, start: int, known: frozenset[str]) -> Spoken | None:
+    """Capitals that are read letter by letter; None for those that are read as a word."""
+    match = _CAPITALS.match(text, start)
+    if match and _is_spelled(match[1].lower(), text, start, match.end(), known):
+        return Spoken(match.end(), match[1], "acronym")
+    return None
+
+
+def _is_spelled(word: str, text: str, start: int, end: int, known: frozenset[str]) -> bool:
+    if not has_vowel(word):
+        return True
+    if not word.isascii() or word in word_class("acronym said as a word"):
+        return False
+    is_word = word in known or word in word_class("interjection")
+    if is_word and (amid_capitals(text, start, end) or has_clitic(text, end)):
+        return False
+    if word in word_class("acronym said by letters"):
+        return True
+    if len(word) == 2:  # o PE and Aracaju (SE), but fui EU
+        is_named = previous_word(text, start).lower() in word_class("article")
+        is_common = word in GRAMMAR or word in word_class("interjection")
+        return is_named or not is_common or (word == "se" and text[start - 1] in "(-/")
+    if is_word or len(word) > _LONGEST:
+        return False
+    return bool(len(word) == 3 and _AWKWARD.match(word)) or not _SAYABLE.fullmatch(word)
