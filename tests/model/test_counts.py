@@ -31,10 +31,17 @@ def test_texts_of_any_lengths_in_any_order(texts, depth):
     assert_counted(count_contexts(arrays(texts), depth), texts)
 
 
-@pytest.mark.parametrize("depth", [0, 2, 3, 5, 6, 8, 12, 13, 20])
+@pytest.mark.parametrize("depth", [0, 1, 2, 3, 4, 5, 6, 8, 12, 13, 20])
 def test_long_texts_with_the_largest_codes(depth):
-    texts = [truth.prose(7000), "21", "4" * 30]
+    texts = [truth.prose(8000), "21", "4" * 30]
+    assert len(texts[0]) > 2**17, "more than one block"
     assert_counted(count_contexts(texts, depth), texts)
+
+
+@pytest.mark.parametrize("extra", range(-1, 7))
+def test_the_last_symbols_of_a_long_text(extra):
+    text = ("2103420010" * 14_000)[: 2**17 + extra]
+    assert_counted(count_contexts(text, 3), [text])
 
 
 @given(st.lists(st.tuples(st.text("01234", max_size=60), st.integers(0, 3)), min_size=1), DEPTHS)

@@ -1,5 +1,6 @@
 import json
 import math
+import pickle
 
 import pytest
 
@@ -91,6 +92,10 @@ def test_listing_every_node_of_a_deep_forest_is_refused(monkeypatch):
     monkeypatch.setattr("rhythmforest.model.limits.MAX_NODES", 1000)
     with pytest.raises(InputError, match="over 1,000 contexts"):
         fit_forest(TEXT, 20).nodes(0)
+
+
+def test_a_forest_can_be_sent_to_another_process():
+    assert pickle.loads(pickle.dumps(FOREST)).nodes(0) == FOREST.nodes(0)
 
 
 def test_the_json_form():

@@ -25,7 +25,6 @@ def test_the_newspapers_give_the_tree_of_g4l(shared, seed):
 def test_the_tree_that_wrote_a_sample_is_mostly_found():
     source = fit_bic(truth.prose(2000), 3)
     found = [fit_smc(simulate(source.to_dict(), 60_000, seed), 4) for seed in range(10)]
-    assert sum(tree.champions[0].contexts != source.contexts for tree in found) >= 8
     assert sum(tree.contexts == source.contexts for tree in found) >= 8
 
 

@@ -93,7 +93,7 @@ def _first_fault(symbols: Symbols) -> int | None:
     # Adding a bit just after each 2 carries it over any run of zeros, to the next other symbol.
     wants_one = _bits_of_sum(_later(two), zero) & ~zero
     faults = (wants_one ^ one) | (_later(four) & (zero | one | four))
-    for byte in np.flatnonzero(faults)[:2].tolist():
+    for byte in np.flatnonzero(faults > 0)[:2].tolist():
         for position in range(8 * byte, min(8 * byte + 8, len(symbols))):
             # Codes may begin inside a word, so the first 1 needs no 2.
             if faults[byte] >> position % 8 & 1 and symbols[:position].any():

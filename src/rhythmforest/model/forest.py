@@ -15,7 +15,6 @@ from rhythmforest.model.saved import fit_header
 from rhythmforest.model.seen import SeenTree
 from rhythmforest.model.symbols import Floats, Texts, as_symbols, digits
 from rhythmforest.model.trees import (
-    FAMILIES,
     Transition,
     Tree,
     read_context,
@@ -113,7 +112,7 @@ class Forest:
         A tree that would look further back than `past` reaches uses what there is of it.
         """
         symbols = as_symbols(past)
-        if self._weights.family is FAMILIES["rhythm"]:
+        if self._weights.family.rhythm:
             check_admissible(symbols)
         known = digits(symbols[max(0, len(symbols) - self.depth) :])
         contexts = [known[i:] for i in range(len(known) + 1)]

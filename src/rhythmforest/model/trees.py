@@ -30,26 +30,32 @@ class Transition(TypedDict):
     probability: float
 
 
-class Family:
-    """Which children a node has. `older[kind of s, a]` is the kind of a·s, or 0 for no child."""
+class Family(NamedTuple):
+    """Which children a node has: only admissible ones if `rhythm`, or else all five."""
 
-    def __init__(self, older: NDArray[np.uint8]) -> None:
-        self.older = older
-        self._older: list[list[int]] = older.tolist()
-        self.children = lru_cache(maxsize=1 << 12)(self._children)
+    rhythm: bool
+
+    @property
+    def older(self) -> NDArray[np.uint8]:
+        """At [kind of s, a], the kind of a·s, or 0 if s has no such child."""
+        return OLDER if self.rhythm else np.full_like(OLDER, EMPTY_KIND)
 
     def kind(self, context: str) -> int:
         kind = EMPTY_KIND
-        for symbol in reversed(context):
-            kind = self._older[kind][int(symbol)]
+        for symbol in reversed(context if self.rhythm else ""):
+            kind = OLDER.item(kind, int(symbol))
         return kind
 
-    def _children(self, context: str) -> tuple[str, ...]:
-        kinds = self._older[self.kind(context)]
-        return tuple(a + context for a, kind in zip(ALPHABET, kinds, strict=True) if kind)
+    def children(self, context: str) -> tuple[str, ...]:
+        return _children(self, context)
 
 
-FAMILIES = {"rhythm": Family(OLDER), "all": Family(np.full_like(OLDER, EMPTY_KIND))}
+FAMILIES = {"rhythm": Family(rhythm=True), "all": Family(rhythm=False)}
+
+
+@lru_cache(maxsize=1 << 12)
+def _children(family: Family, context: str) -> tuple[str, ...]:
+    return tuple(a + context for a in ALPHABET if family.kind(a + context))
 
 
 def inner_nodes(contexts: Iterable[str]) -> set[str]:

@@ -37,22 +37,44 @@ def window_codes(symbols: Symbols, width: int) -> NDArray[Any]:
 def tally_windows(symbols: Symbols, width: int) -> tuple[Ints, Ints]:
     """The distinct windows in order, and how often each occurs."""
     total = max(0, len(symbols) - width + 1)
-    blocks = (
-        (start, window_codes(symbols[start : start + _BLOCK + width - 1], width))
-        for start in range(0, total, _BLOCK)
-    )
     if width <= _WIDEST_TABLE and 5**width <= 4 * total:
-        table = np.zeros(5**width, np.int64)
-        for _, block in blocks:
-            np.add.at(table, block.astype(np.intp), 1)
+        table = _table(symbols, width)
         seen = np.flatnonzero(table)
         return seen, table[seen]
     codes = np.empty(total, np.promote_types(code_type(width), np.uint32))
-    for start, block in blocks:
-        codes[start : start + _BLOCK] = block
+    for start in range(0, total, _BLOCK):
+        codes[start : start + _BLOCK] = _block_codes(symbols, start, width)
     codes.sort()
     bounds = run_bounds(codes)
     return codes[bounds[:-1]].astype(np.int64, copy=False), np.diff(bounds)
+
+
+def _table(symbols: Symbols, width: int) -> Ints:
+    """The count of every possible window.
+
+    Tallying is the slow step. A window of 6 holds several narrower ones, so in a long text only
+    every few positions are tallied, and the narrower windows are summed out of that table.
+    """
+    if width >= 6 or len(symbols) < _BLOCK:
+        return _tally(symbols, width, 1)
+    stride = 7 - width
+    wide = _tally(symbols, 6, stride)
+    table = _tally(symbols[int(wide.sum()) * stride :], width, 1)
+    for offset in range(stride):
+        table += wide.reshape(5**offset, 5**width, -1).sum(axis=(0, 2))
+    return table
+
+
+def _tally(symbols: Symbols, width: int, stride: int) -> Ints:
+    table = np.zeros(5**width, np.int64)
+    for start in range(0, len(symbols), _BLOCK):
+        codes = _block_codes(symbols, start, width)[-start % stride :: stride]
+        np.add.at(table, codes.astype(np.intp), 1)
+    return table
+
+
+def _block_codes(symbols: Symbols, start: int, width: int) -> NDArray[Any]:
+    return window_codes(symbols[start : start + _BLOCK + width - 1], width)
 
 
 def run_bounds(values: NDArray[Any]) -> Ints:
