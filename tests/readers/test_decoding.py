@@ -20,7 +20,7 @@ def test_odd_characters_in_utf_8_are_kept(text):
 
 
 def test_line_ends_and_marks():
-    assert decode("\ufeffa\r\nb\r\ufeffc\n\x1a".encode(), "a") == "a\nb\nc\n"
+    assert decode("\ufeffa\r\nb\r\ufeff\x1b[32mc\x1b[0m\n\x1a".encode(), "a") == "a\nb\nc\n"
 
 
 @pytest.mark.parametrize("data", [bytes(range(256)), "não".encode("utf-32"), b"\xff\xfea"], ids=len)

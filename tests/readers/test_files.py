@@ -114,7 +114,8 @@ def test_other_kinds_are_named_with_advice(tmp_path, name, advice):
     ("name", "content", "cause"),
     [
         ("a.pdf", "<html>Erro 404</html>", "not a .pdf file"),
-        ("a.docx", "", "not a .docx file"),
+        ("a.docx", "Era", "not a .docx file"),
+        ("a.txt", "", "empty"),
         ("a.txt", r"{\rtf1 Era}", "RTF"),
         ("a.epub", zipped({"a.txt": "Era"}), "neither"),
         ("a.epub", FILES["epub"][1][:-40], "damaged"),

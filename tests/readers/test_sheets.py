@@ -34,6 +34,7 @@ def sheet(tmp_path_factory):
         unicodedata.normalize("NFD", CLEAN),
         'file,title\na.txt,"Coração, cabeça"\nb.txt',
         ' FICHEIRO , titulo \n a.txt , "Coração,\ncabeça" \n\n,,\nb.txt\u00a0,,,',
+        f"```csv\n{CLEAN}```\n",
         f"sep=;\n{CLEAN}",
         f'Os meus textos, 2024;\n"file";\n;\n{CLEAN}',
         f"# file, title: um comentário\n{CLEAN}# outro;\n",
@@ -43,6 +44,11 @@ def sheet(tmp_path_factory):
 )
 def test_every_way_of_saving_gives_the_same_rows(sheet, content):
     assert [row.cells for row in sheet(content)] == ROWS
+
+
+def test_whole_numbers_lose_the_decimals_that_a_cells_format_gave_them(sheet):
+    rows = sheet("file;n\na;1865,00\nb;2.0\nc;1.000\nd;2,5")
+    assert [row.cells["n"] for row in rows] == ["1865", "2", "1.000", "2,5"]
 
 
 def test_rows_know_their_line(sheet):
@@ -69,6 +75,9 @@ def test_a_sheet_without_rows(sheet, content):
         ("file,title\na.txt,Coração, cabeça\n", "line 2: 'cabeça' is under no column"),
         ("file,,title\na.txt,1865,x\n", "line 2: '1865' is under no column"),
         ('file,title\na.txt,"Iracema\nb.txt,Senhora\n', 'line 2: a cell opens with "'),
+        (CLEAN.encode("cp850"), "line 2: garbled accents"),
+        (CLEAN.encode() + "c.txt;Eça\n".encode("cp1252"), "line 2: garbled accents"),
+        ("file\nJosé".encode("mac_roman"), "line 2: garbled accents"),
         (b"PK\x03\x04", "a workbook"),
     ],
 )

@@ -22,6 +22,7 @@ from tests.readers.builders import prose, read, refusal, tei
         ('<p>pala\n  <lb break="no"/>\n vra</p>', "palavra"),
         ('<p>pala<fw>12</fw>\n<pb break="no"/><fw>IRACEMA</fw> vra</p>', "palavra"),
         ('<p>guarda-<lb break="no"/>chuva</p>', "guarda-|chuva"),
+        ('<p>pala<pb/>vra <pb/>dita.<pb/>Um<pb break="yes"/>dois</p>', "palavra|dita.|Um|dois"),
         ("<p>uma<lb/>linha e vinga-<pb/>se</p>", "uma|linha e vinga-|se"),
         (
             "<p>disse<note><p>Nota.</p></note>-lhe<ref target='#n'>[1]</ref> isto</p>",

@@ -1,8 +1,11 @@
 """Bytes to text."""
 
+import re
+
 from rhythmforest.errors import InputError
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")  # From a terminal. Its digits would be spoken.
 
 
 def decode(data: bytes, name: object) -> str:
@@ -10,13 +13,16 @@ def decode(data: bytes, name: object) -> str:
     import chardet
 
     guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    refusal = InputError(f"{name}: not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     try:
         text = data.decode(guess["encoding"] or "utf-8")
     except UnicodeDecodeError:
-        raise refusal from None
+        raise InputError(
+            f"{name}: not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
+        ) from None
     if "\0" in text:
-        raise refusal
+        raise InputError(
+            f"{name}: holds NUL bytes, so it is damaged or not text. Save it as UTF-8."
+        )
     # Joined files hold several byte-order marks, and DOS ends a file with Ctrl-Z.
-    text = text.replace("\ufeff", "").rstrip("\x1a")
+    text = _COLOUR_CODE.sub("", text).replace("\ufeff", "").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")

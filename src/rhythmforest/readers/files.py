@@ -65,6 +65,8 @@ def read_bytes(data: bytes, name: str | os.PathLike[str]) -> Document:
     """The same for a file's content. The name "-" stands for standard input."""
     suffix = ".txt" if name == "-" else _suffix(name)
     check_size(len(data), name)
+    if not data:
+        raise InputError(f"{name}: the file is empty. Save its text again, or remove it.")
     omissions = Omissions()
     if suffix == ".codes.xz":
         data = decompress(data, name)

@@ -14,7 +14,7 @@ _LEFT_OUT: list[tuple[Kind, re.Pattern[str]]] = [
     ("notes", re.compile(r"\^\[([^\[\]]*)\]")),
     ("notes", re.compile(r"\[\^([^\[\]\s]+)\]")),
 ]
-_BULLETS_AND_ATTRIBUTES = re.compile(r"^[ \t]*+[*+] (?! *\*)|^:::.*|\{[#.][\w-][^{}\n]*\}", re.M)
+_LAYOUT = re.compile(r"^(?:> ?)+|^[ \t]*+[*+] (?! *\*)|^:::.*|\{[#.][\w-][^{}\n]*\}", re.M)
 # <Casar bem> is no tag, and "[Ana]: Sim." defines no link.
 _NOT_MARKUP = re.compile(
     r"(?<=<)<|<(?=<|[^\W\d]\w*+ ++[^<>=/][^<>=]*+[<>])|^\[(?=[^\[\]]+\]:(?!.*(?:[/#]|\.\w)))", re.M
@@ -25,10 +25,11 @@ _ENDS_LIKE_PROSE = re.compile(r"[.,;:!?…][\W_]{0,5}$")
 def read_markdown(text: str, name: object, omissions: Omissions) -> str:
     for kind, pattern in _LEFT_OUT:
         text = omissions.cut(kind, pattern, text)
-    text = _BULLETS_AND_ATTRIBUTES.sub("", text)
+    text = _LAYOUT.sub("", text)
     text = _NOT_MARKUP.sub(lambda mark: f"&#{ord(mark[0])};", text)
     # Backticks are often typed for apostrophes.
-    parser = MarkdownIt("js-default", {"html": True}).disable(["list", "code", "backticks"])
+    parser = MarkdownIt("js-default", {"html": True, "maxNesting": 5})
+    parser.disable(["backticks", "blockquote", "code", "list"])
     tokens = parser.parse(text)
     for opening, content, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
         # Dashes under a paragraph are meant as a break between scenes.

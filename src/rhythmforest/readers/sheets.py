@@ -19,6 +19,10 @@ _SEPARATORS = ";\t,|"
 _HEADER_WITHIN_ROWS = 50
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _AS_TEXT = re.compile(r'="([^"]*)"')
+_WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
+_NOT_A_ROW = re.compile(r"#(\s|$)|```")
+# What accents become when "CSV (MS-DOS)", "CSV (Macintosh)" or two encodings in one file are read.
+_GARBLED = re.compile(r"[a-z][‚ƒ‡ˆ‹Ž¡¢£Æ]|[a-z]Ã[\u00a1-\u00bf]")
 
 
 class Row(NamedTuple):
@@ -46,6 +50,11 @@ def read_sheet(
     if data.startswith(_WORKBOOK_SIGNATURES):
         raise InputError(f"{path}: a workbook, not a CSV file. Use Save As, and choose CSV.")
     text = unicodedata.normalize("NFC", decode(data, path))
+    if garbled := _GARBLED.search(text):
+        line = text.count("\n", 0, garbled.start()) + 1
+        raise InputError(
+            f"{path}: line {line}: garbled accents ({garbled[0]}). Save it as CSV in UTF-8."
+        )
     if not re.search(r'^[ \t]*[^#\s;,"]|^[ \t;,"]++[^#\s]', text, re.M):
         return []
     names = {_fold(alias): name for alias, name in aliases.items()}
@@ -93,7 +102,7 @@ def _records(
     try:
         for record in reader:
             cells = [_clean(cell) for cell in record]
-            if any(cells) and not re.match(r"#(\s|$)", cells[0]):
+            if any(cells) and not _NOT_A_ROW.match(cells[0]):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:
@@ -128,7 +137,8 @@ def _width(header: _Header) -> int:
 
 def _clean(cell: str) -> str:
     cell = " ".join(cell.replace("\u200b", "").split())
-    return formula[1] if (formula := _AS_TEXT.fullmatch(cell)) else cell
+    wrapped = _AS_TEXT.fullmatch(cell) or _WHOLE_NUMBER.fullmatch(cell)
+    return wrapped[1] if wrapped else cell
 
 
 def _fold(name: str) -> str:

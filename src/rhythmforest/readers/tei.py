@@ -49,7 +49,7 @@ def read_tei(root: Element, name: object, omissions: Omissions) -> str:
 def _role(element: Element) -> Role:
     name = name_of(element)
     if name in _BREAKS:
-        return "join" if element.get("break") == "no" else "block"
+        return "join" if _is_inside_a_word(element) else "block"
     if name in ("front", "back"):
         return "block" if _parent_name(element) == "floatingText" else "boilerplate"
     if name == "fw":
@@ -63,6 +63,15 @@ def _role(element: Element) -> Role:
     if name.startswith("div"):
         return _DIVISIONS.get(element.get("type", "").lower(), "block")
     return _ROLES.get(name, "inline")
+
+
+def _is_inside_a_word(mark: Element) -> bool:
+    """`um<lb/>dois` is two words unless it says otherwise, but `pala<pb/>vra` is one."""
+    if "break" in mark.attrib or name_of(mark) == "lb":
+        return mark.get("break") == "no"
+    previous, parent = mark.getprevious(), mark.getparent()
+    before = previous.tail if previous is not None else None if parent is None else parent.text
+    return (before or "")[-1:].isalpha() and (mark.tail or "")[:1].islower()
 
 
 def _parent_name(element: Element) -> str:
