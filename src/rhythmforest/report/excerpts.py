@@ -1,8 +1,8 @@
 """Real words behind the codes: a text's opening, and phrases that show a context."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
@@ -66,20 +66,26 @@ class Phrasebook:
         return list(found.values())
 
     def _phrase(self, start: int, stop: int) -> list[list[Syllable]]:
-        """The whole prosodic words around these symbols."""
+        """The whole prosodic words around these symbols, and the one before a sentence end."""
         first = start
-        while first and self._codes[first] in "01" and self._codes[first - 1] != " ":
+        while first and self._codes[first] in "014" and self._codes[first - 1] != " ":
             first -= 1
         last = stop + len(re.split("[^01]", self._codes[stop : stop + 30])[0]) - 1
-        position = self._row_of.index(self._row_of[first], max(0, first - 60))
-        words = []
+        words, position = [], first
         for row in self._rows[self._row_of[first] : self._row_of[last] + 1]:
-            parts = enumerate(syllables_of(row), position)
-            words.append(
-                [Syllable(part.letters, part.code, start <= at < stop) for at, part in parts]
-            )
+            parts = enumerate(_with_hyphens(row), position)
+            words.append([replace(part, marked=start <= at < stop) for at, part in parts])
             position += len(row.codes)
         return words
+
+
+def _with_hyphens(row: WordRow) -> Iterator[Syllable]:
+    """The syllables, with the hyphens that stand between them in the word."""
+    rest = row.reading
+    for syllable in syllables_of(row):
+        hyphen = "-" if rest.startswith("-") else ""
+        rest = rest[len(hyphen + syllable.letters) :]
+        yield replace(syllable, letters=hyphen + syllable.letters)
 
 
 def _gap() -> WordRow:

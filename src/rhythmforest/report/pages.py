@@ -1,5 +1,6 @@
 """The report as a static site: a front page, and a page for each variety, author and text."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, partial
 from importlib import resources
@@ -93,7 +94,8 @@ class Site:
 
     def _render(self, path: str, template: str, **values: Any) -> tuple[str, bytes]:
         page = self._templates.get_template(f"{template}.html")
-        return path, page.render(root="../" * path.count("/"), **values).encode()
+        html = page.render(root="../" * path.count("/"), **values)
+        return path, re.sub(r"\b([pn]) = (?=\d)", "\\1\u00a0=\u00a0", html).encode()
 
     def _phrases(self, groups: list[list[str]]) -> Any:
         """A function from a context to phrases, drawn from each group of texts in turn."""

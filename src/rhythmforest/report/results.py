@@ -79,6 +79,21 @@ class Results:
         rows = sorted(self.rows("talk", rank=1), key=lambda row: (row["n"], row["estimator"]))
         return [row | {"published": PUBLISHED.get((row["group"], row["n"]))} for row in rows]
 
+    def confounds(self) -> list[Row]:
+        """The flagged traits first, each value written in its trait's own way."""
+
+        def shown(trait: str, value: Any) -> Any:
+            if isinstance(value, str) or value is None:
+                return value
+            if trait.endswith("_share"):
+                return self.language.percent(value, 2)
+            return str(round(value)) if trait == "year" else self.language.number(value)
+
+        return [
+            row | {key: shown(row["trait"], row[key]) for key in ("value_a", "value_b")}
+            for row in sorted(self.tables["confounds"], key=lambda row: not row["flagged"])
+        ]
+
     # Pages show a column by its name, and these two names mean something else in other tables.
 
     def with_guess_rate(self, rows: list[Row]) -> list[Row]:

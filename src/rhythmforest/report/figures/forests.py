@@ -3,7 +3,14 @@
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from rhythmforest.report.figures.style import group_legend, group_style, local_ticks, panels, short
+from rhythmforest.report.figures.style import (
+    PALE,
+    group_legend,
+    group_style,
+    local_ticks,
+    panels,
+    short,
+)
 from rhythmforest.report.results import Results
 
 _MOST_PANELS = 6
@@ -11,44 +18,33 @@ _DASHES = ("-", "--", "-.", ":")
 
 
 def weights(results: Results) -> Figure | None:
-    """Each tree that takes the lead, labelled with its number of leaves."""
-    groups = [group for group in results.groups if results.rows("weights", group=group)][
-        :_MOST_PANELS
-    ]
+    """A band for each tree that takes the lead, as high as its probability."""
+    groups = [group for group in results.groups if results.rows("weights", group=group)]
     if not groups:
         return None
-    figure, all_axes = panels(len(groups), 2.3)
-    for axes, group in zip(all_axes, groups, strict=True):
+    leaders = {
+        group: sorted({row["tree"] for row in results.rows("weights", group=group)})
+        for group in groups[:_MOST_PANELS]
+    }
+    bands = max(map(len, leaders.values()))
+    figure, all_axes = panels(len(leaders), 1.3 + 0.15 * bands)
+    for axes, (group, trees) in zip(all_axes, leaders.items(), strict=True):
         colour = group_style(results.groups, group)["color"]
         _size_axis(axes, results, "figure.read")
-        trees = sorted({row["tree"] for row in results.rows("weights", group=group)})
-        for order, tree in enumerate(trees):
+        labels = []
+        for level, tree in enumerate(trees):
             rows = [row for row in results.rows("weights", group=group, tree=tree) if row["i"]]
-            steps, shares = [row["i"] for row in rows], [row["posterior"] for row in rows]
-            axes.fill_between(
-                steps, shares, color=colour, alpha=0.32 if order % 2 else 0.1, linewidth=0
-            )
-            axes.plot(steps, shares, color=colour, linewidth=0.7)
-            peak = [
-                step
-                for step, share in zip(steps, shares, strict=True)
-                if share >= 0.9 * max(shares)
-            ]
-            if peak:
-                axes.text(
-                    peak[len(peak) // 2],
-                    1.03 + 0.09 * (order % 2),
-                    str(rows[0]["leaves"]),
-                    ha="center",
-                    size=8,
-                )
+            tops = [level + 0.85 * row["posterior"] for row in rows]
+            axes.fill_between([row["i"] for row in rows], level, tops, color=colour, linewidth=0)
+            labels.append(str(results.rows("weights", group=group, tree=tree)[0]["leaves"]))
+        axes.hlines(range(len(trees)), 0, 1, PALE, lw=0.5, transform=axes.get_yaxis_transform())
+        axes.set_yticks([level + 0.4 for level in range(len(trees))], labels)
+        axes.tick_params(axis="y", length=0)
+        axes.spines["left"].set_visible(False)
         axes.set(
-            ylim=(0, 1.22),
-            yticks=[0, 0.5, 1],
-            title=short(group),
-            ylabel=results.language.text("column.posterior"),
+            ylim=(0, bands), title=short(group), ylabel=results.language.text("figure.tree_leaves")
         )
-        axes.spines["left"].set_bounds(0, 1)
+        axes.locator_params(axis="x", numticks=4)
     return figure
 
 

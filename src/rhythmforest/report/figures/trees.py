@@ -33,7 +33,7 @@ class _Frame:
 
     @property
     def step(self) -> float:
-        return max(0.44, 0.12 + _DIGIT * self.shape.depth) if self.shape.depth < 7 else 0.3
+        return max(0.52, 0.12 + _DIGIT * self.shape.depth) if self.shape.depth < 7 else 0.3
 
     @property
     def width(self) -> float:

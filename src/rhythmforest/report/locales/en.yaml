@@ -11,7 +11,7 @@ word:
   texts: ["{count} text", "{count} texts"]
   units: ["{count} author or unattributed text", "{count} authors or unattributed texts"]
 
-symbol: {"0": weak, "1": strong, "2": "|weak", "3": "|strong", "4": "‖end"}
+symbol: {"0": weak, "1": strong, "2": "[weak", "3": "[strong", "4": END}
 
 page:
   title: "Rhythm in written Portuguese: {groups}"
@@ -19,7 +19,7 @@ page:
   first_rows: The first {count} rows of {total}.
 
 key:
-  intro: Each syllable is one symbol. A prosodic word is a stressed word with the unstressed words that lean on it; in glosses, | marks where one begins.
+  intro: Each syllable is one symbol. A prosodic word is a stressed word with the unstressed words that lean on it; in glosses, [ marks where one begins.
   symbol_0: unstressed, inside a prosodic word
   symbol_1: stressed, inside a prosodic word
   symbol_2: unstressed, first in a prosodic word
@@ -72,7 +72,7 @@ notice:
   more: And {count} more, in notices.csv.
 
 trees:
-  heading: The trees at equal size
+  heading: Trees at equal size
   intro: A context tree shows how far back one must look to predict the next symbol. Trees grow with the amount of text, so they can be compared only on samples of one size.
   drawn:
     - This is the best tree in one sample of {n} symbols per group.
@@ -93,7 +93,7 @@ forest:
   talk_why: The figures need not agree. The talk's texts and trees are not available, its coder was another, and it gave one sample where the winner changes from sample to sample. Its two trees were also fitted at different sizes, which is enough to make them differ.
 
 contexts:
-  heading: Where the groups differ most
+  heading: Where they differ most
   none: None of the {tested} pairs of a context and a next symbol differs by more than chance would give among so many. These come closest; they are leads, not findings.
   some:
     - Of {tested} pairs of a context and a next symbol, one differs by more than chance would give among so many.
@@ -118,7 +118,7 @@ trust:
   confounds_heading: What else sets the groups apart
   confounds: Whatever goes with the groups can pass for rhythm. The table has each group's commonest or median value.
   settings_heading: Other settings
-  robustness: The test, repeated in other ways. The estimator and the prior shape only the trees; they do not enter the test.
+  robustness: The test, repeated in other ways. It looks at a symbol and the two before it; a depth of 3 to 5 looks further back. The estimator and the prior shape only the trees; they do not enter the test.
   sensitivity_summary: The trees under other estimators, priors and depths
   sensitivity: Each row is the tree that won most samples at equal size. The last two columns count branchings found in only one of two trees.
   coder_heading: The coder's accounts
@@ -128,7 +128,7 @@ trust:
   disagreements_summary: Words on which pyphen disagrees
   disagreements: pyphen, a hyphenator, is a second opinion, and mostly the one at fault. Stress counts from the last syllable. Correct a word in config/words.csv.
   methods_heading: The single-tree methods
-  methods: The same samples under the methods that choose one tree.
+  methods: One sample of each group, all of one size, under the methods that choose a single tree.
   stability_summary: Which method is steadier?
   stability: How often the tree changes when the sentences are resampled, or a few spurious strings are put in.
   consistency_summary: Does the forest find a known tree?
@@ -168,7 +168,7 @@ caption:
   fit_title: The best tree of {name}.
   fit: Each step to the right looks one symbol further back. A bar shows the probabilities of the next symbol.
   weights_title: How the weights move.
-  weights: The probability of each tree that takes the lead as one sample is read, under the prior of the whole sample. Numbers are the trees' leaves.
+  weights: Each row is a tree that takes the lead as one sample is read. Its band's height is its probability, from 0 to 1, under the prior of the whole sample.
   growth_title: Trees grow with the sample.
   growth: The best tree's mean number of leaves, with the range over samples.
   contexts_title: The contexts with the strongest evidence.
@@ -189,6 +189,7 @@ figure:
   rates: From the midpoint (percentage points)
   difference: "{a} − {b} (points)"
   read: Symbols read
+  tree_leaves: Tree, by its leaves
   n: Symbols in the sample
   true_tree: Probability of the true tree
   first_axis: First axis ({share} of the variance)
@@ -297,6 +298,7 @@ column:
   level: Placed by
   licence: Licence
   longest: Longest context
+  mean_posterior: Mean probability
   method: Method
   n: n
   name: Name
