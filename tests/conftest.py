@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.studies import Study
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -15,3 +17,11 @@ def shared():
     if not folder.is_dir():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no evaluation data in {folder}")
     return folder
+
+
+@pytest.fixture
+def study(tmp_path, monkeypatch):
+    """An empty study, as the working directory."""
+    made = Study(tmp_path / "a study")
+    monkeypatch.chdir(made.folder)
+    return made

@@ -1,5 +1,6 @@
 """Commands on a study folder: init, run, fetch, pack."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -35,6 +36,10 @@ def run(arguments: Namespace) -> int:
     ):
         raise InputError(
             "No Snakefile here. Go to a study folder, or make one with `rhythmforest init DIR`."
+        )
+    if not os.access(".", os.W_OK):
+        raise InputError(
+            f"{Path.cwd()}: the folder is read-only. Copy the study to one that is not."
         )
     # The last --cores counts, so the user's own wins.
     command = [sys.executable, "-P", "-m", "snakemake", "--cores", "all", *options]

@@ -1,31 +1,15 @@
 """Run one job of the saved plan: `python -m rhythmforest.steps RULE JOB LOG`."""
 
 import os
-import pkgutil
 import sys
 import traceback
 from contextlib import suppress
 from pathlib import Path
 
 from rhythmforest.errors import InputError
+from rhythmforest.steps import run_job
 from rhythmforest.study.jobs import Plan
 from rhythmforest.terminal import describe, say
-
-# Named, not imported: a job loads only the libraries that its own step needs.
-STEPS = {
-    "verify": "shipping:verify_shipped_codes",
-    "read": "reading:read_texts",
-    "code": "coding:code_texts",
-    "count": "counting:count_texts",
-    "gather": "gathering:gather_corpus",
-    "fit": "fitting:fit_forests",
-    "analyse": "analyses:analyse",
-    "tabulate": "tables:tabulate",
-    "draw_trees": "reporting:draw_trees",
-    "draw_figures": "reporting:draw_figures",
-    "report": "reporting:write_report",
-    "publish": "publishing:publish_results",
-}
 
 
 def main(rule: str, name: str, log: str) -> int:
@@ -33,10 +17,7 @@ def main(rule: str, name: str, log: str) -> int:
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ[variable] = "1"
     try:
-        job = Plan.load().job(rule, name)
-        pkgutil.resolve_name(f"rhythmforest.steps.{STEPS[rule]}")(job)
-        if job.output.endswith(".done"):
-            Path(job.output).touch()
+        run_job(Plan.load().job(rule, name))
         Path(log).write_text("Finished.\n", encoding="utf-8")
     except KeyboardInterrupt:
         return 130

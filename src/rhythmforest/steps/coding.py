@@ -19,6 +19,9 @@ from rhythmforest.terminal import plural, say
 
 EXCERPT_WORDS = 250
 
+# pyphen is slow, and the texts of a batch share most of their words.
+_second_opinions: dict[str, tuple[Any, ...] | None] = {}
+
 
 def code_texts(job: Job) -> None:
     """Each text gets a record, and unless it is refused, its codes as text and as arrays."""
@@ -50,9 +53,12 @@ def code_texts(job: Job) -> None:
 def describe_coding(coded: Coded) -> dict[str, Any]:
     """The coder's account, and the words on which pyphen disagrees with it, with their counts."""
     counts = coded.word_counts()
+    new = sorted(counts.keys() - _second_opinions.keys())
+    _second_opinions.update(dict.fromkeys(new) | {row.word: row for row in disagreements(new)})
+    rows = (_second_opinions[word] for word in sorted(counts))
     return {
         "account": asdict(coded.account),
-        "disagreements": [[*row, counts[row[0]]] for row in disagreements(sorted(counts))],
+        "disagreements": [[*row, counts[row[0]]] for row in rows if row],
     }
 
 
@@ -60,7 +66,7 @@ def _code(prose: str, text: dict[str, Any], coder: Coder, task: dict[str, Any]) 
     coded = coder.code(prose, task["shuffle_seed"])
     write_bytes(text["codes"], format_codes([coded.symbols], task["header"]).encode())
     _save_arrays(text["arrays"], [coded.symbols], **_word_triples(coded))
-    excerpt = list(islice(coder.explain(prose), EXCERPT_WORDS))
+    excerpt = list(islice(coded.rows(), EXCERPT_WORDS))
     return describe_coding(coded) | {"header": task["header"], "excerpt": excerpt}
 
 

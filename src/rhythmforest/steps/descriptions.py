@@ -7,6 +7,7 @@ from typing import Any
 from rhythmforest.coding import Override
 from rhythmforest.inference import Tables
 from rhythmforest.study.files import read_json
+from rhythmforest.study.names import fold
 
 Row = dict[str, Any]
 
@@ -75,7 +76,9 @@ def text_tables(texts: list[Row]) -> Tables:
         ],
         "authors": [
             {"variety": variety, "author": author, **_totals(rows)}
-            for (variety, author), rows in sorted(by_author.items())
+            for (variety, author), rows in sorted(
+                by_author.items(), key=lambda item: [*map(fold, item[0])]
+            )
             if author
         ],
         "accounts": [

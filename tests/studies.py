@@ -1,0 +1,107 @@
+"""Small studies for tests: making them, running them, and reading their results."""
+
+import csv
+import os
+import random
+import re
+import subprocess
+import sys
+from contextlib import chdir
+from pathlib import Path
+
+import yaml
+
+from rhythmforest.steps import run_job
+from rhythmforest.study.plan import make_plan
+from rhythmforest.study.scaffold import init_study
+from rhythmforest.study.settings import load_settings
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+SAMPLE = CHECKOUT / "resources/samples/A barca da manhã.txt"
+WORDS = re.findall(r"\b[a-zà-ÿ-]+\b", SAMPLE.read_text(encoding="utf-8"))
+ENGLISH = "The children were playing in the garden while their mother was reading a book. " * 20
+
+
+def prose(seed, sentences=40, favourite=None):
+    """Portuguese words in a seeded order. A favourite word gives the text a rhythm of its own."""
+    rng = random.Random(seed)
+    words = WORDS + [favourite] * 60 * bool(favourite)
+    lines = (" ".join(rng.choices(words, k=rng.randint(6, 20))) for _ in range(sentences))
+    return "\n".join(f"{line.capitalize()} agora." for line in lines)
+
+
+class Study:
+    def __init__(self, folder, empty=True):
+        self.folder = folder
+        self.results = folder / "results"
+        init_study(folder, empty)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def text(self, name):
+        return self.folder / "resources/texts" / name
+
+    def add(self, *names, **style):
+        for name in names:
+            self.write(self.text(name), prose(name, **style))
+        return self
+
+    def configure(self, **settings):
+        path = self.folder / "config/config.yaml"
+        self.write(path, yaml.safe_dump(yaml.safe_load(path.read_bytes()) | settings))
+        return self
+
+    def plan(self):
+        with chdir(self.folder):
+            return make_plan(load_settings())
+
+    def build(self):
+        """Run every job of the plan in this process, without Snakemake."""
+        with chdir(self.folder):
+            for job in make_plan(load_settings()).jobs:
+                run_job(job)
+        return self
+
+    def start(self, *options, cores=2, env=None):
+        return subprocess.Popen(
+            [sys.executable, "-m", "snakemake", "--cores", str(cores), *options],
+            cwd=self.folder,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            start_new_session=True,
+        )
+
+    def snakemake(self, *options, fails=False, **how):
+        """All that the terminal showed."""
+        process = self.start(*options, **how)
+        shown = process.communicate()[0]
+        assert process.returncode == int(fails), shown
+        assert "Traceback" not in shown, shown
+        return shown
+
+    def table(self, name):
+        with (self.results / f"tables/{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    def published(self):
+        files = (path for path in self.results.rglob("*") if ".work" not in path.parts)
+        return {
+            path.relative_to(self.results).as_posix(): path.read_bytes()
+            for path in files
+            if path.is_file()
+        }
+
+    def dates(self, pattern):
+        return {path.name: path.stat().st_mtime_ns for path in self.results.glob(pattern)}
+
+
+def differing(first, second):
+    """The names of the published files in which two studies differ."""
+    ours, theirs = first.published(), second.published()
+    return sorted(name for name in ours | theirs if ours.get(name) != theirs.get(name))

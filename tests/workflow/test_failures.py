@@ -1,0 +1,94 @@
+"""A run that fails says why in plain words, loses nothing and leaves no stale report."""
+
+import subprocess
+import sys
+import unicodedata
+from contextlib import contextmanager
+
+import pytest
+
+from tests.studies import ENGLISH, Study, prose
+
+
+def test_all_bad_texts_are_named_at_once(study):
+    odd = "BP/José de Alencar/-O Guarani {2ª ed.} $HOME 'x'.TXT"
+    same_name = unicodedata.normalize("NFD", "BP/José de Alencar/conto.txt")
+    study.add(odd, same_name, "BP/Eva/conto.txt").snakemake()
+    assert [row["group"] for row in study.table("forests") if row["rank"] == "1"] == [
+        "BP",
+        "Eva",
+        "José de Alencar",
+    ]
+    good = study.dates("codes/*")
+
+    bad = {
+        "EP/A/inglês.txt": (ENGLISH, "Portuguese"),
+        "EP/A/vazio.txt": ("", ""),
+        "EP/A/capa.jpg": ("x", ""),
+        "EP/A/partido.docx": ("not a zip", ""),
+        "EP/A/maus.codes": ("2104\n21140\n", "line 2, column 3"),
+        "EP/A/cópia.md": (prose("BP/Eva/conto.txt"), "count twice"),
+        "solto.txt": (prose(5), "no variety"),
+    }
+    for name, (content, _) in bad.items():
+        study.write(study.text(name), content)
+    shown = study.add("EP/A/bom.txt").snakemake(fails=True)
+    for name, (_, cause) in bad.items():
+        (line,) = (
+            line for line in shown.splitlines() if line.startswith(f"resources/texts/{name}: ")
+        )
+        assert cause in line
+    assert "python" not in shown.partition("Coded")[2]
+    assert not list(study.results.glob("report/*")) + list(study.results.glob("tables/*"))
+    assert study.dates("codes/*").keys() == {*good, "ep-a-bom.codes"} | {
+        "ep-a-copia.codes",
+        "solto.codes",
+    }
+
+    for name in bad:
+        study.text(name).unlink()
+    assert "Coded" not in study.snakemake()
+    assert len(study.table("texts")) == 4
+    assert study.dates("codes/bp-*") == good
+    assert not (study.results / "outdated").exists()
+
+
+def test_a_bad_config_withdraws_the_report(study):
+    study.add("EP/A/um.txt").build().configure(depth="deep")
+    assert "config/config.yaml: depth" in study.snakemake(fails=True)
+    assert not (study.results / "report/index.html").exists()
+
+
+@contextmanager
+def own_disk(folder):
+    """A small file system; the function given changes its options."""
+
+    def mount(*arguments):
+        return subprocess.run(["mount", *arguments, folder], capture_output=True, check=True)
+
+    folder.mkdir()
+    try:
+        mount("-t", "tmpfs", "-o", "size=20m", "tmpfs")
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("mounting a file system needs root on Linux")
+    try:
+        yield lambda options: mount("-o", f"remount,{options}")
+    finally:
+        subprocess.run(["umount", folder], check=True)
+
+
+def test_a_full_disk_then_a_read_only_one(tmp_path):
+    with own_disk(tmp_path / "disk") as remount:
+        study = Study(tmp_path / "disk").add("EP/A/um.txt")
+        remount("size=500k")
+        assert "The disk is full" in study.snakemake(fails=True)
+        assert not (study.results / "report/index.html").exists()
+        remount("size=20m,ro")
+        command = [sys.executable, "-m", "rhythmforest", "run"]
+        refused = subprocess.run(command, cwd=study.folder, capture_output=True, text=True)
+        assert refused.returncode == 1
+        assert "read-only" in refused.stderr
+        assert "Traceback" not in refused.stderr
+        remount("rw")
+        assert "Coded" not in study.snakemake()
+        assert len(study.table("texts")) == 1
