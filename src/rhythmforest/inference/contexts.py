@@ -12,10 +12,6 @@ from rhythmforest.inference.tables import Row, row
 from rhythmforest.inference.units import Unit
 from rhythmforest.model.symbols import Floats, Ints
 
-# A rate from N occurrences is biased by up to about this many times p(1 − p)/N. The error allows
-# for it, or many short texts would differ from long ones of the same source.
-RATIO_BIAS = 2
-
 
 @dataclass(frozen=True, eq=False)
 class Rates:
@@ -64,7 +60,7 @@ def unit_weights(design: Design, shown: Floats) -> Floats:
 
 def difference_rows(design: Design, pair: Row) -> list[Row]:
     """Each p-value is the share of shuffles whose largest |t|, over all rows, reaches the row's
-    (Westfall and Young 1993). The intervals use the same threshold, so the two always agree.
+    (max-T). The intervals use the same threshold, so the two always agree.
     """
     table = Rates.of(design.units)
     weights = unit_weights(design, table.shown)
@@ -117,7 +113,9 @@ def _max_t(design: Design, table: Rates) -> tuple[Floats, Floats, Floats]:
         sums = (labels == 0).astype(np.float64) @ columns
         mean_0, variance_0, noise_0 = _mean(sums)
         mean_1, variance_1, noise_1 = _mean(whole - sums)
-        errors = np.sqrt(variance_0 + variance_1 + (RATIO_BIAS * (noise_0 - noise_1)) ** 2)
+        # A rate from N occurrences is biased by up to about its variance, p(1 − p)/N. Without
+        # that in the error, many short texts would differ from long ones of the same source.
+        errors = np.sqrt(variance_0 + variance_1 + (noise_0 - noise_1) ** 2)
         return np.abs(mean_0 - mean_1) / errors, errors
 
     chunks = design.shuffles.chunks(width=8 * columns.shape[1])

@@ -71,7 +71,7 @@ def guard_statistics(effects: Floats, biases: Floats, errors: Floats) -> Floats:
     """(effect − bias) / error for each shuffle, put on the scale of the observed effect.
 
     Shuffling assumes that units are equally noisy, and where the fewer are the noisier it finds
-    differences that are not there. A studentised statistic does not (Janssen 1997).
+    differences that are not there. A studentised statistic does not.
     """
     return np.asarray(np.maximum((effects - biases) / errors * errors[0] + biases[0], 0))
 

@@ -1,11 +1,13 @@
 """The methods that choose one tree, beside the forest, and how easily their trees change."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from statistics import fmean
 
 import numpy as np
 
+from rhythmforest.errors import InputError
 from rhythmforest.inference.sampling import Pool
 from rhythmforest.inference.shuffles import generator
 from rhythmforest.inference.sizes import common_size
@@ -57,13 +59,15 @@ def _method_rows(
     depth, smc_depth = settings.depth, min(settings.depth, MAX_SMC_DEPTH)
     counts = count_contexts(sample, depth)
     forest = settings.fit(counts).best
-    found = [
+    found: list[tuple[str, int | None, tuple[str, ...], float | None]] = [
         ("forest", depth, *forest),
         ("bct", depth, *replace(settings, prior="bct", estimator="kt").fit(counts).best),
         ("bic", depth, fit_bic(counts, trees=family).contexts, None),
-        ("smc", smc_depth, fit_smc(sample, smc_depth, seed=seed, trees=family).contexts, None),
-        ("context", None, fit_context(sample, trees=family).contexts, None),
     ]
+    with suppress(InputError):  # too few sentences to resample
+        smc = fit_smc(sample, smc_depth, seed=seed, trees=family)
+        found.append(("smc", smc_depth, smc.contexts, None))
+    found.append(("context", None, fit_context(sample, trees=family).contexts, None))
     return [
         row(
             "methods",

@@ -32,7 +32,7 @@ def compare_groups(
     """The overall test (for three or more groups) and the pairs.
 
     A pair differs only if the overall test says that some do. Then the groups are not all alike,
-    so at most C(k-1, 2) pairs are, and Holm's factor need not exceed that (Shaffer 1986).
+    so at most C(k-1, 2) pairs are, and Holm's factor need not exceed that (Shaffer's form).
     """
     pairs = [_pair(groups, a, b, permutations, seed, windows) for a, b in combinations(groups, 2)]
     testable = [pair for pair in pairs if pair.cells["verdict"] != "too_few_units"]

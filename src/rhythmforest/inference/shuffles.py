@@ -116,8 +116,10 @@ class Shuffles:
 
     def centred(self, values: Floats, known: Floats | None = None) -> Floats:
         """Values (unit, column) minus their block's mean over the known; 0 where unknown."""
-        known = np.ones_like(values) if known is None else known
         starts = [span.start for span in self.spans]
+        if known is None:
+            means = np.add.reduceat(values, starts) / np.bincount(self.blocks)[:, None]
+            return np.asarray(values - means[self.blocks])
         sums, counts = np.add.reduceat(values * known, starts), np.add.reduceat(known, starts)
         return np.asarray((values - (sums / np.maximum(counts, 1))[self.blocks]) * known)
 

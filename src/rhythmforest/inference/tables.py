@@ -188,7 +188,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
     ),
     "methods": (
         "group",
-        "method",  # forest | bct | bic | smc | context
+        "method",  # forest | bct | bic | smc (if there are enough sentences) | context
         "n",
         "depth",  # the limit; None for no limit
         "contexts",

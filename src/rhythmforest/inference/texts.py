@@ -71,7 +71,8 @@ STANDARD = FitSettings()
 def tree_family(texts: Iterable[Text]) -> str:
     """For a method with settings of its own: "rhythm", unless the codes are inadmissible."""
     try:
-        check_sequences([sequence for text in texts for sequence in text.sequences])
+        for text in texts:
+            check_sequences(list(text.sequences))
     except Inadmissible:
         return "all"
     return "rhythm"

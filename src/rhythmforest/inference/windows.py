@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.inference.units import Unit
-from rhythmforest.model import count_contexts
+from rhythmforest.model import count_contexts, sum_counts
 from rhythmforest.model.symbols import SENTENCE_END, Floats, Ints
 
 
@@ -24,11 +24,17 @@ class Windows:
 
     def count(self, units: Sequence[Unit]) -> Ints:
         """(unit, window), for the windows that occur."""
-        counts = np.array([self._dense(unit) for unit in units])
-        kept = counts.any(axis=0)
-        if not self.sentence_ends:
-            kept &= ~hold_sentence_end(np.arange(5**self.length), self.length)
-        return counts[:, kept]
+        if self.length == 3:
+            table = np.array([unit.triples for unit in units])
+            windows = np.flatnonzero(table.any(axis=0))
+            table = table[:, windows]
+        else:
+            counted = [count_contexts(unit.sequences, self.length - 1) for unit in units]
+            windows = sum_counts(counted).windows
+            table = np.zeros((len(units), len(windows)), np.int64)
+            for own, counts in zip(table, counted, strict=True):
+                own[np.searchsorted(windows, counts.windows)] = counts.counts
+        return table if self.sentence_ends else table[:, ~hold_sentence_end(windows, self.length)]
 
     def length_bias(self, units: Sequence[Unit]) -> Floats:
         """About how far, in total variation, each unit's frequencies are off for being finite.
@@ -37,11 +43,6 @@ class Windows:
         are therefore biased in proportion to 1/n, which enough short texts make significant.
         """
         return np.array([(self.length - 1) * len(unit.sequences) / unit.n for unit in units])
-
-    def _dense(self, unit: Unit) -> Ints:
-        if self.length == 3:
-            return unit.triples
-        return count_contexts(unit.sequences, self.length - 1).dense().ravel()
 
 
 TRIPLES = Windows()

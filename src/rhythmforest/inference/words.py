@@ -1,5 +1,6 @@
 """The words behind a difference between two groups."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from rhythmforest.model.windows import window_codes
 
 ALWAYS_EXPLAINED = 5
 WORDS = 10
+_FIRST_TO_LAST_LETTER = re.compile(r"\w(.*\w)?")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,12 +34,17 @@ class WordCounts:
     def of(
         cls, symbols: Symbols, tokens: Sequence[str], token_ids: Ints, token_of_symbol: Ints
     ) -> Self:
-        """From a coded text's symbols and word index. Letter case is ignored."""
+        """From a coded text's symbols and word index. Case and punctuation are ignored."""
         numbers: dict[str, int] = {}
-        word_of = np.array([numbers.setdefault(t.lower(), len(numbers)) for t in tokens], np.int64)
+        word_of = np.array([numbers.setdefault(_word(t), len(numbers)) for t in tokens], np.int64)
         keys = word_of[token_ids[token_of_symbol[2:]]] * 125 + window_codes(symbols, 3)
         seen, counts = np.unique(keys, return_counts=True)
         return cls(list(numbers), seen // 125, seen % 125, counts)
+
+
+def _word(token: str) -> str:
+    found = _FIRST_TO_LAST_LETTER.search(token)
+    return (found[0] if found else token).lower()
 
 
 def word_tables(
