@@ -37,7 +37,10 @@ class Abbreviation(NamedTuple):
 
 def _key(piece: re.Match[str]) -> str:
     """Sr.ª, Srª and Sra are one abbreviation, but n.º is not the word no."""
-    stem, ending = piece[1].lower(), (piece[2] or "").lstrip(". ").replace("°", "º")
+    stem = piece[1].lower()
+    if not piece[2]:
+        return stem
+    ending = piece[2].lstrip(". ").replace("°", "º")
     if len(stem) == 1 and ending in {"a", "o", "as", "os"}:
         return stem + ending.replace("a", "ª").replace("o", "º")
     return stem + (ending if len(stem) == 1 else ending.replace("ª", "a").replace("º", "o"))
@@ -67,9 +70,10 @@ def read_abbreviation(text: str, start: int) -> Spoken | None:
     first = _PIECE.match(text, start)
     if not first:
         return None
-    candidates = [(_key(first), first)]
-    if candidates[0][0] in _BEGINNINGS and (second := _PIECE.match(text, first.end())):
-        candidates.insert(0, (f"{_key(first)}.{_key(second)}", second))
+    stem = _key(first)
+    candidates = [(stem, first)]
+    if stem in _BEGINNINGS and (second := _PIECE.match(text, first.end())):
+        candidates.insert(0, (f"{stem}.{_key(second)}", second))
     for key, last in candidates:
         end = last.end()
         dot = is_lone_dot(text, end)
@@ -107,12 +111,10 @@ def _suits(use: str, text: str, start: int, end: int) -> bool:
             before = previous_word(text, start)
             return before.isdigit() or roman_value(before) > 0
         case "date":
-            signs = (
-                _DAY_BEFORE.search(text[max(0, start - 8) : start]),
-                _YEAR_AFTER.match(text, end),
-            )
-            # Without their dot these two are common words: 3 de dez, no mar 2000 barcos.
-            return all(signs) if text[start:end] in {"dez", "mar"} else any(signs)
+            has_day = _DAY_BEFORE.search(text, max(0, start - 8), start)
+            return bool(has_day or _YEAR_AFTER.match(text, end))
+        case "street":
+            return previous_word(text, start).lower() in {"a", "à", "na", "da", "pela"}
         case "inside":
             return not may_open_sentence(what_follows(text, end))
     return True
@@ -138,7 +140,7 @@ def _agreeing(reading: str, name: str) -> str:
 
 def _closes(use: str, following: str, text: str, end: int) -> bool:
     """Whether the abbreviation's dot, just before `end`, is also a full stop."""
-    if use in {"name", "number", "always"}:
+    if use in {"name", "number", "street", "always"}:
         return not following
     if use == "title":
         return _no_name_follows(following, text, end)

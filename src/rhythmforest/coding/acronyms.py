@@ -1,8 +1,8 @@
-"""Words in capitals: an acronym that is read by its letters, or a word."""
+"""What is read by the names of its letters: most acronyms, and letters on their own."""
 
 import re
 
-from rhythmforest.coding.characters import LETTER, UPPER, has_vowel
+from rhythmforest.coding.characters import LETTER, LOWER, UPPER, has_vowel
 from rhythmforest.coding.context import GRAMMAR, amid_capitals, has_clitic, previous_word
 from rhythmforest.coding.tables import word_class
 from rhythmforest.coding.words import Spoken
@@ -20,6 +20,7 @@ _SAYABLE = re.compile(
 # Three letters that could be said as a word, but are not: OAB, CEE, IRS, SME.
 _AWKWARD = re.compile(r"[aeiou]{2}|.([aeiou])\1|[aeiou][^aeious][^aeiou]|s[^aeiou]")
 _LONGEST = 6
+_VOWEL_LETTER = re.compile(f"(?<=[{LOWER}]) [AEO](?![-'{LETTER}])")
 
 
 def read_acronym(text: str, start: int, known: frozenset[str]) -> Spoken | None:
@@ -47,3 +48,21 @@ def _is_spelled(word: str, text: str, start: int, end: int, known: frozenset[str
     if is_word or len(word) > _LONGEST:
         return False
     return bool(len(word) == 3 and _AWKWARD.match(word)) or not _SAYABLE.fullmatch(word)
+
+
+def read_letter(text: str, start: int, letters: str) -> Spoken | None:
+    """A letter that stands for itself: raio X, vitamina A, A4."""
+    end = start + 1
+    if len(letters) > 1 or text[end] == "'":
+        return None
+    if has_vowel(letters.lower()):
+        is_label = text[end].isdigit() or previous_word(text, start) in word_class("lettered")
+        if letters not in "AEIOUY" or not is_label:
+            return None
+    return Spoken(end, letters.upper(), "letter")
+
+
+def is_before_label(text: str, position: int) -> bool:
+    """In `vitamina A`, the letter would pass for the article if it were read alone."""
+    is_letter = _VOWEL_LETTER.match(text, position)
+    return bool(is_letter) and previous_word(text, position) in word_class("lettered")

@@ -64,35 +64,26 @@ def read_amount(text: str, start: int) -> Spoken | None:
         end = match.start("unit")
     elif unit and _is_abbreviation_dot(text, end, symbol):
         end += 1
-    if (
-        unit
-        and unit.cent
-        and match["decimals"]
-        and len(match["decimals"]) == 2
-        and not match["scale"]
-    ):
-        return Spoken(end, _price(digits, int(match["decimals"]), unit), "money")
+    after_point, scale = match["decimals"] or "", (match["scale"] or "").lower().split()
+    if unit and unit.cent and len(after_point) == 2 and not scale:
+        return Spoken(end, _price(digits, int(after_point), unit), "money")
 
     if len(digits) == 2 and (unit or next_word(text, end) == "de"):  # 05 de maio
         digits = digits.removeprefix("0")
-    scale = (match["scale"] or "").lower().split()
-    if match["decimals"] or scale not in ([], ["mil"]):
+    is_one = digits == "1" and not after_point
+    if after_point or scale not in ([], ["mil"]):
         feminine = False
     elif unit:
         feminine = is_feminine(unit.one.split()[0])
     else:
-        feminine = _agrees_with_feminine(text, start, end, digits if not scale else digits + "000")
+        feminine = _agrees_with_feminine(text, start, end, is_one and not scale)
     words = [whole_number(digits, feminine)]
-    if match["decimals"]:
-        words += ["vírgula" if match["point"] == "," else "ponto", decimals(match["decimals"])]
-    for word in scale:
-        # A scale that was written out stays as it was written.
-        is_one = digits == "1" and len(scale) == 1
-        words.append(
-            word if word in _SCALES[word] else _SCALES[word].one if is_one else _SCALES[word].many
-        )
+    if after_point:
+        words += "vírgula" if match["point"] == "," else "ponto", decimals(after_point)
+    # A scale that was written out stays as it was written.
+    words += (name if name in _SCALES[name] else _SCALES[name][digits != "1"] for name in scale)
     if unit:
-        words.append(_unit_after(words[-1], unit, is_one=digits == "1" and len(words) == 1))
+        words.append(_unit_after(words[-1], unit, is_one and not scale))
     rule = "money" if unit and unit.cent else "number and unit" if unit else "number"
     return Spoken(end, " ".join(words), rule + ", feminine" * feminine)
 
@@ -119,15 +110,19 @@ def _is_abbreviation_dot(text: str, end: int, unit: str) -> bool:
     return is_dot and not may_open_sentence(what_follows(text, end + 1))
 
 
-def _agrees_with_feminine(text: str, start: int, end: int, digits: str) -> bool:
+def _agrees_with_feminine(text: str, start: int, end: int, is_one: bool) -> bool:
     before = previous_word(text, start).lower()
     is_year = before in tables.word_class("before a year") and _YEAR.fullmatch(text, start, end)
     if is_year or before in tables.word_class("label"):
         return False
     if match := _RANGE_END.match(text, end):  # 2 ou 3 casas
-        end, digits = match.end(), match[0]
+        end, is_one = match.end(), False
     noun = next_word(text, end).lower()
+    if noun in tables.word_class("either gender"):  # 2 grandes casas
+        noun = next_word(text, end + 1 + len(noun)).lower()
+    if noun in {"das", "delas", "destas", "dessas"}:
+        return True
     # Only a noun that agrees in number is the one counted: not in `o 2 estava`.
-    if noun.isalpha() and noun not in GRAMMAR and noun.endswith("s") == (digits != "1"):
+    if noun.isalpha() and noun not in GRAMMAR and noun.endswith("s") != is_one:
         return is_feminine(noun)
     return before in tables.word_class("before a feminine number")

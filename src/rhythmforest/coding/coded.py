@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from rhythmforest.coding import prosody
 from rhythmforest.coding.account import Account, draw_up
 from rhythmforest.coding.characters import clean
-from rhythmforest.coding.marking import ORDINARY, Marker
+from rhythmforest.coding.marking import FLAGS, NOTED, ORDINARY, Marker
 from rhythmforest.coding.old_spelling import Spelling
 from rhythmforest.coding.overrides import Override
 from rhythmforest.coding.prosody import END, FIRST, Symbols
@@ -43,8 +43,9 @@ class Coded:
     def __init__(self, chunks: list[str], marker: Marker, shuffle_seed: int | None = None) -> None:
         self._chunks = chunks
         self._scanner = marker.scanner
-        self._stream, self._noted, self._in_context = marker.mark(chunks)
-        marks = self._stream[self._stream < ord(ORDINARY)]
+        stream, self._in_context = marker.mark(chunks)
+        self._stream = np.frombuffer(stream, np.uint8)
+        marks = np.frombuffer(stream.translate(None, FLAGS), np.uint8)
         self._sounding = prosody.sounding(marks)
         self._marks = marks[self._sounding]
         self._order = (
@@ -56,8 +57,9 @@ class Coded:
 
     @cached_property
     def account(self) -> Account:
+        noted = np.flatnonzero(self._stream[self._stream >= ord(ORDINARY)] == ord(NOTED))
         return draw_up(
-            self._counted_tokens(Counter(map(self._chunks.__getitem__, self._noted))),
+            self._counted_tokens(Counter(self._chunks[index] for index in noted.tolist())),
             words=int(np.count_nonzero(self._marks & FIRST)),
             sentences=int(np.count_nonzero(self._marks == END)),
             symbols=len(self.symbols),

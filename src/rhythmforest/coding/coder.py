@@ -78,11 +78,9 @@ class Coder:
         spelling = Spelling.OLD if self.old_spelling == "always" else Spelling.MODERN
         scanner = self._marker(spelling).scanner
         chunks = split_chunks(word)
-        tokens = (
-            scanner.read_alone(chunks[0]) or scanner.read_in_context(chunks, 0)[0]
-            if len(chunks) == 1
-            else []
-        )
+        tokens = []
+        if len(chunks) == 1:
+            tokens = scanner.read_alone(chunks[0]) or scanner.read_in_context(chunks, 0)[0]
         words = [said for token in tokens for said in token.words]
         if not words:
             raise InputError(f"{word!r} is not a word. Give one word at a time, in Latin letters.")

@@ -10,9 +10,9 @@ _LETTERS = re.compile(f"[{LETTER}]+")
 _NEXT = re.compile(f" ?([{LETTER}]{{1,{_REACH}}}|[0-9])")
 _PREVIOUS = re.compile(f"\\.? ?([{LETTER}]+|[0-9]+)|")
 _OPENING = re.compile(f"""[-— "'«»“”()\\[\\]_*]{{0,8}}([{LETTER}]{{1,{_REACH}}}|.|$)""")
-_VERB_OR_ADVERB = re.compile(r"\w{2,}(?:ou|iu|ava|[aei]ram|avam|[aelrz]mente)")
+_VERB_OR_ADVERB = re.compile(r"\w{2,}(?:ou|iu|ava|[aei]ram|avam|\w[aelrz]mente)")
 GRAMMAR = tables.word_class("grammar")
-_OPENERS = GRAMMAR | tables.word_class("opener")
+_OPENERS = (GRAMMAR | tables.word_class("opener")) - {"de", "do", "da", "dos", "das"}  # Dr. De Luca
 
 
 def next_word(text: str, end: int) -> str:

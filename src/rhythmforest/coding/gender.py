@@ -5,6 +5,7 @@ from rhythmforest.coding.context import GRAMMAR
 
 _FEMININE_ENDINGS = tuple(tables.word_class("feminine ending"))
 _MASCULINE_ENDINGS = tuple(tables.word_class("masculine ending"))
+_WOMENS_ENDINGS = tuple(tables.word_class("woman's ending"))
 _PLURALS = (("ões", "ão"), ("ns", "m"), ("zes", "z"), ("res", "r"), ("ais", "al"), ("s", ""))
 
 
@@ -24,6 +25,4 @@ def is_womans_name(name: str) -> bool:
     name = name.lower()
     if name in tables.word_class("man"):
         return False
-    return name in tables.word_class("woman") or name.endswith(
-        tuple(tables.word_class("woman's ending"))
-    )
+    return name in tables.word_class("woman") or name.endswith(_WOMENS_ENDINGS)

@@ -10,11 +10,12 @@ from rhythmforest.coding.context import GRAMMAR
 from rhythmforest.coding.loanwords import looks_foreign
 from rhythmforest.errors import InputError
 
-_PASSAGES, _PASSAGE = 24, 50
+_PASSAGES, _PASSAGE = 16, 50
 _MOST_FOREIGN_PASSAGES = 0.25
 _FEWEST_TO_JUDGE = 6
 _PORTUGUESE = GRAMMAR | tables.word_class("only Portuguese")
-_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
+# What follows a hyphen is left out, since the pronouns lo and la would pass for Spanish.
+_WORD = re.compile(r"([^\W\d_]+(?:'[^\W\d_]+)?)(?:-\w+)*")
 _GARBLED = re.compile(
     "|".join(
         [
@@ -31,6 +32,7 @@ _GARBLED = re.compile(
 )
 
 
+_looks_iberian = re.compile("ñ|[áéíóú]n$|[^m]an$|aron$|dad$").search
 _INNER_QUESTION = re.compile(r"[a-z]\?\??[a-z](?![a-z]*=)")
 
 
@@ -78,31 +80,31 @@ def check_language(passages: list[list[str]], known: frozenset[str]) -> None:
 
 
 def _foreign_language(written: list[str], known: frozenset[str]) -> str:
+    """What a passage looks like, or "" if it may be Portuguese."""
     if len(written) < _FEWEST_TO_JUDGE:
         return ""
     words = [word.lower() for word in written]
+    if sum(len(word) == 1 for word in words) > max(20, 0.7 * len(words)):
+        return "letters with spaces between them"
     # A capital may be a name's (The Times, El País), so only other words count against Portuguese.
     in_capitals = not any(map(str.islower, written))
     common = set(words) if in_capitals else {words[0], *filter(str.islower, written)}
-    markers = tables.word_classes("languages")
     portuguese = {word for word in words if word in _PORTUGUESE or "ã" in word or "õ" in word}
-    # Words that two languages share cancel out.
-    leads = {name: len(common & forms) - len(portuguese) for name, forms in markers.items()}
-    language = max(leads, key=leads.__getitem__)
-    if (
-        leads[language] >= 1 + (len(words) > 20)
-        and len(common & markers[language] - portuguese) > 1
-    ):
+    unknown = common - known
+
+    found = {name: common & forms for name, forms in tables.word_classes("languages").items()}
+    for name in ("Spanish", "Galician"):
+        found[name] |= set(filter(_looks_iberian, unknown))
+    language = max(found, key=lambda name: len(found[name]))
+    # Words that the two languages share cancel out.
+    lead = len(found[language]) - len(portuguese)
+    if lead > (len(words) > 20) and len(found[language] - portuguese) > 1:
         return language
-    if sum(len(word) == 1 for word in words) > max(20, 0.7 * len(words)):
-        return "letters with spaces between them"
-    # Short words and capitals are left out: they may be units, acronyms or names.
+
+    # Short words are left out, since they may be units.
     telling = [word for word in words if len(word) > 3 and word in common]
-    unknown = [word for word in telling if word not in known]
-    strange = sum(not has_vowel(word) or bool(looks_foreign(word)) for word in unknown)
-    is_unfamiliar = len(unknown) > 0.75 * len(telling) and len(portuguese) < 0.15 * len(common)
-    return (
-        "another language, or none"
-        if is_unfamiliar and strange > max(3, 0.25 * len(telling))
-        else ""
-    )
+    unfamiliar = [word for word in telling if word in unknown]
+    if len(unfamiliar) <= 0.75 * len(telling) or len(portuguese) >= 0.15 * len(common):
+        return ""
+    strange = sum(not has_vowel(word) or bool(looks_foreign(word)) for word in unfamiliar)
+    return "another language, or none" if strange > max(3, 0.25 * len(telling)) else ""

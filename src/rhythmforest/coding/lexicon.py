@@ -71,14 +71,7 @@ class Lexicon:
             # Overrides do not apply within a reading, so two of them cannot form a loop.
             words = tuple(word for part in override.spoken.split() for word in self._by_rule(part))
         if override.pieces or override.position is not None:
-            whole = words[0] if len(words) == 1 else fuse(words, "") if words else None
-            syllables = override.pieces or (whole.syllables if whole else [override.key])
-            override.check_stress(syllables)
-            stress = override.position or _kept_stress(whole, syllables)
-            leans = override.position == 0 or (
-                override.position is None and bool(whole and whole.leans)
-            )
-            words = (Word(whole.reading if whole else override.key, syllables, stress, "", leans),)
+            words = (_as_one_word(words, override),)
         first, *rest = (word._replace(rule="override", note="", overrides=()) for word in words)
         return first._replace(overrides=(override.key,)), *rest
 
@@ -142,7 +135,8 @@ class Lexicon:
     def _hyphenated(self, word: str, read: Callable[[str], Words]) -> Words:
         parts = word.split("-")
         if word in self._unstressed:
-            return (Word(word, parts, 1, "unstressed word", True),)
+            whole = fuse(tuple(said for part in parts for said in read(part)), "unstressed word")
+            return (whole._replace(leans=True),)
         is_split_verb = len(parts) > 2 and parts[-1] in VERB_ENDINGS and parts[-2] in CLITICS
         ending = parts.pop() if is_split_verb else ""
         host = len(parts) - 1
@@ -180,10 +174,16 @@ def _modern_ending(ending: str) -> str:
     return ending.removeprefix("h").replace("iamos", "íamos").replace("ieis", "íeis")
 
 
-def _kept_stress(word: Word | None, syllables: list[str]) -> int:
-    """The stress for the linguist's own syllables, when none was given."""
-    if word and word.syllables == syllables:
-        return word.stress
-    # Counted before a final rising sequence is joined, since the linguist chose to divide it.
-    joined, stress, _ = place_stress("".join(syllables), syllables)
-    return stress + len(syllables) - len(joined)
+def _as_one_word(words: Words, override: Override) -> Word:
+    """The linguist's syllables and stress; whichever is not given comes from the rules."""
+    word = words[0] if words else Word(override.key, [override.key], 1, "")
+    if len(words) > 1:
+        word = fuse(words, "")
+    if (pieces := override.pieces) and pieces != word.syllables:
+        joined, stress, _ = place_stress("".join(pieces), pieces)
+        # A final rising sequence that the linguist divided stays divided.
+        word = word._replace(syllables=pieces, stress=stress + len(pieces) - len(joined))
+    override.check_stress(word.syllables)
+    if override.position is None:
+        return word
+    return word._replace(stress=override.position or word.stress, leans=not override.position)

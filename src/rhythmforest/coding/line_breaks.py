@@ -12,17 +12,19 @@ from rhythmforest.coding.tables import word_class
 from rhythmforest.coding.vocabulary import Vocabulary
 
 # An acronym after a hyphen is left to be read on its own: ex-PSD.
-WORD = re.compile(f"[{LETTER}]+(?:(?:-?'|-(?![{UPPER}]{{2}})|(?<=[{UPPER}])-)[{LETTER}]+)*")
+_WORD = re.compile(f"[{LETTER}]+(?:(?:-?'|-(?![{UPPER}]{{2}})|(?<=[{UPPER}])-)[{LETTER}]+)*")
 _BREAK = re.compile(f"([-'{SOFT_HYPHEN}]) (-?)")
 _VERB = re.compile("(?:ou|[eií]u|ei|[ae]m|ndo|va|ia|[aeiô]r|[áêéíô]|mos?)$")
 # Pronouns that are far more often the last syllable of a word.
 _SYLLABLE = re.compile("(?:[tm]|lh)[oa]s?|te|nas?|no")
 
 
-def mend(text: str, start: int, end: int, vocabulary: Vocabulary) -> tuple[str, int]:
-    """The word from `start` to `end`, with what the next line holds of it, and where that ends."""
-    word = text[start:end]
-    while (gap := _BREAK.match(text, end)) and (rest := WORD.match(text, gap.end())):
+def mend(text: str, start: int, vocabulary: Vocabulary) -> tuple[str, int]:
+    """The word at `start`, with what the next line holds of it, and where that ends."""
+    first = _WORD.match(text, start)
+    assert first
+    word, end = first[0], first.end()
+    while (gap := _BREAK.match(text, end)) and (rest := _WORD.match(text, gap.end())):
         joint = _joint(word, gap[1] + gap[2], rest[0], vocabulary)
         if joint is None:
             break

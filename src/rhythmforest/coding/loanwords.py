@@ -13,7 +13,7 @@ looks_foreign = re.compile(
     | ([bdfgjlptvz])\1 | (?<!o)nn | (?<!u)mm | cc(?![eiéíê]) | q(?![uü]) | [^cln{VOWELS}]h | h{_C}
     | ^(?:s{_C}|[lmnr][^hn{VOWELS}]) | eaux?$ | ^beau
     | (?:[bcdfgjpqtv]s? | {_C}[hlmnrxz] | [lmr]s)$
-    | ^[a-z]*n$ | ^{_C}+(?:ee|oo){_C}s?$ | ^{_C}+(?:ree|eans)$
+    | ^[a-z]*n$ | ^{_C}+(?:ee|oo)[lnr]s?$ | ^{_C}+(?:ree|eans)$
     """,
     re.VERBOSE,
 ).search

@@ -1,25 +1,28 @@
 """The marks of a whole text, at the cost of one dictionary look-up for most chunks."""
 
+from sys import intern
 from typing import NamedTuple
 
 import numpy as np
 
-from rhythmforest.coding.prosody import END_MARK, Symbols
+from rhythmforest.coding.prosody import END_MARK, word_marks
 from rhythmforest.coding.scanner import Scanner
 from rhythmforest.coding.words import Token
 
 # Each chunk's marks start with one of these flags, which are above every mark.
 ORDINARY, NOTED, NEEDS_CONTEXT = "\x10", "\x11", "\x12"
+FLAGS = (ORDINARY + NOTED).encode()
 
 
 class Marked(NamedTuple):
-    stream: Symbols  # for each chunk, a flag and its marks; then a last sentence end
-    noted: list[int]  # the chunks with something for the account
+    stream: bytes  # for each chunk, its flag and its marks; then a last sentence end
     in_context: dict[int, tuple[list[Token], int]]  # as `Scanner.read_in_context` gives them
 
 
 class Marker(dict[str, str]):
     """Maps a chunk to its flag and marks, and reads only those that it has not met before."""
+
+    __slots__ = ("scanner",)
 
     def __init__(self, scanner: Scanner) -> None:
         self.scanner = scanner
@@ -27,16 +30,9 @@ class Marker(dict[str, str]):
     def __missing__(self, chunk: str) -> str:
         if plain := self.scanner.split_plain(chunk):
             _, word, mark = plain
-            marks = self.get(word)
-            if marks is None:
-                flag, marks = ORDINARY, ""
-                for said in self.scanner.lexicon.read(word):
-                    marks += said.marks
-                    if said.note or said.overrides:
-                        flag = NOTED
-                marks = self[word] = flag + marks
+            marks = self.get(word) or self._mark_word(word)
             if mark:
-                marks += END_MARK
+                marks = intern(marks + END_MARK)
         elif (tokens := self.scanner.read_alone(chunk)) is None:
             marks = NEEDS_CONTEXT
         else:
@@ -44,25 +40,36 @@ class Marker(dict[str, str]):
         self[chunk] = marks
         return marks
 
+    def _mark_word(self, word: str) -> str:
+        flag, marks = ORDINARY, ""
+        for _, syllables, stress, _, leans, note, overrides in self.scanner.lexicon.read(word):
+            marks += word_marks(len(syllables), stress, leans)
+            if note or overrides:
+                flag = NOTED
+        # Few patterns recur, and sharing them keeps them in the processor's cache.
+        marks = self[word] = intern(flag + marks)
+        return marks
+
     def mark(self, chunks: list[str]) -> Marked:
-        pieces = list(map(self.__getitem__, chunks))
-        stream = _stream(pieces)
-        flags = stream[stream >= ord(ORDINARY)]
-        in_context = {}
-        taken = 0
-        for index in np.flatnonzero(flags == ord(NEEDS_CONTEXT)).tolist():
+        draft = (
+            "".join(map(self.__getitem__, chunks)) + ORDINARY
+        )  # a last flag closes the last chunk
+        values = np.frombuffer(draft.encode(), np.uint8)
+        starts = np.flatnonzero(values >= ord(ORDINARY))
+        pieces: list[str] = []
+        in_context, taken = {}, 0
+        for index in starts.searchsorted(np.flatnonzero(values == ord(NEEDS_CONTEXT))).tolist():
             if index >= taken:
                 tokens, size = in_context[index] = self.scanner.read_in_context(chunks, index)
+                pieces += (
+                    draft[starts[taken] : starts[index]],
+                    _joined(tokens),
+                    ORDINARY * (size - 1),
+                )
                 taken = index + size
-                pieces[index:taken] = [_joined(tokens), *[ORDINARY] * (size - 1)]
-                flags[index:taken] = ord(ORDINARY)
-        noted = np.flatnonzero(flags == ord(NOTED)).tolist()
-        return Marked(_stream(pieces) if in_context else stream, noted, in_context)
+        pieces += draft[starts[taken] : -1], END_MARK
+        return Marked("".join(pieces).encode(), in_context)
 
 
 def _joined(tokens: list[Token]) -> str:
     return ORDINARY + "".join([token.marks for token in tokens])
-
-
-def _stream(pieces: list[str]) -> Symbols:
-    return np.frombuffer(("".join(pieces) + END_MARK).encode("ascii"), np.uint8)

@@ -32,14 +32,16 @@ class Restorer:
         self._listed = tables.pairs("old_words")
 
     def recognise(self, words: list[str]) -> Spelling:
-        """Weigh the old forms among some of a text's words against the modern ones."""
+        """Weigh the distinct old forms in a sample of a text against the modern ones."""
         modern_forms = tables.word_class("modern spelling")
         # A name keeps its old letters in any text.
-        words = [word.lower() for word in words if word.islower() or word.lower() in self._listed]
-        unknown = [word for word in words if word not in self._known]
-        accented = [word for word in words if not word.isascii() and len(word) > 4]
-        modern = sum(word in modern_forms for word in words) + sum(map(has_hidden_stress, accented))
-        if 2 * len(unknown) <= modern:
+        words = [
+            word.lower() for word in words if not word.istitle() or word.lower() in self._listed
+        ]
+        unknown = {word for word in words if word not in self._known}
+        accented = {word for word in words if not word.isascii() and len(word) > 4}
+        modern = len(modern_forms.intersection(words)) + sum(map(has_hidden_stress, accented))
+        if len(unknown) <= modern:
             return Spelling.MODERN
         found = [(word, new) for word in unknown if (new := self._look_up(word))]
         letters = sum(word in self._listed or bool(_has_old_letters(word)) for word, _ in found)
@@ -72,6 +74,8 @@ class Restorer:
         if word in self._known and (not word.isascii() or len(word) < 4):
             return word
         word = rewrite(word, "letters")
+        if has_accent(word):
+            return self._best_spelling(word)
         variants = (
             rule.sub(new, word) for rule, new in rewriting_rules("variant") if rule.search(word)
         )

@@ -10,11 +10,11 @@ from rhythmforest.coding.abbreviations import (
     read_abbreviation,
     read_initials,
 )
-from rhythmforest.coding.acronyms import read_acronym
-from rhythmforest.coding.characters import LETTER, LOWER, SILENT, clean, has_vowel
-from rhythmforest.coding.context import is_lone_dot, may_open_sentence, previous_word, what_follows
+from rhythmforest.coding.acronyms import is_before_label, read_acronym, read_letter
+from rhythmforest.coding.characters import LETTER, LOWER, SILENT, clean
+from rhythmforest.coding.context import is_lone_dot, what_follows
 from rhythmforest.coding.lexicon import Lexicon
-from rhythmforest.coding.line_breaks import WORD, mend
+from rhythmforest.coding.line_breaks import mend
 from rhythmforest.coding.profile import MARKS
 from rhythmforest.coding.quantities import read_number
 from rhythmforest.coding.roman import SMALL_NUMERALS, read_roman
@@ -26,12 +26,16 @@ _BEHIND, _AHEAD = 3, 6  # chunks that a rule may look at
 _PUNCTUATION = re.escape(SILENT + MARKS)
 # A word in small letters, or with one capital, amid punctuation; nearly every chunk is one.
 _PLAIN = re.compile(
-    f"""[-—"«“(_]*+([{LETTER}][{LOWER}]*+(?:[-'][{LETTER}][{LOWER}]*+)*)((?:[{MARKS}"»”)_—]|--)[{_PUNCTUATION}]*+|)"""
+    f"""
+    [-—"«“(_]*+
+    ( [{LETTER}][{LOWER}]*+ (?:[-'][{LETTER}][{LOWER}]*+)* )
+    ( (?:[{MARKS}"»”)_—]|--) [{_PUNCTUATION}]*+ | )  # not one hyphen, which may break a word
+    """,
+    re.VERBOSE,
 )
-is_punctuation = re.compile(f"[{_PUNCTUATION}]*").fullmatch
+_is_punctuation = re.compile(f"[{_PUNCTUATION}]*").fullmatch
 _MARK = re.compile(f"[{MARKS}]+")
 _PART = re.compile(f"[{LETTER}]+")
-_VOWEL_LETTER = re.compile(f"(?<=[{LOWER}]) [AEO](?![-'{LETTER}])")
 _NOT_PLAIN = UNDOTTED | SMALL_NUMERALS | set("bcdfghjklmnpqrstvwxyz") | word_class("lettered")
 
 
@@ -63,7 +67,7 @@ class Scanner:
         if plain := self.split_plain(chunk):
             written, word, mark = plain
             return [Token(written, self.lexicon.read(word)), *[Token(mark)] * bool(mark)]
-        if is_punctuation(chunk := clean(chunk)):
+        if _is_punctuation(chunk := clean(chunk)):
             mark = self.closing_mark(chunk)
             return [Token(mark)] * bool(mark)
         return None
@@ -74,7 +78,7 @@ class Scanner:
         text = f"{before} {clean(' '.join(chunks[index : index + _AHEAD]))} "
         position = start = len(before) + 1
         tokens: list[Token] = []
-        while text[position] != " " or _is_before_label(text, position):
+        while text[position] != " " or is_before_label(text, position):
             token, position = self._next_token(text, position + (text[position] == " "))
             if token:
                 tokens.append(token)
@@ -127,59 +131,28 @@ class Scanner:
             or read_abbreviation(text, start)
             or read_initials(text, start)
             or read_acronym(text, start, self.lexicon.known)
-            or _read_letter(text, start, part[0])
+            or read_letter(text, start, part[0])
         )
         return self._spoken(text, start, spoken) if spoken else self._word(text, start)
 
     def _word(self, text: str, start: int) -> tuple[Token, int]:
-        match = WORD.match(text, start)
-        assert match
-        word, end = mend(text, start, match.end(), self.lexicon.vocabulary)
-        token = Token(word, self.lexicon.read(word.lower().replace("-'", "-")))
-        if is_lone_dot(text, end):
+        word, end = mend(text, start, self.lexicon.vocabulary)
+        words = self.lexicon.read(word.lower().replace("-'", "-"))
+        if is_lone_dot(text, end) and may_be_cut_short(word.lower(), self.lexicon.known):
             following = what_follows(text, end + 1)
-            is_cut = may_be_cut_short(word.lower(), self.lexicon.known)
-            if (
-                is_cut
-                and not may_open_sentence(following)
-                and (following.isalpha() or word.islower())
-            ):
-                return token._replace(
-                    written=word + ".", rule="unlisted abbreviation", note="guessed"
-                ), end + 1
-        return token, end
+            if following.islower() or (following.isdigit() and word.islower()):
+                note = "" if words[0].overrides else "guessed"
+                return Token(word + ".", words, "unlisted abbreviation", note), end + 1
+        return Token(word, words), end
 
     def _spoken(self, text: str, start: int, spoken: Spoken) -> tuple[Token, int]:
         written = text[start : spoken.end].rstrip()
         end = start + len(written)
         words = self.lexicon.say(spoken.reading)
-        key = written.lower()
-        for form in (key, key[:-1] if key.endswith(".") else key + "." * text.startswith(".", end)):
-            if override := self.lexicon.find_override(form):
-                return Token(
-                    written, self.lexicon.correct(words, override), note="spelled_out"
-                ), end
+        # An abbreviation may be listed with its dot or without it.
+        bare = written.lower().removesuffix(".")
+        has_dot = written.endswith(".") or text[end] == "."
+        find = self.lexicon.find_override
+        if override := (has_dot and find(bare + ".")) or find(bare):
+            return Token(written, self.lexicon.correct(words, override), "", "spelled_out"), end
         return Token(written, words, spoken.rule, spoken.note), end
-
-
-def _is_before_label(text: str, position: int) -> bool:
-    """In `vitamina A`, the letter would pass for the article if it were read alone."""
-    is_letter = _VOWEL_LETTER.match(text, position)
-    return bool(is_letter) and previous_word(text, position) in word_class("lettered")
-
-
-def _read_letter(text: str, start: int, letters: str) -> Spoken | None:
-    """A letter that stands for itself: raio X, vitamina A, B12."""
-    end = start + len(letters)
-    if len(letters) > 1 or (text[end] in "'-" and (text[end] == "'" or has_vowel(letters.lower()))):
-        return None
-    is_label = (
-        letters.isupper()
-        and letters.isascii()
-        and (text[end].isdigit() or previous_word(text, start) in word_class("lettered"))
-    )
-    return (
-        Spoken(end, letters.upper(), "letter")
-        if is_label or not has_vowel(letters.lower())
-        else None
-    )

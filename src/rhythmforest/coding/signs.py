@@ -12,7 +12,7 @@ from rhythmforest.coding.words import Spoken
 _NAMES = tables.pairs("signs")
 _ADDRESS = re.compile(
     r"""
-    (?: (?:https?|ftp)://|www\.|[\w.+-]{1,64}@(?=[\w-]{1,64}\.\w)
+    (?: (?:https?|ftp)://|www\.|[\w.+-]{1,64}+@(?=[\w-]{1,64}\.\w)
       | [\w-]{2,64}+ (?:\.[\w-]{1,64}+){0,3} \.(?-i:com|org|net|gov|edu|pt|br)\b
     ) (?:\S*[\w/])?
     """,

@@ -28,9 +28,12 @@ _NUCLEUS = rf"""
 _ONSET = rf"(?:[pbtdcgfvk]r|[pbtcgfk]l|[cpt]h[rl]?|[lns]h|{_C}){_V}"
 _SYLLABLE = re.compile(
     rf"""
-    {_C}*+ (?:(?<=[qg])[uü](?={_V}) | y(?=[aeou]))?
-    (?:{_NUCLEUS})
-    (?: (?={_ONSET}|{_V}) | {_C}+?(?={_ONSET}|$) | $ )
+    {_C}*+
+    (?: [aeiou](?={_C}{_V})                       # the commonest case first, for speed
+      | (?:(?<=[qg])[uü](?={_V}) | y(?=[aeou]))?  # part of the onset
+        (?:{_NUCLEUS})
+        (?: (?={_ONSET}|{_V}) | {_C}+?(?={_ONSET}|$) | $ )
+    )
     """,
     re.VERBOSE,
 )

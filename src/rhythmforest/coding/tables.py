@@ -29,6 +29,7 @@ def word_classes(table: str = "classes") -> dict[str, frozenset[str]]:
     return classes
 
 
+@cache
 def word_class(name: str) -> frozenset[str]:
     return word_classes()[name]
 

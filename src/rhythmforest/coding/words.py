@@ -16,10 +16,6 @@ class Word(NamedTuple):
     note: str = ""  # "restored" or "guessed"
     overrides: tuple[str, ...] = ()
 
-    @property
-    def marks(self) -> str:
-        return word_marks(len(self.syllables), self.stress, self.leans)
-
 
 class Token(NamedTuple):
     """Something written and how it is said. Without words it is a sentence end, or skipped."""
@@ -32,7 +28,7 @@ class Token(NamedTuple):
     @property
     def marks(self) -> str:
         if self.words or self.note:
-            return "".join([word.marks for word in self.words])
+            return "".join([word_marks(len(w.syllables), w.stress, w.leans) for w in self.words])
         return END_MARK
 
 

@@ -1,0 +1,96 @@
+import csv
+import re
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rhythmforest import InputError
+from rhythmforest.coding import Coder, code_text, disagreements
+
+with Path(__file__).with_name("cases.tsv").open(encoding="utf-8", newline="") as file:
+    CASES = list(csv.DictReader(file, delimiter="\t"))
+
+ADMISSIBLE = re.compile("(((20*1|3)0*)+4)+")
+PIECES = """o de que mas A E casa Médico saiu dá lhe se ei mente zinho pala vra elle pharmacia Kant
+    Sr Dr D S V Ex etc p n vitamina século XIX I x PSD ONU R$ € km h mil milhões 0 1 2 25 000 1990
+    ª º ° % $ / : , ; . . ... ? ! - - -- — ' " « ) \xad \u0301 \u200b \x85 ﬁ ² ½ @ www. λ"""
+tricky = st.lists(st.sampled_from(PIECES.split(" ") + [" "] * 40), max_size=25).map("".join)
+texts = st.one_of(st.text(), tricky, tricky)
+CODERS = [Coder(), Coder("prosodic", old_spelling="always"), Coder(syllabifier="pyphen")]
+coders = st.sampled_from(CODERS)
+
+
+def outcome(coder, text):
+    try:
+        return "".join(map(str, coder.code(text).symbols))
+    except InputError:
+        return None
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["kind"])
+def test_cases(case):
+    assert "".join(map(str, code_text(case["text"]))) == case["codes"].replace(" ", "")
+
+
+@settings(max_examples=600)
+@given(coders, texts)
+def test_any_string_is_refused_or_admissible_and_explained(coder, text):
+    if (codes := outcome(coder, text)) is None:
+        return
+    assert ADMISSIBLE.fullmatch(codes)
+    assert ADMISSIBLE.fullmatch("".join(map(str, coder.code(text, shuffle_seed=1).symbols)))
+    rows = list(coder.explain(text))
+    assert "".join(row.codes for row in rows) == codes
+    assert all(len(row.codes) == len(row.syllables.split(".")) for row in rows)
+    coded = coder.code(text)
+    assert coded.account.words == coded.word_counts().total() == sum(bool(r.reading) for r in rows)
+    assert len(coded.word_index()[2]) == len(codes)
+
+
+@settings(max_examples=300)
+@given(coders, texts, st.sampled_from(["\n", "\r\n", "\n\n", "  ", "\t", "\xa0"]))
+def test_wrapping_and_normal_form_change_nothing(coder, text, gap):
+    expected = outcome(coder, text)
+    assert outcome(coder, text.replace(" ", gap)) == expected
+    assert outcome(coder, unicodedata.normalize("NFD", text)) == expected
+    assert outcome(coder, unicodedata.normalize("NFC", text)) == expected
+
+
+@given(tricky)
+def test_earlier_texts_change_nothing(text):
+    assert outcome(CODERS[0], text) == outcome(Coder(), text)
+
+
+@pytest.mark.parametrize(
+    ("text", "size"), [("pra" * 50_000, 50_001), ("7" * 50_000, 100_001)], ids=["word", "number"]
+)
+def test_huge_tokens(text, size):
+    assert len(code_text(text)) == size
+
+
+def test_both_varieties_spellings_give_the_same_codes(codes):
+    european = "O António, económico, teve a ideia do voo: é facto, o director aguenta, é óptimo."
+    brazilian = "O Antônio, econômico, teve a idéia do vôo: é fato, o diretor agüenta, é ótimo."
+    assert codes(european) == codes(brazilian)
+
+
+def test_a_text_without_words(coder):
+    assert len(code_text(" ... — ")) == len(code_text("")) == 0
+    with pytest.raises(InputError, match="no words"):
+        coder.code(" ... — ")
+    with pytest.raises(InputError, match="not a word"):
+        coder.syllabify("...")
+
+
+@pytest.mark.parametrize("setting", ["profile", "syllabifier", "old_spelling"])
+def test_an_unknown_setting_is_refused(setting):
+    with pytest.raises(InputError, match="other"):
+        Coder(**{setting: "other"})
+
+
+def test_pyphen_as_a_second_opinion(codes):
+    assert codes("ainda", Coder(syllabifier="pyphen")) == "304"
+    assert disagreements(["casa", "ainda", "amor"]) == [("ainda", "a.in.da", 2, "ain.da", 2)]
