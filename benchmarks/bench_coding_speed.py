@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from multiprocessing import get_context
 
 import pyphen
@@ -52,7 +52,7 @@ def code_anew(text: str) -> None:
         Coder().code(text)
 
 
-def run() -> Iterator[Figure]:
+def on_the_novels() -> Iterator[Figure]:
     import silabificador
 
     texts = list(novels().values())
@@ -70,8 +70,16 @@ def run() -> Iterator[Figure]:
         yield Figure(f"  against {name} alone", coding / seconds, at_most=1)
     longest = max(texts, key=len)
     yield Figure("the longest novel, caches empty: seconds", in_fresh_process([longest])[0])
+
+
+def growth() -> Iterator[Figure]:
+    """Linear time gives 8, and quadratic 64."""
     for name, make in HUGE.items():
-        small, large = (
-            cpu_seconds(lambda n=n, make=make: code_anew(make(n))) for n in (20_000, 160_000)
-        )
+        small, large = (cpu_seconds(partial(code_anew, make(size))) for size in (50_000, 400_000))
         yield Figure(f"one huge {name}: time for 8 times the length", large / small, at_most=16)
+
+
+def run() -> Iterator[Figure]:
+    # Growth comes first, so that the garbage collector has no novels to look through.
+    yield from growth()
+    yield from on_the_novels()
