@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 from statistics import fmean
 from typing import Any
 
@@ -10,7 +11,7 @@ from rhythmforest.inference.shuffles import generator
 from rhythmforest.inference.sizes import affordable
 from rhythmforest.inference.tables import Tables, row
 from rhythmforest.inference.texts import FitSettings
-from rhythmforest.model import ESTIMATORS, Forest, count_contexts, inner_nodes, simulate
+from rhythmforest.model import ESTIMATORS, count_contexts, inner_nodes, simulate
 from rhythmforest.model.trees import FAMILIES, leaves_of
 
 LARGEST_SOURCE = 128_000
@@ -32,29 +33,28 @@ def consistency_tables(fit: Mapping[str, Any], seed: int = 0) -> Tables:
         shorter = count_contexts([simulate(fit, LARGEST_SOURCE, seed)], settings.depth)
         fit = settings.fit(shorter).to_dict()
     truth = _true_tree(fit, settings)
-    forests: dict[tuple[str, int], list[Forest]] = defaultdict(list)
+    # Only what the rows need is kept, since a hundred deep forests would fill the memory.
+    outcomes: dict[tuple[str, int], list[tuple[float, tuple[str, ...]]]] = defaultdict(list)
     for _ in range(affordable(DRAWS, settings.depth)):
         symbols = simulate(fit, SIZES[-1], int(rng.integers(2**32)))
         samples = [count_contexts([symbols[:n]], settings.depth) for n in SIZES]
-        for estimator in ESTIMATORS:
-            for counts in samples:
-                forests[estimator, counts.n].append(
-                    replace(settings, estimator=estimator).fit(counts)
-                )
+        for estimator, counts in product(ESTIMATORS, samples):
+            forest = replace(settings, estimator=estimator).fit(counts)
+            outcomes[estimator, counts.n].append((forest.probability(truth), forest.best.contexts))
     rows = []
-    for (estimator, n), fitted in forests.items():
-        posteriors = [forest.probability(truth) for forest in fitted]
+    for (estimator, n), found in outcomes.items():
+        posteriors, winners = zip(*found, strict=True)
         rows.append(
             row(
                 "consistency",
                 estimator=estimator,
                 n=n,
-                draws=len(fitted),
+                draws=len(found),
                 posterior=fmean(posteriors),
                 low=min(posteriors),
                 high=max(posteriors),
-                share=fmean(forest.best.contexts == truth for forest in fitted),
-                leaves=fmean(len(forest.best.contexts) for forest in fitted),
+                share=fmean(tree == truth for tree in winners),
+                leaves=fmean(map(len, winners)),
                 true_leaves=len(truth),
             )
         )
