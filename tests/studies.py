@@ -4,6 +4,7 @@ import csv
 import os
 import random
 import re
+import signal
 import subprocess
 import sys
 from contextlib import chdir
@@ -28,6 +29,11 @@ def prose(seed, sentences=40, favourite=None):
     words = WORDS + [favourite] * 60 * bool(favourite)
     lines = (" ".join(rng.choices(words, k=rng.randint(6, 20))) for _ in range(sentences))
     return "\n".join(f"{line.capitalize()} agora." for line in lines)
+
+
+def _heed_ctrl_c():
+    """A shell starts its background commands, such as these tests, deaf to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Study:
@@ -75,6 +81,7 @@ class Study:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             start_new_session=True,
+            preexec_fn=None if sys.platform == "win32" else _heed_ctrl_c,
         )
 
     def snakemake(self, *options, fails=False, **how):

@@ -81,6 +81,7 @@ def test_unchanged_results_keep_their_dates(study):
     before = study.dates("*/*bp*")
     study.add("EP/Ana/novo.txt").snakemake()
     assert len(before) == 3
+    assert "Nothing to be done" in study.snakemake()
     assert study.dates("*/*bp*") == before
 
 

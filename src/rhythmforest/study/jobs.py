@@ -62,7 +62,7 @@ def plan_job(
 
 @dataclass(frozen=True)
 class Plan:
-    """The last job publishes."""
+    """Each job comes after those that it needs, and the last one publishes."""
 
     jobs: list[Job]
 
@@ -81,10 +81,13 @@ class Plan:
         return cls([Job(**fields) for fields in read_json(PLAN)])
 
     def reopen_incomplete(self) -> None:
-        """Make Snakemake redo the jobs that have lost a part, of which it knows nothing."""
+        """Make Snakemake redo each job that has lost a file, and those that follow it.
+
+        It knows nothing of parts, and overlooks a missing output while later ones are there.
+        """
         for job in self.jobs:
-            if Path(job.output).exists() and not all(Path(path).exists() for path in job.parts):
-                Path(job.output).unlink()
+            if not all(Path(path).exists() for path in (*job.inputs, *job.parts)):
+                Path(job.output).unlink(missing_ok=True)
 
     def prune(self) -> None:
         """Delete the work files of earlier plans."""

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from rhythmforest.study.digests import file_sha256
 from rhythmforest.study.files import read_json, write_bytes, write_json
 from rhythmforest.study.layout import REPORT, RESULTS, WORK
 
@@ -14,14 +15,17 @@ SET_ASIDE = RESULTS / "set-aside"
 
 _LISTING = WORK / "published.json"
 _FOLDERS = ("report", "tables", "forests", "codes")
-_SUFFIXES = frozenset({".codes", ".json", ".csv", ".html", ".svg", ".pdf", ".tex", ".dot"})
+_SUFFIXES = frozenset(
+    [".codes", ".json", ".csv", ".html", ".css", ".js", ".svg", ".pdf", ".tex", ".dot"]
+)
 
 
 def is_intact(plan_name: str) -> bool:
     """Whether this plan's results are all there, untouched."""
     listing = _listing()
     return listing["plan"] == plan_name and all(
-        _state(name) == file["state"] for name, file in listing["files"].items()
+        (RESULTS / name).is_file() and file_sha256(RESULTS / name) == file["sha256"]
+        for name, file in listing["files"].items()
     )
 
 
@@ -60,16 +64,8 @@ def publish(plan_name: str, files: Mapping[str, str], others: Iterable[tuple[str
 
 
 def _listing() -> dict[str, Any]:
-    """The plan last published, and for each file its work file, size and date."""
+    """The plan last published, and for each file its work file and its hash."""
     return dict(read_json(_LISTING)) if _LISTING.exists() else {"plan": "", "files": {}}
-
-
-def _state(name: str) -> list[int] | None:
-    try:
-        status = (RESULTS / name).stat()
-    except FileNotFoundError:
-        return None
-    return [status.st_size, status.st_mtime_ns]
 
 
 def _place_all(files: Mapping[str, str], others: Iterable[tuple[str, bytes]]) -> dict[str, Any]:
@@ -82,7 +78,7 @@ def _place_all(files: Mapping[str, str], others: Iterable[tuple[str, bytes]]) ->
             _move(withdrawn, target)
         elif not _holds(target, content):
             write_bytes(target, content)
-        placed[name] = {"source": files.get(name), "state": _state(name)}
+        placed[name] = {"source": files.get(name), "sha256": file_sha256(target)}
     return placed
 
 
