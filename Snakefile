@@ -1,4 +1,4 @@
-"""Texts → codes → counts → forests → comparison → report. Run: snakemake --cores 2"""
+# Texts → codes → counts → forests → comparison → report. Run: snakemake --cores 2
 
 from rhythmforest.steps.run import Run
 
@@ -10,7 +10,6 @@ RUN = Run(workflow, config)
 report: RUN.folder / "report/workflow.rst"
 
 
-include: RUN.folder / "rules/common.smk"
 include: RUN.folder / "rules/code.smk"
 include: RUN.folder / "rules/count.smk"
 include: RUN.folder / "rules/fit.smk"

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from rhythmforest import code_text, fit_forest
+from rhythmforest.readers import format_codes
 from tests.studies import prose
 
 
@@ -60,3 +61,14 @@ def test_any_column_can_define_the_groups_and_the_strata(study):
     }
     assert set(recoded) == {"prosodic", "pyphen", "shuffled"}
     assert pair["effect"] not in (recoded["prosodic"], recoded["shuffled"])
+
+
+def test_the_parts_of_a_coded_file_and_namesakes_are_units_of_their_own(study):
+    articles = [code_text(prose(number)) for number in range(6)]
+    study.write(study.text("EP/jornal.codes"), format_codes(articles, {}))
+    study.add("EP/Autor 1/um.txt", "BP/Autor 1/um.txt", "BP/Autor 2/um.txt")
+    study.write(study.text("BP/Autor 3/um.txt"), "Um texto curto.")
+    (pair,) = study.build().table("comparisons")
+    assert (pair["units_a"], pair["units_b"], pair["paired"]) == ("3", "7", "0")
+    notices = {row["kind"]: row["names"] for row in study.table("notices")}
+    assert (notices["several_varieties"], notices["short_units"]) == ("Autor 1", "Autor 3")

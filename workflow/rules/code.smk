@@ -9,8 +9,10 @@ rule read:
     threads: 1
     resources:
         mem_mb=1000,
+    params:
+        command=RUN.command("read"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"
 
 
 rule code:
@@ -26,8 +28,10 @@ rule code:
     threads: 1
     resources:
         mem_mb=1000,
+    params:
+        command=RUN.command("code"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"
 
 
 rule verify:
@@ -42,5 +46,7 @@ rule verify:
     threads: 1
     resources:
         mem_mb=500,
+    params:
+        command=RUN.command("verify"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"

@@ -11,5 +11,7 @@ rule analyse:
     threads: 1
     resources:
         mem_mb=RUN.memory(600, per_input_byte=4),
+    params:
+        command=RUN.command("analyse"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"

@@ -11,8 +11,10 @@ rule count:
     threads: 1
     resources:
         mem_mb=1000,
+    params:
+        command=RUN.command("count"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"
 
 
 rule gather:
@@ -29,5 +31,7 @@ rule gather:
     threads: 1
     resources:
         mem_mb=1000,
+    params:
+        command=RUN.command("gather"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"

@@ -11,5 +11,7 @@ rule fit:
     threads: 1
     resources:
         mem_mb=RUN.memory(500, per_input_byte=8),
+    params:
+        command=RUN.command("fit"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"

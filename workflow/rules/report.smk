@@ -11,8 +11,10 @@ rule tabulate:
     threads: 1
     resources:
         mem_mb=800,
+    params:
+        command=RUN.command("tabulate"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"
 
 
 rule draw_trees:
@@ -28,8 +30,10 @@ rule draw_trees:
     threads: 1
     resources:
         mem_mb=500,
+    params:
+        command=RUN.command("draw_trees"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"
 
 
 rule draw_figures:
@@ -45,8 +49,10 @@ rule draw_figures:
     threads: 1
     resources:
         mem_mb=600,
+    params:
+        command=RUN.command("draw_figures"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"
 
 
 rule report:
@@ -62,8 +68,10 @@ rule report:
     threads: 1
     resources:
         mem_mb=800,
+    params:
+        command=RUN.command("report"),
     shell:
-        STEP
+        "{params.command:q} {log:q}"
 
 
 rule publish:
@@ -102,6 +110,6 @@ rule publish:
     resources:
         mem_mb=300,
     params:
-        job=RUN.plan.final.name,
+        command=RUN.command("publish"),
     shell:
-        STEP.replace("wildcards.job", "params.job")
+        "{params.command:q} {log:q}"

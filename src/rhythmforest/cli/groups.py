@@ -11,9 +11,9 @@ from rhythmforest.errors import InputError
 from rhythmforest.inference import Text
 from rhythmforest.report.comparison_text import describe_comparison
 from rhythmforest.report.language import Language
-from rhythmforest.steps.corpus import traits
+from rhythmforest.steps.corpus import separate_texts, traits
 from rhythmforest.study.duplicates import overlaps, passages
-from rhythmforest.study.names import composed, similar_pairs, usual_spellings
+from rhythmforest.study.names import composed, similar_pairs, unit_names, usual_spellings
 from rhythmforest.study.texts import files_under
 from rhythmforest.terminal import say
 
@@ -22,25 +22,29 @@ def compare(arguments: Namespace) -> None:
     files = [_authors_by_file(folder) for folder in arguments.folders]
     coded = {text.name: text for text in Inputs(arguments).code_all([*(files[0] | files[1])])}
     usual = usual_spellings(author for group in files for author in group.values())
+    sides = dict(zip("AB", files, strict=True))
+    units = unit_names((side, usual[author]) for side in sides for author in sides[side].values())
     groups = []
-    for group in files:
+    for side, group in sides.items():
         _refuse_copies([coded[name] for name in group])
-        groups.append([_text(coded[name], usual[author]) for name, author in group.items()])
-    for first, second in similar_pairs(set(usual.values()) - {""}):
-        say(Language().text("notice.similar_authors", names=f"{first} and {second}"))
+        texts = (_text(coded[name], units[side, usual[author]]) for name, author in group.items())
+        groups.append([part for text in texts for part in separate_texts(text)])
+    _point_out(units)
 
-    result = inference.compare(
-        groups[0], groups[1], arguments.seed, arguments.permutations
-    ).to_dict()
-    if result["paired"]:
-        say("Authors who are in both folders are compared with themselves.")
-    names = [composed(str(folder)) for folder in arguments.folders]
-    authors = [text.author for group in groups for text in group]
-    print(
-        json.dumps(result, indent=2)
-        if arguments.json
-        else describe_comparison(result, names, authors)
-    )
+    comparison = inference.compare(groups[0], groups[1], arguments.seed, arguments.permutations)
+    if arguments.json:
+        print(json.dumps(comparison.to_dict(), indent=2))
+    else:
+        names = [composed(str(folder)) for folder in arguments.folders]
+        print(describe_comparison(comparison.to_dict(), names, list(units.values())))
+
+
+def _point_out(units: dict[tuple[str, str], str]) -> None:
+    language = Language()
+    for pair in similar_pairs({author for _, author in units if author}):
+        say(language.text("notice.similar_authors", names=language.join(pair)))
+    if twice := sorted({author for (_, author), unit in units.items() if unit != author}):
+        say(language.text("notice.several_varieties", names=language.join(twice)))
 
 
 def _authors_by_file(folder: Path) -> dict[str, str]:
@@ -55,7 +59,6 @@ def _authors_by_file(folder: Path) -> dict[str, str]:
 
 
 def _text(coded: CodedInput, author: str) -> Text:
-    """A coded file is one text, as it is in a study, even if `>` divides it."""
     known = traits(coded.format, asdict(coded.account) if coded.account else None)
     return Text.of(coded.name, "", author, coded.sequences, depth=0, traits=known)
 

@@ -98,6 +98,7 @@ def _trend(results: Results) -> list[str]:
     return [
         results.language.text(
             f"answer.trend_{row['verdict']}",
+            count=len(results.groups),
             first=str(round(row["first_year"])),
             last=str(round(row["last_year"])),
             p=results.language.p_value(row["p_value"]),

@@ -31,7 +31,7 @@ class Site:
             (fit["variety"], fit["group"], fit["level"]): _fit_page(fit) for fit in results.fits
         }
         self._author_pages = {
-            fit["group"]: _fit_page(fit) for fit in results.fits if fit["level"] == "author"
+            fit["unit"]: _fit_page(fit) for fit in results.fits if fit["level"] == "author"
         }
         language = results.language
         self._templates = jinja2.Environment(

@@ -6,7 +6,7 @@ import numpy as np
 
 from rhythmforest import inference
 from rhythmforest.inference import FitSettings, Tables, Text, WordCounts
-from rhythmforest.steps.corpus import Entry, load_corpus
+from rhythmforest.steps.corpus import Entry, load_corpus, separate_texts
 from rhythmforest.study.files import read_json, write_json
 from rhythmforest.study.jobs import Job
 from rhythmforest.study.settings import FIT_KEYS
@@ -20,7 +20,8 @@ def analyse(job: Job) -> None:
 
 
 def _compared(entries: list[Entry]) -> list[Text]:
-    return [entry.text for entry in entries if entry.row["kind"] != "sample" and entry.text.group]
+    texts = (entry.text for entry in entries if entry.row["kind"] != "sample" and entry.text.group)
+    return [part for text in texts for part in separate_texts(text)]
 
 
 def _texts(job: Job) -> list[Text]:

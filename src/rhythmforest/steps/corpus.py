@@ -53,7 +53,7 @@ def load_corpus(path: str) -> list[Entry]:
         text = Text(
             row["text_id"],
             row["group"],
-            row["author"],
+            row["unit"],
             tuple(np.split(symbols, np.cumsum(lengths)[:-1])),
             triples,
             Counts(description["depth"], len(symbols), windows, counts),
@@ -63,6 +63,17 @@ def load_corpus(path: str) -> list[Entry]:
         )
         entries.append(Entry(row, text))
     return entries
+
+
+def separate_texts(text: Text) -> list[Text]:
+    """In a coded file without an author, each part between `>` marks is a unit of its own."""
+    if text.author or len(text.sequences) == 1:
+        return [text]
+    known = {"year": text.year, "stratum": text.stratum, "traits": text.traits}
+    return [
+        Text.of(f"{text.text_id} #{number}", text.group, "", [part], text.counts.depth, **known)
+        for number, part in enumerate(text.sequences, 1)
+    ]
 
 
 def traits(file_format: str, account: Mapping[str, Any] | None) -> dict[str, str | float]:

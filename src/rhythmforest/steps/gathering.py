@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,9 @@ from rhythmforest.study.layout import METADATA, TEXTS
 from rhythmforest.terminal import plural
 
 Row = dict[str, Any]
+
+# Below this many symbols, a unit's own noise exceeds the differences between authors.
+_SHORT_UNIT = 5000
 
 
 def gather_corpus(job: Job) -> None:
@@ -100,6 +104,12 @@ def _notices(rows: list[Row], shared: list[Overlap]) -> Iterator[Row]:
             "kind": "overlap",
             "names": [rows[i]["text_id"] for i in (overlap.first, overlap.second)],
         }
+    sizes: Counter[str] = Counter()
+    for row in rows:
+        sizes[row["unit"] or row["file"]] += row["symbols"]
+    least = min(_SHORT_UNIT, median(sizes.values()) / 10)
+    if short := sorted(name for name, size in sizes.items() if size < least):
+        yield {"kind": "short_units", "names": short}
     unknown = [row["file"] for row in rows if "fingerprint" not in row["header"]]
     if 0 < len(unknown) < len(rows):
         yield {"kind": "unknown_coder", "names": unknown}

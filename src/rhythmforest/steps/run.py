@@ -28,7 +28,6 @@ class Run:
     """One call of snakemake in a study folder."""
 
     folder = WORKFLOW
-    python = sys.executable
     output = staticmethod(output_of)
     log = staticmethod(log_of)
 
@@ -50,6 +49,13 @@ class Run:
 
     def inputs(self, rule: str) -> Callable[[Any], list[str]]:
         return lambda wildcards: self.plan.job(rule, wildcards.job).inputs
+
+    def command(self, rule: str) -> Callable[[Any], list[str]]:
+        """The call of a rule's step. The plan says what a job holds, so that no file name of a
+        user's ever reaches a wildcard or a shell.
+        """
+        step = [sys.executable, "-P", "-m", "rhythmforest.steps", rule]
+        return lambda wildcards: [*step, wildcards.get("job", self.plan.final.name)]
 
     def variety_trees(self) -> list[str]:
         """The published drawing of each variety's best tree."""

@@ -10,7 +10,7 @@ from rhythmforest.study import reference
 from rhythmforest.study.layout import CONFIG, METADATA, WORDS
 from rhythmforest.study.lookup import TextLookup
 from rhythmforest.study.metadata import apply_metadata, column_name
-from rhythmforest.study.names import fold, similar_pairs, suggestion, usual_spellings
+from rhythmforest.study.names import fold, similar_pairs, suggestion, unit_names, usual_spellings
 from rhythmforest.study.settings import Settings
 from rhythmforest.study.texts import Source, find_texts
 from rhythmforest.study.words import Entry, load_entries
@@ -39,6 +39,8 @@ def load_catalogue(settings: Settings) -> Catalogue:
     entries = load_entries(TextLookup([*sources, *left_out, *ignored]))
 
     sources = _with_one_spelling(sorted(sources, key=lambda source: source.text_id), novels)
+    units = unit_names((source.variety, source.author) for source in sources)
+    sources = [replace(source, unit=units[source.variety, source.author]) for source in sources]
     studied = [source for source in sources if source.kind != "sample"]
     group_by, strata = (_column(key, settings[key], studied) for key in ("group_by", "strata"))
     notices = [*_notices(studied, group_by)]
@@ -90,7 +92,7 @@ def _notices(sources: list[Source], group_by: str) -> Iterator[Notice]:
     groups_of = defaultdict(set)
     for source in sources:
         if source.author and source.value(group_by):
-            groups_of[source.author].add(source.value(group_by))
+            groups_of[source.unit].add(source.value(group_by))
     own_authors = {source.author for source in sources if source.kind == "own"}
     for pair in similar_pairs({source.author for source in sources} - {""}):
         if own_authors.intersection(pair):
@@ -100,6 +102,7 @@ def _notices(sources: list[Source], group_by: str) -> Iterator[Notice]:
         "no_author": [source.file for source in sources if not source.author],
         "no_group": [source.text_id for source in sources if not source.value(group_by)],
         "several_groups": sorted(author for author, groups in groups_of.items() if len(groups) > 1),
+        "several_varieties": sorted({text.author for text in sources if text.unit != text.author}),
         "unread_sheet": _unread_sheets(),
     }
     yield from ({"kind": kind, "names": found} for kind, found in names.items() if found)

@@ -93,6 +93,7 @@ def _describe(source: Source, catalogue: Catalogue) -> dict[str, Any]:
         "shipped": reference.is_shipped(source),
         "variety": source.variety,
         "author": source.author,
+        "unit": source.unit,
         "title": source.title,
         "year": source.year,
         "group": source.value(catalogue.group_by),

@@ -52,6 +52,16 @@ def usual_spellings(names: Iterable[str], preferred: Iterable[str] = ()) -> dict
     return {name: best[fold(name)] for name in written}
 
 
+def unit_names(authors: Iterable[tuple[str, str]]) -> dict[tuple[str, str], str]:
+    """A name for each variety's author. “Autor 1” of two varieties need not be one person."""
+    pairs = set(authors)
+    uses = Counter(author for _, author in pairs if author)
+    return {
+        (variety, author): f"{author} ({variety})" if uses[author] > 1 else author
+        for variety, author in pairs
+    }
+
+
 def similar_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Pairs that may be one person: Queiroz and Queirós, Alencar and José de Alencar."""
     words = {name: sorted(set(fold(name).split()) - _PARTICLES) for name in set(names)}

@@ -94,6 +94,7 @@ def _plan_fits(corpus: CorpusPlan, settings: Settings) -> Job:
             "level": "author" if author else "variety",
             "variety": variety,
             "group": author or variety,
+            "unit": texts[0]["unit"] if author else "",
             "forest": part("fit", ".json", code, options, sorted(text["counts"] for text in texts)),
             "text_ids": [text["text_id"] for text in texts],
         }

@@ -27,6 +27,7 @@ class Source:
     title: str = ""
     year: int | None = None
     columns: dict[str, str] = field(default_factory=dict)
+    unit: str = ""  # the author, told apart from a namesake in another variety
 
     @property
     def file(self) -> str:

@@ -45,13 +45,17 @@ answer:
   pair_too_few: "With {units_a} in {a} and {units_b} in {b}, no test could tell a difference from chance, whatever the texts were like. Each author counts once, however much they wrote; a test needs about four on each side, and more within strata or with more groups."
   adjusted: ", adjusted for the number of pairs"
   guarded: The groups' texts are unevenly long or varied, so this is the more cautious of two tests.
-  detectable: "That does not show that they are the same: this sample would have revealed a difference of {detectable} four times in five, and may miss a smaller one."
+  detectable: "That does not show that they are the same: this sample would have revealed a difference of {detectable} about four times in five, and may miss a smaller one."
   undetectable: "That does not show that they are the same: this sample could miss even a large difference."
   vocabulary: The codes follow the words, so a difference may also come from vocabulary or sentence length.
   robust: The verdict is the same in all {checks} variants of the test.
   fragile: The verdict changes in {count} of {checks} variants of the test, so treat it with care.
-  trend_different: Rhythm changes with the authors' dates, from {first} to {last} (p = {p}).
-  trend_no_difference: No change with the authors' dates, from {first} to {last}, was found (p = {p}).
+  trend_different:
+    - Rhythm changes with the authors' dates, from {first} to {last} (p = {p}).
+    - Within the groups, rhythm changes with the authors' dates, from {first} to {last} (p = {p}).
+  trend_no_difference:
+    - No change with the authors' dates, from {first} to {last}, was found (p = {p}).
+    - Within the groups, no change with the authors' dates, from {first} to {last}, was found (p = {p}).
   notices: To check
   report: "The report is at:"
 
@@ -64,6 +68,8 @@ notice:
     - "One text has no value in the column that defines the groups, and is not compared: {names}."
     - "{count} texts have no value in the column that defines the groups, and are not compared: {names}."
   several_groups: "Authors with texts in several groups are compared with themselves: {names}."
+  several_varieties: "These names stand under more than one variety, and count as an author of each: {names}. To compare writers with themselves, keep each in one folder and use group_by."
+  short_units: "These have far less text than the others, yet weigh as much, which blunts the test: {names}."
   unread_sheet: "Not read: {names}. Only resources/texts.csv and config/words.csv are; save the sheet as CSV under that name."
   left_out: "Left out by resources/texts.csv: {names}."
   overlap: "{names} share many passages, which count twice. If they are editions or parts of one work, keep one."
@@ -178,7 +184,7 @@ caption:
   dates_title: The authors by date.
   dates: Each author's place on the map's first axis, against the mean year of their texts.
   consistency_title: The true tree's probability.
-  consistency: Codes were simulated from one variety's best tree and fitted again under each estimator. Lines are means over simulations.
+  consistency: Codes were simulated from a known tree, a pruned form of one variety's, and fitted again under each estimator. Lines are means over simulations.
 
 figure:
   fit: n = {n}, probability {p}

@@ -45,13 +45,17 @@ answer:
   pair_too_few: "Com {units_a} em {a} e {units_b} em {b}, nenhum teste distinguiria uma diferença do acaso, fossem os textos como fossem. Cada autor conta uma vez, por muito que tenha escrito; um teste precisa de cerca de quatro de cada lado, e de mais quando há estratos ou mais grupos."
   adjusted: ", ajustado ao número de pares"
   guarded: Os textos dos grupos são desiguais em extensão ou em variedade, e por isso este é o mais prudente de dois testes.
-  detectable: "Isso não prova que sejam iguais: esta amostra teria revelado uma diferença de {detectable} quatro vezes em cinco, e pode deixar escapar uma menor."
+  detectable: "Isso não prova que sejam iguais: esta amostra teria revelado uma diferença de {detectable} cerca de quatro vezes em cinco, e pode deixar escapar uma menor."
   undetectable: "Isso não prova que sejam iguais: esta amostra poderia deixar escapar até uma diferença grande."
   vocabulary: Os códigos seguem as palavras, de modo que uma diferença também pode vir do vocabulário ou da extensão das frases.
   robust: A conclusão é a mesma nas {checks} variantes do teste.
   fragile: A conclusão muda em {count} de {checks} variantes do teste; convém tomá-la com cautela.
-  trend_different: O ritmo muda com a data dos autores, de {first} a {last} (p = {p}).
-  trend_no_difference: Não se encontrou mudança com a data dos autores, de {first} a {last} (p = {p}).
+  trend_different:
+    - O ritmo muda com a data dos autores, de {first} a {last} (p = {p}).
+    - Dentro dos grupos, o ritmo muda com a data dos autores, de {first} a {last} (p = {p}).
+  trend_no_difference:
+    - Não se encontrou mudança com a data dos autores, de {first} a {last} (p = {p}).
+    - Dentro dos grupos, não se encontrou mudança com a data dos autores, de {first} a {last} (p = {p}).
   notices: A verificar
   report: "O relatório está em:"
 
@@ -64,6 +68,8 @@ notice:
     - "Um texto não tem valor na coluna que define os grupos, e não é comparado: {names}."
     - "{count} textos não têm valor na coluna que define os grupos, e não são comparados: {names}."
   several_groups: "Os autores com textos em vários grupos são comparados consigo mesmos: {names}."
+  several_varieties: "Estes nomes aparecem em mais de uma variedade, e contam como um autor de cada uma: {names}. Para comparar escritores consigo mesmos, mantenha cada um numa só pasta e use group_by."
+  short_units: "Estes têm muito menos texto do que os outros, mas pesam o mesmo, o que enfraquece o teste: {names}."
   unread_sheet: "Não foi lido: {names}. Só se leem resources/texts.csv e config/words.csv; grave a tabela em CSV com esse nome."
   left_out: "Excluídos por resources/texts.csv: {names}."
   overlap: "{names} têm muitas passagens em comum, que contam duas vezes. Se forem edições ou partes da mesma obra, mantenha só um."
@@ -178,7 +184,7 @@ caption:
   dates_title: Os autores por data.
   dates: A posição de cada autor no primeiro eixo do mapa, em função do ano médio dos seus textos.
   consistency_title: A probabilidade da árvore verdadeira.
-  consistency: Simularam-se códigos a partir da melhor árvore de uma variedade, depois ajustados com cada estimador. As linhas são médias das simulações.
+  consistency: Simularam-se códigos a partir de uma árvore conhecida, forma podada da de uma variedade, depois ajustados com cada estimador. As linhas são médias das simulações.
 
 figure:
   fit: n = {n}, probabilidade {p}
