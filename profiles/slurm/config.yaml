@@ -14,6 +14,7 @@ groups:
   fit: analyses
   analyse: analyses
   draw_trees: pages
+  describe: analyses
   tabulate: pages
   draw_figures: pages
   report: pages

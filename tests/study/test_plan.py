@@ -13,7 +13,7 @@ def redone(before, after):
     }
 
 
-SHOWING = {"tabulate", "draw_figures", "report", "publish"}
+SHOWING = {"describe", "tabulate", "draw_figures", "report", "publish"}
 
 
 @pytest.mark.parametrize(
@@ -75,3 +75,20 @@ def test_a_raw_novel_must_be_the_manifests_edition(tmp_path):
     study.write("resources/corpus/raw/machado-helena.txt", prose(1))
     (gather,) = (job for job in study.plan().jobs if job.rule == "gather")
     assert "machado-helena.txt: not the edition" in gather.task["faults"][0]
+
+
+def test_a_title_redoes_no_analysis_and_a_sample_only_its_placement(study):
+    def analyses():
+        jobs = study.plan().jobs
+        return {
+            (job.name.split(".")[0], *job.parts) for job in jobs if job.rule in ("fit", "analyse")
+        }
+
+    study.add("EP/A/um.txt", "BP/B/dois.txt")
+    before = analyses()
+    study.write("resources/texts.csv", "file,title\num,Outro\n")
+    assert analyses() == before
+    study.write("resources/samples/amostra.txt", prose(1))
+    assert [name for name, *_ in analyses() - before] == ["authors"]
+    study.write("resources/texts.csv", "file,year\num,1900\n")
+    assert "comparison" in [name for name, *_ in analyses() - before]

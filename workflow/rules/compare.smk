@@ -6,6 +6,7 @@ rule analyse:
         RUN.output("analyse"),
     log:
         RUN.log("analyse"),
+    priority: 1
     conda:
         "../envs/python.yaml"
     threads: 1

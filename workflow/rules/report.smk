@@ -1,5 +1,24 @@
+rule describe:
+    """Make the tables of the texts, their coding and their fits."""
+    input:
+        RUN.inputs("describe"),
+    output:
+        RUN.output("describe"),
+    log:
+        RUN.log("describe"),
+    conda:
+        "../envs/python.yaml"
+    threads: 1
+    resources:
+        mem_mb=800,
+    params:
+        command=RUN.command("describe"),
+    shell:
+        "{params.command:q} {log:q}"
+
+
 rule tabulate:
-    """Write the tables."""
+    """Write every table as CSV."""
     input:
         RUN.inputs("tabulate"),
     output:
@@ -37,13 +56,14 @@ rule draw_trees:
 
 
 rule draw_figures:
-    """Draw a share of the report's figures."""
+    """Draw the report's figures."""
     input:
         RUN.inputs("draw_figures"),
     output:
         RUN.output("draw_figures"),
     log:
         RUN.log("draw_figures"),
+    priority: 1
     conda:
         "../envs/python.yaml"
     threads: 1

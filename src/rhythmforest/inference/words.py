@@ -55,7 +55,8 @@ def word_tables(
     `word_counts` is by text_id, for the texts whose words are known; a pair needs some in both of
     its groups. A unit's rate is a sum over words, so the difference of mean rates is one too.
     """
-    groups = group_units(text for text in texts if text.text_id in word_counts)
+    known = set(word_counts)
+    groups = group_units(text for text in texts if text.text_id in known)
     wanted = defaultdict(list)
     for found in sorted(differences, key=lambda found: found["rank"]):
         if found["differs"] or found["rank"] <= ALWAYS_EXPLAINED:

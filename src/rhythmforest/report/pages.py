@@ -22,9 +22,7 @@ _SHOWN_SENTENCES = 8
 
 
 class Site:
-    """`figures` names those that were drawn."""
-
-    def __init__(self, results: Results, figures: set[str]) -> None:
+    def __init__(self, results: Results) -> None:
         self._results = results
         self._files = {text["text_id"]: text for text in results.texts}
         self._fit_pages = {
@@ -50,7 +48,7 @@ class Site:
             t=language.html,
             cell=partial(cells.cell, language),
             is_numeric=cells.is_numeric,
-            figures=figures,
+            figures=results.figures,
             page_of=self._page_of,
             syllables_of=syllables_of,
             study_title=results.settings["title"]

@@ -22,6 +22,7 @@ class Results:
 
     tables: dict[str, list[Row]]
     settings: dict[str, Any]
+    columns: dict[str, list[str]] = field(default_factory=dict)
     texts: list[Row] = field(default_factory=list)
     fits: list[Row] = field(default_factory=list)
     notices: list[Row] = field(default_factory=list)
@@ -64,6 +65,23 @@ class Results:
         """What the units of evidence are: authors, texts, or units if both."""
         named = {bool(text["author"]) for text in self.tables["texts"] if text["group"]}
         return "units" if len(named) > 1 else "authors" if True in named else "texts"
+
+    @cached_property
+    def figures(self) -> list[str]:
+        """The names of the figures that have something to show."""
+        showable = {
+            "equal-n-trees": self.equal_n_trees(),
+            "chance": any(self.of_pair("null", pair) for pair in self.main_pairs),
+            "weights": self.tables["weights"],
+            "growth": any(len(self.rows("growth", group=group)) > 1 for group in self.groups),
+            "consistency": self.tables["consistency"],
+            "author-map": self.tables["map"],
+            "dates": len({unit["year"] for unit in self.tables["map"]} - {None}) > 1,
+        }
+        for number, pair in enumerate(self.main_pairs, 1):
+            tested = pair["verdict"] != "too_few_units"
+            showable[f"contexts-{number}"] = tested and self.strongest_contexts(pair)
+        return [name for name, content in showable.items() if content]
 
     def unit_name(self, unit: str) -> str:
         texts = self.rows("texts", text_id=unit, author="")

@@ -1,7 +1,28 @@
 """Tables as CSV files that a spreadsheet opens unharmed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
+
+from rhythmforest.report.results import Results
+
+
+def table_files(results: Results) -> Iterator[tuple[str, bytes]]:
+    """Each table twice: always alike for programs, and in the report's language beside it."""
+    language = results.language
+    for name, listed in results.columns.items():
+        rows, columns = results.tables[name], list(listed)
+        if "context" in columns and name != "texts":
+            # A spreadsheet shows the context 010 as 10; the gloss keeps it readable.
+            glosses = {
+                context: language.gloss(context) for context in {row["context"] for row in rows}
+            }
+            rows = [row | {"gloss": glosses[row["context"]]} for row in rows]
+            columns.insert(columns.index("context") + 1, "gloss")
+        content = to_csv(rows, columns)
+        yield f"tables/{name}.csv", content
+        if language.decimal_mark != ".":
+            content = to_csv(rows, columns, language.decimal_mark)
+        yield f"report/tables/{name}.csv", content
 
 
 def to_csv(

@@ -4,9 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from rhythmforest import __version__, inference
 from rhythmforest.coding import Override
 from rhythmforest.inference import Tables
-from rhythmforest.study.files import read_json
+from rhythmforest.steps.corpus import load_description
+from rhythmforest.study.files import read_json, write_json
+from rhythmforest.study.jobs import Job
 from rhythmforest.study.names import fold
 
 Row = dict[str, Any]
@@ -62,7 +65,40 @@ COLUMNS: dict[str, tuple[str, ...]] = {
 }
 
 
-def text_tables(texts: list[Row]) -> Tables:
+def describe_study(job: Job) -> None:
+    """All that the report knows, but for the analyses' tables, which are left empty."""
+    corpus, task = load_description(job.inputs[0]), job.task
+    texts, notices = corpus["texts"], [*task["notices"], *corpus["notices"]]
+    own_columns = sorted({name for text in texts for name in text["columns"]})
+    columns = (
+        COLUMNS
+        | inference.COLUMNS
+        | {"texts": tuple(dict.fromkeys([*COLUMNS["texts"], *own_columns]))}
+    )
+    tables = {
+        **{name: [] for name in inference.COLUMNS},
+        **_text_tables(texts),
+        **_fit_tables(task["fits"]),
+        "overrides": _override_rows(task["entries"], texts),
+        "disagreements": _disagreement_rows(corpus["disagreements"]),
+        "notices": [notice | {"names": "; ".join(notice["names"])} for notice in notices],
+    }
+    files = ("text_id", "kind", "record", "codes", "raw", "dropped")
+    description = {
+        "tables": tables,
+        "columns": columns,
+        "settings": task["settings"],
+        "texts": [{key: text[key] for key in files} for text in texts],
+        "fits": task["fits"],
+        "notices": notices,
+        "versions": {"rhythmforest": __version__, **task["versions"]},
+        # A study of coded files alone may have another coding than its config names.
+        "coding": max((text["header"] for text in texts if text["kind"] != "sample"), key=len),
+    }
+    write_json(job.output, description)
+
+
+def _text_tables(texts: list[Row]) -> Tables:
     studied = [_text_row(text) for text in texts if text["kind"] != "sample"]
     by_group, by_author = defaultdict(list), defaultdict(list)
     for row in studied:
@@ -135,7 +171,7 @@ def _totals(rows: list[Row]) -> Row:
     }
 
 
-def override_rows(entries: list[Row], texts: list[Row]) -> list[Row]:
+def _override_rows(entries: list[Row], texts: list[Row]) -> list[Row]:
     """How often each entry of words.csv applied; one that names a text wins there."""
     keys = [Override(*entry["fields"]).key for entry in entries]
     winner = {
@@ -168,7 +204,7 @@ def override_rows(entries: list[Row], texts: list[Row]) -> list[Row]:
     ]
 
 
-def disagreement_rows(found: list[list[Any]]) -> list[Row]:
+def _disagreement_rows(found: list[list[Any]]) -> list[Row]:
     ordered = sorted(found, key=lambda row: (-row[-1], row[0]))
     return [
         dict(zip(COLUMNS["disagreements"], (word, count, *rest), strict=True))
@@ -176,7 +212,7 @@ def disagreement_rows(found: list[list[Any]]) -> list[Row]:
     ]
 
 
-def fit_tables(fits: list[Row]) -> Tables:
+def _fit_tables(fits: list[Row]) -> Tables:
     tables: Tables = {"forests": [], "named_trees": [], "transitions": [], "nodes": []}
     for fit in fits:
         forest = read_json(fit["forest"])

@@ -11,18 +11,17 @@ from rhythmforest.steps.corpus import load_corpus
 from rhythmforest.study.files import write_bytes
 from rhythmforest.study.jobs import Job
 from rhythmforest.study.layout import CONFIG
-from rhythmforest.study.settings import FIT_KEYS
 from rhythmforest.terminal import plural, say
 
 
 def fit_forests(job: Job) -> None:
     counts = {entry.text.text_id: entry.text.counts for entry in load_corpus(job.inputs[0])}
-    settings = FitSettings(**{key: job.task[key] for key in FIT_KEYS})
+    settings = FitSettings(**job.task["fit"])
     missing = [fit for fit in job.task["fits"] if not Path(fit["forest"]).exists()]
     for fit in missing:
         forest = settings.fit(sum_counts(counts[text_id] for text_id in fit["text_ids"]))
         result = forest.to_dict()
-        for name, contexts in job.task["named_trees"].items():
+        for name, contexts in job.task["named_trees"]:
             try:
                 result.setdefault("named_trees", []).append(named_tree(forest, name, contexts))
             except InputError as error:

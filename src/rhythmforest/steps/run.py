@@ -4,6 +4,7 @@ import atexit
 import logging
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -85,6 +86,10 @@ class Run:
         if Path(self.plan.final.output).exists():
             self.plan.prune()
             self._print_answer()
+        # Snakemake's rate limiter leaves a timer that would hold the terminal for another second.
+        for thread in threading.enumerate():
+            if isinstance(thread, threading.Timer):
+                thread.cancel()
 
     def fail(self, logs: list[str]) -> None:
         self._ended = True
@@ -106,7 +111,7 @@ class Run:
             self._print_answer()
 
     def _print_answer(self) -> None:
-        answer = read_member(self.plan.final.inputs[0], "answer.txt").decode()
+        answer = read_member(self.plan.final.inputs[-1], "answer.txt").decode()
         sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
         print(f"\n{answer}\n\n{REPORT.resolve()}", flush=True)
         if publication.SET_ASIDE.exists():

@@ -7,7 +7,7 @@ from rhythmforest.errors import InputError
 from rhythmforest.study import reference
 from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.codings import make_coder, recoded
-from rhythmforest.study.digests import code_digest, file_sha256
+from rhythmforest.study.digests import code_digest, digest, file_sha256
 from rhythmforest.study.jobs import Job, plan_job
 from rhythmforest.study.layout import CONFIG, TEXTS
 from rhythmforest.study.settings import CODING_KEYS, Settings
@@ -23,6 +23,7 @@ class CorpusPlan:
     texts: list[dict[str, Any]]
     gather: Job
     recodings: dict[str, Job]
+    shipped_digest: str
 
 
 def plan_corpus(catalogue: Catalogue, settings: Settings) -> CorpusPlan:
@@ -62,7 +63,9 @@ def plan_corpus(catalogue: Catalogue, settings: Settings) -> CorpusPlan:
         seed = settings["seed"] if recoding == "shuffled" else None
         coded = plan_coding(batches, other, catalogue.entries, settings["depth"], seed)
         recodings[name] = gather(name, coded, [main])
-    return CorpusPlan(jobs, main.task["texts"], main, recodings)
+    return CorpusPlan(
+        jobs, main.task["texts"], main, recodings, digest([job.name for job in checks])
+    )
 
 
 def _shipped_checks(catalogue: Catalogue, settings: Settings, coding: dict[str, Any]) -> list[Job]:

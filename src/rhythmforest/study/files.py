@@ -52,8 +52,3 @@ def read_archive(path: str | Path) -> Iterator[tuple[str, bytes]]:
 def read_member(path: str | Path, name: str) -> bytes:
     with zipfile.ZipFile(path) as archive:
         return archive.read(name)
-
-
-def member_names(path: str | Path) -> list[str]:
-    with zipfile.ZipFile(path) as archive:
-        return archive.namelist()

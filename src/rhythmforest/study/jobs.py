@@ -12,7 +12,7 @@ PLAN = WORK / "plan.json"
 
 _SUFFIXES = {
     "gather": ".npz",
-    "analyse": ".json",
+    "describe": ".json",
     "tabulate": ".zip",
     "draw_figures": ".zip",
     "report": ".zip",

@@ -16,7 +16,6 @@ from rhythmforest.study.names import suggestion
 Settings = dict[str, Any]
 
 CODING_KEYS = ("profile", "syllabifier", "old_spelling")
-FIT_KEYS = ("depth", "estimator", "prior", "prior_c", "trees", "top")
 
 _TRUTH = {"true": True, "yes": True, "sim": True, "false": False, "no": False, "não": False}
 

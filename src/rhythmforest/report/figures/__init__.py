@@ -1,27 +1,24 @@
-"""The report's figures. Each function gives a figure, or None if the study has nothing to show."""
-
-from collections.abc import Callable
-from functools import partial
+"""The report's figures. `Results.figures` says which of them a study can show."""
 
 from matplotlib.figure import Figure
 
 from rhythmforest.report.figures import authors, differences, forests, trees
 from rhythmforest.report.results import Results
 
+_DRAWERS = {
+    "equal-n-trees": trees.equal_n_trees,
+    "chance": differences.chance,
+    "weights": forests.weights,
+    "growth": forests.growth,
+    "consistency": forests.consistency,
+    "author-map": authors.author_map,
+    "dates": authors.dates,
+}
 
-def study_figures(results: Results) -> dict[str, Callable[[], Figure | None]]:
-    figures: dict[str, Callable[[], Figure | None]] = {
-        draw.__name__.replace("_", "-"): partial(draw, results)
-        for draw in (
-            trees.equal_n_trees,
-            authors.author_map,
-            differences.chance,
-            forests.weights,
-            forests.growth,
-            forests.consistency,
-            authors.dates,
-        )
-    }
-    for number, pair in enumerate(results.main_pairs, 1):
-        figures[f"contexts-{number}"] = partial(differences.contexts, results, pair)
-    return figures
+
+def draw(name: str, results: Results) -> Figure:
+    if name in _DRAWERS:
+        return _DRAWERS[name](results)
+    return differences.contexts(
+        results, results.main_pairs[int(name.removeprefix("contexts-")) - 1]
+    )

@@ -21,10 +21,8 @@ _LABEL_SIZE = 8
 _MOST_LABELS = 45
 
 
-def author_map(results: Results) -> Figure | None:
+def author_map(results: Results) -> Figure:
     units, language = results.tables["map"], results.language
-    if not units:
-        return None
     figure = Figure((WIDTH, 4.9))
     axes = add_axes(figure, 0.6, 0.5, WIDTH - 0.7, 4.05)
     points = [(100 * unit["x"], 100 * unit["y"]) for unit in units]
@@ -37,10 +35,8 @@ def author_map(results: Results) -> Figure | None:
     return figure
 
 
-def dates(results: Results) -> Figure | None:
+def dates(results: Results) -> Figure:
     units = [unit for unit in results.tables["map"] if unit["year"] is not None]
-    if len({unit["year"] for unit in units}) < 2:
-        return None
     figure = Figure((WIDTH, 3.9))
     axes = add_axes(figure, 0.6, 0.5, WIDTH - 0.7, 3.05)
     axes.set(

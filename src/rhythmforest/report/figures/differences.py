@@ -18,12 +18,10 @@ from rhythmforest.report.figures.style import (
 from rhythmforest.report.results import Results, Row
 
 
-def chance(results: Results) -> Figure | None:
+def chance(results: Results) -> Figure:
     """The effect beside those of the shuffles."""
     language = results.language
     pairs = [pair for pair in results.main_pairs if results.of_pair("null", pair)]
-    if not pairs:
-        return None
     figure, all_axes = panels(len(pairs), 1.95)
     for axes, pair in zip(all_axes, pairs, strict=True):
         bins = results.of_pair("null", pair)
@@ -46,11 +44,9 @@ def chance(results: Results) -> Figure | None:
     return figure
 
 
-def contexts(results: Results, pair: Row) -> Figure | None:
+def contexts(results: Results, pair: Row) -> Figure:
     """A dot per unit on the left; the difference and its interval on the right."""
     language, rows = results.language, results.strongest_contexts(pair)
-    if not rows or pair["verdict"] == "too_few_units":
-        return None
     names = [pair["group_a"], pair["group_b"]]
     height = 0.42 * len(rows)
     figure = Figure((WIDTH, height + 0.95))

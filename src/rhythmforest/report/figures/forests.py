@@ -17,11 +17,9 @@ _MOST_PANELS = 6
 _DASHES = ("-", "--", "-.", ":")
 
 
-def weights(results: Results) -> Figure | None:
+def weights(results: Results) -> Figure:
     """A band for each tree that takes the lead, as high as its probability."""
     groups = [group for group in results.groups if results.rows("weights", group=group)]
-    if not groups:
-        return None
     leaders = {
         group: sorted({row["tree"] for row in results.rows("weights", group=group)})
         for group in groups[:_MOST_PANELS]
@@ -48,10 +46,8 @@ def weights(results: Results) -> Figure | None:
     return figure
 
 
-def growth(results: Results) -> Figure | None:
+def growth(results: Results) -> Figure:
     groups = [group for group in results.groups if len(results.rows("growth", group=group)) > 1]
-    if not groups:
-        return None
     figure, (axes,) = panels(1, 2.6)
     _size_axis(axes, results, "figure.n")
     for group in groups:
@@ -66,10 +62,8 @@ def growth(results: Results) -> Figure | None:
     return figure
 
 
-def consistency(results: Results) -> Figure | None:
+def consistency(results: Results) -> Figure:
     estimators = list(dict.fromkeys(row["estimator"] for row in results.tables["consistency"]))
-    if not estimators:
-        return None
     figure, (axes,) = panels(1, 2.4)
     _size_axis(axes, results, "figure.n")
     for estimator, dashes in zip(estimators, _DASHES, strict=False):

@@ -131,11 +131,9 @@ def fitted_tree(forest: Mapping[str, Any], title: str, language: Language) -> Fi
     return figure
 
 
-def equal_n_trees(results: Results) -> Figure | None:
+def equal_n_trees(results: Results) -> Figure:
     """The groups' trees on shared rows. A branch that not all have is marked, with its support."""
     language, trees = results.language, results.equal_n_trees()[:MOST_GROUPS]
-    if not trees:
-        return None
     contexts = [tree["contexts"].split(" ") for tree in trees]
     shape = TreeShape([context for tree in contexts for context in tree], MOST_ROWS)
     splits = [{node[1:] for node in TreeShape(tree).nodes[1:]} for tree in contexts]
