@@ -11,7 +11,7 @@ rule analyse:
         "../envs/python.yaml"
     threads: 1
     resources:
-        mem_mb=RUN.memory(600, per_input_byte=4),
+        mem_mb=RUN.memory(900, per_input_byte=4),
     params:
         command=RUN.command("analyse"),
     shell:
