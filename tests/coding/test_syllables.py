@@ -15,7 +15,7 @@ WORDS = """
     SÉ.rie MÁ.goa Á.rea con.TÍ.nuo es.PÉ.cies DI.a a.le.GRI.a pe.RÍ.o.do SÁ.bia so.ci.AIS cri.OU
     MÃE li.MÕES PÕ.em TÊM AO CA.os chu.CHUS bom.BONS PÓ.len TÓ.rax RIT.mo psi.CÓ.lo.go PNEU
     abs.TRA.to AC.to CAR.ro nas.CER FI.lho a.TLE.ta ra.pi.da.MEN.te só.MEN.te cô.mo.da.MEN.te
-    pão.ZI.nho ca.fè.ZI.nho à.QUE.le
+    pão.ZI.nho ca.fè.ZI.nho à.QUE.le re.LÍ.quias co.LÓ.quio Á.guia LÍ.qui.do
 """
 
 

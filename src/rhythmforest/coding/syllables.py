@@ -39,7 +39,7 @@ _SYLLABLE = re.compile(
 )
 has_accent = re.compile("[áéíóúâêô]").search
 _has_tilde = re.compile("[ãõ]").search
-_is_rising = re.compile(f"{_C}+[ieou] [aeou]s?").fullmatch
+_is_rising = re.compile(f"{_C}+(?:(?<=[qg])[uü])?[ieou] [aeou]s?").fullmatch
 
 # These take the stress from an accent that was kept before 1973: sómente, avôzinho.
 _STRESSED_SUFFIXES = re.compile("(?:mente|z(?:inh|it)[oa]s?)$")
