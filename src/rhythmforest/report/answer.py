@@ -10,7 +10,7 @@ MOST_NOTICES = 12
 
 @dataclass(frozen=True)
 class Answer:
-    """`caveat` belongs to the headline: it names what is confounded with the groups."""
+    """`caveat` belongs to the headline: confounds, and other tests that disagree."""
 
     headline: str
     caveat: str
@@ -37,7 +37,15 @@ def answer(results: Results) -> Answer:
         paragraphs.append(say("answer.more_pairs", count=len(pairs)))
     if verdict == "different":
         paragraphs.append(say("answer.vocabulary"))
-    return Answer(headline, caveat, [*paragraphs, *_robustness(results), *_trend(results)])
+    checks = [
+        row for row in results.tables["robustness"] if row["setting"] not in ("standard", "subset")
+    ]
+    if verdict != "too_few_units" and checks:
+        if others := sum(not row["agrees"] for row in checks):
+            caveat = f"{caveat} {say('answer.fragile', count=others, checks=len(checks))}".strip()
+        else:
+            paragraphs.append(say("answer.robust", checks=len(checks)))
+    return Answer(headline, caveat, [*paragraphs, *_trend(results)])
 
 
 def _units(results: Results, count: int) -> str:
@@ -81,17 +89,6 @@ def _pair(results: Results, pair: Row, adjusted: bool) -> str:
             else language.text("answer.undetectable")
         )
     return " ".join(sentences)
-
-
-def _robustness(results: Results) -> list[str]:
-    checks = [
-        row for row in results.tables["robustness"] if row["setting"] not in ("standard", "subset")
-    ]
-    others = sum(not row["agrees"] for row in checks)
-    if not checks or all(row["verdict"] == "too_few_units" for row in checks):
-        return []
-    key = "answer.fragile" if others else "answer.robust"
-    return [results.language.text(key, count=others, checks=len(checks))]
 
 
 def _trend(results: Results) -> list[str]:

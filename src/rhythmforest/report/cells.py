@@ -17,9 +17,14 @@ def _term(section: str) -> _Format:
 
 
 def _contexts(language: Language, value: str) -> str:
-    contexts = value.split() or [language.text("word.root")]
-    more = " …" * (len(contexts) > _LONGEST_TREE)
-    return Markup("<code>{}</code>").format(" ".join(contexts[:_LONGEST_TREE]) + more)
+    """A whole tree. Each context shows its gloss under the pointer."""
+    contexts = value.split()
+    shown = [
+        Markup('<span title="{}">{}</span>').format(language.gloss(context), context)
+        for context in contexts[:_LONGEST_TREE]
+    ]
+    shown += [Markup("…")] * (len(contexts) > _LONGEST_TREE)
+    return Markup("<code>{}</code>").format(Markup(" ").join(shown) or language.gloss(""))
 
 
 def _context(language: Language, value: object) -> str:

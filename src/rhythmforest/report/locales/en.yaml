@@ -16,6 +16,7 @@ symbol: {"0": weak, "1": strong, "2": "[weak", "3": "[strong", "4": END}
 page:
   title: "Rhythm in written Portuguese: {groups}"
   footer: Made with rhythmforest {version}. Every figure and finding here is computed from this study's texts.
+  swipe: Swipe sideways to see all of a figure or table.
   first_rows: The first {count} rows of {total}.
 
 key:
@@ -71,6 +72,7 @@ notice:
   several_varieties: "These names stand under more than one variety, and count as an author of each: {names}. To compare writers with themselves, keep each in one folder and use group_by."
   short_units: "These have far less text than the others, yet weigh as much, which blunts the test: {names}."
   unread_sheet: "Not read: {names}. Only resources/texts.csv and config/words.csv are; save the sheet as CSV under that name."
+  misplaced: "Not read: {names}. Texts go in resources/texts/<variety>/<author>/."
   left_out: "Left out by resources/texts.csv: {names}."
   overlap: "{names} share many passages, which count twice. If they are editions or parts of one work, keep one."
   unknown_coder: "These coded files do not say which coder made them, and another coder's habits can pass for rhythm: {names}."
@@ -96,6 +98,7 @@ forest:
   named: The trees that you named
   talk_heading: Beside the 2005 talk
   talk: Galves, Lacerda and Leonardi reported one tree for EP at n = 148,887 and one for BP at n = 619,282. Here is their analysis (depth 3, c = 500) for each group at both sizes, with the tree that won most samples.
+  talk_trees: The winning trees' contexts
   talk_why: The figures need not agree. The talk's texts and trees are not available, its coder was another, and it gave one sample where the winner changes from sample to sample. Its two trees were also fitted at different sizes, which is enough to make them differ.
 
 contexts:
@@ -113,6 +116,9 @@ contexts:
 
 authors:
   heading: The authors
+  equal_n:
+    - At the size that they share (n = {n}), all the authors have the same best tree.
+    - At the size that they share (n = {n}), the authors have {count} different best trees.
   no_map: A map needs at least three authors.
   table: Each name leads to the author's own tree and texts. Click a heading to sort.
   placing_heading: Can a text be placed by its rhythm?

@@ -16,6 +16,7 @@ symbol: {"0": fraca, "1": forte, "2": "[fraca", "3": "[forte", "4": FIM}
 page:
   title: "O ritmo do português escrito: {groups}"
   footer: Feito com o rhythmforest {version}. Todas as figuras e conclusões são calculadas a partir dos textos deste estudo.
+  swipe: Deslize para o lado para ver toda a figura ou tabela.
   first_rows: As primeiras {count} linhas de {total}.
 
 key:
@@ -71,6 +72,7 @@ notice:
   several_varieties: "Estes nomes aparecem em mais de uma variedade, e contam como um autor de cada uma: {names}. Para comparar escritores consigo mesmos, mantenha cada um numa só pasta e use group_by."
   short_units: "Estes têm muito menos texto do que os outros, mas pesam o mesmo, o que enfraquece o teste: {names}."
   unread_sheet: "Não foi lido: {names}. Só se leem resources/texts.csv e config/words.csv; grave a tabela em CSV com esse nome."
+  misplaced: "Não foi lido: {names}. Os textos ficam em resources/texts/<variedade>/<autor>/."
   left_out: "Excluídos por resources/texts.csv: {names}."
   overlap: "{names} têm muitas passagens em comum, que contam duas vezes. Se forem edições ou partes da mesma obra, mantenha só um."
   unknown_coder: "Estes códigos não dizem que codificador os fez, e os hábitos de outro codificador podem passar por ritmo: {names}."
@@ -96,6 +98,7 @@ forest:
   named: As árvores indicadas na configuração
   talk_heading: Ao lado da palestra de 2005
   talk: Galves, Lacerda e Leonardi apresentaram uma árvore para o português europeu (EP), com n = 148 887, e outra para o brasileiro (BP), com n = 619 282. Eis a sua análise (profundidade 3, c = 500) para cada grupo nos dois tamanhos, com a árvore que venceu em mais amostras.
+  talk_trees: Os contextos das árvores vencedoras
   talk_why: Os valores não têm de coincidir. Os textos e as árvores da palestra não estão disponíveis, o codificador era outro, e ela deu uma só amostra, quando a vencedora muda de amostra para amostra. Além disso, as suas duas árvores foram ajustadas em tamanhos diferentes, o que basta para diferirem.
 
 contexts:
@@ -113,6 +116,9 @@ contexts:
 
 authors:
   heading: Os autores
+  equal_n:
+    - No tamanho que têm em comum (n = {n}), todos os autores têm a mesma melhor árvore.
+    - No tamanho que têm em comum (n = {n}), os autores têm {count} melhores árvores distintas.
   no_map: Um mapa precisa de pelo menos três autores.
   table: Cada nome leva à árvore e aos textos do autor. Clique num cabeçalho para ordenar.
   placing_heading: Pode situar-se um texto pelo ritmo?
