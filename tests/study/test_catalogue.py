@@ -106,9 +106,13 @@ def test_groups_need_a_column_that_exists(study):
         catalogue()
 
 
-def test_a_sheet_saved_in_another_format_is_pointed_out(study):
+def test_files_that_are_not_read_are_pointed_out(study):
     study.add("EP/A/um.txt").write("resources/texts.xlsx", "")
-    assert catalogue().notices == [{"kind": "unread_sheet", "names": ["resources/texts.xlsx"]}]
+    study.write("resources/BP/conto.txt", "Um conto.")
+    assert catalogue().notices == [
+        {"kind": "unread_sheet", "names": ["resources/texts.xlsx"]},
+        {"kind": "misplaced", "names": ["resources/BP"]},
+    ]
 
 
 def test_an_entry_that_names_a_text_wins_there(study):

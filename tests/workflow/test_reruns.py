@@ -94,6 +94,11 @@ def test_a_touched_text_and_lost_records_redo_nothing(study):
     assert shown.strip().endswith("index.html")
 
 
+def test_asking_for_one_table_does_not_give_the_old_one(study):
+    study.add("EP/Ana/novo.txt").snakemake("results/tables/texts.csv")
+    assert len(study.table("texts")) == 4
+
+
 def test_a_dry_run_changes_no_result(study, finished):
     assert "publish" in study.add("EP/Ana/novo.txt").snakemake("--dry-run")
     assert differing(study, finished) == []

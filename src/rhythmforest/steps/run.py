@@ -1,7 +1,6 @@
 """What the Snakefile calls: the plan as rules want it, and what happens around a run."""
 
 import atexit
-import logging
 import os
 import sys
 import threading
@@ -13,6 +12,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from rhythmforest.errors import InputError
+from rhythmforest.steps import chatter
 from rhythmforest.study import publication
 from rhythmforest.study.files import read_member
 from rhythmforest.study.jobs import Plan, log_of, output_of
@@ -22,7 +22,6 @@ from rhythmforest.study.settings import load_settings
 from rhythmforest.terminal import describe, say
 
 _MB = 1_000_000
-_AFTER_A_FAILED_STEP = ("CalledProcessError", "Exiting because a job", "At least one job did not")
 
 
 class Run:
@@ -46,6 +45,11 @@ class Run:
                 self.plan.reopen_incomplete()
                 if not publication.is_intact(self.plan.final.name):
                     Path(self.plan.final.output).unlink(missing_ok=True)
+                # Not left to `start`: asked for one table, Snakemake would find the old one done.
+                if not workflow.output_settings.dryrun:
+                    publication.withdraw(self.plan.final.name, self.plan.final.task["files"])
+        if self._is_terse:
+            chatter.hide_preamble()
         atexit.register(self._exit)
 
     def inputs(self, rule: str) -> Callable[[Any], list[str]]:
@@ -77,9 +81,9 @@ class Run:
         with self._plain_errors():
             self._lock.acquire()
             self._started = True
-            publication.withdraw(self.plan.final.name, self.plan.final.task["files"])
             self.plan.save()
-        self._quieten()
+        if self._is_terse and self._workflow.local_exec:
+            chatter.hide_jobs()
 
     def succeed(self) -> None:
         self._ended = True
@@ -102,6 +106,11 @@ class Run:
         for log in logs:
             say(f"Snakemake's log: {os.path.relpath(log)}")
 
+    @property
+    def _is_terse(self) -> bool:
+        settings = self._workflow.output_settings
+        return not (settings.verbose or settings.printshellcmds)
+
     def _exit(self) -> None:
         """Snakemake calls no handler if it has nothing to do, or is interrupted."""
         executed = self._workflow.executor_plugin is not None and not self._workflow.dryrun
@@ -116,21 +125,6 @@ class Run:
         print(f"\n{answer}\n\n{REPORT.resolve()}", flush=True)
         if publication.SET_ASIDE.exists():
             say(f"Files that no run wrote were moved from {RESULTS}/ to {publication.SET_ASIDE}/.")
-
-    def _quieten(self) -> None:
-        """From here the steps speak for themselves. Snakemake's log file still gets everything."""
-        settings = self._workflow.output_settings
-        if settings.verbose or settings.printshellcmds or not self._workflow.local_exec:
-            return
-        for handler in logging.getLogger("snakemake.logging").handlers:
-            if not isinstance(handler, logging.FileHandler):
-                handler.addFilter(self._is_news)
-
-    def _is_news(self, record: logging.LogRecord) -> bool:
-        """A step that fails has said why, and Snakemake would only repeat its command line."""
-        repeats = any(words in str(record.msg) for words in _AFTER_A_FAILED_STEP)
-        about_a_job = str(getattr(record, "event", "")).lower().endswith("job_error")
-        return record.levelno >= logging.WARNING and not (repeats or about_a_job)
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ from rhythmforest.study.lookup import TextLookup
 from rhythmforest.study.metadata import apply_metadata, column_name
 from rhythmforest.study.names import fold, similar_pairs, suggestion, unit_names, usual_spellings
 from rhythmforest.study.settings import Settings
-from rhythmforest.study.texts import Source, find_texts
+from rhythmforest.study.texts import Source, find_texts, misplaced_files
 from rhythmforest.study.words import Entry, load_entries
 
 # Something to point out: its `kind`, and the `names` concerned. The report has the wording.
@@ -104,6 +104,7 @@ def _notices(sources: list[Source], group_by: str) -> Iterator[Notice]:
         "several_groups": sorted(author for author, groups in groups_of.items() if len(groups) > 1),
         "several_varieties": sorted({text.author for text in sources if text.unit != text.author}),
         "unread_sheet": _unread_sheets(),
+        "misplaced": [name for name in misplaced_files() if name not in _unread_sheets()],
     }
     yield from ({"kind": kind, "names": found} for kind, found in names.items() if found)
 

@@ -39,7 +39,7 @@ def withdraw(plan_name: str = "", current: Mapping[str, str] | None = None) -> N
     for name in sorted(_results_in(RESULTS), key=lambda name: RESULTS / name != REPORT):
         if not (current and name in current and current[name] == sources.get(name)):
             _move(RESULTS / name, OUTDATED / name)
-    _remove_empty_folders()
+    _tidy()
 
 
 def publish_finished(files: Mapping[str, str]) -> None:
@@ -51,8 +51,11 @@ def publish_finished(files: Mapping[str, str]) -> None:
 
 def publish(plan_name: str, files: Mapping[str, str], others: Iterable[tuple[str, bytes]]) -> None:
     """Copy the work `files`, write the `others`, and clear away what earlier plans left."""
+    earlier = _listing()["files"]
+    # Until the end, the results are no plan's.
+    write_json(_LISTING, {"plan": "", "files": earlier})
     placed = _place_all(files, others)
-    ours = _listing()["files"].keys() | placed.keys()
+    ours = earlier.keys() | placed.keys()
     for name in set(_results_in(OUTDATED)) - ours:
         # No run is known to have written it, so it may be the user's own.
         target = SET_ASIDE / name
@@ -96,8 +99,10 @@ def _move(path: Path, target: Path) -> None:
     path.replace(target)
 
 
-def _remove_empty_folders() -> None:
+def _tidy() -> None:
     for folder in _FOLDERS:
+        for unfinished in (RESULTS / folder).rglob(".*.part"):
+            unfinished.unlink()
         for path in sorted((RESULTS / folder).glob("**/"), reverse=True):
             if not any(path.iterdir()):
                 path.rmdir()

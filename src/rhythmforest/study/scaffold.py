@@ -1,5 +1,6 @@
 """A new study folder."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -30,8 +31,9 @@ def init_study(folder: Path, empty: bool = False) -> list[Path]:
     kept = []
     for name in _template_files(empty):
         content = (TEMPLATE / name).read_bytes()
-        if empty and name == CONFIG:
-            content = content.replace(b"reference_corpus: true ", b"reference_corpus: false")
+        if name == CONFIG:
+            value = b"false" if empty else b"true"
+            content = re.sub(rb"(?m)^(reference_corpus: *)\w+", rb"\1" + value, content)
         if (folder / name).exists() or (folder / name).is_symlink():
             kept.append(name)
         else:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers import SUFFIXES
-from rhythmforest.study.layout import SAMPLES, TEXTS
+from rhythmforest.study.layout import CORPUS, METADATA, SAMPLES, TEXTS
 from rhythmforest.study.names import composed, fold, slugs
 
 # What operating systems and editors leave beside people's files.
@@ -60,6 +60,13 @@ def _is_litter(name: str) -> bool:
     # A title may begin with a dot, and an .icloud file stands for a text that is not downloaded.
     hidden = name.startswith(".") and Path(name).suffix.lower() not in {*SUFFIXES, ".icloud"}
     return hidden or bool(_LITTER.fullmatch(name))
+
+
+def misplaced_files() -> list[str]:
+    """What lies in resources/ beside the places that are read."""
+    beside = set(TEXTS.parent.glob("*")) - {TEXTS, SAMPLES, CORPUS, METADATA}
+    names = (path for path in beside if not _is_litter(path.name) and path.name != "README.md")
+    return sorted(composed(path.as_posix()) for path in names)
 
 
 def find_texts(taken_ids: list[str]) -> list[Source]:
