@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, fields, replace
 import numpy as np
 
 from rhythmforest.errors import InputError
-from rhythmforest.inference.confounds import confound_rows
+from rhythmforest.inference.confounds import confound_rows, flagged_traits
 from rhythmforest.inference.contexts import difference_rows, unit_rate_rows
 from rhythmforest.inference.pairs import Pair, compare_groups
 from rhythmforest.inference.power import detectable_effect
@@ -101,7 +101,7 @@ def _pair_tables(pair: Pair) -> Tables:
         if pair.cells["verdict"] != "too_few_units":
             tables["null"] = _histogram(pair.outcome.null, pair.names)
             detectable = detectable_effect(pair.design, pair.cells["guarded"])
-    flagged = ", ".join(found["trait"] for found in tables["confounds"] if found["flagged"])
+    flagged = flagged_traits(tables["confounds"])
     summary = row("comparisons", **pair.cells, detectable=detectable, confounded_with=flagged)
     return {"comparisons": [summary], **tables}
 

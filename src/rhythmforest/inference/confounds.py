@@ -12,12 +12,12 @@ from rhythmforest.inference.design import Design
 from rhythmforest.inference.shuffles import LEVEL, share_reaching
 from rhythmforest.inference.tables import Row, row
 from rhythmforest.inference.units import Unit
-from rhythmforest.model.symbols import Floats
+from rhythmforest.model.symbols import SENTENCE_END, Floats
 
 PERMUTATIONS = 1999
 NOTABLE_STRENGTH = 0.3
 NOTABLE_SHARE = 0.001  # of words: a tenth of the difference that is sought
-NOTABLE_LENGTH_RATIO = 2
+NOTABLE_RATIOS = {"length": 2, "sentence_length": 1.15}
 MAX_CATEGORIES = 50
 
 Value = str | float
@@ -50,6 +50,10 @@ def confound_rows(design: Design, pair: Row) -> list[Row]:
     return rows
 
 
+def flagged_traits(rows: Sequence[Row]) -> str:
+    return ", ".join(found["trait"] for found in rows if found["flagged"])
+
+
 def _traits(unit: Unit) -> dict[str, Value]:
     """For each trait, the category of most of the unit's symbols, or the mean over them."""
     known: dict[str, list[tuple[Value, int]]] = {}
@@ -58,6 +62,9 @@ def _traits(unit: Unit) -> dict[str, Value]:
             if value if isinstance(value, str) else value is not None and isfinite(value):
                 known.setdefault(name, []).append((value, max(text.n, 1)))
     traits: dict[str, Value] = {"length": float(unit.n)}
+    # In symbols. It is the editor's punctuation as much as the author's.
+    if sentences := int(unit.triples[SENTENCE_END::5].sum()):
+        traits["sentence_length"] = round(unit.n / sentences, 10)
     if unit.year is not None:
         traits["year"] = unit.year
     for name, weighted in known.items():
@@ -108,8 +115,8 @@ def _number(
     scores = np.where(known, ranks / ranks[known].std() / np.sqrt(known.sum()), np.nan)
     small, large = sorted([median(lower), median(upper)])
     notable = True
-    if name == "length":
-        notable = large >= NOTABLE_LENGTH_RATIO * small
+    if name in NOTABLE_RATIOS:
+        notable = large >= NOTABLE_RATIOS[name] * small
     elif name.endswith("_share"):
         notable = bool(abs(np.mean(lower) - np.mean(upper)) >= NOTABLE_SHARE)
     cells = {

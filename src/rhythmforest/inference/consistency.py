@@ -35,7 +35,7 @@ def consistency_tables(fit: Mapping[str, Any], seed: int = 0) -> Tables:
     truth = _true_tree(fit, settings)
     # Only what the rows need is kept, since a hundred deep forests would fill the memory.
     outcomes: dict[tuple[str, int], list[tuple[float, tuple[str, ...]]]] = defaultdict(list)
-    for _ in range(affordable(DRAWS, settings.depth)):
+    for _ in range(affordable(DRAWS, settings.depth, SIZES[-1])):
         symbols = simulate(fit, SIZES[-1], int(rng.integers(2**32)))
         samples = [count_contexts([symbols[:n]], settings.depth) for n in SIZES]
         for estimator, counts in product(ESTIMATORS, samples):

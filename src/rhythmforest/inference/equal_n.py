@@ -41,7 +41,7 @@ def tree_tables(
         author_rows += _author_rows(tally, authors, settings, seed)
         if name not in compared:
             continue
-        draws = tally.pool.draws(n, affordable(DRAWS, settings.depth), seed)
+        draws = tally.pool.draws(n, affordable(DRAWS, settings.depth, n), seed)
         forests = [settings.fit(tally(draw)) for draw in draws]
         found = winners(forests, top=5)
         cells = {"level": "group", "group": name, "unit": "", "units": len(units)}
@@ -71,7 +71,7 @@ def _splits(trees: Iterable[Iterable[str]]) -> Counter[str]:
 
 def _resampled(tally: Tally, n: int, settings: FitSettings, seed: int) -> Iterable[Forest]:
     rng = generator(seed, 2, 2)
-    for _ in range(affordable(RESAMPLES, settings.depth) if len(tally.pool.units) > 1 else 0):
+    for _ in range(affordable(RESAMPLES, settings.depth, n) if len(tally.pool.units) > 1 else 0):
         yield settings.fit(tally(tally.pool.draw_resampled(n, rng)))
 
 
@@ -99,7 +99,7 @@ def _support_rows(
 
 def _author_rows(tally: Tally, authors: set[Unit], settings: FitSettings, seed: int) -> list[Row]:
     n = round_down(min(unit.n for unit in authors))
-    count = affordable(max(min(AUTHOR_DRAWS, AUTHOR_FITS // len(authors)), 1), settings.depth)
+    count = affordable(max(min(AUTHOR_DRAWS, AUTHOR_FITS // len(authors)), 1), settings.depth, n)
     rows = []
     for index, unit in enumerate(tally.pool.units):
         if unit in authors:
@@ -116,7 +116,7 @@ def _growth_rows(name: str, tally: Tally, n: int, settings: FitSettings, seed: i
     total = int(tally.pool.sizes.sum())
     least = max(min(SMALLEST_N, n // 8), 1)
     sizes = sorted({int(n * 2.0**k) for k in range(-30, 30) if least <= n * 2.0**k <= total})
-    draws = tally.pool.draws(sizes[-1], affordable(GROWTH_DRAWS, settings.depth), seed)
+    draws = tally.pool.draws(sizes[-1], affordable(GROWTH_DRAWS, settings.depth, sizes[-1]), seed)
     rows = []
     for size in sizes:
         leaves = [len(settings.fit(tally(draw.first(size))).best.contexts) for draw in draws]
@@ -128,7 +128,7 @@ def _growth_rows(name: str, tally: Tally, n: int, settings: FitSettings, seed: i
 def _weight_rows(name: str, tally: Tally, draw: Draw, settings: FitSettings) -> list[Row]:
     """The counts of the first i symbols, under the prior of all n."""
     n = int(draw.lengths.sum())
-    count = max(affordable(WEIGHT_STEPS, settings.depth), 8)
+    count = max(affordable(WEIGHT_STEPS, settings.depth, n), 8)
     steps = np.unique(
         np.geomspace(max(min(100, n // 10), 1), n, count).round().astype(int)
     ).tolist()

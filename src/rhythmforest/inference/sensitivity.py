@@ -102,7 +102,7 @@ def _trees(
     trees: dict[Variant, list[Row]] = {variant: [] for variant in variants}
     for name in compared:
         pool = Pool(groups[name])
-        draws = pool.draws(n, affordable(DRAWS, standard.depth), seed)
+        draws = pool.draws(n, affordable(DRAWS, standard.depth, n), seed)
         depths = {settings.depth for settings in variants.values()}
         samples = {depth: list(map(Tally(pool, depth), draws)) for depth in depths}
         usual = winners([standard.fit(counts) for counts in samples[standard.depth]])[0]

@@ -39,6 +39,7 @@ def long_enough(units: Sequence[Unit]) -> list[Unit]:
     return [unit for unit in units if unit.n * TOO_SHORT >= typical]
 
 
-def affordable(draws: int, depth: int) -> int:
-    """Fewer draws where a fit is dear."""
-    return draws if depth <= 5 else max(draws // (4 if depth <= 8 else 20), min(draws, 2))
+def affordable(draws: int, depth: int, n: int) -> int:
+    """Fewer draws where a fit is dear: deep, and on many symbols."""
+    cost = 0 if depth <= 5 else (4 if depth <= 8 else 20) * min(n / 1_000_000, 1)
+    return max(int(draws / max(cost, 1)), min(draws, 3))

@@ -68,7 +68,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
     "unit_rates": ("group", "unit", "context", "symbol", "probability", "context_count"),
     # A histogram of the effect under shuffling.
     "null": (*_PAIR, "low", "high", "share"),
-    # A row per pair and trait that varies. "year" and "length" are always tried.
+    # A row per pair and trait that varies. Year, length and sentence length are always tried.
     "confounds": (
         *_PAIR,
         "trait",
@@ -91,6 +91,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
         "last_year",
         *_TEST,  # the effect is total variation per century; different = changed
         "p_adjusted",
+        "confounded_with",  # flagged traits of the later authors against the earlier
     ),
     # Level group: the five most frequent winners. Level author: the most frequent one.
     # A group or author that is missing was too short for the common n.

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from rhythmforest.inference.confounds import confound_rows, flagged_traits
+from rhythmforest.inference.design import Design
 from rhythmforest.inference.effect import (
     LENGTH_BIAS,
     UNEVEN_LENGTHS,
@@ -82,5 +84,16 @@ def _trend(candidates: Sequence[Unit], permutations: int, seed: int) -> Row | No
         "units": len(units),
         "first_year": min(dated),
         "last_year": max(dated),
+        "confounded_with": _confounds(units, (dates > 0).tolist(), seed),
         **Outcome(shuffles, shuffles.smallest_p(2 if mirrored else 1), effects, guard).cells(),
     }
+
+
+def _confounds(units: Sequence[Unit], is_later: Sequence[bool], seed: int) -> str:
+    """What else sets the later authors of each group apart from the earlier."""
+    halves = [
+        [unit for unit, later in zip(units, is_later, strict=True) if later == half]
+        for half in (False, True)
+    ]
+    rows = confound_rows(Design.of(halves, 99, seed), {"group_a": "", "group_b": ""})
+    return flagged_traits([found for found in rows if found["trait"] != "year"])
