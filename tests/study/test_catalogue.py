@@ -137,3 +137,22 @@ def test_bad_word_list(study, sheet, message):
     with pytest.raises(InputError, match=r"words\.csv") as error:
         catalogue()
     assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("heading", "meant"), [("auhtor", "author"), ("Exclude", "include"), ("years", "year")]
+)
+def test_a_misspelt_column_is_not_ignored(study, heading, meant):
+    study.add("EP/A/um.txt").write("resources/texts.csv", f"file,{heading}\num,1\n")
+    with pytest.raises(InputError, match=f"If it stands for {meant}"):
+        catalogue()
+
+
+def test_one_name_is_one_unit_wherever_it_could_meet_itself_in_a_group(study):
+    study.add("1880/Ana/um.txt", "1890/Ana/dois.txt")
+    study.write(
+        "resources/texts.csv", "file,genre,gender,country,period,register\num,carta\ndois,carta\n"
+    )
+    assert described("unit") == [("Ana (1880)",), ("Ana (1890)",)]
+    study.configure(group_by="genre")
+    assert described("unit") == [("Ana",), ("Ana",)]

@@ -18,6 +18,8 @@ from rhythmforest.study.names import similar_pairs, slugs, usual_spellings
         ("Júlio Dinis", "Júlio Ribeiro", False),
         ("Raul Brandão", "Raul Pompeia", False),
         ("Autor 1", "Autor 2", False),
+        ("Autor XIX A", "Autor XIX B", False),
+        ("Autor XIX A", "Autor XX A", False),
     ],
 )
 def test_similar_names(first, second, similar):

@@ -39,10 +39,14 @@ def load_catalogue(settings: Settings) -> Catalogue:
     entries = load_entries(TextLookup([*sources, *left_out, *ignored]))
 
     sources = _with_one_spelling(sorted(sources, key=lambda source: source.text_id), novels)
-    units = unit_names((source.variety, source.author) for source in sources)
-    sources = [replace(source, unit=units[source.variety, source.author]) for source in sources]
+    group_by, strata = (_column(key, settings[key], sources) for key in ("group_by", "strata"))
+    # Under any other grouping, namesakes could meet in one group and be counted twice there.
+    apart = [(text.variety, text.author) for text in sources if group_by == "variety"]
+    units = unit_names(apart)
+    sources = [
+        replace(text, unit=units.get((text.variety, text.author), text.author)) for text in sources
+    ]
     studied = [source for source in sources if source.kind != "sample"]
-    group_by, strata = (_column(key, settings[key], studied) for key in ("group_by", "strata"))
     notices = [*_notices(studied, group_by)]
     if left_out:
         notices.append({"kind": "left_out", "names": sorted(text.text_id for text in left_out)})

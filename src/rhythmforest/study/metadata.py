@@ -1,5 +1,6 @@
 """resources/texts.csv: what the user knows of each text."""
 
+import difflib
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -14,14 +15,15 @@ from rhythmforest.study.texts import Source
 _OTHER_NAMES = {
     "file": "ficheiro arquivo path caminho filename file_name text texto text_id",
     "variety": "variedade",
-    "author": "autor autora",
+    "author": "autor autora autores authors autor_a",
     "title": "titulo",
-    "year": "ano date data",
+    "year": "ano date data publication_year year_of_publication ano_de_publicacao",
     "genre": "genero",
     "source": "fonte",
-    "include": "incluir",
+    "include": "incluir incluido included",
 }
 _ALIASES = {other: column for column, others in _OTHER_NAMES.items() for other in others.split()}
+_OPPOSITES = {"exclude": "include", "excluir": "include"}
 _YES = frozenset({"", "yes", "y", "true", "1", "x", "sim", "s", "verdadeiro"})
 _NO = frozenset({"no", "n", "false", "0", "nao", "falso"})
 _UNDATED = frozenset({"", "?", "-", "na", "n a", "n d", "s d"})
@@ -59,7 +61,9 @@ def apply_metadata(
 def _rows_by_text(lookup: TextLookup) -> dict[str, tuple[int, dict[str, str]]]:
     rows: dict[str, tuple[int, dict[str, str]]] = {}
     faults = []
-    for row in read_sheet(METADATA, "file", _ALIASES):
+    sheet = read_sheet(METADATA, "file", _ALIASES)
+    _check_headings({column_name(heading) for row in sheet for heading in row.cells})
+    for row in sheet:
         cells = {column_name(name): composed(cell) for name, cell in row.cells.items() if cell}
         try:
             text_id = lookup.text_id(cells.pop("file", ""))
@@ -71,6 +75,19 @@ def _rows_by_text(lookup: TextLookup) -> dict[str, tuple[int, dict[str, str]]]:
     if faults:
         raise InputError("\n".join(faults))
     return rows
+
+
+def _check_headings(columns: set[str]) -> None:
+    """Any other column is the user's own, so a misspelt one would be ignored in silence."""
+    known = {column: column for column in _OTHER_NAMES} | _ALIASES | _OPPOSITES
+    for column in sorted(columns - _OTHER_NAMES.keys()):
+        for near in difflib.get_close_matches(column, known, n=1, cutoff=0.8):
+            if known[near] not in columns:
+                raise InputError(
+                    f"{METADATA}: the column “{column}” would be ignored. If it stands for "
+                    f"{known[near]}, call it that (see config/README.md). If not, give it a name "
+                    "less like that one."
+                )
 
 
 def _described(source: Source, cells: Mapping[str, str]) -> Source:

@@ -71,18 +71,19 @@ def similar_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
             by_beginning[part[:2]].add(name)
     pairs = {pair for group in by_beginning.values() for pair in combinations(sorted(group), 2)}
     for first, second in sorted(pairs):
-        shorter, longer = sorted((words[first], words[second]), key=len)
-        if all(any(_alike(word, other) for other in longer) for word in shorter):
+        own = (set(words[first]) - set(words[second]), set(words[second]) - set(words[first]))
+        fewer, more = sorted(own, key=len)
+        if all(any(_alike(word, other) for other in more) for word in fewer):
             yield first, second
 
 
 def _alike(word: str, other: str) -> bool:
-    if word == other:
-        return True
     if not (word.isalpha() and other.isalpha()):
         return False
-    if 1 in (len(word), len(other)):
-        return word[0] == other[0]
+    shorter, longer = sorted((word, other), key=len)
+    if len(shorter) < 4:
+        # An initial. Other short words are labels, such as XIX and XX.
+        return len(shorter) == 1 and len(longer) > 2 and shorter == longer[0]
     matcher = difflib.SequenceMatcher(None, word, other)
     return matcher.quick_ratio() >= 0.75 and matcher.ratio() >= 0.75
 

@@ -51,7 +51,9 @@ def _plan_description(catalogue: Catalogue, settings: Settings, gather: Job, fit
             for entry, fields in zip(catalogue.entries, as_fields(catalogue.entries), strict=True)
         ],
     }
-    return plan_job("describe", "study", code_digest("coding"), task, [gather, fitting])
+    return plan_job(
+        "describe", "study", code_digest("coding", "model", "inference"), task, [gather, fitting]
+    )
 
 
 def _plan_trees(fitting: Job, language: str) -> Job:
