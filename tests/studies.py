@@ -12,7 +12,7 @@ from pathlib import Path
 
 import yaml
 
-from rhythmforest.steps import run_job
+from rhythmforest.steps.dispatch import run_job
 from rhythmforest.study.plan import make_plan
 from rhythmforest.study.scaffold import init_study
 from rhythmforest.study.settings import load_settings

@@ -26,6 +26,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         for option, methods in _METHODS_OF.items():
             if getattr(arguments, option) is not None and arguments.method not in methods:
                 parser.error(f"--{option.replace('_', '-')} goes with --method {methods[0]}")
+        if (arguments.prior, arguments.trees) == ("bct", "rhythm"):
+            parser.error("--prior bct goes with --trees all")
     return arguments
 
 
@@ -95,7 +97,6 @@ def _add_fit_options(fit: argparse.ArgumentParser) -> None:
     add(
         "--trees",
         choices=("rhythm", "all"),
-        default="rhythm",
         help="all drops the admissibility rule",
     )
     add("--estimator", choices=list(ESTIMATORS), help="a leaf's likelihood (kt)")

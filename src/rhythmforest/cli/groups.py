@@ -6,16 +6,15 @@ from dataclasses import asdict
 from pathlib import Path
 
 from rhythmforest import inference
-from rhythmforest.cli.inputs import CodedInput, Inputs
+from rhythmforest.cli.inputs import CodedInput, Inputs, copies
 from rhythmforest.errors import InputError
 from rhythmforest.inference import Text
 from rhythmforest.report.comparison_text import describe_comparison
 from rhythmforest.report.language import Language
 from rhythmforest.steps.corpus import separate_texts, traits
-from rhythmforest.study.duplicates import overlaps, passages
 from rhythmforest.study.names import composed, similar_pairs, unit_names, usual_spellings
 from rhythmforest.study.texts import files_under
-from rhythmforest.terminal import say
+from rhythmforest.terminal import plural, say
 
 
 def compare(arguments: Namespace) -> None:
@@ -24,9 +23,9 @@ def compare(arguments: Namespace) -> None:
     usual = usual_spellings(author for group in files for author in group.values())
     sides = dict(zip("AB", files, strict=True))
     units = unit_names((side, usual[author]) for side in sides for author in sides[side].values())
+    _check_copies([[coded[name] for name in group] for group in files])
     groups = []
     for side, group in sides.items():
-        _refuse_copies([coded[name] for name in group])
         texts = (_text(coded[name], units[side, usual[author]]) for name, author in group.items())
         groups.append([part for text in texts for part in separate_texts(text)])
     _point_out(units)
@@ -36,6 +35,7 @@ def compare(arguments: Namespace) -> None:
         print(json.dumps(comparison.to_dict(), indent=2))
     else:
         names = [composed(str(folder)) for folder in arguments.folders]
+        names = names if len(set(names)) == 2 else list(sides)
         print(describe_comparison(comparison.to_dict(), names, list(units.values())))
 
 
@@ -63,12 +63,14 @@ def _text(coded: CodedInput, author: str) -> Text:
     return Text.of(coded.name, "", author, coded.sequences, depth=0, traits=known)
 
 
-def _refuse_copies(texts: list[CodedInput]) -> None:
-    copies = [
-        f"{texts[pair.second].name}: the same text as {texts[pair.first].name}, so it would count "
-        "twice as evidence. Remove one."
-        for pair in overlaps([passages(text.sequences) for text in texts])
-        if pair.same
+def _check_copies(groups: list[list[CodedInput]]) -> None:
+    """A copy within a group overstates the evidence; one across them only hides a difference."""
+    faults = [
+        f"{second}: the same text as {first}, so it would count twice as evidence. Remove one."
+        for group in groups
+        for first, second in copies(group)
     ]
-    if copies:
-        raise InputError("\n".join(copies))
+    if faults:
+        raise InputError("\n".join(faults))
+    if shared := copies([*groups[0], *groups[1]]):
+        say(f"Both folders hold {plural(len(shared), 'text')} such as {shared[0][0]}.")

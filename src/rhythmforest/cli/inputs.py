@@ -15,6 +15,7 @@ from rhythmforest.readers import Document, read_bytes, read_file
 from rhythmforest.steps.reading import check_codes
 from rhythmforest.study.catalogue import load_catalogue
 from rhythmforest.study.codings import header_for, make_coder, mixed_codings
+from rhythmforest.study.duplicates import overlaps, passages
 from rhythmforest.study.layout import CONFIG, WORDS
 from rhythmforest.study.settings import CODING_KEYS, default_settings, load_settings
 from rhythmforest.study.words import Entry, as_fields, entries_for
@@ -90,3 +91,9 @@ class Inputs:
 
 def read(name: str) -> Document:
     return read_bytes(sys.stdin.buffer.read(), name) if name == "-" else read_file(name)
+
+
+def copies(texts: Sequence[CodedInput]) -> list[tuple[str, str]]:
+    """The names of each pair that is one text."""
+    found = overlaps([passages(text.sequences) for text in texts]) if len(texts) > 1 else ()
+    return [(texts[pair.first].name, texts[pair.second].name) for pair in found if pair.same]

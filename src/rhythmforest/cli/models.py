@@ -6,16 +6,19 @@ from argparse import Namespace
 from typing import Any
 
 from rhythmforest import model
-from rhythmforest.cli.inputs import Inputs
+from rhythmforest.cli.inputs import Inputs, copies
 from rhythmforest.errors import InputError
 from rhythmforest.readers import decode, format_codes
 from rhythmforest.report.fit_text import describe_fit
 from rhythmforest.steps.fitting import named_tree
+from rhythmforest.terminal import say
 
 
 def fit(arguments: Namespace) -> None:
-    rhythm = arguments.trees == "rhythm" and arguments.prior != "bct"
+    rhythm = arguments.trees != "all" and arguments.prior != "bct"
     texts = Inputs(arguments).code_all(arguments.files, admissible=rhythm)
+    for first, second in copies(texts):
+        say(f"{second} is the same text as {first}, and counts twice.")
     result = _fit([sequence for text in texts for sequence in text.sequences], arguments)
     print(json.dumps(result, indent=2) if arguments.json else describe_fit(result))
 

@@ -26,26 +26,54 @@ def answer(results: Results) -> Answer:
 
     verdict = (overall or pairs)[0]["verdict"]
     headline = say(f"answer.{verdict}", groups=results.language.join(results.groups, most=5))
-    flagged = (trait for pair in pairs for trait in pair["confounded_with"].split(", ") if trait)
-    traits = [results.language.term("trait", trait) for trait in dict.fromkeys(flagged)]
-    key = "answer.confounded_difference" if verdict == "different" else "answer.confounded"
-    caveat = say(key, traits=results.language.join(traits)) if traits else ""
+    caveats, paragraphs = [], [_overall(results, row) for row in overall]
+    if traits := _traits(results, pairs):
+        key = "answer.confounded_difference" if verdict == "different" else "answer.confounded"
+        caveats.append(say(key, traits=traits))
 
-    paragraphs = [_overall(results, row) for row in overall]
-    paragraphs += [_pair(results, pair, adjusted=bool(overall)) for pair in results.main_pairs]
-    if len(results.main_pairs) < len(pairs):
-        paragraphs.append(say("answer.more_pairs", count=len(pairs)))
+    if overall and all(pair["verdict"] == "too_few_units" for pair in pairs):
+        caveats += [say("answer.no_pairs")] * (verdict == "no_difference")
+        paragraphs.append(say("answer.pairs_too_few"))
+    else:
+        paragraphs += [_pair(results, pair, adjusted=bool(overall)) for pair in results.main_pairs]
+        if len(results.main_pairs) < len(pairs):
+            paragraphs.append(say("answer.more_pairs", count=len(pairs)))
     if verdict == "different":
-        paragraphs.append(say("answer.vocabulary"))
-    checks = [
-        row for row in results.tables["robustness"] if row["setting"] not in ("standard", "subset")
-    ]
-    if verdict != "too_few_units" and checks:
-        if others := sum(not row["agrees"] for row in checks):
-            caveat = f"{caveat} {say('answer.fragile', count=others, checks=len(checks))}".strip()
-        else:
-            paragraphs.append(say("answer.robust", checks=len(checks)))
-    return Answer(headline, caveat, [*paragraphs, *_trend(results)])
+        paragraphs.append(_vocabulary(results))
+
+    variants = _variants(results)
+    if others := [name for name, agrees in variants.items() if not agrees]:
+        names = "; ".join(others)
+        caveats.append(say("answer.fragile", count=len(others), checks=len(variants), names=names))
+    elif variants:
+        paragraphs.append(say("answer.robust", checks=len(variants)))
+    return Answer(headline, " ".join(caveats), [*paragraphs, *_trend(results)])
+
+
+def _traits(results: Results, tests: list[Row]) -> str:
+    flagged = (trait for test in tests for trait in test["confounded_with"].split(", ") if trait)
+    return results.language.join(
+        results.language.term("trait", name) for name in dict.fromkeys(flagged)
+    )
+
+
+def _variants(results: Results) -> dict[str, bool]:
+    """Each other way of testing, and whether it leaves every pair's verdict as it is."""
+    variants: dict[str, bool] = {}
+    for row in results.tables["robustness"]:
+        if row["setting"] not in ("standard", "subset") and row["verdict"] != "too_few_units":
+            name = (
+                f"{results.language.term('setting', row['setting'])} {row['value'] or ''}".strip()
+            )
+            variants[name] = variants.get(name, True) and row["agrees"]
+    return variants
+
+
+def _vocabulary(results: Results) -> str:
+    verdicts = {row["verdict"] for row in results.rows("robustness", value="shuffled")}
+    if "different" in verdicts:
+        return results.language.text("answer.survives_shuffling")
+    return results.language.text("answer.vocabulary")
 
 
 def _units(results: Results, count: int) -> str:
@@ -69,7 +97,10 @@ def _pair(results: Results, pair: Row, adjusted: bool) -> str:
         "units_b": _units(results, pair["units_b"]),
     }
     if pair["verdict"] == "too_few_units":
-        return language.text("answer.pair_too_few", **names, **sizes)
+        apart = pair["strata"] > 1 and not pair["units_permuted"]
+        return language.text(
+            "answer.no_stratum" if apart else "answer.pair_too_few", **names, **sizes
+        )
 
     shares = {name: language.percent(pair[name], 2) for name in ("effect", "chance", "chance_95")}
     p = language.p_value(pair["p_adjusted"])
@@ -92,17 +123,19 @@ def _pair(results: Results, pair: Row, adjusted: bool) -> str:
 
 
 def _trend(results: Results) -> list[str]:
-    return [
-        results.language.text(
-            f"answer.trend_{row['verdict']}",
-            count=len(results.groups),
-            first=str(round(row["first_year"])),
-            last=str(round(row["last_year"])),
-            p=results.language.p_value(row["p_value"]),
-        )
-        for row in results.rows("trend", group="")
-        if row["verdict"] != "too_few_units"
-    ]
+    language, sentences = results.language, []
+    for row in results.rows("trend", group=""):
+        if row["verdict"] == "too_few_units":
+            return []
+        figures = {name: language.percent(row[name], 1) for name in ("effect", "chance")}
+        figures |= {name: str(round(row[f"{name}_year"])) for name in ("first", "last")}
+        key, p = f"answer.trend_{row['verdict']}", language.p_value(row["p_value"])
+        sentences.append(language.text(key, count=len(results.groups), p=p, **figures))
+        if row["verdict"] == "different":
+            if traits := _traits(results, [row]):
+                sentences.append(language.text("answer.trend_confounded", traits=traits))
+            sentences.append(language.text("answer.trend_caution"))
+    return [" ".join(sentences)] if sentences else []
 
 
 def notices(results: Results) -> list[str]:

@@ -20,7 +20,9 @@ def _contexts(language: Language, value: str) -> str:
     """A whole tree. Each context shows its gloss under the pointer."""
     contexts = value.split()
     shown = [
-        Markup('<span title="{}">{}</span>').format(language.gloss(context), context)
+        Markup('<span title="{}">{}</span>').format(
+            language.gloss(context.removeprefix("root")), context
+        )
         for context in contexts[:_LONGEST_TREE]
     ]
     shown += [Markup("…")] * (len(contexts) > _LONGEST_TREE)
@@ -47,6 +49,7 @@ _NUMBERS: dict[str, _Format] = {
 }
 _WORDS: dict[str, _Format] = {
     "contexts": _contexts,
+    "adds lacks": lambda language, value: _contexts(language, value) if value else "",
     "context symbol": _context,
     "verdict": _term("verdict"),
     "setting": _term("setting"),

@@ -57,6 +57,9 @@ def methods_paragraph(results: Results) -> str:
         sentence("strata", tested and settings["strata"]),
         sentence("guarded", any(test["guarded"] for test in tested)),
         sentence("adjusted", tested),
+        sentence(
+            "trend", any(row["verdict"] != "too_few_units" for row in results.tables["trend"])
+        ),
         *(
             sentence("equal_n", len(results.groups) > 1, n=tree["n"], draws=tree["draws"])
             for tree in results.equal_n_trees()[:1]

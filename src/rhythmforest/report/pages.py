@@ -14,7 +14,7 @@ from rhythmforest.report import cells
 from rhythmforest.report.answer import answer, notices
 from rhythmforest.report.credits import credit_rows, methods_paragraph
 from rhythmforest.report.excerpts import Phrasebook, prosodic_words, syllables_of
-from rhythmforest.report.results import Results, Row
+from rhythmforest.report.results import MOST_PANELS, Results, Row
 from rhythmforest.study.files import read_json
 
 _PHRASE_TEXTS = 70
@@ -49,6 +49,7 @@ class Site:
             cell=partial(cells.cell, language),
             is_numeric=cells.is_numeric,
             figures=results.figures,
+            most_drawn=MOST_PANELS,
             page_of=self._page_of,
             syllables_of=syllables_of,
             study_title=results.settings["title"]

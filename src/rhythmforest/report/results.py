@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from rhythmforest.report.language import Language
@@ -12,6 +13,7 @@ Row = dict[str, Any]
 
 # With many groups, the pages detail only the pairs with the strongest evidence.
 MOST_PAIRS = 3
+MOST_PANELS = 9
 # The best tree's probability in the talk of Galves, Lacerda and Leonardi (2005), by variety and n.
 PUBLISHED = {("EP", 148_887): 0.99, ("BP", 619_282): 0.8}
 
@@ -47,7 +49,14 @@ class Results:
 
     @cached_property
     def groups(self) -> list[str]:
-        return sorted({text["group"] for text in self.tables["texts"]} - {""})
+        """By name, or by date if they are periods: XVIII comes before XIX."""
+        names = sorted({text["group"] for text in self.tables["texts"]} - {""})
+        dated = [group for group in self.tables["groups"] if group["first_year"]]
+        dated.sort(key=lambda group: group["first_year"])
+        in_turn = all(a["last_year"] <= b["first_year"] for a, b in pairwise(dated))
+        return (
+            [group["group"] for group in dated] if in_turn and len(dated) == len(names) else names
+        )
 
     @cached_property
     def group_slugs(self) -> dict[str, str]:
@@ -91,7 +100,14 @@ class Results:
         return sorted(self.of_pair("differences", pair), key=lambda row: row["rank"])[:8]
 
     def equal_n_trees(self) -> list[Row]:
-        return self.rows("equal_n", level="group", rank=1)
+        trees = self.rows("equal_n", level="group", rank=1)
+        return sorted(trees, key=lambda tree: self.groups.index(tree["group"]))
+
+    def tests(self) -> list[Row]:
+        """The pairs, without a p-value where no test could be made."""
+        untested = {"p_value": None, "p_adjusted": None}
+        pairs = self.tables["comparisons"]
+        return [pair | untested if pair["verdict"] == "too_few_units" else pair for pair in pairs]
 
     def talk_winners(self) -> list[Row]:
         rows = sorted(self.rows("talk", rank=1), key=lambda row: (row["n"], row["estimator"]))

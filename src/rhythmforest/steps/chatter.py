@@ -6,7 +6,13 @@ from collections.abc import Callable
 _PREAMBLE = ("Building DAG", "Using shell", "Conda environments", "Assuming unrestricted")
 _PREAMBLE_EVENTS = ("workflow_started", "resources_info")
 # A step that ends with status 1 has said why. One that the system killed has not, so that shows.
-_AFTER_A_FAILED_STEP = ("exit status 1.", "Exiting because a job", "At least one job did not")
+_AFTER_A_FAILED_STEP = (
+    "exit status 1.",
+    "exit status 130.",
+    "SIGINT",
+    "Exiting because a job",
+    "At least one job did not",
+)
 
 
 def hide_preamble() -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from rhythmforest import __version__, inference
 from rhythmforest.coding import Override
 from rhythmforest.inference import Tables
+from rhythmforest.model import inner_nodes
 from rhythmforest.steps.corpus import load_description
 from rhythmforest.study.files import read_json, write_json
 from rhythmforest.study.jobs import Job
@@ -57,6 +58,8 @@ COLUMNS: dict[str, tuple[str, ...]] = {
         "contexts",
         "variety",
         "log_evidence",
+        "adds",
+        "lacks",
     ),
     "named_trees": (*_FIT, "n", "name", "posterior", "contexts"),
     "transitions": (*_FIT, "context", "symbol", "count", "probability"),
@@ -228,8 +231,12 @@ def _fit_tables(fits: list[Row]) -> Tables:
 
 
 def _tree_rows(forest: Row, trees: list[Row]) -> Iterator[Row]:
+    best = inner_nodes(forest["trees"][0]["contexts"])
     for rank, tree in enumerate(trees, 1):
+        split = inner_nodes(tree["contexts"])
         yield tree | {
+            "adds": " ".join(sorted(node or "root" for node in split - best)),
+            "lacks": " ".join(sorted(node or "root" for node in best - split)),
             "n": forest["n"],
             "log_evidence": forest["log_evidence"],
             "rank": rank,

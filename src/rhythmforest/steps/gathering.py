@@ -21,6 +21,7 @@ Row = dict[str, Any]
 
 # Below this many symbols, a unit's own noise exceeds the differences between authors.
 _SHORT_UNIT = 5000
+_FEWEST_SYMBOLS = 3
 
 
 def gather_corpus(job: Job) -> None:
@@ -107,7 +108,7 @@ def _notices(rows: list[Row], shared: list[Overlap]) -> Iterator[Row]:
     sizes: Counter[str] = Counter()
     for row in rows:
         sizes[row["unit"] or row["file"]] += row["symbols"]
-    least = min(_SHORT_UNIT, median(sizes.values()) / 10)
+    least = max(min(_SHORT_UNIT, median(sizes.values()) / 10), _FEWEST_SYMBOLS)
     if short := sorted(name for name, size in sizes.items() if size < least):
         yield {"kind": "short_units", "names": short}
     unknown = [row["file"] for row in rows if "fingerprint" not in row["header"]]

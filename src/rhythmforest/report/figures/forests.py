@@ -2,6 +2,7 @@
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator, MaxNLocator
 
 from rhythmforest.report.figures.style import (
     PALE,
@@ -11,9 +12,8 @@ from rhythmforest.report.figures.style import (
     panels,
     short,
 )
-from rhythmforest.report.results import Results
+from rhythmforest.report.results import MOST_PANELS, Results
 
-_MOST_PANELS = 6
 _DASHES = ("-", "--", "-.", ":")
 
 
@@ -22,7 +22,7 @@ def weights(results: Results) -> Figure:
     groups = [group for group in results.groups if results.rows("weights", group=group)]
     leaders = {
         group: sorted({row["tree"] for row in results.rows("weights", group=group)})
-        for group in groups[:_MOST_PANELS]
+        for group in groups[:MOST_PANELS]
     }
     bands = max(map(len, leaders.values()))
     figure, all_axes = panels(len(leaders), 1.3 + 0.15 * bands)
@@ -58,6 +58,10 @@ def growth(results: Results) -> Figure:
         axes.fill_between(sizes, fewest, most, color=style["color"], alpha=0.15, linewidth=0)
         axes.plot(sizes, leaves, linewidth=1, markersize=3.5, **style)
     axes.set(ylim=(0, None), ylabel=results.language.text("column.leaves"))
+    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    least, greatest = axes.get_xlim()
+    if greatest < 300 * least:
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
     group_legend(figure, results.groups, groups)
     return figure
 

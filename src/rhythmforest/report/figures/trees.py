@@ -10,11 +10,10 @@ from matplotlib.figure import Figure
 
 from rhythmforest.report.figures.style import GREY, INK, PALE, WIDTH, group_style, short
 from rhythmforest.report.language import Language
-from rhythmforest.report.results import Results
+from rhythmforest.report.results import MOST_PANELS, Results
 from rhythmforest.report.tree_shape import TreeShape
 
 MOST_ROWS = 160
-MOST_GROUPS = 9
 _ROW = 0.175  # inches, like all lengths here
 _DIGIT, _LETTER = 0.066, 0.056
 _HEAD = 0.62
@@ -133,7 +132,7 @@ def fitted_tree(forest: Mapping[str, Any], title: str, language: Language) -> Fi
 
 def equal_n_trees(results: Results) -> Figure:
     """The groups' trees on shared rows. A branch that not all have is marked, with its support."""
-    language, trees = results.language, results.equal_n_trees()[:MOST_GROUPS]
+    language, trees = results.language, results.equal_n_trees()[:MOST_PANELS]
     contexts = [tree["contexts"].split(" ") for tree in trees]
     shape = TreeShape([context for tree in contexts for context in tree], MOST_ROWS)
     splits = [{node[1:] for node in TreeShape(tree).nodes[1:]} for tree in contexts]

@@ -50,13 +50,19 @@ answer:
   undetectable: "That does not show that they are the same: this sample could miss even a large difference."
   vocabulary: The codes follow the words, so a difference may also come from vocabulary or sentence length.
   robust: The verdict is the same in all {checks} variants of the test.
-  fragile: The verdict changes in {count} of {checks} variants of the test, so treat it with care.
+  fragile: "Treat the verdict with care: it changes in {count} of {checks} variants of the test ({names})."
   trend_different:
-    - Rhythm changes with the authors' dates, from {first} to {last} (p = {p}).
-    - Within the groups, rhythm changes with the authors' dates, from {first} to {last} (p = {p}).
+    - The patterns change with the authors' dates, from {first} to {last}, by {effect} a century, where chance gives {chance} (p = {p}).
+    - Within the groups, the patterns change with the authors' dates, by {effect} a century, where chance gives {chance} (p = {p}).
   trend_no_difference:
     - No change with the authors' dates, from {first} to {last}, was found (p = {p}).
-    - Within the groups, no change with the authors' dates, from {first} to {last}, was found (p = {p}).
+    - Within the groups, no change with the authors' dates was found (p = {p}).
+  trend_confounded: But the later authors also differ from the earlier in {traits}, and this study cannot tell that apart from rhythm.
+  trend_caution: Vocabulary, punctuation and editions change with time too, and all reach the codes.
+  survives_shuffling: The difference remains when the words of each sentence are shuffled, so it lies in the vocabulary or in sentence length, and not only in the order of the words.
+  no_stratum: "No stratum holds both {a} ({units_a}) and {b} ({units_b}), so there is nothing to compare within strata. Add texts that the strata share, or empty strata in config/config.yaml."
+  pairs_too_few: No pair of groups has enough evidence for a test of its own. Each author counts once, however much they wrote; use fewer groups, or add authors.
+  no_pairs: The groups are so small that even a large difference could have been missed.
   notices: To check
   report: "The report is at:"
 
@@ -69,8 +75,8 @@ notice:
     - "One text has no value in the column that defines the groups, and is not compared: {names}."
     - "{count} texts have no value in the column that defines the groups, and are not compared: {names}."
   several_groups: "Authors with texts in several groups are compared with themselves: {names}."
-  several_varieties: "These names stand under more than one variety, and count as an author of each: {names}. To compare writers with themselves, keep each in one folder and use group_by."
-  short_units: "These have far less text than the others, yet weigh as much, which blunts the test: {names}."
+  several_varieties: "These names stand under more than one variety, and count as an author of each: {names}. To compare writers with themselves, define the groups in a column of texts.csv and name it in group_by."
+  short_units: "These have very little text. They weigh as much as the others, which blunts the test, and under three symbols are left out of it: {names}."
   unread_sheet: "Not read: {names}. Only resources/texts.csv and config/words.csv are; save the sheet as CSV under that name."
   misplaced: "Not read: {names}. Texts go in resources/texts/<variety>/<author>/."
   left_out: "Left out by resources/texts.csv: {names}."
@@ -87,13 +93,15 @@ trees:
     - Each tree here is the one that was most often best in {count} samples of {n} symbols, drawn as whole sentences and evenly from the authors.
   same: The groups have the same tree.
   unlike: The trees are not identical. That alone is no evidence of two rhythms, since a branch near the threshold comes and goes from sample to sample; see its support.
+  first_groups: The figures show the first {count} groups; the tables have all.
   some_short: Groups with too little text for this size are not shown.
   support: Every branch and its support
   none: These texts are too short to draw such samples.
 
 forest:
   heading: The forest
-  intro: The forest gives a probability to every tree of depth up to {depth}. These are the most probable trees for all of each variety's text. The sizes n differ, so a difference between these trees says nothing about the varieties.
+  intro: The forest gives a probability to every tree of depth up to {depth}. These are the most probable trees for all of each variety's text.
+  sizes: They are fitted at each variety's own n, so a difference between them says nothing about the varieties.
   best_tree: The best tree of {name}, drawn
   named: The trees that you named
   talk_heading: Beside the 2005 talk
@@ -176,12 +184,13 @@ caption:
   chance_title: The difference beside chance.
   chance: Grey shows the differences that arise when authors are dealt to the groups at random. The line is the real groups' difference.
   trees_title: The best trees at equal size.
-  trees: Each step to the right looks one symbol further back. Heavy coloured branches are not in every tree. A percentage is the share of resamplings of that group's authors in which the branching appears; in brackets, for one that this tree lacks.
+  trees: Each step to the right looks one symbol further back.
+  trees_marks: Heavy coloured branches are not in every tree. A percentage is the share of resamplings of that group's authors in which the branching appears; in brackets, for one that this tree lacks.
   fit_title: The best tree of {name}.
   fit: Each step to the right looks one symbol further back. A bar shows the probabilities of the next symbol.
   weights_title: How the weights move.
   weights: Each row is a tree that takes the lead as one sample is read. Its band's height is its probability, from 0 to 1, under the prior of the whole sample.
-  growth_title: Trees grow with the sample.
+  growth_title: The tree's size against the sample's.
   growth: The best tree's mean number of leaves, with the range over samples.
   contexts_title: The contexts with the strongest evidence.
   contexts: "Left: how likely the next symbol is, one dot per author (or unattributed text), measured from the midpoint of the groups' means, which are the black ticks. Right: {a} minus {b}, with 95% intervals that hold for all contexts at once; a filled dot excludes zero."
@@ -230,6 +239,7 @@ methods:
   guarded: Where the groups' units were unevenly noisy, the larger p-value of this test and of one that allows for that is reported.
   adjusted: Differences by context were adjusted for multiple comparisons by permutation.
   equal_n: Trees were compared at n = {n}, over {draws} subsamples of whole sentences balanced over units.
+  trend: Change with time was tested by permuting the authors' dates within groups, with the total variation of the linear slope of the triple frequencies as the statistic.
   software: The analysis used rhythmforest {version} ({libraries}) with seed {seed}.
 
 syllabifier: {rules: spelling rules, pyphen: the hyphenator pyphen}
@@ -260,6 +270,7 @@ trait:
   format: file format
   year: period
   length: amount of text
+  sentence_length: sentence length
   restored_share: share of restored words
   guessed_share: share of guessed words
 dropped:
@@ -273,6 +284,7 @@ dropped:
 column:
   above_chance: Beats guessing
   accuracy: Right
+  adds: Also splits
   applied: Times applied
   author: Author
   authors: Authors
@@ -305,6 +317,7 @@ column:
   guessed: Guessed
   in_tree: In the tree
   kind: Treatment
+  lacks: Does not split
   last_year: To
   leaves: Leaves
   level: Placed by

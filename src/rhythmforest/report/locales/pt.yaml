@@ -50,13 +50,19 @@ answer:
   undetectable: "Isso não prova que sejam iguais: esta amostra poderia deixar escapar até uma diferença grande."
   vocabulary: Os códigos seguem as palavras, de modo que uma diferença também pode vir do vocabulário ou da extensão das frases.
   robust: A conclusão é a mesma nas {checks} variantes do teste.
-  fragile: A conclusão muda em {count} de {checks} variantes do teste; convém tomá-la com cautela.
+  fragile: "Convém tomar a conclusão com cautela: ela muda em {count} de {checks} variantes do teste ({names})."
   trend_different:
-    - O ritmo muda com a data dos autores, de {first} a {last} (p = {p}).
-    - Dentro dos grupos, o ritmo muda com a data dos autores, de {first} a {last} (p = {p}).
+    - Os padrões mudam com a data dos autores, de {first} a {last}, à razão de {effect} por século, quando o acaso dá {chance} (p = {p}).
+    - Dentro dos grupos, os padrões mudam com a data dos autores, à razão de {effect} por século, quando o acaso dá {chance} (p = {p}).
   trend_no_difference:
     - Não se encontrou mudança com a data dos autores, de {first} a {last} (p = {p}).
-    - Dentro dos grupos, não se encontrou mudança com a data dos autores, de {first} a {last} (p = {p}).
+    - Dentro dos grupos, não se encontrou mudança com a data dos autores (p = {p}).
+  trend_confounded: Mas os autores mais recentes também diferem dos mais antigos em {traits}, e este estudo não consegue separar isso do ritmo.
+  trend_caution: O vocabulário, a pontuação e as edições também mudam com o tempo, e tudo isso chega aos códigos.
+  survives_shuffling: A diferença persiste quando se baralham as palavras de cada frase; está, portanto, no vocabulário ou na extensão das frases, e não só na ordem das palavras.
+  no_stratum: "Nenhum estrato contém ao mesmo tempo {a} ({units_a}) e {b} ({units_b}), e por isso nada há a comparar dentro dos estratos. Acrescente textos de estratos comuns, ou deixe strata vazio em config/config.yaml."
+  pairs_too_few: Nenhum par de grupos tem dados bastantes para um teste próprio. Cada autor conta uma vez, por muito que tenha escrito; use menos grupos, ou acrescente autores.
+  no_pairs: Os grupos são tão pequenos que até uma diferença grande poderia ter escapado.
   notices: A verificar
   report: "O relatório está em:"
 
@@ -69,8 +75,8 @@ notice:
     - "Um texto não tem valor na coluna que define os grupos, e não é comparado: {names}."
     - "{count} textos não têm valor na coluna que define os grupos, e não são comparados: {names}."
   several_groups: "Os autores com textos em vários grupos são comparados consigo mesmos: {names}."
-  several_varieties: "Estes nomes aparecem em mais de uma variedade, e contam como um autor de cada uma: {names}. Para comparar escritores consigo mesmos, mantenha cada um numa só pasta e use group_by."
-  short_units: "Estes têm muito menos texto do que os outros, mas pesam o mesmo, o que enfraquece o teste: {names}."
+  several_varieties: "Estes nomes aparecem em mais de uma variedade, e contam como um autor de cada uma: {names}. Para comparar escritores consigo mesmos, defina os grupos numa coluna de texts.csv e indique-a em group_by."
+  short_units: "Estes têm muito pouco texto. Pesam tanto como os outros, o que enfraquece o teste, e com menos de três símbolos ficam fora dele: {names}."
   unread_sheet: "Não foi lido: {names}. Só se leem resources/texts.csv e config/words.csv; grave a tabela em CSV com esse nome."
   misplaced: "Não foi lido: {names}. Os textos ficam em resources/texts/<variedade>/<autor>/."
   left_out: "Excluídos por resources/texts.csv: {names}."
@@ -87,13 +93,15 @@ trees:
     - Cada árvore é a que mais vezes foi a melhor em {count} amostras de {n} símbolos, sorteadas em frases inteiras e repartidas pelos autores.
   same: Os grupos têm a mesma árvore.
   unlike: As árvores não são idênticas. Isso, por si só, não indica dois ritmos, pois um ramo perto do limiar aparece e desaparece de amostra para amostra; veja o seu suporte.
+  first_groups: As figuras mostram os primeiros {count} grupos; as tabelas têm todos.
   some_short: Os grupos sem texto bastante para este tamanho não aparecem.
   support: Todos os ramos e o seu suporte
   none: Estes textos são curtos demais para tais amostras.
 
 forest:
   heading: A floresta
-  intro: A floresta dá uma probabilidade a cada árvore de profundidade até {depth}. Estas são as árvores mais prováveis para todo o texto de cada variedade. Os tamanhos n diferem, de modo que uma diferença entre estas árvores nada diz sobre as variedades.
+  intro: A floresta dá uma probabilidade a cada árvore de profundidade até {depth}. Estas são as árvores mais prováveis para todo o texto de cada variedade.
+  sizes: Cada variedade tem aqui o seu próprio n, de modo que uma diferença entre estas árvores nada diz sobre as variedades.
   best_tree: A melhor árvore de {name}, desenhada
   named: As árvores indicadas na configuração
   talk_heading: Ao lado da palestra de 2005
@@ -176,12 +184,13 @@ caption:
   chance_title: A diferença ao lado do acaso.
   chance: A área cinzenta mostra as diferenças que surgem quando os autores são distribuídos ao acaso pelos grupos. A linha é a diferença entre os grupos reais.
   trees_title: As melhores árvores a igual tamanho.
-  trees: Cada passo para a direita recua mais um símbolo. Os ramos grossos e coloridos não estão em todas as árvores. O valor indicado é a proporção das reamostragens dos autores do grupo em que a ramificação aparece; entre parênteses, quando falta nesta árvore.
+  trees: Cada passo para a direita recua mais um símbolo.
+  trees_marks: Os ramos grossos e coloridos não estão em todas as árvores. O valor indicado é a proporção das reamostragens dos autores do grupo em que a ramificação aparece; entre parênteses, quando falta nesta árvore.
   fit_title: A melhor árvore de {name}.
   fit: Cada passo para a direita recua mais um símbolo. Cada barra mostra as probabilidades do símbolo seguinte.
   weights_title: Como os pesos evoluem.
   weights: Cada linha é uma árvore que passa à frente durante a leitura de uma amostra. A altura da faixa é a sua probabilidade, de 0 a 1, com a priori da amostra inteira.
-  growth_title: As árvores crescem com a amostra.
+  growth_title: O tamanho da árvore e o da amostra.
   growth: O número médio de folhas da melhor árvore, com a variação entre amostras.
   contexts_title: Os contextos com indícios mais fortes.
   contexts: "À esquerda: a probabilidade do símbolo seguinte, um ponto por autor (ou texto sem autor), medida a partir do ponto médio das médias dos grupos, que são os traços pretos. À direita: {a} menos {b}, com intervalos de 95% válidos para todos os contextos ao mesmo tempo; um ponto cheio exclui o zero."
@@ -230,6 +239,7 @@ methods:
   guarded: Quando as unidades dos grupos tinham ruído desigual, indica-se o maior valor p entre este teste e outro que o leva em conta.
   adjusted: As diferenças por contexto foram ajustadas para comparações múltiplas por permutação.
   equal_n: As árvores foram comparadas com n = {n}, em {draws} subamostras de frases inteiras, equilibradas entre as unidades.
+  trend: A mudança no tempo foi testada permutando as datas dos autores dentro dos grupos, tendo por estatística a variação total do declive linear das frequências dos trios.
   software: A análise usou o rhythmforest {version} ({libraries}), com a semente {seed}.
 
 syllabifier: {rules: de regras ortográficas, pyphen: do hifenizador pyphen}
@@ -260,6 +270,7 @@ trait:
   format: formato
   year: época
   length: quantidade de texto
+  sentence_length: extensão das frases
   restored_share: proporção de palavras restauradas
   guessed_share: proporção de palavras estimadas
 dropped:
@@ -273,6 +284,7 @@ dropped:
 column:
   above_chance: Supera o palpite
   accuracy: Acertos
+  adds: Ramifica também
   applied: Vezes aplicada
   author: Autor
   authors: Autores
@@ -305,6 +317,7 @@ column:
   guessed: Estimadas
   in_tree: Na árvore
   kind: Tratamento
+  lacks: Não ramifica
   last_year: Até
   leaves: Folhas
   level: Situado por
