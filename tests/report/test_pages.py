@@ -33,7 +33,7 @@ def test_three_groups_in_portuguese(study, page):
         study.add(f"XVIII/Ana {number}/um.txt", f"XIX/Rui {number}/um.txt")
         study.add(f"XX/Eva {number}/um.txt", favourite="médico")
     text = check_report(page, study.configure(language="pt").build())
-    assert "Os textos de XIX, XVIII e XX diferem no ritmo." in text
+    assert "Os textos de XIX, XVIII e XX não têm todos o mesmo ritmo." in text
     assert [row["verdict"] for row in study.table("comparisons")] == [
         "no_difference",
         "different",

@@ -25,7 +25,8 @@ def answer(results: Results) -> Answer:
         return Answer(headline, "", [say("answer.one_group_detail"), *_trend(results)])
 
     verdict = (overall or pairs)[0]["verdict"]
-    headline = say(f"answer.{verdict}", groups=results.language.join(results.groups, most=5))
+    finding = "not_all_alike" if overall and verdict == "different" else verdict
+    headline = say(f"answer.{finding}", groups=results.language.join(results.groups, most=5))
     caveats, paragraphs = [], [_overall(results, row) for row in overall]
     if traits := _traits(results, pairs):
         key = "answer.confounded_difference" if verdict == "different" else "answer.confounded"
@@ -35,7 +36,7 @@ def answer(results: Results) -> Answer:
         caveats += [say("answer.no_pairs")] * (verdict == "no_difference")
         paragraphs.append(say("answer.pairs_too_few"))
     else:
-        paragraphs += [_pair(results, pair, adjusted=bool(overall)) for pair in results.main_pairs]
+        paragraphs += [_pair(results, pair) for pair in results.main_pairs]
         if len(results.main_pairs) < len(pairs):
             paragraphs.append(say("answer.more_pairs", count=len(pairs)))
     if verdict == "different":
@@ -89,8 +90,8 @@ def _overall(results: Results, row: Row) -> str:
     )
 
 
-def _pair(results: Results, pair: Row, adjusted: bool) -> str:
-    language = results.language
+def _pair(results: Results, pair: Row) -> str:
+    language, adjusted = results.language, bool(results.tables["overall"])
     names = {"a": pair["group_a"], "b": pair["group_b"]}
     sizes = {
         "units_a": _units(results, pair["units_a"]),
@@ -104,8 +105,12 @@ def _pair(results: Results, pair: Row, adjusted: bool) -> str:
 
     shares = {name: language.percent(pair[name], 2) for name in ("effect", "chance", "chance_95")}
     p = language.p_value(pair["p_adjusted"])
+    # Only the first tested pair explains what the distance means.
+    is_first = pair is next(row for row in results.main_pairs if row["verdict"] != "too_few_units")
     sentences = [
-        language.text("answer.effect", **names, **sizes, **shares),
+        language.text(
+            "answer.effect" if is_first else "answer.effect_again", **names, **sizes, **shares
+        ),
         language.text(
             f"answer.pair_{pair['verdict']}", p=f"{p}{language.text('answer.adjusted') * adjusted}"
         ),

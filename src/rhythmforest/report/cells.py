@@ -20,9 +20,9 @@ def _contexts(language: Language, value: str) -> str:
     """A whole tree. Each context shows its gloss under the pointer."""
     contexts = value.split()
     shown = [
-        Markup('<span title="{}">{}</span>').format(
-            language.gloss(context.removeprefix("root")), context
-        )
+        escape(language.gloss(""))
+        if context == "root"
+        else Markup('<span title="{}">{}</span>').format(language.gloss(context), context)
         for context in contexts[:_LONGEST_TREE]
     ]
     shown += [Markup("…")] * (len(contexts) > _LONGEST_TREE)

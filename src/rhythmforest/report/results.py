@@ -81,8 +81,8 @@ class Results:
         showable = {
             "equal-n-trees": self.equal_n_trees(),
             "chance": any(self.of_pair("null", pair) for pair in self.main_pairs),
-            "weights": self.tables["weights"],
-            "growth": any(len(self.rows("growth", group=group)) > 1 for group in self.groups),
+            "weights": len({row["tree"] for row in self.tables["weights"]}) > 1,
+            "growth": len({row["leaves"] for row in self.tables["growth"]}) > 1,
             "consistency": self.tables["consistency"],
             "author-map": self.tables["map"],
             "dates": len({unit["year"] for unit in self.tables["map"]} - {None}) > 1,

@@ -47,7 +47,7 @@ def weights(results: Results) -> Figure:
 
 
 def growth(results: Results) -> Figure:
-    groups = [group for group in results.groups if len(results.rows("growth", group=group)) > 1]
+    groups = [group for group in results.groups if results.rows("growth", group=group)]
     figure, (axes,) = panels(1, 2.6)
     _size_axis(axes, results, "figure.n")
     for group in groups:

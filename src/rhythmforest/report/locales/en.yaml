@@ -31,6 +31,7 @@ key:
 answer:
   heading: The answer
   different: The texts of {groups} differ in rhythm.
+  not_all_alike: The texts of {groups} are not all alike in rhythm.
   no_difference: No difference in rhythm was found between {groups}.
   too_few_units: There is too little evidence to compare {groups}.
   one_group: "This study has one group, {groups}, so there is nothing to compare."
@@ -41,6 +42,7 @@ answer:
   overall_too_few: With {units} in all, no test of the groups together could succeed.
   more_pairs: The table has all {count} pairs.
   effect: "{a} ({units_a}) and {b} ({units_b}) lie {effect} apart: that share of one group's three-symbol patterns would have to change to match the other's. Groups drawn by chance lie {chance} apart on average, and up to {chance_95} in 19 draws of 20."
+  effect_again: "{a} ({units_a}) and {b} ({units_b}) lie {effect} apart; chance gives {chance}, and seldom over {chance_95}."
   pair_different: Chance is an unlikely explanation (p = {p}).
   pair_no_difference: Chance may explain the difference (p = {p}).
   pair_too_few: "With {units_a} in {a} and {units_b} in {b}, no test could tell a difference from chance, whatever the texts were like. Each author counts once, however much they wrote; a test needs about four on each side, and more within strata or with more groups."

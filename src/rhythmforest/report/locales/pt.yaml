@@ -31,6 +31,7 @@ key:
 answer:
   heading: A resposta
   different: Os textos de {groups} diferem no ritmo.
+  not_all_alike: Os textos de {groups} não têm todos o mesmo ritmo.
   no_difference: Não se encontrou diferença de ritmo entre {groups}.
   too_few_units: Os dados não bastam para comparar {groups}.
   one_group: "Este estudo tem um só grupo, {groups}, e por isso nada há a comparar."
@@ -41,6 +42,7 @@ answer:
   overall_too_few: Com {units} ao todo, nenhum teste dos grupos em conjunto poderia ser conclusivo.
   more_pairs: A tabela tem os {count} pares.
   effect: "{a} ({units_a}) e {b} ({units_b}) distam {effect}: é a parte dos padrões de três símbolos de um grupo que teria de mudar para igualar os do outro. Grupos formados ao acaso distam {chance} em média, e até {chance_95} em 19 de cada 20 sorteios."
+  effect_again: "{a} ({units_a}) e {b} ({units_b}) distam {effect}; o acaso dá {chance}, e raramente mais de {chance_95}."
   pair_different: O acaso é uma explicação improvável (p = {p}).
   pair_no_difference: O acaso pode explicar a diferença (p = {p}).
   pair_too_few: "Com {units_a} em {a} e {units_b} em {b}, nenhum teste distinguiria uma diferença do acaso, fossem os textos como fossem. Cada autor conta uma vez, por muito que tenha escrito; um teste precisa de cerca de quatro de cada lado, e de mais quando há estratos ou mais grupos."
