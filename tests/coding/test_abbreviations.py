@@ -37,10 +37,66 @@ def test_readings(said, text, expected):
         ("aprox. R$ 5", "aproximadamente cinco reais"),
         ("John F. Kennedy", "john efe kennedy"),
         ("Tomou vitamina C. Dorme bem", "tomou vitamina cê | dorme bem"),
+        ("P. S. Tudo bem", "pê esse tudo bem"),
+        ("Vi A. M. Ele saiu", "vi á eme | ele saiu"),
+        ("Saiba V. Ex. a, que é rico", "saiba vossa excelência que é rico"),
         ("Assim é. Vamos", "assim é | vamos"),
         ("a refrig. do carro", "a refrig do carro"),
         ("ele comeu. depois saiu", "ele comeu | depois saiu"),
     ],
 )
 def test_which_dots_end_a_sentence(said, text, expected):
+    assert said(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("forms", "expected"),
+    [
+        ("V. S.ª|V. Sª|V. S.a|V. Sa.|V.Sa.|V.S.ª|V. S.|V. Senhoria|V senhoria", "vossa senhoria"),
+        ("V. Ex.|V. Ex|v. exa.|V. Excelência", "vossa excelência"),
+        ("S. Ex.|S. Exª|S. Excelência", "sua excelência"),
+        ("S. Rev.ma|S.Rev.ma.|S. Rev.|S. Reverendíssima", "sua reverendíssima"),
+        ("S. Alteza|S.Alteza|S. alteza", "sua alteza"),
+        ("S. Majestade|S. M.", "sua majestade"),
+        ("S. Eminência|S. Em.ª", "sua eminência"),
+        ("V. Alteza|V. A.", "vossa alteza"),
+        ("V. Real Majestade", "vossa real majestade"),
+        ("V. M.cê|V. M.ce|v. mercê", "vossa mercê"),
+        ("VV. SS.|V. S.as|VV. Senhorias", "vossas senhorias"),
+        ("SS. MM.|SS. Majestades", "suas majestades"),
+        ("S. Exas.|SS. Ex.as", "suas excelências"),
+        ("N. Senhora|N. Sr.ª|N. S.", "nossa senhora"),
+    ],
+)
+def test_forms_of_address(said, forms, expected):
+    for form in forms.split("|"):
+        assert said(f"{form} sabe") == f"{expected} sabe"
+        assert said(f"Quando parte {form} daqui?") == f"quando parte {expected} daqui"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("leu V. Hugo", "leu vê hugo"),
+        ("em S. Boaventura", "em são boaventura"),
+        ("temia as SS. Depois fugiu", "temia as esse-esse | depois fugiu"),
+        ("E.G. Lima", "é-gê lima"),
+    ],
+)
+def test_what_only_looks_like_a_form_of_address(said, text, expected):
+    assert said(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("café c/ leite e s/açúcar p/ o João", "café com leite e sem açúcar para o joão"),
+        ("C/ garagem p/2 carros", "com garagem para dois carros"),
+        ("a Vale S/A lucrou", "a vale esse-á lucrou"),
+        ("óleo s/tela", "óleo sobre tela"),
+        ("a c/c dele", "a cê cê dele"),
+        ("O/A aluno", "o a aluno"),
+    ],
+)
+def test_a_letter_and_a_slash(said, text, expected):
     assert said(text) == expected

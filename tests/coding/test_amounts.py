@@ -72,3 +72,16 @@ def test_gender(said, text, expected):
 )
 def test_units_and_money(said, text, expected):
     assert said(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2 ex-ministras", "duas ex ministras"),
+        ("2 ex-ministros", "dois ex ministros"),
+        ("1 vice-diretora", "uma vice diretora"),
+        ("2 grandes ex-atrizes", "duas grandes ex atrizes"),
+    ],
+)
+def test_gender_comes_from_the_noun_after_a_prefix(said, text, expected):
+    assert said(text) == expected

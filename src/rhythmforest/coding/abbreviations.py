@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rhythmforest.coding import tables
-from rhythmforest.coding.characters import LETTER, UPPER, has_vowel
+from rhythmforest.coding.characters import LETTER, LOWER, UPPER, has_vowel
 from rhythmforest.coding.context import (
     follows_dot,
     is_lone_dot,
@@ -16,15 +16,20 @@ from rhythmforest.coding.context import (
     what_follows,
 )
 from rhythmforest.coding.gender import is_womans_name
+from rhythmforest.coding.interjections import is_vowelless_interjection
 from rhythmforest.coding.numerals import roman_value
 from rhythmforest.coding.tables import word_class
 from rhythmforest.coding.words import Spoken
 
 _WHOLE = f"(?![{LETTER}]|[-'][{LETTER}])"
 # An ending that is, or stands for, raised letters: Sr.ª, Sr.a, Ex.mo, M.lle.
-_RAISED = r"\.? ?[ªº°]s?|\.(?:m?[ao]s?|me|lle|c[eê]|cia|t[ao])|\. m[ao]"
-_PIECE = re.compile(f"(?:\\. ?| (?=Ex))?([{LETTER}]{{1,8}}+)({_RAISED})?{_WHOLE}")
+_RAISED = r"\.? ?[ªº°]s?|\.(?:m?[ao]s?|me|lle|c[eê]|cia|t[ao])|\. m[ao]|(?<=Ex)\. as?(?=[,.;:!?…])"
+_PIECE = re.compile(f"(?:\\. ?| (?=Ex))?([{LETTER}]{{1,10}}+)({_RAISED})?{_WHOLE}")
 _INITIALS = re.compile(f"(?:[{UPPER}]\\.){{1,12}}[{UPPER}]{_WHOLE}|[{LETTER}](?=\\.(?!\\.))")
+_INITIALS_BEFORE = re.compile(f"\\b(?:[{UPPER}]\\. ?)+$")
+_TWO_SMALL_LETTERS = re.compile(r"[a-z]\.[a-z]\.")
+# c/ sal, c/sal, p/o and p/2, but not c/c, S/A or P/PSD.
+_SLASH_AND_WORD = re.compile(f"/(?: [{LETTER}0-9]|[{LETTER}][{LOWER}º]|[ao0-9])")
 _DAY_BEFORE = re.compile(r"(?<![0-9])[0-9]{1,2}º?(?: de |[-/. ])$")
 _YEAR_AFTER = re.compile(r"(?: de |[-/ ])?[0-9]{4}\b|/[0-9]{2}\b")
 
@@ -91,9 +96,9 @@ def read_abbreviation(text: str, start: int) -> Spoken | None:
 def _is_written_so(form: str, written: str, is_marked: bool) -> bool:
     if form[0].isupper() and not written[0].isupper():
         return False
-    if written.isupper() and written.isalpha() and len(written) in {2, 3}:
+    if written.isupper() and written.isalpha() and len(written) in {2, 3} and not form.isupper():
         return is_marked and written in word_class("abbreviation in capitals")  # not PE, CIA
-    if written[0].isupper() and "." in written[:2] and form.islower() and len(form) == 4:
+    if written[0].isupper() and _TWO_SMALL_LETTERS.fullmatch(form):
         return False  # E.G. are initials
     return is_marked or not form.endswith(".") or "." in written
 
@@ -115,6 +120,19 @@ def _suits(use: str, text: str, start: int, end: int) -> bool:
             return bool(has_day or _YEAR_AFTER.match(text, end))
         case "street":
             return previous_word(text, start).lower() in {"a", "à", "na", "da", "pela"}
+        case "honorific" | "honorifics":
+            if following.lower() in word_class("before an honorific"):
+                following = next_word(text, end + 1 + len(following))
+            noun = following.lower()
+            is_plural = noun.endswith("s")
+            is_honorific = noun.removesuffix("s") in word_class("honorific")
+            return is_honorific and is_plural == (use == "honorifics")
+        case "upon":
+            is_laid = previous_word(text, start).lower() in word_class("laid upon")
+            return is_laid and _suits("slash", text, start, end)
+        case "slash":
+            is_unit = text[start - 1] == "/" or text[start - 1].isdigit()
+            return not is_unit and bool(_SLASH_AND_WORD.match(text, end))
         case "inside":
             return not may_open_sentence(what_follows(text, end))
     return True
@@ -140,7 +158,7 @@ def _agreeing(reading: str, name: str) -> str:
 
 def _closes(use: str, following: str, text: str, end: int) -> bool:
     """Whether the abbreviation's dot, just before `end`, is also a full stop."""
-    if use in {"name", "number", "street", "always"}:
+    if use in {"name", "number", "street", "always", "honorific", "honorifics"}:
         return not following
     if use == "title":
         return _no_name_follows(following, text, end)
@@ -164,7 +182,7 @@ def read_initials(text: str, start: int) -> Spoken | None:
         following = what_follows(text, end + 1)
         if previous_word(text, start).lower() in word_class("label"):  # vitamina C.
             closes = may_open_sentence(following) and following.lower() not in word_class("surname")
-        elif opens_sentence(text, start):  # a speaker or an item, which is no sentence
+        elif stands_first(text, _first_initial(text, start)):  # a speaker or item is no sentence
             closes = not following
         else:
             closes = _no_name_follows(following, text, end + 1)
@@ -172,6 +190,20 @@ def read_initials(text: str, start: int) -> Spoken | None:
     return Spoken(end, letters.upper(), "initial")
 
 
+def _first_initial(text: str, start: int) -> int:
+    others = _INITIALS_BEFORE.search(text, max(0, start - 12), start)
+    return others.start() if others else start
+
+
+def stands_first(text: str, start: int) -> bool:
+    """Whether a sentence opens here, and not after the dot of a title or an initial: o Sr. X."""
+    before = previous_word(text, start)
+    is_cut_short = before[:1].isupper() and (len(before) == 1 or before.lower() in DOTTED)
+    return opens_sentence(text, start) and not is_cut_short
+
+
 def may_be_cut_short(word: str, known: frozenset[str]) -> bool:
     """Whether a lower-case word before a dot could be an abbreviation that no table lists."""
-    return word not in known and "-" not in word and (len(word) <= 6 or word[-1] in "bcdfgjnpqtv")
+    if word in known or "-" in word or is_vowelless_interjection(word):
+        return False
+    return len(word) <= 6 or word[-1] in "bcdfgjnpqtv"

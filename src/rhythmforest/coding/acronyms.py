@@ -4,10 +4,12 @@ import re
 
 from rhythmforest.coding.characters import LETTER, LOWER, UPPER, has_vowel
 from rhythmforest.coding.context import GRAMMAR, amid_capitals, has_clitic, previous_word
+from rhythmforest.coding.interjections import is_vowelless_interjection
 from rhythmforest.coding.tables import word_class
 from rhythmforest.coding.words import Spoken
 
 _CAPITALS = re.compile(f"([{UPPER}]{{2,}}+)('?s)?(?![{LETTER}]|'[{LETTER}])")
+_SLASHED = re.compile(f"[A-Z](?:/[A-Z]){{1,5}}(?![{LETTER}0-9]|[-'][{LETTER}])")
 _ONSET = "(?:[pbtdcgf]r|[pbcgf]l|[clnpts]h|[^aeiou])"
 _SAYABLE = re.compile(
     rf"""
@@ -25,6 +27,8 @@ _VOWEL_LETTER = re.compile(f"(?<=[{LOWER}]) [AEO](?![-'{LETTER}])")
 
 def read_acronym(text: str, start: int, known: frozenset[str]) -> Spoken | None:
     """Capitals that are read letter by letter; None for those that are read as a word."""
+    if (match := _SLASHED.match(text, start)) and match[0].strip("AO/"):  # S/A, but not O/A aluno
+        return Spoken(match.end(), match[0].replace("/", ""), "acronym")
     match = _CAPITALS.match(text, start)
     if match and _is_spelled(match[1].lower(), text, start, match.end(), known):
         return Spoken(match.end(), match[1], "acronym")
@@ -32,8 +36,10 @@ def read_acronym(text: str, start: int, known: frozenset[str]) -> Spoken | None:
 
 
 def _is_spelled(word: str, text: str, start: int, end: int, known: frozenset[str]) -> bool:
-    if not has_vowel(word):
-        return True
+    if not has_vowel(word):  # PSST! but viva o PST!
+        is_cried = text.startswith(("!", "…", ".."), end) or len(word) > 3
+        is_named = previous_word(text, start).lower() in word_class("article")
+        return is_named or not (is_cried and is_vowelless_interjection(word))
     if not word.isascii() or word in word_class("acronym said as a word"):
         return False
     is_word = word in known or word in word_class("interjection")

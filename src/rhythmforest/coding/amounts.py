@@ -49,6 +49,8 @@ _AMOUNT = re.compile(
 )
 currency_at = re.compile(f"(?:{_CURRENCY})(?![{LETTER}])").match
 _YEAR = re.compile("(?:1[5-9]|20)[0-9]{2}")
+_PREFIXES = tables.word_class("hyphenated prefix") | tables.word_class("unstressed prefix")
+_PREFIX = re.compile(f" ?(?!sem-)[{LETTER}]+-")
 _RANGE_END = re.compile("(?: (?:a|ou|e) |[-—])[0-9]{1,6}")
 
 
@@ -119,7 +121,10 @@ def _agrees_with_feminine(text: str, start: int, end: int, is_one: bool) -> bool
         end, is_one = match.end(), False
     noun = next_word(text, end).lower()
     if noun in tables.word_class("either gender"):  # 2 grandes casas
-        noun = next_word(text, end + 1 + len(noun)).lower()
+        end += 1 + len(noun)
+        noun = next_word(text, end).lower()
+    if noun in _PREFIXES and (prefix := _PREFIX.match(text, end)):  # 2 ex-ministras
+        noun = next_word(text, prefix.end()).lower()
     if noun in {"das", "delas", "destas", "dessas"}:
         return True
     # Only a noun that agrees in number is the one counted: not in `o 2 estava`.

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from rhythmforest.coding import prosody
 from rhythmforest.coding.account import Account, draw_up
 from rhythmforest.coding.characters import clean
-from rhythmforest.coding.marking import FLAGS, NOTED, ORDINARY, Marker
+from rhythmforest.coding.lexicon import Lexicon
+from rhythmforest.coding.marking import FLAGS, NOTED, ORDINARY, Marker, Passage, mark
 from rhythmforest.coding.old_spelling import Spelling
 from rhythmforest.coding.overrides import Override
 from rhythmforest.coding.prosody import END, FIRST, Symbols
@@ -40,10 +41,12 @@ class WordRow(NamedTuple):
 class Coded:
     """`symbols` is computed at once, and all else on request."""
 
-    def __init__(self, chunks: list[str], marker: Marker, shuffle_seed: int | None = None) -> None:
+    def __init__(
+        self, chunks: list[str], passages: list[Passage], shuffle_seed: int | None = None
+    ) -> None:
         self._chunks = chunks
-        self._scanner = marker.scanner
-        stream, self._in_context = marker.mark(chunks)
+        self._passages = passages
+        stream, self._in_context = mark(chunks, passages)
         self._stream = np.frombuffer(stream, np.uint8)
         marks = np.frombuffer(stream.translate(None, FLAGS), np.uint8)
         self._sounding = prosody.sounding(marks)
@@ -57,13 +60,14 @@ class Coded:
 
     @cached_property
     def account(self) -> Account:
-        noted = np.flatnonzero(self._stream[self._stream >= ord(ORDINARY)] == ord(NOTED))
+        noted = self._stream[self._stream >= ord(ORDINARY)] == ord(NOTED)
+        spellings = {marker.scanner.lexicon.spelling for _, marker in self._passages}
         return draw_up(
-            self._counted_tokens(Counter(self._chunks[index] for index in noted.tolist())),
+            self._counted_tokens(noted),
             words=int(np.count_nonzero(self._marks & FIRST)),
             sentences=int(np.count_nonzero(self._marks == END)),
             symbols=len(self.symbols),
-            old_spelling=self._scanner.lexicon.spelling is not Spelling.MODERN,
+            old_spelling=spellings != {Spelling.MODERN},
         )
 
     def word_index(self) -> tuple[list[str], NDArray[np.intp], NDArray[np.intp]]:
@@ -89,7 +93,10 @@ class Coded:
     def word_counts(self) -> Counter[str]:
         """How often each spoken word occurs, in lower case."""
         counts: Counter[str] = Counter()
-        for token, count in self._counted_tokens(self._chunks_read_alone()):
+        is_read_alone = np.ones(len(self._chunks), bool)
+        for index, (_, size) in self._in_context.items():
+            is_read_alone[index : index + size] = False
+        for token, count in self._counted_tokens(is_read_alone):
             for word in token.words:
                 counts[word.reading] += count
         return counts
@@ -98,12 +105,15 @@ class Coded:
         """Every key that coding this text looks up, so that no other override can change it."""
         keys = set()
 
-        def find_and_record(key: str) -> Override | None:
-            keys.add(key)
-            return self._scanner.lexicon.find_override(key)
+        def recording(lexicon: Lexicon) -> Marker:
+            def find_and_record(key: str) -> Override | None:
+                keys.add(key)
+                return lexicon.find_override(key)
 
-        lexicon = replace(self._scanner.lexicon, find_override=find_and_record)
-        Marker(Scanner(lexicon)).mark(self._chunks)
+            return Marker(Scanner(replace(lexicon, find_override=find_and_record)))
+
+        passages = [Passage(span, recording(old.scanner.lexicon)) for span, old in self._passages]
+        mark(self._chunks, passages)
         return keys
 
     def rows(self) -> Iterator[WordRow]:
@@ -134,25 +144,22 @@ class Coded:
                 )
 
     def _tokens(self) -> Iterator[Token]:
-        read_alone = cache(self._scanner.read_alone)
         index = 0
-        while index < len(self._chunks):
-            tokens, size = self._in_context.get(index) or (read_alone(self._chunks[index]), 1)
-            yield from tokens or ()
-            index += size
+        for span, marker in self._passages:
+            read_alone = cache(marker.scanner.read_alone)
+            while index < span.stop:
+                tokens, size = self._in_context.get(index) or (read_alone(self._chunks[index]), 1)
+                yield from tokens or ()
+                index += size
         yield Token("")
 
-    def _chunks_read_alone(self) -> Counter[str]:
-        counts = Counter(self._chunks)
-        for index, (_, size) in self._in_context.items():
-            counts.subtract(self._chunks[index : index + size])
-        return +counts
-
-    def _counted_tokens(self, chunks: Counter[str]) -> Iterator[tuple[Token, int]]:
-        """The tokens of these chunks, and all that were read in context."""
-        for chunk, count in chunks.items():
-            for token in self._scanner.read_alone(chunk) or ():
-                yield token, count
+    def _counted_tokens(self, chosen: NDArray[np.bool_]) -> Iterator[tuple[Token, int]]:
+        """The tokens of the chosen chunks, and all that were read in context."""
+        for span, marker in self._passages:
+            indices = np.flatnonzero(chosen[span.start : span.stop]) + span.start
+            for chunk, count in Counter(map(self._chunks.__getitem__, indices.tolist())).items():
+                for token in marker.scanner.read_alone(chunk) or ():
+                    yield token, count
         for tokens, _ in self._in_context.values():
             for token in tokens:
                 yield token, 1

@@ -11,9 +11,10 @@ from rhythmforest.coding import hyphenation, language, syllables, tables
 from rhythmforest.coding.characters import clean, has_vowel, split_chunks
 from rhythmforest.coding.coded import Coded, WordRow
 from rhythmforest.coding.lexicon import Lexicon
-from rhythmforest.coding.marking import Marker
+from rhythmforest.coding.marking import Marker, Passage
 from rhythmforest.coding.old_spelling import Restorer, Spelling
 from rhythmforest.coding.overrides import Override
+from rhythmforest.coding.passages import divide
 from rhythmforest.coding.profile import Profile, load_profile
 from rhythmforest.coding.prosody import Symbols
 from rhythmforest.coding.scanner import Scanner
@@ -97,7 +98,11 @@ class Coder:
             spelling = self._restorer.recognise([word for passage in words for word in passage])
         if self.old_spelling == "always" and spelling is Spelling.MODERN:
             spelling = Spelling.OLD
-        return Coded(chunks, self._marker(spelling), shuffle_seed)
+        parts = [(range(len(chunks)), spelling)]
+        if self.old_spelling == "auto":
+            parts = divide(chunks, spelling, self._restorer)
+        marked = [Passage(span, self._marker(its_own)) for span, its_own in parts]
+        return Coded(chunks, marked, shuffle_seed)
 
     @property
     def _vocabulary(self) -> Vocabulary:

@@ -67,6 +67,8 @@ def has_clitic(text: str, end: int) -> bool:
 def amid_capitals(text: str, start: int, end: int) -> bool:
     """Whether a neighbouring word is in capitals too, as in a title. `A` alone shows nothing."""
     before = _LETTERS.findall(text, max(0, start - _REACH), start)[-1:]
-    after = _LETTERS.findall(text, end, end + _REACH)[:1]
+    after = _LETTERS.findall(text, end, end + _REACH)[:2]
+    if after and not (after[0].isupper() and len(after[0]) == 1):  # VI O MAR needs the second
+        del after[1:]
     capitals = [word for word in before + after if word.isupper()]
-    return any(len(word) > 1 for word in capitals) or len(capitals) == 2
+    return any(len(word) > 1 for word in capitals) or len(capitals) > 1

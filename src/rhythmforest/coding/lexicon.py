@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rhythmforest.coding import loanwords, tables
 from rhythmforest.coding.accents import rewrite
 from rhythmforest.coding.characters import has_vowel, without_accents
+from rhythmforest.coding.interjections import is_vowelless_interjection
 from rhythmforest.coding.old_spelling import Restorer, Spelling
 from rhythmforest.coding.overrides import Override
 from rhythmforest.coding.profile import Profile
@@ -90,7 +91,7 @@ class Lexicon:
         head, _, last = word.rpartition("'")
         head = head.replace("'", "")
         modern, note = head + last, ""
-        if self._is_old:
+        if self._is_old and not is_vowelless_interjection(modern):
             modern, note = self.restorer.restore(modern, self.spelling)
             if head and modern not in self.known and len(last) > 2:
                 last, note = self.restorer.restore(last, self.spelling)
@@ -112,6 +113,8 @@ class Lexicon:
             return (Word(word, syllables, stress, "unstressed word", leans=True),)
         if word not in self.known:
             if not has_vowel(word):
+                if is_vowelless_interjection(word):
+                    return (Word(word, [word], 1, "interjection", note="guessed"),)
                 return tuple(said._replace(note="guessed") for said in self._letters(word))
             if loanwords.looks_foreign(word):
                 return (Word(word, *loanwords.guess(word, self.divide(word)), note="guessed"),)

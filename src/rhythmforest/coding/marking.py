@@ -1,5 +1,6 @@
 """The marks of a whole text, at the cost of one dictionary look-up for most chunks."""
 
+from bisect import bisect_right
 from sys import intern
 from typing import NamedTuple
 
@@ -50,25 +51,33 @@ class Marker(dict[str, str]):
         marks = self[word] = intern(flag + marks)
         return marks
 
-    def mark(self, chunks: list[str]) -> Marked:
-        draft = (
-            "".join(map(self.__getitem__, chunks)) + ORDINARY
-        )  # a last flag closes the last chunk
-        values = np.frombuffer(draft.encode(), np.uint8)
-        starts = np.flatnonzero(values >= ord(ORDINARY))
-        pieces: list[str] = []
-        in_context, taken = {}, 0
-        for index in starts.searchsorted(np.flatnonzero(values == ord(NEEDS_CONTEXT))).tolist():
-            if index >= taken:
-                tokens, size = in_context[index] = self.scanner.read_in_context(chunks, index)
-                pieces += (
-                    draft[starts[taken] : starts[index]],
-                    _joined(tokens),
-                    ORDINARY * (size - 1),
-                )
-                taken = index + size
-        pieces += draft[starts[taken] : -1], END_MARK
-        return Marked("".join(pieces).encode(), in_context)
+
+class Passage(NamedTuple):
+    """A run of chunks in one spelling."""
+
+    span: range
+    marker: Marker
+
+    def part_of(self, chunks: list[str]) -> list[str]:
+        return chunks if len(self.span) == len(chunks) else chunks[self.span.start : self.span.stop]
+
+
+def mark(chunks: list[str], passages: list[Passage]) -> Marked:
+    drafts = ["".join(map(part.marker.__getitem__, part.part_of(chunks))) for part in passages]
+    draft = "".join(drafts) + ORDINARY  # a last flag closes the last chunk
+    values = np.frombuffer(draft.encode(), np.uint8)
+    starts = np.flatnonzero(values >= ord(ORDINARY))
+    stops = [passage.span.stop for passage in passages]
+    pieces: list[str] = []
+    in_context, taken = {}, 0
+    for index in starts.searchsorted(np.flatnonzero(values == ord(NEEDS_CONTEXT))).tolist():
+        if index >= taken:
+            scanner = passages[bisect_right(stops, index)].marker.scanner
+            tokens, size = in_context[index] = scanner.read_in_context(chunks, index)
+            pieces += draft[starts[taken] : starts[index]], _joined(tokens), ORDINARY * (size - 1)
+            taken = index + size
+    pieces += draft[starts[taken] : -1], END_MARK
+    return Marked("".join(pieces).encode(), in_context)
 
 
 def _joined(tokens: list[Token]) -> str:

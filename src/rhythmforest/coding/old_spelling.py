@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import lru_cache
 
 from rhythmforest.coding import tables
 from rhythmforest.coding.accents import Accents, has_hidden_stress, rewrite, rewriting_rules, shape
@@ -23,13 +24,16 @@ _has_old_letters = re.compile(
 ).search
 _has_open_vowel = re.compile("[áéóàèò]").search
 _LEAST_SHARE = 0.01
+# Roughly the log odds of old spelling. A missing accent is often only a slip.
+_OLD_LETTERS, _MISSING_ACCENT, _MODERN_FORM = 4, 2, -3
 
 
 class Restorer:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._known = vocabulary.known
+        self.known = vocabulary.known
         self.accents = Accents(vocabulary)
         self._listed = tables.pairs("old_words")
+        self.weigh = lru_cache(maxsize=200_000)(self._weigh)
 
     def recognise(self, words: list[str]) -> Spelling:
         """Weigh the distinct old forms in a sample of a text against the modern ones."""
@@ -38,7 +42,7 @@ class Restorer:
         words = [
             word.lower() for word in words if not word.istitle() or word.lower() in self._listed
         ]
-        unknown = {word for word in words if word not in self._known}
+        unknown = {word for word in words if word not in self.known}
         accented = {word for word in words if not word.isascii() and len(word) > 4}
         modern = len(modern_forms.intersection(words)) + sum(map(has_hidden_stress, accented))
         if len(unknown) <= modern:
@@ -53,6 +57,21 @@ class Restorer:
         pasts = sum(new.endswith("am") and not word.endswith("am") for word, new in found)
         older = pasts > sum(word.endswith("am") for word in words)
         return Spelling.OLDER if older else Spelling.OLD
+
+    def _weigh(self, written: str) -> int:
+        """How much one word speaks for old spelling; below 0, for modern."""
+        word = written.lower()
+        if word in tables.word_class("modern spelling"):
+            return _MODERN_FORM
+        if len(word) > 4 and has_hidden_stress(word):
+            return _MODERN_FORM
+        if word in self.known or (written.istitle() and word not in self._listed):
+            return 0
+        if not (modern := self._look_up(word)):
+            return 0
+        if word in self._listed or _has_old_letters(word):
+            return _OLD_LETTERS
+        return _MISSING_ACCENT * (not has_accent(word) and has_hidden_stress(modern))
 
     def restore(self, word: str, spelling: Spelling) -> tuple[str, str]:
         """The modern form of an old word, and "restored", "guessed", or "" if it is unchanged."""
@@ -71,7 +90,7 @@ class Restorer:
     def _look_up(self, word: str) -> str:
         if word in self._listed:
             return self._listed[word]
-        if word in self._known and (not word.isascii() or len(word) < 4):
+        if word in self.known and (not word.isascii() or len(word) < 4):
             return word
         word = rewrite(word, "letters")
         if has_accent(word):
@@ -86,7 +105,7 @@ class Restorer:
         candidates = self.accents.spellings(word)
         if not candidates or candidates == [word]:
             return "".join(candidates)
-        if word in self._known:  # then it stays, unless it has lost an accent
+        if word in self.known:  # then it stays, unless it has lost an accent
             candidates = [
                 other for other in candidates if other == word or has_hidden_stress(other)
             ]

@@ -11,6 +11,7 @@ from rhythmforest.coding.abbreviations import (
     read_initials,
 )
 from rhythmforest.coding.acronyms import is_before_label, read_acronym, read_letter
+from rhythmforest.coding.brackets import may_open_editors_mark, read_brackets
 from rhythmforest.coding.characters import LETTER, LOWER, SILENT, clean
 from rhythmforest.coding.context import is_lone_dot, what_follows
 from rhythmforest.coding.lexicon import Lexicon
@@ -22,7 +23,7 @@ from rhythmforest.coding.signs import read_address, read_currency, read_operator
 from rhythmforest.coding.tables import word_class
 from rhythmforest.coding.words import Spoken, Token
 
-_BEHIND, _AHEAD = 3, 6  # chunks that a rule may look at
+_BEHIND, _AHEAD = 6, 6  # chunks that a rule may look at
 _PUNCTUATION = re.escape(SILENT + MARKS)
 # A word in small letters, or with one capital, amid punctuation; nearly every chunk is one.
 _PLAIN = re.compile(
@@ -36,7 +37,7 @@ _PLAIN = re.compile(
 _is_punctuation = re.compile(f"[{_PUNCTUATION}]*").fullmatch
 _MARK = re.compile(f"[{MARKS}]+")
 _PART = re.compile(f"[{LETTER}]+")
-_NOT_PLAIN = UNDOTTED | SMALL_NUMERALS | set("bcdfghjklmnpqrstvwxyz") | word_class("lettered")
+_NOT_PLAIN = UNDOTTED | SMALL_NUMERALS | {*"bcdfghjklmnpqrstvwxyz", "sic"} | word_class("lettered")
 
 
 class Scanner:
@@ -60,6 +61,8 @@ class Scanner:
             return written, word, ""
         if punctuation[0] == "." and punctuation[:2] != ".." and self._may_be_abbreviation(word):
             return None
+        if len(punctuation) > 1 and may_open_editors_mark(punctuation):
+            return None
         return written, word, self.closing_mark(punctuation)
 
     def read_alone(self, chunk: str) -> list[Token] | None:
@@ -67,7 +70,7 @@ class Scanner:
         if plain := self.split_plain(chunk):
             written, word, mark = plain
             return [Token(written, self.lexicon.read(word)), *[Token(mark)] * bool(mark)]
-        if _is_punctuation(chunk := clean(chunk)):
+        if _is_punctuation(chunk := clean(chunk)) and not may_open_editors_mark(chunk):
             mark = self.closing_mark(chunk)
             return [Token(mark)] * bool(mark)
         return None
@@ -111,7 +114,11 @@ class Scanner:
         elif _PART.match(character):
             return self._letters(text, start)
         else:
-            spoken = read_currency(text, start) or read_operator(text, start)
+            spoken = (
+                read_brackets(text, start)
+                or read_currency(text, start)
+                or read_operator(text, start)
+            )
             if not spoken and character in SILENT:
                 return None, start + 1
         return self._spoken(text, start, spoken or read_sign(text, start))
