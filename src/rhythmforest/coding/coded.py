@@ -20,6 +20,8 @@ from rhythmforest.coding.prosody import END, FIRST, Symbols
 from rhythmforest.coding.scanner import Scanner
 from rhythmforest.coding.words import Token
 
+_MARKS = bytes(range(ord(ORDINARY)))
+
 
 class WordRow(NamedTuple):
     """A spoken word or a sentence end. Sentences and prosodic words count from 1, through the text.
@@ -60,15 +62,23 @@ class Coded:
 
     @cached_property
     def account(self) -> Account:
-        noted = self._stream[self._stream >= ord(ORDINARY)] == ord(NOTED)
         spellings = {marker.scanner.lexicon.spelling for _, marker in self._passages}
         return draw_up(
-            self._counted_tokens(noted),
+            self._counted_tokens(self._is_noted),
             words=int(np.count_nonzero(self._marks & FIRST)),
             sentences=int(np.count_nonzero(self._marks == END)),
             symbols=len(self.symbols),
             old_spelling=spellings != {Spelling.MODERN},
         )
+
+    def noted_chunks(self) -> Iterator[tuple[int, str]]:
+        """The few chunks that were guessed, corrected or look old, each with its place."""
+        return ((place, self._chunks[place]) for place in np.flatnonzero(self._is_noted).tolist())
+
+    @cached_property
+    def _is_noted(self) -> NDArray[np.bool_]:
+        flags = self._stream.tobytes().translate(None, _MARKS)
+        return np.asarray(np.frombuffer(flags, np.uint8) == ord(NOTED))
 
     def word_index(self) -> tuple[list[str], NDArray[np.intp], NDArray[np.intp]]:
         """The distinct tokens; the text as positions in that list; each symbol's place in the text.

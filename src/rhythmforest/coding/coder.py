@@ -14,7 +14,7 @@ from rhythmforest.coding.lexicon import Lexicon
 from rhythmforest.coding.marking import Marker, Passage
 from rhythmforest.coding.old_spelling import Restorer, Spelling
 from rhythmforest.coding.overrides import Override
-from rhythmforest.coding.passages import divide
+from rhythmforest.coding.passages import divide, has_old_words_close_together
 from rhythmforest.coding.profile import Profile, load_profile
 from rhythmforest.coding.prosody import Symbols
 from rhythmforest.coding.scanner import Scanner
@@ -98,11 +98,18 @@ class Coder:
             spelling = self._restorer.recognise([word for passage in words for word in passage])
         if self.old_spelling == "always" and spelling is Spelling.MODERN:
             spelling = Spelling.OLD
-        parts = [(range(len(chunks)), spelling)]
-        if self.old_spelling == "auto":
-            parts = divide(chunks, spelling, self._restorer)
-        marked = [Passage(span, self._marker(its_own)) for span, its_own in parts]
-        return Coded(chunks, marked, shuffle_seed)
+
+        def coded(parts: list[tuple[range, Spelling]]) -> Coded:
+            marked = [Passage(span, self._marker(its_own)) for span, its_own in parts]
+            return Coded(chunks, marked, shuffle_seed)
+
+        if self.old_spelling != "auto" or spelling is Spelling.MODERN:
+            whole = coded([(range(len(chunks)), spelling)])
+            if self.old_spelling != "auto" or not has_old_words_close_together(
+                whole.noted_chunks(), self._restorer
+            ):
+                return whole
+        return coded(divide(chunks, spelling, self._restorer))
 
     @property
     def _vocabulary(self) -> Vocabulary:

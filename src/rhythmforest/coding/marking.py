@@ -42,8 +42,10 @@ class Marker(dict[str, str]):
         return marks
 
     def _mark_word(self, word: str) -> str:
-        flag, marks = ORDINARY, ""
-        for _, syllables, stress, _, leans, note, overrides in self.scanner.lexicon.read(word):
+        lexicon = self.scanner.lexicon
+        # Noting old words here finds an old passage without another pass over the text.
+        flag, marks = NOTED if lexicon.restorer.is_plain_sign(word) else ORDINARY, ""
+        for _, syllables, stress, _, leans, note, overrides in lexicon.read(word):
             marks += word_marks(len(syllables), stress, leans)
             if note or overrides:
                 flag = NOTED

@@ -58,6 +58,16 @@ class Restorer:
         older = pasts > sum(word.endswith("am") for word in words)
         return Spelling.OLDER if older else Spelling.OLD
 
+    def is_plain_sign(self, chunk: str) -> bool:
+        """Whether a chunk is a bare word that speaks for old spelling."""
+        return (
+            chunk.isascii()
+            and chunk not in self.known
+            and chunk.isalpha()
+            and not chunk.istitle()
+            and self.weigh(chunk) > 0
+        )
+
     def _weigh(self, written: str) -> int:
         """How much one word speaks for old spelling; below 0, for modern."""
         word = written.lower()

@@ -1,7 +1,8 @@
 """Dividing a text that mixes spellings, such as an old novel with a modern introduction."""
 
 import re
-from itertools import compress, count, filterfalse, pairwise
+from collections.abc import Iterable
+from itertools import compress, count, pairwise
 
 from rhythmforest.coding import language
 from rhythmforest.coding.old_spelling import Restorer, Spelling
@@ -17,8 +18,6 @@ _closes_sentence = re.compile(r"[.?!…]\W{0,4}$").search
 def divide(chunks: list[str], usual: Spelling, restorer: Restorer) -> list[tuple[range, Spelling]]:
     """The runs of chunks that are in one spelling. `usual` is what a sample of them all shows."""
     whole = [(range(len(chunks)), usual)]
-    if usual is Spelling.MODERN and not _has_old_words_close_together(chunks, restorer):
-        return whole
     sentences = _weighed_sentences(chunks, restorer)
     is_old = _best_division(list(sentences.values()))
     # Sentences without a sign, between the two spellings, are left as they stand.
@@ -42,18 +41,15 @@ def divide(chunks: list[str], usual: Spelling, restorer: Restorer) -> list[tuple
     return passages
 
 
-def _has_old_words_close_together(chunks: list[str], restorer: Restorer) -> bool:
-    """Spares most modern texts the weighing of every word, by looking only at the plainest."""
-    bare = filter(str.isalpha, filter(str.isascii, set(chunks) - restorer.known))
-    signs = {word for word in filterfalse(str.istitle, bare) if restorer.weigh(word) > 0}
-    if len(signs) < _FEWEST_SIGNS:
-        return False
+def has_old_words_close_together(noted: Iterable[tuple[int, str]], restorer: Restorer) -> bool:
+    """Spares most modern texts the weighing of every word. `noted` has chunks by their places."""
     last_seen: dict[str, int] = {}
-    for place in compress(count(), map(signs.__contains__, chunks)):
-        last_seen = {word: seen for word, seen in last_seen.items() if place - seen < _NEAR}
-        last_seen[chunks[place]] = place
-        if len(last_seen) >= _FEWEST_SIGNS:
-            return True
+    for place, chunk in noted:
+        if restorer.is_plain_sign(chunk):
+            last_seen = {word: seen for word, seen in last_seen.items() if place - seen < _NEAR}
+            last_seen[chunk] = place
+            if len(last_seen) >= _FEWEST_SIGNS:
+                return True
     return False
 
 
