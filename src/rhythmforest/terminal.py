@@ -3,8 +3,9 @@
 import errno
 import sys
 
+DISK_FULL = "The disk is full. Free some space and run again; finished work is kept."
 _ADVICE = {
-    errno.ENOSPC: "The disk is full. Free some space and run again; finished work is kept.",
+    errno.ENOSPC: DISK_FULL,
     errno.EDQUOT: "Your quota is used up. Free some space and run again; finished work is kept.",
     errno.EROFS: "The folder is read-only. Copy the study to a folder that you can write to.",
     errno.EACCES: "Close any program that has it open, or give yourself permission, and run again.",

@@ -77,10 +77,11 @@ def own_disk(folder):
         subprocess.run(["umount", folder], check=True)
 
 
-def test_a_full_disk_then_a_read_only_one(tmp_path):
+@pytest.mark.parametrize("size", ["150k", "500k"])
+def test_a_full_disk_then_a_read_only_one(tmp_path, size):
     with own_disk(tmp_path / "disk") as remount:
         study = Study(tmp_path / "disk").add("EP/A/um.txt")
-        remount("size=500k")
+        remount(f"size={size}")
         assert "The disk is full" in study.snakemake(fails=True)
         assert not (study.results / "report/index.html").exists()
         remount("size=20m,ro")
@@ -90,5 +91,7 @@ def test_a_full_disk_then_a_read_only_one(tmp_path):
         assert "read-only" in refused.stderr
         assert "Traceback" not in refused.stderr
         remount("rw")
-        assert "Coded" not in study.snakemake()
+        finished = study.dates(".work/parts/read/*.json")
+        study.snakemake()
+        assert finished.items() <= study.dates(".work/parts/read/*.json").items()
         assert len(study.table("texts")) == 1

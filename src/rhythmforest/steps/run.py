@@ -1,7 +1,9 @@
 """What the Snakefile calls: the plan as rules want it, and what happens around a run."""
 
 import atexit
+import logging
 import os
+import shutil
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -19,7 +21,7 @@ from rhythmforest.study.jobs import Plan, log_of, output_of
 from rhythmforest.study.layout import REPORT, RESULTS, WORK, WORKFLOW
 from rhythmforest.study.plan import make_plan
 from rhythmforest.study.settings import load_settings
-from rhythmforest.terminal import describe, say
+from rhythmforest.terminal import DISK_FULL, describe, say
 
 _MB = 1_000_000
 
@@ -34,6 +36,8 @@ class Run:
     def __init__(self, workflow: Any, config: dict[str, Any]) -> None:
         self._workflow = workflow
         self._started = self._ended = False
+        # On a full disk, each line that Snakemake fails to log would print a traceback.
+        logging.raiseExceptions = False
         # Unlike Snakemake's own lock, this one ends with the process, even a killed one.
         self._lock = FileLock(WORK / "lock", timeout=0, thread_local=False)
         if not workflow.is_main_process:
@@ -102,7 +106,7 @@ class Run:
             publication.publish_finished(
                 {name: files[name] for name in files if name.startswith("codes/")}
             )
-        say("The run stopped, and there is no report. Finished work is kept for the next run.")
+        _say_stopped("The run stopped, and there is no report.")
         for log in logs:
             say(f"Snakemake's log: {os.path.relpath(log)}")
 
@@ -115,7 +119,7 @@ class Run:
         """Snakemake calls no handler if it has nothing to do, or is interrupted."""
         executed = self._workflow.executor_plugin is not None and not self._workflow.dryrun
         if self._started and not self._ended:
-            say("The run was interrupted. Finished work is kept for the next run.")
+            _say_stopped("The run was interrupted.")
         elif executed and not self._started and Path(self.plan.final.output).exists():
             self._print_answer()
 
@@ -138,3 +142,9 @@ class Run:
                 with suppress(OSError), self._lock:
                     publication.withdraw()
             raise SystemExit(f"\n{describe(error)}\n") from None
+
+
+def _say_stopped(how: str) -> None:
+    """Snakemake's own writes can meet a full disk too, and it would blame permissions."""
+    is_full = shutil.disk_usage(".").free < _MB
+    say(f"{how} {DISK_FULL if is_full else 'Finished work is kept for the next run.'}")
