@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rhythmforest.coding.characters import has_vowel
@@ -27,8 +27,9 @@ def test_syllables_and_stress(coder, marked):
     assert coder.syllabify(word) == (tuple(marked.lower().split(".")), stress)
 
 
-@given(st.text("abcdeghilmnoqrsuyzáãéíõúçü", min_size=1).filter(has_vowel))
+@given(st.text("abcdeghilmnoqrsuyzáãéíõúçü", min_size=1))
 def test_syllables_spell_the_word_and_each_has_a_vowel(word):
+    assume(has_vowel(word))
     syllables, stress, _ = syllabify(word)
     assert "".join(syllables) == word
     assert all(map(has_vowel, syllables))
