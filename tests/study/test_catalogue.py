@@ -156,3 +156,9 @@ def test_one_name_is_one_unit_wherever_it_could_meet_itself_in_a_group(study):
     assert described("unit") == [("Ana (1880)",), ("Ana (1890)",)]
     study.configure(group_by="genre")
     assert described("unit") == [("Ana",), ("Ana",)]
+
+
+def test_a_samples_author_is_no_namesake(study):
+    study.add("EP/Ana/um.txt").write("resources/samples/dois.txt", "Um conto.")
+    study.write("resources/texts.csv", "file,author\ndois,Ana\n")
+    assert described("unit") == [("Ana",), ("Ana",)]

@@ -41,8 +41,8 @@ def load_catalogue(settings: Settings) -> Catalogue:
     sources = _with_one_spelling(sorted(sources, key=lambda source: source.text_id), novels)
     group_by, strata = (_column(key, settings[key], sources) for key in ("group_by", "strata"))
     # Under any other grouping, namesakes could meet in one group and be counted twice there.
-    apart = [(text.variety, text.author) for text in sources if group_by == "variety"]
-    units = unit_names(apart)
+    apart = [text for text in sources if group_by == "variety" and text.kind != "sample"]
+    units = unit_names((text.variety, text.author) for text in apart)
     sources = [
         replace(text, unit=units.get((text.variety, text.author), text.author)) for text in sources
     ]
