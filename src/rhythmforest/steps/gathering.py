@@ -27,6 +27,7 @@ _FEWEST_SYMBOLS = 3
 def gather_corpus(job: Job) -> None:
     task = job.task
     faults, rows, arrays = list(task["faults"]), [], []
+    studied, passages = [], []
     disagreements: Counter[tuple[Any, ...]] = Counter()
     accounts = reference.read_accounts() if any(text["shipped"] for text in task["texts"]) else {}
     for text in task["texts"]:
@@ -38,16 +39,17 @@ def gather_corpus(job: Job) -> None:
             arrays.append({"symbols": coded["symbols"], "lengths": coded["lengths"], **counted})
         rows.append(_row(text, record, arrays[-1]["symbols"]))
         if text["kind"] != "sample":
+            studied.append(rows[-1])
+            passages.append(arrays[-1]["passages"])
             disagreements.update(
                 {tuple(row[:-1]): row[-1] for row in record.get("disagreements", [])}
             )
 
-    studied = [index for index, row in enumerate(rows) if row["kind"] != "sample"]
-    shared = [] if task["recoding"] else list(overlaps([arrays[i]["passages"] for i in studied]))
-    faults += _copies([rows[index] for index in studied], shared)
+    shared: list[Overlap] = []
     if not task["recoding"]:
-        headers = {rows[index]["file"]: rows[index]["header"] for index in studied}
-        faults += mixed_codings(headers, task["header"])
+        shared = list(overlaps(passages))
+        faults += _copies(studied, shared)
+        faults += mixed_codings({row["file"]: row["header"] for row in studied}, task["header"])
     if faults:
         lines = "\n\n".join(sorted(faults))
         raise InputError(f"{plural(len(faults), 'text')} cannot be used:\n\n{lines}")
@@ -55,9 +57,8 @@ def gather_corpus(job: Job) -> None:
     description = {
         "texts": rows,
         "depth": task["depth"],
-        "header": task["header"],
         "disagreements": [[*row, count] for row, count in disagreements.items()],
-        "notices": list(_notices([rows[index] for index in studied], shared)),
+        "notices": list(_notices(studied, shared)),
     }
     save_corpus(job.output, description, arrays)
 
@@ -65,9 +66,7 @@ def gather_corpus(job: Job) -> None:
 def _fault(text: Row, record: Row) -> str:
     if "refusal" in record:
         return str(record["refusal"])
-    if text["kind"] == "sample":
-        return ""
-    if not text["variety"]:
+    if text["kind"] != "sample" and not text["variety"]:
         return f"belongs to no variety. Move it into a folder such as {TEXTS}/EP/<author>/."
     return ""
 
