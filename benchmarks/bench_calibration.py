@@ -14,7 +14,7 @@ from rhythmforest.inference.contexts import difference_rows
 from rhythmforest.inference.pairs import Pair, compare_groups
 from rhythmforest.inference.power import detectable_effect
 from rhythmforest.inference.trend import trend_rows
-from rhythmforest.inference.units import frequencies, group_units
+from rhythmforest.stats.units import frequencies, group_units
 from rhythmforest.model import Symbols, fit_forest, simulate
 from rhythmforest.readers import read_file
 

@@ -4,7 +4,7 @@ import pytest
 
 from rhythmforest.inference.design import Design
 from rhythmforest.inference.effect import effect_test
-from rhythmforest.inference.units import group_units
+from rhythmforest.stats.units import group_units
 
 
 def outcome(texts):

@@ -1,7 +1,7 @@
 import pytest
 
 from rhythmforest.inference.pairs import compare_groups
-from rhythmforest.inference.units import group_units
+from rhythmforest.stats.units import group_units
 
 
 def results(texts):

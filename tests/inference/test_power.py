@@ -4,7 +4,7 @@ from statistics import fmean
 from rhythmforest.inference.design import Design
 from rhythmforest.inference.effect import effect_test
 from rhythmforest.inference.power import detectable_effect
-from rhythmforest.inference.units import frequencies, group_units
+from rhythmforest.stats.units import frequencies, group_units
 
 
 def design(texts):

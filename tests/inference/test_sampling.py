@@ -4,7 +4,7 @@ import pytest
 from rhythmforest.inference import Text
 from rhythmforest.inference.blocks import block_edges
 from rhythmforest.inference.sampling import Pool, Tally
-from rhythmforest.inference.units import all_units
+from rhythmforest.stats.units import all_units
 from rhythmforest.model import count_contexts, sum_counts
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from rhythmforest.errors import InputError
 from rhythmforest.inference import shuffles as module
-from rhythmforest.inference.shuffles import Shuffles, critical_value, holm, share_reaching
+from rhythmforest.stats.shuffles import Shuffles, critical_value, holm, share_reaching
 
 
 def every(shuffles):

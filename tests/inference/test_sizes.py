@@ -1,6 +1,6 @@
 from rhythmforest.inference import Text
 from rhythmforest.inference.sizes import common_size
-from rhythmforest.inference.units import group_units
+from rhythmforest.stats.units import group_units
 
 
 def size(**groups):

@@ -8,7 +8,7 @@ from rhythmforest.inference.placement import placement_tables
 from rhythmforest.inference.profiles import Profile, Space, nearest, squared_distances
 from rhythmforest.inference.tables import Row, Tables, row
 from rhythmforest.inference.texts import Text
-from rhythmforest.inference.units import Unit, all_units
+from rhythmforest.stats.units import Unit, all_units
 
 MAX_FULL_TABLE = 200
 NEAREST = 5

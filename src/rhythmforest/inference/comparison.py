@@ -13,7 +13,7 @@ from rhythmforest.inference.power import detectable_effect
 from rhythmforest.inference.tables import Row, Tables, row
 from rhythmforest.inference.texts import Text
 from rhythmforest.inference.trend import trend_rows
-from rhythmforest.inference.units import group_units
+from rhythmforest.stats.units import group_units
 from rhythmforest.model.symbols import Floats, Texts
 
 HISTOGRAM_BINS = 40

@@ -9,9 +9,9 @@ from statistics import median
 import numpy as np
 
 from rhythmforest.inference.design import Design
-from rhythmforest.inference.shuffles import LEVEL, share_reaching
+from rhythmforest.stats.shuffles import LEVEL, share_reaching
 from rhythmforest.inference.tables import Row, row
-from rhythmforest.inference.units import Unit
+from rhythmforest.stats.units import Unit
 from rhythmforest.model.symbols import SENTENCE_END, Floats
 
 PERMUTATIONS = 1999

@@ -7,7 +7,7 @@ from itertools import product
 from statistics import fmean
 from typing import Any
 
-from rhythmforest.inference.shuffles import generator
+from rhythmforest.stats.shuffles import generator
 from rhythmforest.inference.sizes import affordable
 from rhythmforest.inference.tables import Tables, row
 from rhythmforest.inference.texts import FitSettings

@@ -7,9 +7,9 @@ from typing import Self
 import numpy as np
 
 from rhythmforest.inference.design import Design
-from rhythmforest.inference.shuffles import LEVEL, critical_value, share_reaching
+from rhythmforest.stats.shuffles import LEVEL, critical_value, share_reaching
 from rhythmforest.inference.tables import Row, row
-from rhythmforest.inference.units import Unit
+from rhythmforest.stats.units import Unit
 from rhythmforest.model.symbols import Floats, Ints
 
 

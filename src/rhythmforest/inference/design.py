@@ -9,8 +9,8 @@ from typing import Self
 
 import numpy as np
 
-from rhythmforest.inference.shuffles import Shuffles, numbered
-from rhythmforest.inference.units import Unit
+from rhythmforest.stats.shuffles import Shuffles, numbered
+from rhythmforest.stats.units import Unit
 from rhythmforest.model.symbols import Floats
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from rhythmforest.inference.design import Design
-from rhythmforest.inference.shuffles import LEVEL, Shuffles, critical_value, share_reaching
+from rhythmforest.stats.shuffles import LEVEL, Shuffles, critical_value, share_reaching
 from rhythmforest.inference.tables import Row
-from rhythmforest.inference.units import frequencies
+from rhythmforest.stats.units import frequencies
 from rhythmforest.inference.windows import TRIPLES, Windows
 from rhythmforest.model.symbols import Floats
 

@@ -8,11 +8,11 @@ from statistics import fmean
 import numpy as np
 
 from rhythmforest.inference.sampling import Draw, Pool, Tally
-from rhythmforest.inference.shuffles import generator
+from rhythmforest.stats.shuffles import generator
 from rhythmforest.inference.sizes import DRAWS, affordable, common_size, long_enough, round_down
 from rhythmforest.inference.tables import Row, Tables, row
 from rhythmforest.inference.texts import STANDARD, FitSettings, Text
-from rhythmforest.inference.units import Unit, group_units
+from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.inference.winners import tree_cells, winners
 from rhythmforest.model import Forest, inner_nodes
 from rhythmforest.model.trees import in_order

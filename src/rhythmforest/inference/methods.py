@@ -9,11 +9,11 @@ import numpy as np
 
 from rhythmforest.errors import InputError
 from rhythmforest.inference.sampling import Pool
-from rhythmforest.inference.shuffles import generator
+from rhythmforest.stats.shuffles import generator
 from rhythmforest.inference.sizes import common_size
 from rhythmforest.inference.tables import Row, Tables, row
 from rhythmforest.inference.texts import STANDARD, FitSettings, Text, tree_family
-from rhythmforest.inference.units import group_units
+from rhythmforest.stats.units import group_units
 from rhythmforest.inference.winners import tree_cells
 from rhythmforest.model import (
     MAX_SMC_DEPTH,

@@ -7,9 +7,9 @@ from math import comb
 
 from rhythmforest.inference.design import Design
 from rhythmforest.inference.effect import UNTESTED, Outcome, effect_test, verdict
-from rhythmforest.inference.shuffles import holm
+from rhythmforest.stats.shuffles import holm
 from rhythmforest.inference.tables import Row
-from rhythmforest.inference.units import Unit
+from rhythmforest.stats.units import Unit
 from rhythmforest.inference.windows import TRIPLES, Windows
 
 

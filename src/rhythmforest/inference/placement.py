@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.inference.profiles import Profile, Space, nearest, squared_distances
-from rhythmforest.inference.shuffles import generator, numbered
+from rhythmforest.stats.shuffles import generator, numbered
 from rhythmforest.inference.sizes import long_enough
 from rhythmforest.inference.tables import Row, Tables, row
 from rhythmforest.inference.texts import Text
-from rhythmforest.inference.units import Unit
+from rhythmforest.stats.units import Unit
 from rhythmforest.model.symbols import Floats
 
 NEAREST_AUTHORS = 3

@@ -6,8 +6,8 @@ import numpy as np
 
 from rhythmforest.inference.design import Design
 from rhythmforest.inference.effect import spreads, understatement
-from rhythmforest.inference.shuffles import LEVEL, generator
-from rhythmforest.inference.units import frequencies
+from rhythmforest.stats.shuffles import LEVEL, generator
+from rhythmforest.stats.units import frequencies
 from rhythmforest.inference.windows import TRIPLES
 
 POWER = 0.8

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from rhythmforest.inference.blocks import block_edges, count_blocks
-from rhythmforest.inference.shuffles import generator
-from rhythmforest.inference.units import Unit
+from rhythmforest.stats.shuffles import generator
+from rhythmforest.stats.units import Unit
 from rhythmforest.model import Counts, count_contexts
 from rhythmforest.model.symbols import Ints, Symbols
 

@@ -8,7 +8,7 @@ from rhythmforest.inference.sampling import Pool, Tally
 from rhythmforest.inference.sizes import DRAWS, affordable, common_size
 from rhythmforest.inference.tables import Row, Tables, row
 from rhythmforest.inference.texts import STANDARD, FitSettings, Text
-from rhythmforest.inference.units import Unit, group_units
+from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.inference.windows import TRIPLES, Windows, hold_sentence_end
 from rhythmforest.inference.winners import winners
 from rhythmforest.model import ESTIMATORS, Counts, tree_distance

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from statistics import median_high
 
-from rhythmforest.inference.units import Unit
+from rhythmforest.stats.units import Unit
 
 DRAWS = 40
 # Whatever is this many times shorter than its peers is left out rather than shrinking them all.

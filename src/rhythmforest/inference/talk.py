@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rhythmforest.inference.sampling import Pool, Tally
 from rhythmforest.inference.tables import Tables, row
 from rhythmforest.inference.texts import FitSettings, Text, tree_family
-from rhythmforest.inference.units import group_units
+from rhythmforest.stats.units import group_units
 from rhythmforest.inference.winners import winners
 
 TALK_SIZES = (148_887, 619_282)  # its European and its Brazilian sample

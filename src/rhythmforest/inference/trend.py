@@ -15,10 +15,10 @@ from rhythmforest.inference.effect import (
     understatement,
     verdict,
 )
-from rhythmforest.inference.shuffles import Shuffles, holm
+from rhythmforest.stats.shuffles import Shuffles, holm
 from rhythmforest.inference.tables import Row, row
 from rhythmforest.inference.texts import Text
-from rhythmforest.inference.units import Unit, frequencies, group_units
+from rhythmforest.stats.units import Unit, frequencies, group_units
 from rhythmforest.inference.windows import TRIPLES
 
 CENTURY = 100

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.inference.units import Unit
+from rhythmforest.stats.units import Unit
 from rhythmforest.model import count_contexts, sum_counts
 from rhythmforest.model.symbols import SENTENCE_END, Floats, Ints
 

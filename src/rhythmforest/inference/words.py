@@ -12,7 +12,7 @@ from rhythmforest.inference.contexts import unit_weights
 from rhythmforest.inference.design import Design
 from rhythmforest.inference.tables import Row, Tables, row
 from rhythmforest.inference.texts import Text
-from rhythmforest.inference.units import Unit, group_units
+from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.model.symbols import Ints, Symbols
 from rhythmforest.model.windows import window_codes
 

@@ -22,8 +22,9 @@ def numbered(keys: Sequence[Hashable]) -> Ints:
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.int64)
 
 
-def generator(seed: int, *stream: int) -> np.random.Generator:
-    return np.random.default_rng([whole_number("seed", seed, 0), *stream])
+def generator(seed: int, *purpose: str | int) -> np.random.Generator:
+    """Random numbers that depend only on the seed and on what they are for."""
+    return np.random.default_rng([whole_number("seed", seed, 0), *repr(purpose).encode()])
 
 
 def share_reaching(null: Floats, observed: Floats | float) -> Floats:

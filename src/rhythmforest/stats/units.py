@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rhythmforest.inference.texts import Text
+from rhythmforest.stats.texts import Text
 from rhythmforest.model.symbols import Floats, Ints, Symbols
 
 

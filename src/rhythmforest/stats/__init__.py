@@ -1,0 +1,1 @@
+"""Units of evidence, shuffles, samples and the test. It knows no files and no language."""

@@ -1,0 +1,56 @@
+"""A coded text, as the statistics see it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rhythmforest.model import as_sequences, count_contexts
+from rhythmforest.model.symbols import SENTENCE_END, Ints, Symbols, Texts
+
+
+@dataclass(frozen=True, eq=False)
+class Codes:
+    """A text's symbols. Only a coded file with `>` marks gives one text several sequences.
+
+    `dialogue` says of each symbol of a single sequence whether it is direct speech, if known.
+    """
+
+    sequences: tuple[Symbols, ...]
+    dialogue: NDArray[np.bool_] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    """One coded text. Without an author it is a unit of evidence by itself.
+
+    The counts are at hand, and the codes are loaded only if `codes` is called.
+    """
+
+    text_id: str
+    group: str
+    author: str
+    n: int  # symbols, sentence ends included
+    triples: Ints  # counts, shape (125,), numbered in base 5 with the oldest symbol first
+    run_on_triples: Ints  # the same, after deleting every sentence end
+    codes: Callable[[], Codes]
+    year: int | None = None
+    stratum: str = ""
+    pair: str = ""  # texts that share a value are versions of one another
+    traits: Mapping[str, str | float] = field(default_factory=dict)  # possible confounds
+    columns: Mapping[str, str] = field(default_factory=dict)  # its metadata: title, variety, …
+
+    @classmethod
+    def of(cls, text_id: str, group: str, author: str, sequences: Texts, **known: Any) -> Self:
+        """Count the sequences. `known` gives the fields that have defaults."""
+        codes = Codes(tuple(as_sequences(sequences)))
+        run_on = [symbols[symbols != SENTENCE_END] for symbols in codes.sequences]
+        triples = (count_contexts(each, 2).dense().ravel() for each in (codes.sequences, run_on))
+        n = sum(map(len, codes.sequences))
+        return cls(text_id, group, author, n, next(triples), next(triples), lambda: codes, **known)
+
+    @property
+    def sequences(self) -> tuple[Symbols, ...]:
+        return self.codes().sequences

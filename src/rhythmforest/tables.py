@@ -1,0 +1,114 @@
+"""Result tables: their declared columns, and their CSV files.
+
+An analysis declares its tables in its `tables.yaml`:
+
+    growth:
+      row: group and sample size
+      columns:
+        group: text
+        leaves: number, the mean over the draws
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+import pandas as pd
+import yaml
+
+# A missing text is "", a missing number NaN, and a missing count or flag pd.NA.
+_DTYPES = {"text": "object", "count": "Int64", "number": "float64", "flag": "boolean"}
+_LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+@dataclass(frozen=True)
+class Column:
+    """`kind` is text, count, number or flag. A name that explains itself needs no `meaning`."""
+
+    kind: str
+    meaning: str = ""
+
+    @classmethod
+    def parse(cls, declaration: str) -> Self:
+        return cls(*declaration.split(", ", 1))
+
+
+@dataclass(frozen=True)
+class Table:
+    """`row` says what one row is about. A table with `more` may have further columns."""
+
+    name: str
+    row: str
+    columns: Mapping[str, Column]
+    more: str = ""
+
+    def frame(self, rows: pd.DataFrame | Iterable[Mapping[str, object]] = ()) -> pd.DataFrame:
+        """The rows with the declared columns, in their order and types."""
+        given = rows if isinstance(rows, pd.DataFrame) else pd.DataFrame(list(rows), dtype=object)
+        if not len(given):
+            given = given.reindex(columns=list(dict.fromkeys([*self.columns, *given.columns])))
+        typed = {name: _typed(given[name], column.kind) for name, column in self.columns.items()}
+        others = {name: given[name] for name in given if self.more and name not in typed}
+        return pd.DataFrame(typed | others).reset_index(drop=True)
+
+    def read(self, path: str | Path) -> pd.DataFrame:
+        """The inverse of `to_csv`. Further columns come as text."""
+        cells = pd.read_csv(path, dtype=object, keep_default_na=False, encoding="utf-8-sig")
+        cells.columns = pd.Index(map(_unescaped, cells.columns))
+        return self.frame(
+            pd.DataFrame({name: self._parsed(name, cells[name]) for name in cells.columns})
+        )
+
+    def _parsed(self, name: str, cells: pd.Series) -> pd.Series:
+        kind = self.columns[name].kind if name in self.columns else "text"
+        if kind == "text":
+            return cells.map(_unescaped)
+        return cells.map({"True": True, "False": False}) if kind == "flag" else pd.to_numeric(cells)
+
+
+def _typed(cells: pd.Series, kind: str) -> pd.Series:
+    if kind == "text":
+        return cells.astype(object).where(cells.notna(), "").map(str).astype(object)
+    return cells.astype(pd.api.types.pandas_dtype(_DTYPES[kind]))
+
+
+@cache
+def declared_tables() -> dict[str, Table]:
+    """Every analysis's tables, by name."""
+    tables = {}
+    for path in sorted(Path(__file__).parent.glob("analyses/*/tables.yaml")):
+        for name, fields in yaml.load(path.read_bytes(), yaml.CSafeLoader).items():
+            columns = {key: Column.parse(value) for key, value in fields.pop("columns").items()}
+            tables[name] = Table(name, columns=columns, **fields)
+    return tables
+
+
+def to_csv(table: pd.DataFrame, decimal_mark: str = ".") -> bytes:
+    """UTF-8 with the mark that Excel needs. A decimal comma comes with semicolons, as there."""
+    cells = {as_text(str(name)): _written(column) for name, column in table.items()}
+    text = pd.DataFrame(cells).to_csv(
+        index=False,
+        sep=";" if decimal_mark == "," else ",",
+        decimal=decimal_mark,
+        float_format="%.12g",
+        lineterminator="\n",
+    )
+    return text.encode("utf-8-sig")
+
+
+def _written(column: pd.Series) -> pd.Series:
+    if pd.api.types.is_numeric_dtype(column):
+        return column
+    return column.map(lambda cell: as_text(cell) if isinstance(cell, str) else cell)
+
+
+def as_text(cell: str) -> str:
+    """An apostrophe keeps a spreadsheet from running the text as a formula."""
+    return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
+
+
+def _unescaped(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell
