@@ -38,12 +38,16 @@ class Column:
 
 @dataclass(frozen=True)
 class Table:
-    """`row` says what one row is about. A table with `more` may have further columns."""
+    """`row` says what one row is about, and `more` which further columns there may be.
+
+    A further corpus gets a table that is `main_only` just when it is asked for.
+    """
 
     name: str
     row: str
     columns: Mapping[str, Column]
     more: str = ""
+    main_only: bool = False
 
     def frame(self, rows: pd.DataFrame | Iterable[Mapping[str, object]] = ()) -> pd.DataFrame:
         """The rows with the declared columns, in their order and types."""
