@@ -1,6 +1,7 @@
 """Small files of every format, built in memory."""
 
 import io
+import re
 import zipfile
 
 from PIL import Image
@@ -16,12 +17,13 @@ RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
 def read(content, name):
-    return read_bytes(content.encode() if isinstance(content, str) else content, name)
+    (document,) = read_bytes(content.encode() if isinstance(content, str) else content, name)
+    return document
 
 
 def prose(content, name):
     """The text with lines joined by |, so that a test shows where they break."""
-    return " ".join(read(content, name).text.replace("\n", "|").split())
+    return " ".join(re.sub("\n+", "|", read(content, name).text).split())
 
 
 def refusal(content, name):

@@ -117,7 +117,7 @@ def test_other_kinds_are_named_with_advice(tmp_path, name, advice):
         ("a.docx", "Era", "not a .docx file"),
         ("a.txt", "", "empty"),
         ("a.txt", r"{\rtf1 Era}", "RTF"),
-        ("a.epub", zipped({"a.txt": "Era"}), "neither"),
+        ("a.epub", zipped({"a.txt": "Era"}), "not a Word document"),
         ("a.epub", FILES["epub"][1][:-40], "damaged"),
     ],
     ids=lambda value: str(value)[:12],
@@ -194,6 +194,6 @@ def is_read_or_refused(content, name):
 def test_plain_text_loads_no_other_formats_library():
     script = (
         "import sys, rhythmforest.readers as r; r.read_bytes(b'Era', '-'); "
-        "print({'lxml', 'markdown_it', 'pypdfium2'} & set(sys.modules))"
+        "print({'lxml', 'markdown_it', 'numpy', 'pandas', 'pypdfium2'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -1,26 +1,34 @@
-"""From a file to its prose or its codes, one format a module.
+"""From a file to its texts: prose or codes, with metadata. `formats.py` lists the readers.
 
-Readers remove markup and what is marked as not being the text. They keep characters and line
-breaks as they are: cleaning those is the coder's job, and so the same for every format.
+Readers remove markup and whatever the file marks as not being the text. Cleaning the characters
+is the coder's job, so that it is the same for every format.
 """
 
 from rhythmforest.readers.codes import CodedFile, format_codes
 from rhythmforest.readers.decoding import decode
 from rhythmforest.readers.document import Document
-from rhythmforest.readers.files import SUFFIXES, check_file, read_bytes, read_file
+from rhythmforest.readers.files import check_file, read_bytes, read_documents, read_file
+from rhythmforest.readers.formats import SUFFIXES, holds_many
 from rhythmforest.readers.limits import MAX_BYTES
-from rhythmforest.readers.sheets import Row, read_sheet
+from rhythmforest.readers.paragraphs import plain_paragraphs
+from rhythmforest.readers.sheets.columns import COLUMN_ALIASES, column_name
+from rhythmforest.readers.sheets.rows import Row, read_sheet
 
 __all__ = [
+    "COLUMN_ALIASES",
     "MAX_BYTES",
     "SUFFIXES",
     "CodedFile",
     "Document",
     "Row",
     "check_file",
+    "column_name",
     "decode",
     "format_codes",
+    "holds_many",
+    "plain_paragraphs",
     "read_bytes",
+    "read_documents",
     "read_file",
     "read_sheet",
 ]

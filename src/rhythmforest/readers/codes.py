@@ -1,17 +1,23 @@
 """Coded files: the digits 0 to 4, `>` between texts, and `# key: value` lines."""
 
+from __future__ import annotations
+
 import lzma
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from io import BytesIO
 from itertools import islice
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from rhythmforest.errors import InputError
+from rhythmforest.readers.decoding import decode
+from rhythmforest.readers.document import Document
 from rhythmforest.readers.limits import MAX_EXPANDED_BYTES, check_expanded_size
+from rhythmforest.readers.source import SourceFile
+
+if TYPE_CHECKING:
+    from rhythmforest.model import Symbols
 
 _COMMENT = re.compile(r"^[ \t]*+#.*", re.M)
 _HEADER = re.compile(r"\s*#([^:]*):(.*)")
@@ -22,9 +28,9 @@ _NOT_SYMBOLS = bytes(byte for byte in range(256) if byte not in b"01234>")
 
 @dataclass(frozen=True, eq=False)
 class CodedFile:
-    """The symbols of each text in a file. Whether they are admissible is the caller's to check."""
+    """The symbols of each text in a file. The caller checks that they are admissible."""
 
-    sequences: list[NDArray[np.uint8]]
+    sequences: list[Symbols]
     header: dict[str, str]
     source: str = field(default="", repr=False)
 
@@ -36,12 +42,20 @@ class CodedFile:
         return _line_and_column(body, symbol.start())
 
 
+def read(file: SourceFile) -> list[Document]:
+    packed = file.name.lower().endswith(".xz")
+    text = decode(_decompress(file.data, file.name), file.name) if packed else file.text
+    return [Document("codes", codes=_parse(text, file.name))]
+
+
 def holds_codes(text: str) -> bool:
-    """Whether a text file is a coded one. A slip among many codes makes it bad codes, not prose."""
+    """Whether a text file is a coded one. A few stray characters do not make it prose."""
     return _mostly_codes(text[:_SAMPLE]) and _mostly_codes(text)
 
 
-def parse_codes(text: str, name: object) -> CodedFile:
+def _parse(text: str, name: object) -> CodedFile:
+    import numpy as np
+
     body = _COMMENT.sub("", text)
     if foreign := _FOREIGN.search(body):
         raise InputError(
@@ -56,13 +70,13 @@ def parse_codes(text: str, name: object) -> CodedFile:
     return CodedFile(sequences, {entry[1].strip(): entry[2].strip() for entry in entries}, text)
 
 
-def format_codes(sequences: Iterable[NDArray[np.uint8]], header: Mapping[str, object]) -> str:
+def format_codes(sequences: Iterable[Symbols], header: Mapping[str, object]) -> str:
     """A coded file's text: the header, then one sentence a line."""
     lines = [f"# {key}: {' '.join(str(value).split())}\n" for key, value in header.items()]
     return "".join(lines) + ">\n".join(map(_sentence_lines, sequences))
 
 
-def decompress(data: bytes, name: object) -> bytes:
+def _decompress(data: bytes, name: object) -> bytes:
     """The content of an .xz file."""
     try:
         with lzma.open(BytesIO(data)) as file:
@@ -78,8 +92,8 @@ def _mostly_codes(text: str) -> bool:
     return 20 * _FOREIGN.subn("", body)[1] < sum(map(body.count, "01234"))
 
 
-def _sentence_lines(symbols: NDArray[np.uint8]) -> str:
-    digits = (np.asarray(symbols, np.uint8) + np.uint8(ord("0"))).tobytes()
+def _sentence_lines(symbols: Symbols) -> str:
+    digits: bytes = (symbols.astype("uint8") + ord("0")).tobytes()
     lines = digits.replace(b"4", b"4\n").decode("ascii")
     return lines if lines.endswith("\n") or not lines else lines + "\n"
 

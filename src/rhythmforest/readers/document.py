@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from rhythmforest.readers.codes import CodedFile
+if TYPE_CHECKING:
+    from rhythmforest.readers.codes import CodedFile
 
 # Why words were left out. "other" is what an editor or author marked as not being the text.
 Kind = Literal["headings", "notes", "page numbers", "running heads", "boilerplate", "other"]
@@ -15,12 +16,17 @@ _WORD = re.compile(r"[^\W_]+(?:[-'’\u00ad\u0300-\u036f]+[^\W_]+)*")
 
 @dataclass(frozen=True)
 class Document:
-    """A file's prose or its codes, never both. `dropped` counts the words left out, by kind."""
+    """One text: prose or codes, never both. `dropped` counts the words left out, by kind.
+
+    In a file of many texts, each has a unique `name` and may have `metadata` by column name.
+    """
 
     format: str
     text: str | None = None
-    codes: CodedFile | None = None
+    codes: "CodedFile | None" = None
     dropped: dict[str, int] = field(default_factory=dict)
+    name: str = ""
+    metadata: dict[str, str] = field(default_factory=dict)
 
 
 class Omissions:
@@ -47,5 +53,5 @@ def count_words(text: str) -> int:
 
 
 def fits_a_heading(text: str) -> bool:
-    """A whole paragraph marked as a heading is a slip of formatting, and stays prose."""
+    """Whether it is short enough. A long paragraph marked as a heading is still prose."""
     return count_words(text) <= 40

@@ -11,7 +11,7 @@ from zipfile import BadZipFile, ZipFile
 from rhythmforest.errors import InputError
 from rhythmforest.readers.decoding import decode
 from rhythmforest.readers.limits import check_expanded_size
-from rhythmforest.readers.markup import Element, parse_xml
+from rhythmforest.readers.markup.tree import Element, parse_xml
 
 _FAULTS = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error, lzma.LZMAError)
 

@@ -1,20 +1,21 @@
 """EPUB 2 and 3: the chapters in reading order."""
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.archive import Archive, resolve
-from rhythmforest.readers.document import Kind, Omissions, count_words
-from rhythmforest.readers.markup import Element
-from rhythmforest.readers.webpage import read_html
+from rhythmforest.readers.document import Document, Kind, count_words
+from rhythmforest.readers.markup.archive import Archive, resolve
+from rhythmforest.readers.markup.tree import Element
+from rhythmforest.readers.markup.webpage import read_html
+from rhythmforest.readers.source import SourceFile
 
-CONTAINER = "META-INF/container.xml"
 _ENCRYPTION = "META-INF/encryption.xml"
 _GUIDE_BOILERPLATE = ("cover", "title-page", "toc", "copyright-page", "colophon")
 # A longer file holds part of the book too, whatever the guide calls it.
 _MOST_BOILERPLATE_WORDS = 300
 
 
-def read_epub(archive: Archive, omissions: Omissions) -> str:
-    rootfile = archive.xml(CONTAINER).find(".//{*}rootfile")
+def read(file: SourceFile) -> list[Document]:
+    archive, omissions = Archive(file.data, file.name), file.omissions
+    rootfile = archive.xml("META-INF/container.xml").find(".//{*}rootfile")
     if rootfile is None:
         raise archive.damaged("it names no book")
     base = resolve("", rootfile.get("full-path", ""))
@@ -37,7 +38,7 @@ def read_epub(archive: Archive, omissions: Omissions) -> str:
             omissions.add(kind, text)
         else:
             chapters.append(text)
-    return "\n\n".join(chapters)
+    return file.single_text("epub", "\n\n".join(chapters))
 
 
 def _spine(package: Element, base: str, archive: Archive) -> dict[str, Kind | None]:

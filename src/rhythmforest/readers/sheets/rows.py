@@ -14,6 +14,7 @@ from typing import NamedTuple
 from rhythmforest.errors import InputError
 from rhythmforest.readers.decoding import decode
 from rhythmforest.readers.limits import load
+from rhythmforest.readers.sheets.columns import fold
 
 _SEPARATORS = ";\t,|"
 _HEADER_WITHIN_ROWS = 50
@@ -57,7 +58,7 @@ def read_sheet(
         )
     if not re.search(r'^[ \t]*[^#\s;,"]|^[ \t;,"]++[^#\s]', text, re.M):
         return []
-    names = {_fold(alias): name for alias, name in aliases.items()}
+    names = {fold(alias): name for alias, name in aliases.items()}
     header = _find_header(text, key, names, path)
     rows = []
     for line, cells in _records(text, header.separator, path):
@@ -125,7 +126,7 @@ def _row(line: int, cells: list[str], header: _Header, path: object) -> Row:
 
 
 def _columns(cells: list[str], names: Mapping[str, str]) -> list[str]:
-    columns = [names.get(folded, folded) for folded in map(_fold, cells)]
+    columns = [names.get(folded, folded) for folded in map(fold, cells)]
     while columns and not columns[-1]:
         columns.pop()
     return columns
@@ -139,8 +140,3 @@ def _clean(cell: str) -> str:
     cell = " ".join(cell.replace("\u200b", "").split())
     wrapped = _AS_TEXT.fullmatch(cell) or _WHOLE_NUMBER.fullmatch(cell)
     return wrapped[1] if wrapped else cell
-
-
-def _fold(name: str) -> str:
-    letters = unicodedata.normalize("NFD", name.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

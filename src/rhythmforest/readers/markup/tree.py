@@ -14,16 +14,23 @@ from rhythmforest.readers.superscripts import read_superscript
 Element: TypeAlias = etree._Element
 
 # What an element does to the prose. "inline" adds nothing, so that it cannot split a word;
-# "words" holds whole words, with or without a space around it; "block" stands on lines of its own;
-# "join" is a break inside a word; "raised" is a superscript; "silent" holds no words of the
-# document (a script, a style). A `Kind` is left out and counted.
-Role = Literal["inline", "words", "block", "join", "raised", "silent"] | Kind
+# "words" holds whole words, with or without a space around it; "block" is a paragraph; "line" is
+# a line of one; "join" is a break inside a word; "raised" is a superscript; "silent" holds no
+# words of the document (a script, a style). A `Kind` is left out and counted.
+Role = Literal["inline", "words", "block", "line", "join", "raised", "silent"] | Kind
 
-# No parser lets these two characters through, so they can stand for what is settled afterwards.
-_JOIN, _WORD_EDGE = "\0", "\ud800"
-_EDGES: dict[Role, str] = {"inline": "", "words": _WORD_EDGE, "block": "\n", "join": _JOIN}
-_GAPS: dict[Role, str] = {"headings": "\n\n", "running heads": "\n", "boilerplate": "\n"}
+# Placeholders, resolved once the whole text is known. No parser lets these characters through.
+_JOIN, _WORD_EDGE, _LINE = "\0", "\ud800", "\ud801"
+_EDGES: dict[Role, str] = {
+    "inline": "",
+    "words": _WORD_EDGE,
+    "block": "\n\n",
+    "line": _LINE,
+    "join": _JOIN,
+}
+_GAPS: dict[Role, str] = {"headings": "\n\n", "running heads": _LINE, "boilerplate": "\n\n"}
 _BETWEEN_WORDS = re.compile(rf"(?<=[\w.,;:!?…]){_WORD_EDGE}++(?=\w)")
+_LINE_BREAKS = re.compile(rf"(?<![ \t\n])[ \t\n]*+(?:{_LINE}[ \t\n]*+)++")
 _LINE_END_HYPHENS = ("-", "\u00ad", "\u2010", "\u2011")
 _DECLARATION = re.compile(r"\A(\s*+)<\?xml [^>]*>")  # Once decoded, it may be wrong.
 _NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)(\w+);")
@@ -48,7 +55,7 @@ def prose_of(root: Element, role_of: Callable[[Element], Role], omissions: Omiss
         elif role != "silent":
             omissions.add(cast(Kind, role), text_of(item))
             pending.append(_GAPS.get(role, ""))
-    text = _mend_joins("".join(parts))
+    text = _mend_joins(_LINE_BREAKS.sub(_one_break, "".join(parts)))
     return _BETWEEN_WORDS.sub(" ", text).replace(_WORD_EDGE, "") if _WORD_EDGE in text else text
 
 
@@ -82,6 +89,10 @@ def parse_xml(text: str, name: object) -> Element:
 def _as_number(entity: re.Match[str]) -> str:
     # Names such as &atilde; are declared in external DTDs, which are never loaded.
     return f"&#{name2codepoint[entity[1]]};" if entity[1] in name2codepoint else entity[0]
+
+
+def _one_break(breaks: re.Match[str]) -> str:
+    return "\n\n" if "\n\n" in breaks[0] else "\n"
 
 
 def _mend_joins(text: str) -> str:

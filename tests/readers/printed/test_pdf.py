@@ -1,6 +1,6 @@
 import pytest
 
-from rhythmforest.readers import pdf as pdf_reader
+from rhythmforest.readers.printed import pdf as pdf_reader
 from tests.readers.builders import lines, pdf, picture, prose, read, refusal
 
 NAMES = ["Ana", "Rui", "Eva", "Gil", "Inês", "Luís", "Rita", "Vasco"]

@@ -7,11 +7,10 @@ from functools import partial
 from lxml import etree
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.archive import Archive, resolve
-from rhythmforest.readers.document import Kind, Omissions, fits_a_heading
-from rhythmforest.readers.markup import Element, Role, name_of, prose_of, text_of
-
-RELATIONSHIPS = "_rels/.rels"
+from rhythmforest.readers.document import Document, Kind, fits_a_heading
+from rhythmforest.readers.markup.archive import Archive, resolve
+from rhythmforest.readers.markup.tree import Element, Role, name_of, prose_of, text_of
+from rhythmforest.readers.source import SourceFile
 
 _CHARACTERS = {
     "tab": " ",
@@ -35,11 +34,12 @@ _STYLES: list[tuple[re.Pattern[str], Kind]] = [
 _BODY_TEXT_LEVEL = "9"
 
 
-def read_docx(archive: Archive, omissions: Omissions) -> str:
+def read(file: SourceFile) -> list[Document]:
+    archive, omissions = Archive(file.data, file.name), file.omissions
     main = next((path for kind, path in _related(archive, "") if kind == "officeDocument"), "")
     body = archive.xml(main).find("{*}body") if main else None
     if body is None:
-        raise InputError(f"{archive.name}: not a Word document. Save its text as .docx or .txt.")
+        raise InputError(f"{file.name}: not a Word document. Unpack it, or save it as .docx.")
     if body.find(".//{*}altChunk") is not None:
         raise InputError(
             f"{archive.name}: holds another file that only Word can unpack. "
@@ -51,7 +51,8 @@ def read_docx(archive: Archive, omissions: Omissions) -> str:
             styles = _marked_styles(archive.xml(path))
         elif kind in _PARTS and path in archive:
             omissions.add(_PARTS[kind], text_of(_as_text_tree(archive.xml(path))))
-    return prose_of(_as_text_tree(body), partial(_role, styles), omissions)
+    text = prose_of(_as_text_tree(body), partial(_role, styles), omissions)
+    return file.single_text("docx", text)
 
 
 def _related(archive: Archive, part: str) -> list[tuple[str, str]]:
@@ -82,7 +83,7 @@ def _marked_styles(sheet: Element) -> dict[str, Kind]:
 
 
 def _as_text_tree(root: Element) -> Element:
-    """Rewrite the tree so that its character data is the text, and nothing else is."""
+    """Rewrite the tree so that its character data is exactly the document's text."""
     # A text box is stored twice, for new and old versions of Word, in the middle of a paragraph.
     etree.strip_elements(root, "{*}Fallback")
     for box in reversed(list(root.iter("{*}txbxContent"))):

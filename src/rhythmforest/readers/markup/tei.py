@@ -3,19 +3,23 @@
 import re
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Omissions
-from rhythmforest.readers.markup import Element, Role, name_of, prose_of, text_of
+from rhythmforest.readers import plain
+from rhythmforest.readers.document import Document
+from rhythmforest.readers.formats import XML_ROOT, recognise
+from rhythmforest.readers.markup.tree import Element, Role, name_of, parse_xml, prose_of, text_of
+from rhythmforest.readers.source import SourceFile
 from rhythmforest.readers.superscripts import is_note_mark
 
 _BLOCKS = frozenset(
     """TEI ab addrLine address argument body byline cell closer dateline div div0 div1 div2 div3
-    div4 div5 div6 div7 epigraph floatingText group item l lg list opener p postscript row salute
+    div4 div5 div6 div7 epigraph floatingText group item lg list opener p postscript row salute
     signed sp table text u""".split()  # noqa: SIM905
 )
 _BREAKS = frozenset({"lb", "pb", "cb", "gb", "milestone"})
 
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(_BLOCKS, "block"),
+    "l": "line",
     **dict.fromkeys(["bibl", "cit", "label", "q", "quote", "s", "said", "space"], "words"),
     **dict.fromkeys(["forename", "surname", "roleName", "nameLink"], "words"),
     **dict.fromkeys(["head", "speaker", "trailer"], "headings"),
@@ -35,21 +39,29 @@ _PREFERRED = ("lem", "corr", "reg", "expan")
 _HALF_TAG = re.compile(r'ref target="[^"\n]*"/>')
 
 
-def read_tei(root: Element, name: object, omissions: Omissions) -> str:
+def read(file: SourceFile) -> list[Document]:
+    if re.match(rf"{XML_ROOT}(?:text|body)\b", file.text, re.I | re.S):
+        return plain.read(file)  # Loosely tagged files start so.
+    if not recognise(file.text):
+        raise InputError(f"{file.name}: not TEI, the only XML that is read. Save its text as .txt.")
+    return file.single_text("tei", read_tei(parse_xml(file.text, file.name), file))
+
+
+def read_tei(root: Element, file: SourceFile) -> str:
     if next(root.iter("{http://www.w3.org/2001/XInclude}include"), None) is not None:
         raise InputError(
-            f"{name}: includes other files, which are never loaded. "
+            f"{file.name}: includes other files, which are never loaded. "
             "Join them into one file (xmllint --xinclude does it)."
         )
     for alternatives in root.iter("{*}choice", "{*}app", "{*}rdgGrp", "{*}subst"):
         _keep_one_reading(alternatives)
-    return _HALF_TAG.sub("", prose_of(root, _role, omissions))
+    return _HALF_TAG.sub("", prose_of(root, _role, file.omissions))
 
 
 def _role(element: Element) -> Role:
     name = name_of(element)
     if name in _BREAKS:
-        return "join" if _is_inside_a_word(element) else "block"
+        return "join" if _is_inside_a_word(element) else "line"
     if name in ("front", "back"):
         return "block" if _parent_name(element) == "floatingText" else "boilerplate"
     if name == "fw":

@@ -5,8 +5,9 @@ import re
 from lxml import etree
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Omissions, count_words, fits_a_heading
-from rhythmforest.readers.markup import Element, Role, prose_of, text_of
+from rhythmforest.readers.document import Document, Omissions, count_words, fits_a_heading
+from rhythmforest.readers.markup.tree import Element, Role, prose_of, text_of
+from rhythmforest.readers.source import SourceFile
 from rhythmforest.readers.superscripts import is_note_mark
 
 
@@ -15,7 +16,7 @@ def _each(names: str, role: Role) -> dict[str, Role]:
 
 
 _ELEMENTS = {
-    **_each("address article blockquote body br center dd details div dl dt fieldset", "block"),
+    **_each("address article blockquote body center dd details div dl dt fieldset", "block"),
     **_each("figure footer form header hr legend li main ol p pre section summary", "block"),
     **_each("table td textarea th tr ul", "block"),
     **_each("h1 h2 h3 h4 h5 h6 hgroup", "headings"),
@@ -24,6 +25,7 @@ _ELEMENTS = {
     **_each("button nav select", "boilerplate"),
     **_each("caption del figcaption math", "other"),
     "aside": "notes",
+    "br": "line",
     "q": "words",
     "sup": "raised",
 }
@@ -47,6 +49,10 @@ _HIDDEN = re.compile(r"display\s*:\s*none", re.I)
 _RAISED = re.compile(r"vertical-align\s*:\s*super", re.I)
 # The parser would drop all that follows these, though browsers show it.
 _PAGE_END = re.compile(r"</(?:body|html)\s*>", re.I)
+
+
+def read(file: SourceFile) -> list[Document]:
+    return file.single_text("html", read_html(file.text, file.name, file.omissions))
 
 
 def read_html(text: str, name: object, omissions: Omissions) -> str:

@@ -10,9 +10,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from rhythmforest.readers.document import Omissions
-from rhythmforest.readers.markup import parse_xml
-from rhythmforest.readers.tei import read_tei
+from rhythmforest.readers.document import Document
+from rhythmforest.readers.markup.tei import read_tei
+from rhythmforest.readers.markup.tree import parse_xml
+from rhythmforest.readers.source import SourceFile
 
 _PAGE = "(?:numpag|numapg|numag|umpag)"
 _DIVISION = "(?:cap[ií]tulo|parte|poema|citacao|div)"
@@ -52,10 +53,12 @@ class _Tag(NamedTuple):
     closes: bool
 
 
-def read_tagged(text: str, name: object, omissions: Omissions) -> str:
+def read(file: SourceFile) -> list[Document]:
+    text = file.text
     for slip, mended in _SLIPS:
         text = slip.sub(mended, text)
-    return read_tei(parse_xml(f"<text>{_well_formed(text)}</text>", name), name, omissions)
+    root = parse_xml(f"<text>{_well_formed(text)}</text>", file.name)
+    return file.single_text("tagged", read_tei(root, file))
 
 
 def _well_formed(text: str) -> str:

@@ -9,20 +9,22 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Omissions, count_words
+from rhythmforest.readers.document import Document, Omissions, count_words
 from rhythmforest.readers.limits import MAX_PAGES, check_expanded_size
-from rhythmforest.readers.pages import Page, without_margins
-from rhythmforest.readers.text_layer import TextLayer
-from rhythmforest.readers.typesetting import body_text, title_key
+from rhythmforest.readers.printed.pages import Page, without_margins
+from rhythmforest.readers.printed.text_layer import TextLayer
+from rhythmforest.readers.printed.typesetting import body_text, title_key
+from rhythmforest.readers.source import SourceFile
 
 # TeX's default fonts print an accent and its letter apart: ora¸c˜ao.
 _ACCENTS = dict(zip("´`ˆ˜¨¸", "\u0301\u0300\u0302\u0303\u0308\u0327", strict=True))
 _LOOSE_ACCENT = re.compile(r"([´`ˆ˜¨])([aeiouıAEIOU])|(¸) ?([cC])")
 
 
-def read_pdf(data: bytes, name: object, omissions: Omissions) -> str:
+def read(file: SourceFile) -> list[Document]:
+    data, name, omissions = file.data, file.name, file.omissions
     damaged = InputError(f"{name}: a damaged or incomplete PDF. Copy or download it again.")
-    # PDFium would read what is left of a file that was cut short, without a word.
+    # PDFium would read what is left of a file that was cut short, and report no error.
     if b"%%EOF" not in data.rstrip(b"\0")[-4096:]:
         raise damaged
     try:
@@ -38,7 +40,7 @@ def read_pdf(data: bytes, name: object, omissions: Omissions) -> str:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise InputError(f"{name}: protected by a password. Save a copy without one.") from None
         raise damaged from None
-    return _with_accents_joined("\n".join(texts))
+    return file.single_text("pdf", _with_accents_joined("\n".join(filter(None, texts))))
 
 
 def _pages(document: pdfium.PdfDocument, name: object, omissions: Omissions) -> Iterator[Page]:

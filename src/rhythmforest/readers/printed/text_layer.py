@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pypdfium2 import raw
 
 from rhythmforest.readers.document import Omissions
-from rhythmforest.readers.pages import Line, Page
+from rhythmforest.readers.printed.pages import Line, Page
 from rhythmforest.readers.superscripts import is_note_mark, read_superscript
 
 # PDFium gives U+0002 for a hyphen at a line's end, and no line break after it.

@@ -4,8 +4,9 @@ import re
 
 from markdown_it import MarkdownIt
 
-from rhythmforest.readers.document import Kind, Omissions
-from rhythmforest.readers.webpage import read_html
+from rhythmforest.readers.document import Document, Kind
+from rhythmforest.readers.markup.webpage import read_html
+from rhythmforest.readers.source import SourceFile
 
 _FRONT_MATTER = r"\A\s*---\n([\w-]+:.*\n(?:(?:[\w-]+:|[ \t#]|- ).*\n|\n(?!-))*+)(?:---|\.\.\.)$"
 _LEFT_OUT: list[tuple[Kind, re.Pattern[str]]] = [
@@ -22,7 +23,8 @@ _NOT_MARKUP = re.compile(
 _ENDS_LIKE_PROSE = re.compile(r"[.,;:!?…][\W_]{0,5}$")
 
 
-def read_markdown(text: str, name: object, omissions: Omissions) -> str:
+def read(file: SourceFile) -> list[Document]:
+    text, omissions = file.text, file.omissions
     for kind, pattern in _LEFT_OUT:
         text = omissions.cut(kind, pattern, text)
     text = _LAYOUT.sub("", text)
@@ -36,4 +38,5 @@ def read_markdown(text: str, name: object, omissions: Omissions) -> str:
         underlined = opening.type == "heading_open" and opening.markup == "-"
         if underlined and ("\n" in content.content or _ENDS_LIKE_PROSE.search(content.content)):
             opening.tag = closing.tag = "p"
-    return read_html(parser.renderer.render(tokens, parser.options, {}), name, omissions)
+    html = parser.renderer.render(tokens, parser.options, {})
+    return file.single_text("md", read_html(html, file.name, omissions))

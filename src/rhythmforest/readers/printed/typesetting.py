@@ -11,7 +11,7 @@ from itertools import groupby
 from statistics import median
 
 from rhythmforest.readers.document import Omissions, count_words, fits_a_heading
-from rhythmforest.readers.pages import Page
+from rhythmforest.readers.printed.pages import Page
 
 _NOTE_START = re.compile(r"[\[(]?(\d{1,3}(?![\d$%]|[.,]\d)|[*†‡]+(?! ?\*)|[¹²³⁴-⁹])")
 _LARGER, _SMALLER = 1.12, 0.93

@@ -1,0 +1,1 @@
+"""Formats that mark up their text: TEI, HTML, Markdown, EPUB and Word."""

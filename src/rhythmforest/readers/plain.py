@@ -1,0 +1,21 @@
+"""A .txt file: plain prose, unless it holds codes or tags."""
+
+import re
+
+from rhythmforest.readers import codes
+from rhythmforest.readers.document import Document
+from rhythmforest.readers.printed.pages import read_paged_text
+from rhythmforest.readers.source import SourceFile
+
+_END_TAG = re.compile(r"</[^\W\d]\w*>")
+
+
+def read(file: SourceFile) -> list[Document]:
+    text = file.text
+    if codes.holds_codes(text):
+        return codes.read(file)
+    if _END_TAG.search(text):
+        from rhythmforest.readers.markup import tagged
+
+        return tagged.read(file)
+    return file.single_text("txt", read_paged_text(text, file.omissions) if "\f" in text else text)

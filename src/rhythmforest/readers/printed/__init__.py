@@ -1,0 +1,1 @@
+"""Text laid out on pages: PDF, and plain text with form feeds."""
