@@ -1,0 +1,40 @@
+"""Reading the YAML files that users write."""
+
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rhythmforest.errors import InputError
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Keeps values as text, since plain YAML takes `no` for False and the context 010 for 8."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if (name := str(key.value).lower()) in seen:
+                raise InputError(f"line {key.start_mark.line + 1}: {key.value} is set twice")
+            seen.add(name)
+        return super().construct_mapping(node, deep)
+
+
+def parse_yaml(content: str | bytes, where: str | Path) -> dict[str, Any]:
+    """The `key: value` lines of a file, which errors call `where`. Every value stays text."""
+    try:
+        entries = yaml.load(content, _TextLoader) or {}
+    except InputError as error:
+        raise InputError(f"{where}, {error}. Keep one of the lines.") from None
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(
+            f"{where}{line}: not valid YAML ({error.problem}). Write one `key: value` a line, "
+            "without tabs, and put text that holds a colon or other punctuation in quotes."
+        ) from None
+    except yaml.YAMLError:
+        raise InputError(f"{where}: not valid YAML. Save it as plain text, in UTF-8.") from None
+    if not isinstance(entries, dict):
+        raise InputError(f"{where}: write one `key: value` a line, with a space after the colon.")
+    return entries
