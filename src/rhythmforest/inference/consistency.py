@@ -12,7 +12,7 @@ from rhythmforest.inference.sizes import affordable
 from rhythmforest.inference.tables import Tables, row
 from rhythmforest.inference.texts import FitSettings
 from rhythmforest.model import ESTIMATORS, count_contexts, inner_nodes, simulate
-from rhythmforest.model.trees import FAMILIES, leaves_of
+from rhythmforest.model.trees.contexts import FAMILIES, leaves_of
 
 LARGEST_SOURCE = 128_000
 SIZES = tuple(250 * 2**doubling for doubling in range(13))

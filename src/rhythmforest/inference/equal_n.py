@@ -15,7 +15,7 @@ from rhythmforest.inference.texts import STANDARD, FitSettings, Text
 from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.inference.winners import tree_cells, winners
 from rhythmforest.model import Forest, inner_nodes
-from rhythmforest.model.trees import in_order
+from rhythmforest.model.trees.contexts import in_order
 
 RESAMPLES = 200
 AUTHOR_DRAWS = 10

@@ -1,19 +1,28 @@
 """Context trees over the symbols 0 to 4: counts, the forest, single trees and simulation."""
 
-from rhythmforest.model.admissibility import Inadmissible, admissible_strings, check_admissible
-from rhythmforest.model.bic import champion_trees, fit_bic
-from rhythmforest.model.context_algorithm import fit_context
+from rhythmforest.model.admissibility import (
+    Inadmissible,
+    admissible_strings,
+    check_admissible,
+    check_sequences,
+)
+from rhythmforest.model.alphabet import MOVES, RHYTHM, SENTENCE_END, START, Alphabet
 from rhythmforest.model.counts import Counts, count_contexts, sum_counts
 from rhythmforest.model.estimators import ESTIMATORS
-from rhythmforest.model.fitting import fit_forest, sequential_weights
-from rhythmforest.model.forest import Forest
-from rhythmforest.model.limits import MAX_DEPTH, MAX_LENGTH, MAX_SMC_DEPTH, MAX_TOP
+from rhythmforest.model.forest.fitting import fit_forest, sequential_weights
+from rhythmforest.model.forest.forest import Forest
+from rhythmforest.model.forest.tables import fit_tables
+from rhythmforest.model.forest.weights import PRIORS
+from rhythmforest.model.limits import MAX_DEPTH, MAX_LENGTH, MAX_SMC_DEPTH, MAX_TOP, whole_number
 from rhythmforest.model.simulation import simulate
-from rhythmforest.model.single import Champion, SingleTree
-from rhythmforest.model.smc import fit_smc
-from rhythmforest.model.symbols import Symbols, as_sequences
-from rhythmforest.model.trees import Tree, inner_nodes, tree_distance
-from rhythmforest.model.weights import PRIORS
+from rhythmforest.model.single.bic import champion_trees, fit_bic
+from rhythmforest.model.single.context_algorithm import fit_context
+from rhythmforest.model.single.smc import fit_smc
+from rhythmforest.model.single.tree import Champion, SingleTree
+from rhythmforest.model.symbols import Bools, Floats, Ints, Symbols, Texts, as_sequences
+from rhythmforest.model.trees.contexts import Tree, in_order, inner_nodes, tree_distance
+from rhythmforest.model.trees.full import FullTree, Posterior, full_tree
+from rhythmforest.model.windows import window_codes
 
 __all__ = [
     "ESTIMATORS",
@@ -21,26 +30,43 @@ __all__ = [
     "MAX_LENGTH",
     "MAX_SMC_DEPTH",
     "MAX_TOP",
+    "MOVES",
     "PRIORS",
+    "RHYTHM",
+    "SENTENCE_END",
+    "START",
+    "Alphabet",
+    "Bools",
     "Champion",
     "Counts",
+    "Floats",
     "Forest",
+    "FullTree",
     "Inadmissible",
+    "Ints",
+    "Posterior",
     "SingleTree",
     "Symbols",
+    "Texts",
     "Tree",
     "admissible_strings",
     "as_sequences",
     "champion_trees",
     "check_admissible",
+    "check_sequences",
     "count_contexts",
     "fit_bic",
     "fit_context",
     "fit_forest",
     "fit_smc",
+    "fit_tables",
+    "full_tree",
+    "in_order",
     "inner_nodes",
     "sequential_weights",
     "simulate",
     "sum_counts",
     "tree_distance",
+    "whole_number",
+    "window_codes",
 ]

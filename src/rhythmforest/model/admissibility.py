@@ -4,6 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.errors import InputError
+from rhythmforest.model.alphabet import MOVES as MOVES
+from rhythmforest.model.alphabet import START as START
 from rhythmforest.model.symbols import (
     ALPHABET,
     Ints,
@@ -13,13 +15,6 @@ from rhythmforest.model.symbols import (
     digits,
     join,
     name_text,
-)
-
-START, BEFORE_STRESS, AFTER_STRESS = range(3)
-MOVES = (
-    {2: BEFORE_STRESS, 3: AFTER_STRESS},
-    {0: BEFORE_STRESS, 1: AFTER_STRESS},
-    {0: AFTER_STRESS, 2: BEFORE_STRESS, 3: AFTER_STRESS, 4: START},
 )
 
 # A string's kind is the set of states that can read it, as bits: 0 if it is inadmissible.

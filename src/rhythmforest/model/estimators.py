@@ -33,6 +33,11 @@ class Estimator:
     def log_likelihood(self, row: Ints) -> float:
         return float(max_log_likelihood(row) + self.remainder(row[None])[0]) + self.log_unseen
 
+    def log_likelihoods(self, rows: Ints) -> Floats:
+        """ln L for each row, in one part: faster, and accurate enough for counts of millions."""
+        above = _log_gamma_ratio(rows, self.above) @ np.ones(rows.shape[-1])
+        return above - _log_gamma_ratio(np.einsum("...a->...", rows), self.below) + self.log_unseen
+
     def predict(self, rows: Ints) -> Floats:
         predicted: Floats = (rows + self.smoothing) / (
             rows.sum(axis=-1, keepdims=True) + 5 * self.smoothing
@@ -68,6 +73,16 @@ def divergence(rows: Ints, parents: Ints) -> Floats:
     # The excesses add up to nothing; taking them away cancels the rounding of `expected`.
     result: Floats = (rows * np.log1p(relative) - excess).sum(axis=-1)
     return result
+
+
+def _log_gamma_ratio(counts: Ints, shift: float) -> Floats:
+    """ln[Γ(N + shift) / Γ(shift)]"""
+    n = np.arange(_STIRLING_FROM)
+    values = (_rising_table(shift) + n * np.log(np.maximum(n, 1)) - n).take(counts, mode="clip")
+    large = counts >= _STIRLING_FROM
+    n = counts[large]
+    values[large] = _rising(n, shift) + n * np.log(n) - n
+    return values
 
 
 def _rising(counts: Ints, shift: float) -> Floats:

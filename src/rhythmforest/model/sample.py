@@ -7,7 +7,7 @@ from rhythmforest.model.admissibility import Inadmissible, admissible_windows, c
 from rhythmforest.model.counts import Counts, count_contexts
 from rhythmforest.model.limits import DEFAULT_DEPTH, MAX_DEPTH, choice, whole_number
 from rhythmforest.model.symbols import Symbols, Texts, as_sequences
-from rhythmforest.model.trees import FAMILIES
+from rhythmforest.model.trees.contexts import FAMILIES
 from rhythmforest.model.windows import window_string
 
 _NO_SYMBOLS = "there are no symbols to fit. Give at least one text that is not empty."

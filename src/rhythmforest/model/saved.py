@@ -9,7 +9,7 @@ import numpy as np
 from rhythmforest.errors import InputError
 from rhythmforest.model.limits import MAX_DEPTH, MAX_SYMBOLS, number, whole_number
 from rhythmforest.model.symbols import Floats
-from rhythmforest.model.trees import read_context, read_contexts
+from rhythmforest.model.trees.contexts import read_context, read_contexts
 
 FORMAT_VERSION = 1
 _ROUNDING = 0.01  # by which typed probabilities may miss a sum of 1

@@ -16,6 +16,7 @@ _BLOCK = 1 << 16  # numbers at a time: checked and copied while in the processor
 Symbols: TypeAlias = NDArray[np.uint8]
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
+Bools: TypeAlias = NDArray[np.bool_]
 # One text (an array, a list of numbers or a string of digits), or any number of such texts.
 Texts: TypeAlias = str | Iterable[Any]
 

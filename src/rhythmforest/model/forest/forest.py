@@ -7,21 +7,21 @@ from typing import Any, TypedDict
 import numpy as np
 
 from rhythmforest.model.admissibility import check_admissible
+from rhythmforest.model.forest.family import FamilyPosterior
+from rhythmforest.model.forest.listed import ListPosterior
+from rhythmforest.model.forest.weights import Weights
 from rhythmforest.model.limits import check_tree_size, number
-from rhythmforest.model.listed import ListPosterior
-from rhythmforest.model.recursion import FamilyPosterior
 from rhythmforest.model.sample import Sample
 from rhythmforest.model.saved import fit_header
-from rhythmforest.model.seen import SeenTree
 from rhythmforest.model.symbols import Floats, Texts, as_symbols, digits
-from rhythmforest.model.trees import (
+from rhythmforest.model.trees.contexts import (
     Transition,
     Tree,
     read_context,
     read_tree,
     transition_rows,
 )
-from rhythmforest.model.weights import Weights
+from rhythmforest.model.trees.seen import SeenTree
 
 
 class Node(TypedDict):

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Set
 import numpy as np
 
 from rhythmforest.model.estimators import divergence
-from rhythmforest.model.seen import SeenTree
-from rhythmforest.model.trees import Tree, leaves_of
-from rhythmforest.model.weights import Weights
+from rhythmforest.model.forest.weights import Weights
+from rhythmforest.model.trees.contexts import Tree, leaves_of
+from rhythmforest.model.trees.seen import SeenTree
 
 
 class ListPosterior:

@@ -14,11 +14,11 @@ from functools import lru_cache
 import numpy as np
 
 from rhythmforest.model.admissibility import EMPTY_KIND
-from rhythmforest.model.ranking import best_trees
-from rhythmforest.model.seen import SeenTree
+from rhythmforest.model.forest.ranking import best_trees
+from rhythmforest.model.forest.weights import Weights
 from rhythmforest.model.symbols import Floats
-from rhythmforest.model.trees import Tree, leaves_of
-from rhythmforest.model.weights import Weights
+from rhythmforest.model.trees.contexts import Tree, leaves_of
+from rhythmforest.model.trees.seen import SeenTree
 
 
 class FamilyPosterior:

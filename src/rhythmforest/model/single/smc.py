@@ -12,15 +12,15 @@ from itertools import pairwise
 import numpy as np
 
 from rhythmforest.errors import InputError
-from rhythmforest.model.bic import LEAST_PENALTY, champion_path
 from rhythmforest.model.counts import count_contexts
 from rhythmforest.model.estimators import max_log_likelihood
 from rhythmforest.model.limits import MAX_RESAMPLES, MAX_SMC_DEPTH, number, whole_number
 from rhythmforest.model.sample import depth_for, read_texts
-from rhythmforest.model.seen import SeenTree
-from rhythmforest.model.single import Champion, SingleTree
+from rhythmforest.model.single.bic import LEAST_PENALTY, champion_path
+from rhythmforest.model.single.tree import Champion, SingleTree
+from rhythmforest.model.single.welch import welch_p
 from rhythmforest.model.symbols import SENTENCE_END, Floats, Ints, Symbols, Texts, join
-from rhythmforest.model.welch import welch_p
+from rhythmforest.model.trees.seen import SeenTree
 from rhythmforest.model.windows import reverse_codes, window_codes
 
 _SHARES = (0.3, 0.9)  # the two sizes of resample, against the sample's

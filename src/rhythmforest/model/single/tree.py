@@ -8,7 +8,7 @@ import numpy as np
 from rhythmforest.model.estimators import max_log_likelihood
 from rhythmforest.model.saved import fit_header
 from rhythmforest.model.symbols import Ints
-from rhythmforest.model.trees import Transition, in_order, inner_nodes, transition_rows
+from rhythmforest.model.trees.contexts import Transition, in_order, inner_nodes, transition_rows
 
 
 class Champion(NamedTuple):

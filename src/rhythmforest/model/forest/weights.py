@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rhythmforest.errors import InputError
 from rhythmforest.model.estimators import Estimator
-from rhythmforest.model.trees import Family
+from rhythmforest.model.trees.contexts import Family
 
 PRIORS = ("galves2005", "bct")
 _BCT_SPLIT = 2.0**-4  # 1 − β for five symbols (Kontoyiannis and others, Bayesian Context Trees)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from rhythmforest.model.limits import check_tree_size
-from rhythmforest.model.trees import TIE, grow
+from rhythmforest.model.trees.contexts import TIE, grow
 
 
 def best_trees(

@@ -8,10 +8,10 @@ from rhythmforest.model.counts import Counts
 from rhythmforest.model.estimators import divergence, max_log_likelihood
 from rhythmforest.model.limits import MAX_SMC_DEPTH, choice, number
 from rhythmforest.model.sample import depth_for, read_sample
-from rhythmforest.model.seen import SeenTree
-from rhythmforest.model.single import Champion, SingleTree
+from rhythmforest.model.single.tree import Champion, SingleTree
 from rhythmforest.model.symbols import Floats, Ints, Texts
-from rhythmforest.model.trees import TIE, grow, leaves_of
+from rhythmforest.model.trees.contexts import TIE, grow, leaves_of
+from rhythmforest.model.trees.seen import SeenTree
 
 LEAST_PENALTY = 0.1
 _FREE_PARAMETERS = 4

@@ -6,12 +6,12 @@ from typing import Any
 from rhythmforest.errors import InputError
 from rhythmforest.model.counts import Counts, count_contexts, sum_counts
 from rhythmforest.model.estimators import ESTIMATORS
-from rhythmforest.model.forest import Forest
+from rhythmforest.model.forest.forest import Forest
+from rhythmforest.model.forest.weights import PRIORS, Weights, prior_factors
 from rhythmforest.model.limits import MAX_TOP, choice, number, whole_number
 from rhythmforest.model.sample import Sample, depth_for, read_sample, read_texts
 from rhythmforest.model.symbols import Symbols, Texts
-from rhythmforest.model.trees import FAMILIES, Tree, in_order, read_contexts
-from rhythmforest.model.weights import PRIORS, Weights, prior_factors
+from rhythmforest.model.trees.contexts import FAMILIES, Tree, in_order, read_contexts
 
 
 def fit_forest(

@@ -7,7 +7,7 @@ import numpy as np
 from rhythmforest.model.estimators import divergence, max_log_likelihood
 from rhythmforest.model.limits import MAX_DEPTH, check_tree_size, number, whole_number
 from rhythmforest.model.sample import read_texts
-from rhythmforest.model.single import SingleTree
+from rhythmforest.model.single.tree import SingleTree
 from rhythmforest.model.symbols import ALPHABET, Ints, Symbols, Texts, join
 
 # Half the 95% point of chi-square with 4 degrees of freedom.

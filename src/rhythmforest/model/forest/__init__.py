@@ -1,0 +1,1 @@
+"""The probabilistic forest: a probability for every context tree."""

@@ -1,0 +1,1 @@
+"""The methods that choose one tree: Context, BIC and the Smallest Maximizer Criterion."""
