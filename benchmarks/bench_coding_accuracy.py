@@ -13,8 +13,10 @@ import pyphen
 
 from benchmarks.coding_data import novels, prose, table
 from benchmarks.measure import DATA, Figure
-from rhythmforest.coding import Coder, WordRow, code_text, derive_vocabulary
-from rhythmforest.coding.syllables import place_stress
+from rhythmforest.coding import Coder, WordRow, code_text
+from rhythmforest.languages.pt import Portuguese
+from rhythmforest.languages.pt.words.syllables import place_stress
+from rhythmforest.languages.pt.words.vocabulary import derive_vocabulary
 
 Analysis = tuple[int, int]  # number of syllables, and stress from the end
 
@@ -148,7 +150,7 @@ def old_spelling() -> Iterator[Figure]:
     pairs = {row["twin_text_id"]: row["file"] for row in table(folder / "manifest.tsv")}
     others = derive_vocabulary(text for name, text in novels().items() if name not in pairs)
     for setting, target in [("auto", 0.009), ("never", None)]:
-        coder = Coder(old_spelling=setting, vocabulary=others)
+        coder = Coder(old_spelling=setting, language=Portuguese(others))
         distances = [
             triple_distance([digits(coder, prose(folder / file))], [digits(coder, novels()[twin])])
             for twin, file in pairs.items()

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks.measure import DATA
-from rhythmforest.coding import derive_vocabulary
-from rhythmforest.coding.tables import DATA as CODER_DATA
+from rhythmforest.languages.pt.tables import DATA as PORTUGUESE
+from rhythmforest.languages.pt.words.vocabulary import derive_vocabulary
 from rhythmforest.readers import read_file
 
 HEADER = "# The words of the reference novels, commonest first: python -m benchmarks.coding_data"
@@ -35,8 +35,11 @@ def novels() -> dict[str, str]:
 
 
 def write_word_list() -> None:
-    lines = [HEADER, *derive_vocabulary(novels().values()).words, ""]
-    (CODER_DATA / "words.txt").write_text("\n".join(lines), encoding="utf-8", newline="\n")
+    lines = [HEADER, *derive_vocabulary(novels().values()), ""]
+    path = PORTUGUESE.folder / "data" / "words.txt"
+    path.write_text(
+        "\n".join(lines), encoding="utf-8", newline="\n"
+    )
 
 
 if __name__ == "__main__":

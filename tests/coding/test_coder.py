@@ -85,7 +85,7 @@ def test_a_text_without_words(coder):
         coder.syllabify("...")
 
 
-@pytest.mark.parametrize("setting", ["profile", "syllabifier", "old_spelling"])
+@pytest.mark.parametrize("setting", ["profile", "syllabifier", "old_spelling", "language"])
 def test_an_unknown_setting_is_refused(setting):
     with pytest.raises(InputError, match="other"):
         Coder(**{setting: "other"})
@@ -94,3 +94,9 @@ def test_an_unknown_setting_is_refused(setting):
 def test_pyphen_as_a_second_opinion(codes):
     assert codes("ainda", Coder(syllabifier="pyphen")) == "304"
     assert disagreements(["casa", "ainda", "amor"]) == [("ainda", "a.in.da", 2, "ain.da", 2)]
+
+
+@pytest.mark.parametrize("text", [None, b"Sim.", Path("a.txt")])
+def test_only_a_string_is_a_text(text):
+    with pytest.raises(InputError, match="must be a str"):
+        code_text(text)

@@ -1,7 +1,9 @@
 import pytest
 
 from rhythmforest import InputError
-from rhythmforest.coding import PROFILES, Coder, code_text, load_profile
+from rhythmforest.coding import LANGUAGES, Coder, code_text, language_data, load_profile
+from rhythmforest.coding.profile import check_entries
+from rhythmforest.yaml_files import parse_yaml
 
 
 @pytest.fixture
@@ -13,8 +15,11 @@ def write(tmp_path):
     return save
 
 
-def test_the_built_in_profiles():
-    assert [load_profile(name).name for name in PROFILES] == ["galves2012", "prosodic"]
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_built_in_profiles_follow_the_schema(language):
+    for name, path in language_data(language).profiles.items():
+        check_entries(parse_yaml(path.read_bytes(), path), path)
+        assert load_profile(name, language).name == name
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -57,13 +62,14 @@ def test_the_fingerprint_follows_content_and_not_layout(write):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("", "key: value"),
+        ("extends galves2012", "key: value"),
+        ("extends: prosodic\nextends: galves2012", "set twice"),
         ("extends: galves2012\nunstresed: de", "Use unstressed"),
-        ("unstressed: de", "lacks sentence_ends"),
+        ("unstressed: de", "'sentence_ends' is a required"),
         ("extends: mine.yaml", "extends itself"),
         ("extends: galves", "no such profile"),
         ("extends: galves2012\nsuffixes: yes", "`one` or `several`"),
-        ("extends: galves2012\nsentence_ends: x", "Choose from"),
+        ("extends: galves2012\nsentence_ends: x", "any of"),
         ("extends: galves2012\nunstressed: {a: b}", "plain list"),
         ("extends: [", "not valid YAML"),
     ],

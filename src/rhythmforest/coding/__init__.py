@@ -1,30 +1,28 @@
-"""Portuguese text to rhythm codes. docs/coding.md states the rules.
+"""Text to rhythm codes, in any language of languages/. docs/coding.md states the rules.
 
-    text → chunks (characters) → tokens (scanner) → words (lexicon) → marks → symbols (prosody)
+    text → chunks between spaces → tokens and their words (reading/) → marks → symbols (symbols/)
 
-The scanner hands numbers, abbreviations, capitals and signs to a module each. `marking` remembers
-each distinct chunk, so only the few that depend on their neighbours are read more than once.
+Each distinct chunk is read once, except the few that depend on their neighbours.
 """
 
 from rhythmforest.coding.account import Account
 from rhythmforest.coding.coded import Coded, WordRow
 from rhythmforest.coding.coder import CODING_VERSION, Coder, code_text, disagreements
+from rhythmforest.coding.language_data import LANGUAGES, language_data
 from rhythmforest.coding.overrides import Override
-from rhythmforest.coding.profile import PROFILES, Profile, load_profile
-from rhythmforest.coding.vocabulary import Vocabulary, derive_vocabulary
+from rhythmforest.coding.profile import Profile, load_profile
 
 __all__ = [
     "CODING_VERSION",
-    "PROFILES",
+    "LANGUAGES",
     "Account",
     "Coded",
     "Coder",
     "Override",
     "Profile",
-    "Vocabulary",
     "WordRow",
     "code_text",
-    "derive_vocabulary",
     "disagreements",
+    "language_data",
     "load_profile",
 ]

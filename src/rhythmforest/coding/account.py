@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rhythmforest.coding.words import Token
+from rhythmforest.coding.tokens import Token
 
 _NOTES = ("spelled_out", "restored", "guessed", "skipped")
 _EXAMPLES, _LONGEST_EXAMPLE = 12, 120
@@ -29,7 +29,7 @@ class Account:
     overrides_applied: dict[str, int]
 
 
-def draw_up(
+def make_account(
     tokens: Iterable[tuple[Token, int]],
     words: int,
     sentences: int,

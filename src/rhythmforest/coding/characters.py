@@ -9,6 +9,7 @@ UPPER = "A-ZÀ-ÖØ-Þ"
 LETTER = LOWER + UPPER
 VOWELS = "aeiouyáéíóúâêôãõàèìòùäëïöüîûåæøýÿ"
 SOFT_HYPHEN = "\xad"
+MARKS = ".?!…;:,"  # the punctuation that a profile may end sentences with
 # Punctuation that is neither spoken nor able to end a sentence.
 SILENT = "\"'«»“”„‟‹›‚()[]{}—-_*¿¡/\\|•·" + SOFT_HYPHEN
 
@@ -65,6 +66,6 @@ def _usual(character: str) -> str:
         return character
     if character == "№":
         return "nº"
-    # Ligatures, long s, full-width forms, and letters with accents that Portuguese lacks.
+    # Ligatures, long s, full-width forms, and letters with accents that Latin-1 lacks.
     plain = without_accents(unicodedata.normalize("NFKD", character)).replace(" ", "")
     return plain or character

@@ -9,16 +9,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.coding import prosody
-from rhythmforest.coding.account import Account, draw_up
+from rhythmforest.coding.account import Account, make_account
 from rhythmforest.coding.characters import clean
-from rhythmforest.coding.lexicon import Lexicon
-from rhythmforest.coding.marking import FLAGS, NOTED, ORDINARY, Marker, Passage, mark
-from rhythmforest.coding.old_spelling import Spelling
+from rhythmforest.coding.language import MODERN
 from rhythmforest.coding.overrides import Override
-from rhythmforest.coding.prosody import END, FIRST, Symbols
-from rhythmforest.coding.scanner import Scanner
-from rhythmforest.coding.words import Token
+from rhythmforest.coding.reading.lexicon import Lexicon
+from rhythmforest.coding.reading.scanner import Scanner
+from rhythmforest.coding.symbols import prosody
+from rhythmforest.coding.symbols.marking import FLAGS, NOTED, ORDINARY, Marker, Stretch, mark
+from rhythmforest.coding.symbols.prosody import END, FIRST, Symbols
+from rhythmforest.coding.tokens import Token
 
 _MARKS = bytes(range(ord(ORDINARY)))
 
@@ -44,11 +44,11 @@ class Coded:
     """`symbols` is computed at once, and all else on request."""
 
     def __init__(
-        self, chunks: list[str], passages: list[Passage], shuffle_seed: int | None = None
+        self, chunks: list[str], stretches: list[Stretch], shuffle_seed: int | None = None
     ) -> None:
         self._chunks = chunks
-        self._passages = passages
-        stream, self._in_context = mark(chunks, passages)
+        self._stretches = stretches
+        stream, self._in_context = mark(chunks, stretches)
         self._stream = np.frombuffer(stream, np.uint8)
         marks = np.frombuffer(stream.translate(None, FLAGS), np.uint8)
         self._sounding = prosody.sounding(marks)
@@ -62,13 +62,13 @@ class Coded:
 
     @cached_property
     def account(self) -> Account:
-        spellings = {marker.scanner.lexicon.spelling for _, marker in self._passages}
-        return draw_up(
+        spellings = {marker.scanner.lexicon.spelling for _, marker in self._stretches}
+        return make_account(
             self._counted_tokens(self._is_noted),
             words=int(np.count_nonzero(self._marks & FIRST)),
             sentences=int(np.count_nonzero(self._marks == END)),
             symbols=len(self.symbols),
-            old_spelling=spellings != {Spelling.MODERN},
+            old_spelling=spellings != {MODERN},
         )
 
     def noted_chunks(self) -> Iterator[tuple[int, str]]:
@@ -122,8 +122,8 @@ class Coded:
 
             return Marker(Scanner(replace(lexicon, find_override=find_and_record)))
 
-        passages = [Passage(span, recording(old.scanner.lexicon)) for span, old in self._passages]
-        mark(self._chunks, passages)
+        stretches = [Stretch(span, recording(old.scanner.lexicon)) for span, old in self._stretches]
+        mark(self._chunks, stretches)
         return keys
 
     def rows(self) -> Iterator[WordRow]:
@@ -155,7 +155,7 @@ class Coded:
 
     def _tokens(self) -> Iterator[Token]:
         index = 0
-        for span, marker in self._passages:
+        for span, marker in self._stretches:
             read_alone = cache(marker.scanner.read_alone)
             while index < span.stop:
                 tokens, size = self._in_context.get(index) or (read_alone(self._chunks[index]), 1)
@@ -165,7 +165,7 @@ class Coded:
 
     def _counted_tokens(self, chosen: NDArray[np.bool_]) -> Iterator[tuple[Token, int]]:
         """The tokens of the chosen chunks, and all that were read in context."""
-        for span, marker in self._passages:
+        for span, marker in self._stretches:
             indices = np.flatnonzero(chosen[span.start : span.stop]) + span.start
             for chunk, count in Counter(map(self._chunks.__getitem__, indices.tolist())).items():
                 for token in marker.scanner.read_alone(chunk) or ():

@@ -1,67 +1,79 @@
 """The coder: text in, symbols out. It never knows a text's variety or author."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from rhythmforest.coding import hyphenation, language, syllables, tables
+from rhythmforest.coding import encoding
 from rhythmforest.coding.characters import clean, has_vowel, split_chunks
 from rhythmforest.coding.coded import Coded, WordRow
-from rhythmforest.coding.lexicon import Lexicon
-from rhythmforest.coding.marking import Marker, Passage
-from rhythmforest.coding.old_spelling import Restorer, Spelling
+from rhythmforest.coding.language import MODERN, Language, load_language
+from rhythmforest.coding.language_data import DEFAULT_LANGUAGE, language_data
 from rhythmforest.coding.overrides import Override
-from rhythmforest.coding.passages import divide, has_old_words_close_together
 from rhythmforest.coding.profile import Profile, load_profile
-from rhythmforest.coding.prosody import Symbols
-from rhythmforest.coding.scanner import Scanner
-from rhythmforest.coding.vocabulary import Vocabulary, shipped_vocabulary
+from rhythmforest.coding.reading import hyphenation
+from rhythmforest.coding.reading.scanner import Scanner
+from rhythmforest.coding.symbols.marking import Marker, Stretch
+from rhythmforest.coding.symbols.prosody import Symbols
 from rhythmforest.errors import InputError
 
 # Raise it whenever the same text, settings and data files would give other codes.
 CODING_VERSION = 1
 
-_SYLLABIFIERS: dict[str, Callable[[str], list[str]]] = {
-    "rules": syllables.divide,
-    "pyphen": hyphenation.divide,
-}
+_SYLLABIFIERS = ("rules", "pyphen")
 _OLD_SPELLING = ("auto", "always", "never")
 _MOST_CACHED_CHUNKS = 1_000_000
 
 
 class Coder:
-    """Reusable over texts, which makes it faster and never changes a result.
+    """Reusing one for many texts is faster, and never changes a result.
 
-    `vocabulary` replaces the shipped list of modern words.
+    The language's rules and word list are loaded only when something is coded.
     """
 
     def __init__(
         self,
-        profile: str | Path | Profile = "galves2012",
+        profile: str | Path | Profile | None = None,
         syllabifier: str = "rules",
         old_spelling: str = "auto",
         overrides: Sequence[Override] = (),
-        vocabulary: Vocabulary | None = None,
+        language: str | Language = DEFAULT_LANGUAGE,
     ) -> None:
-        _check_choice("syllabifier", syllabifier, list(_SYLLABIFIERS))
+        _check_choice("syllabifier", syllabifier, _SYLLABIFIERS)
         _check_choice("old_spelling", old_spelling, _OLD_SPELLING)
-        self.profile = profile if isinstance(profile, Profile) else load_profile(profile)
+        if isinstance(language, Language):
+            self.language, language = language, language.data.code
+        self.data = language_data(language)
+        self.profile = load_profile(profile, language)
         self.syllabifier = syllabifier
         self.old_spelling = old_spelling
         self._overrides = {override.key: override for override in overrides}  # the last one wins
-        self._own_vocabulary = vocabulary
-        self._markers: dict[Spelling, Marker] = {}
+        self._markers: dict[str, Marker] = {}
+
+    @cached_property
+    def language(self) -> Language:
+        return load_language(self.data.code)
 
     @cached_property
     def fingerprint(self) -> str:
-        """A digest of everything that decides the codes, except the overrides."""
+        """A digest of the settings and data files that decide the codes, without the overrides."""
         conventions = astuple(self.profile)[1:]  # not its name
-        own_words = self._own_vocabulary and self._own_vocabulary.words
-        settings = (CODING_VERSION, conventions, self.syllabifier, self.old_spelling, own_words)
-        return hashlib.sha256(f"{settings}{tables.content()}".encode()).hexdigest()[:12]
+        settings = (CODING_VERSION, conventions, self.syllabifier, self.old_spelling, None)
+        return hashlib.sha256(f"{settings}{self.data.content()}".encode()).hexdigest()[:12]
+
+    @property
+    def header(self) -> dict[str, str]:
+        """The lines at the top of a .codes file."""
+        return {
+            "profile": self.profile.name,
+            "syllabifier": self.syllabifier,
+            "old_spelling": self.old_spelling,
+            "coder": f"rhythmforest, coding version {CODING_VERSION}",
+            "fingerprint": self.fingerprint,
+        }
 
     def code(self, text: str, shuffle_seed: int | None = None) -> Coded:
         """`shuffle_seed` shuffles the words within each sentence, before they find their hosts."""
@@ -76,7 +88,7 @@ class Coder:
 
     def syllabify(self, word: str) -> tuple[tuple[str, ...], int]:
         """The syllables of all that `word` is read as, and the place of its last stress."""
-        spelling = Spelling.OLD if self.old_spelling == "always" else Spelling.MODERN
+        spelling = self.language.spellings([], self.old_spelling, list)[0][1]
         scanner = self._marker(spelling).scanner
         chunks = split_chunks(word)
         tokens = []
@@ -89,45 +101,27 @@ class Coder:
 
     def _code(self, text: str, shuffle_seed: int | None = None) -> Coded:
         chunks = split_chunks(text)
-        passages = language.sample(chunks)
-        language.check_encoding(passages)
-        words = list(map(language.words_of, passages))
-        language.check_language(words, self._vocabulary.known)
-        spelling = Spelling.MODERN
-        if self.old_spelling != "never":
-            spelling = self._restorer.recognise([word for passage in words for word in passage])
-        if self.old_spelling == "always" and spelling is Spelling.MODERN:
-            spelling = Spelling.OLD
+        sample = encoding.sample(chunks)
+        encoding.check_encoding(sample)
+        self.language.check_language(list(map(encoding.words_of, sample)))
 
-        def coded(parts: list[tuple[range, Spelling]]) -> Coded:
-            marked = [Passage(span, self._marker(its_own)) for span, its_own in parts]
-            return Coded(chunks, marked, shuffle_seed)
+        @cache
+        def coded(*runs: tuple[range, str]) -> Coded:
+            stretches = [Stretch(span, self._marker(spelling)) for span, spelling in runs]
+            return Coded(chunks, stretches, shuffle_seed)
 
-        if self.old_spelling != "auto" or spelling is Spelling.MODERN:
-            whole = coded([(range(len(chunks)), spelling)])
-            if self.old_spelling != "auto" or not has_old_words_close_together(
-                whole.noted_chunks(), self._restorer
-            ):
-                return whole
-        return coded(divide(chunks, spelling, self._restorer))
+        def signs() -> Iterator[tuple[int, str]]:
+            return coded((range(len(chunks)), MODERN)).noted_chunks()
 
-    @property
-    def _vocabulary(self) -> Vocabulary:
-        return self._own_vocabulary or shipped_vocabulary()
+        return coded(*self.language.spellings(chunks, self.old_spelling, signs))
 
-    @property
-    def _restorer(self) -> Restorer:
-        return _restorer_for(self._vocabulary)
-
-    def _marker(self, spelling: Spelling) -> Marker:
+    def _marker(self, spelling: str) -> Marker:
         if spelling not in self._markers or len(self._markers[spelling]) > _MOST_CACHED_CHUNKS:
-            lexicon = Lexicon(
-                self.profile,
-                _SYLLABIFIERS[self.syllabifier],
-                self._vocabulary,
-                self._restorer,
-                spelling,
-                self._overrides.get,
+            language = self.language
+            by_pyphen = partial(hyphenation.divide, self.data.hyphenation)
+            divide = by_pyphen if self.syllabifier == "pyphen" else language.divide
+            lexicon = language.lexicon_type(
+                language, self.profile, divide, spelling, self._overrides.get
             )
             self._markers[spelling] = Marker(Scanner(lexicon))
         return self._markers[spelling]
@@ -138,18 +132,22 @@ def _check_choice(setting: str, value: str, choices: Sequence[str]) -> None:
         raise InputError(f"{setting} is {value!r}. Choose from {', '.join(choices)}.")
 
 
-_restorer_for = lru_cache(maxsize=2)(Restorer)
 _shared_coder = lru_cache(maxsize=4)(Coder)
 
 
-def code_text(text: str, profile: str | Path | Profile = "galves2012") -> Symbols:
-    """The symbols 0 to 4 of a Portuguese text; none if it has no words.
+def code_text(
+    text: str, profile: str | Path | Profile | None = None, language: str = DEFAULT_LANGUAGE
+) -> Symbols:
+    """The symbols 0 to 4 of a text; none if it has no words.
 
     >>> code_text("O menino já comeu o doce.")
     array([2, 0, 1, 0, 3, 2, 1, 2, 1, 0, 4], dtype=uint8)
     """
-    loaded = profile if isinstance(profile, Profile) else load_profile(profile)
-    return _shared_coder(loaded)._code(text).symbols
+    if not isinstance(text, str):
+        raise InputError(
+            f"the text must be a str, not {type(text).__name__}. Read a file with read_texts."
+        )
+    return _shared_coder(load_profile(profile, language), language=language)._code(text).symbols
 
 
 class Disagreement(NamedTuple):
@@ -160,9 +158,9 @@ class Disagreement(NamedTuple):
     pyphen_stress: int
 
 
-def disagreements(words: Iterable[str]) -> list[Disagreement]:
+def disagreements(words: Iterable[str], language: str = DEFAULT_LANGUAGE) -> list[Disagreement]:
     """The words to which our rules and pyphen give another number of syllables or stress."""
-    coders = Coder(), Coder(syllabifier="pyphen")
+    coders = Coder(language=language), Coder(syllabifier="pyphen", language=language)
     rows = []
     for word in filter(lambda word: has_vowel(clean(word).lower()), words):
         (ours, stress), (theirs, their_stress) = (coder.syllabify(word) for coder in coders)

@@ -1,110 +1,88 @@
-"""Refusing a text that is not Portuguese, or that a wrong encoding has garbled."""
+"""What the coder needs to know of a language."""
 
 import re
-import unicodedata
-from collections import Counter
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from rhythmforest.coding import tables
-from rhythmforest.coding.characters import LETTER, LOWER, clean, has_vowel
-from rhythmforest.coding.context import GRAMMAR
-from rhythmforest.coding.loanwords import looks_foreign
-from rhythmforest.errors import InputError
+from rhythmforest.coding.characters import has_vowel
+from rhythmforest.coding.language_data import LanguageData
 
-_PASSAGES, _PASSAGE = 16, 50
-_MOST_FOREIGN_PASSAGES = 0.25
-_FEWEST_TO_JUDGE = 6
-_PORTUGUESE = GRAMMAR | tables.word_class("only Portuguese")
-# What follows a hyphen is left out, since the pronouns lo and la would pass for Spanish.
-_WORD = re.compile(r"([^\W\d_]+(?:'[^\W\d_]+)?)(?:-\w+)*")
-_GARBLED = re.compile(
-    "|".join(
-        [
-            # UTF-8 read as Windows-1252 or Latin-1
-            f"[{LOWER}]Ã|Ã[\x80-\x84\x86-\x90¡-ª¬-ºƒ‡‰]|â[€\x80]",
-            # accented letters replaced
-            f"[{LETTER}]\ufffd|\ufffd[{LETTER}]",
-            # a Mac, DOS or Cyrillic code page
-            f"[{LOWER}][√‡„ÆÁÈÌÛ˙¡¢£¤‚ˆ├\u0400-\u04ff]+[{LOWER}©≠≥∫ß]",
-            # escapes of HTML, PDF and e-mail; UTF-16 read byte by byte
-            f"[{LOWER}]&#?\\w{{2,6}};|\\(cid:[0-9]|=[CE][0-9A-F][=a-z]|\x00",
-        ]
-    )
-)
+if TYPE_CHECKING:
+    from rhythmforest.coding.reading.abbreviations import Abbreviations
+    from rhythmforest.coding.reading.lexicon import Lexicon
+    from rhythmforest.coding.reading.numbers import Numbers
+
+MODERN = "modern"  # the spelling that every language has
+_REPEATED = re.compile(r"(.)\1+")
+_is_drawn_out = re.compile(r"(.)\1\1").search
 
 
-_looks_iberian = re.compile("ñ|[áéíóú]n$|[^m]an$|aron$|dad$").search
-_INNER_QUESTION = re.compile(r"[a-z]\?\??[a-z](?![a-z]*=)")
+class Language(ABC):
+    """languages/<code>/ has a subclass, as `LANGUAGE`, which sets these four attributes."""
+
+    data: LanguageData
+    lexicon_type: "type[Lexicon]"
+    numbers_type: "type[Numbers]"
+    abbreviations_type: "type[Abbreviations]"
+
+    def __init__(self, words: list[str] | None = None) -> None:
+        """`words` replaces data/words.txt: lower-case words and compounds, commonest first."""
+        self.words = self.data.lines("words.txt") if words is None else words
+        self.known = frozenset(self.words)
+        self.classes = self.data.word_classes()
+        self.signs = self.data.pairs("signs")
+        self.numbers = self.numbers_type(self.data)
+        self.abbreviations = self.abbreviations_type(self.data)
+
+    @abstractmethod
+    def divide(self, word: str) -> list[str]:
+        """The syllables of a lower-case word; none if it has no vowel."""
+
+    @abstractmethod
+    def place_stress(self, word: str, syllables: list[str]) -> tuple[list[str], int, str]:
+        """The syllables as they are coded, the stress (1 = last), and the rule that placed it."""
+
+    def is_no_name(self, word: str) -> bool:
+        """Whether this lower-case word takes a capital only at the start of a sentence."""
+        return word in self.classes["grammar"] or word in self.classes["opener"]
+
+    def is_vowelless_interjection(self, word: str) -> bool:
+        """Whether a lower-case word is one syllable and no acronym: psst, hmm, brrr."""
+        if has_vowel(word):
+            return False
+        short = _REPEATED.sub(r"\1", word)
+        if {short, short.removesuffix("s")} & self.classes["vowelless interjection"]:
+            return True
+        if short in self.classes["interjection if drawn out"]:
+            return len(word) > max(2, len(short))
+        return len(short) > 1 and bool(_is_drawn_out(word))
+
+    def is_real_hyphen(self, word: str, rest: str) -> bool:
+        """Whether a hyphen at a line's end, between `word` and `rest`, belongs to a compound."""
+        return word in self.known and rest in self.known and word + rest not in self.known
+
+    @abstractmethod
+    def check_language(self, sample: list[list[str]]) -> None:
+        """Raise InputError if the words of these stretches of a text are in another language."""
+
+    def is_spelling_sign(self, word: str) -> bool:
+        """Whether a lower-case word suggests another spelling than the modern one."""
+        return False
+
+    def spellings(
+        self, chunks: list[str], setting: str, signs: Callable[[], Iterable[tuple[int, str]]]
+    ) -> list[tuple[range, str]]:
+        """The runs of chunks that are in one spelling, under the setting `old_spelling`.
+
+        `signs()` gives at least the chunks that pass `is_spelling_sign`, each after its index.
+        """
+        return [(range(len(chunks)), MODERN)]
 
 
-def sample(chunks: list[str]) -> list[str]:
-    """Passages spread evenly over a text; all of a short one."""
-    step = max(_PASSAGE, len(chunks) // _PASSAGES)
-    return [
-        " ".join(chunks[start : start + _PASSAGE])[:2000] for start in range(0, len(chunks), step)
-    ]
-
-
-def words_of(passage: str) -> list[str]:
-    return _WORD.findall(clean(passage))
-
-
-def check_encoding(passages: list[str]) -> None:
-    text = unicodedata.normalize("NFC", " ".join(passages))
-    faults = list(_GARBLED.finditer(text))
-    # A question mark without a space is a lost letter only where no other accent is left.
-    if text.isascii() and len(questions := list(_INNER_QUESTION.finditer(text))) > 1:
-        faults += questions
-    if len(faults) > 0.005 * (text.count(" ") + 1):
-        start = max(0, faults[0].start() - 15)
-        raise InputError(
-            f"the text is garbled, as in {text[start : start + 40]!r}: it was once opened or "
-            "converted with the wrong encoding. Go back to the original and save it as UTF-8."
-        )
-
-
-def check_language(passages: list[list[str]], known: frozenset[str]) -> None:
-    """A few foreign passages are normal in a novel; they are coded, and count as guessed."""
-    verdicts = [(_foreign_language(words, known), words) for words in passages]
-    foreign = [(language, words) for language, words in verdicts if language]
-    total = sum(map(len, passages))
-    share = sum(len(words) for _, words in foreign) / max(1, total)
-    if share <= _MOST_FOREIGN_PASSAGES:
-        return
-    language = Counter(language for language, _ in foreign).most_common(1)[0][0]
-    example = next(" ".join(words[:10])[:80] for name, words in foreign if name == language)
-    extent = "the text" if share > 0.8 else f"about {share:.0%} of the text"
-    raise InputError(
-        f"{extent} is not Portuguese: it looks like {language}, as in {example!r}. "
-        "Remove the file, or the passages that are not Portuguese."
-    )
-
-
-def _foreign_language(written: list[str], known: frozenset[str]) -> str:
-    """What a passage looks like, or "" if it may be Portuguese."""
-    if len(written) < _FEWEST_TO_JUDGE:
-        return ""
-    words = [word.lower() for word in written]
-    if sum(len(word) == 1 for word in words) > max(20, 0.7 * len(words)):
-        return "letters with spaces between them"
-    # A capital may be a name's (The Times, El País), so only other words count against Portuguese.
-    in_capitals = not any(map(str.islower, written))
-    common = set(words) if in_capitals else {words[0], *filter(str.islower, written)}
-    portuguese = {word for word in words if word in _PORTUGUESE or "ã" in word or "õ" in word}
-    unknown = common - known
-
-    found = {name: common & forms for name, forms in tables.word_classes("languages").items()}
-    for name in ("Spanish", "Galician"):
-        found[name] |= set(filter(_looks_iberian, unknown))
-    language = max(found, key=lambda name: len(found[name]))
-    # Words that the two languages share cancel out.
-    lead = len(found[language]) - len(portuguese)
-    if lead > (len(words) > 20) and len(found[language] - portuguese) > 1:
-        return language
-
-    # Short words are left out, since they may be units.
-    telling = [word for word in words if len(word) > 3 and word in common]
-    unfamiliar = [word for word in telling if word in unknown]
-    if len(unfamiliar) <= 0.75 * len(telling) or len(portuguese) >= 0.15 * len(common):
-        return ""
-    strange = sum(not has_vowel(word) or bool(looks_foreign(word)) for word in unfamiliar)
-    return "another language, or none" if strange > max(3, 0.25 * len(telling)) else ""
+@cache
+def load_language(code: str) -> Language:
+    language: Language = import_module(f"rhythmforest.languages.{code}").LANGUAGE()
+    return language

@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rhythmforest.coding.characters import LOWER, fold, has_vowel
-from rhythmforest.coding.syllables import syllabify
+from rhythmforest.coding.characters import LOWER, VOWELS, fold, has_vowel
 from rhythmforest.errors import InputError
 
 _SEPARATORS = re.compile(r"[-.·•|/\s]+")
@@ -48,7 +47,8 @@ class Override:
         if self.pieces:
             self.check_stress(self.pieces)
         elif spoken.isalpha() and has_vowel(spoken) and not self.word.isupper():
-            self.check_stress(syllabify(spoken)[0])
+            # A language may find fewer syllables than vowels; the coder then checks again.
+            self.check_stress(re.findall(f"[^{VOWELS}]*.(?:[^{VOWELS}]*$)?", spoken))
 
     @property
     def key(self) -> str:

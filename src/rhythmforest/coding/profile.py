@@ -1,22 +1,17 @@
 """Profiles: the conventions on which phonologists differ, as YAML files."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from rhythmforest.coding.characters import fold
-from rhythmforest.coding.tables import DATA
+from rhythmforest.coding.language_data import DEFAULT_LANGUAGE, LanguageData, language_data
 from rhythmforest.errors import InputError
+from rhythmforest.yaml_files import parse_yaml
 
-PROFILES = tuple(sorted(path.stem for path in (DATA / "profiles").glob("*.yaml")))
-MARKS = ".?!…;:,"
-_CHOICES = ("suffixes", "mesoclisis", "acronyms")
-_REQUIRED = ("unstressed", "sentence_ends", *_CHOICES)
-_KEYS = ("name", "extends", "also_unstressed", "stressed", *_REQUIRED)
+_SCHEMA = Path(__file__).with_name("profile.schema.yaml")
 
 
 @dataclass(frozen=True)
@@ -31,85 +26,72 @@ class Profile:
     acronyms: str
 
 
-def load_profile(name_or_path: str | Path) -> Profile:
-    """A built-in profile by its name, or the user's own by the path of its file."""
-    path = _locate(name_or_path, Path())
-    return _built_in(path) if path.parent == DATA / "profiles" else _load(path, ())
+def load_profile(
+    profile: str | Path | Profile | None = None, language: str = DEFAULT_LANGUAGE
+) -> Profile:
+    """A built-in profile by its name, the user's own by its path, or the language's default."""
+    if isinstance(profile, Profile):
+        return profile
+    data = language_data(language)
+    return _load(profile or data.default_profile, Path(), data, ())
+
+
+def _load(name: str | Path, folder: Path, data: LanguageData, heirs: tuple[Path, ...]) -> Profile:
+    """`heirs` are the files that extend this one."""
+    if built_in := data.profiles.get(str(name).strip().lower()):
+        return _built_in(built_in, data)
+    path = folder / name
+    try:
+        entries = parse_yaml(path.read_bytes(), path)
+    except OSError as error:
+        raise InputError(
+            f"{path}: no such profile of {data.name} ({error.strerror}). "
+            f"Give {', '.join(data.profiles)} or the path of a YAML file."
+        ) from error
+    if path.resolve() in heirs:
+        raise InputError(f"{path}: the profile extends itself. Extend {data.default_profile}.")
+    check_entries(entries, path)
+    return _build(entries, path, data, heirs)
 
 
 @cache
-def _built_in(path: Path) -> Profile:
-    return _load(path, ())
+def _built_in(path: Path, data: LanguageData) -> Profile:
+    return _build(parse_yaml(path.read_bytes(), path), path, data, ())
 
 
-def _locate(name_or_path: str | Path, folder: Path) -> Path:
-    if (name := str(name_or_path).strip().lower()) in PROFILES:
-        return DATA / "profiles" / f"{name}.yaml"
-    return folder / name_or_path
+def check_entries(entries: dict[str, Any], path: Path) -> None:
+    import jsonschema  # slow to import, and the built-in profiles are checked by a test
+    import yaml
+
+    schema = yaml.safe_load(_SCHEMA.read_bytes())
+    keys = schema["properties"]
+    for error in jsonschema.Draft202012Validator(schema).iter_errors(entries):
+        if error.path:
+            key = error.path[0]
+            fault = f"{key} is {entries[key]!r}, but must be {keys[key]['description']}"
+        elif unknown := [key for key in entries if key not in keys]:
+            choices = get_close_matches(unknown[0].lower(), keys, n=1) or keys
+            fault = f"unknown key {unknown[0]!r}. Use {', '.join(choices)}"
+        else:
+            fault = f"{error.message}. Add it, or the line `extends: ` with a profile's name"
+        raise InputError(f"{path}: {fault}.")
 
 
-def _load(path: Path, heirs: tuple[Path, ...]) -> Profile:
-    entries = _read(path)
-    if path.resolve() in heirs:
-        raise InputError(f"{path}: the profile extends itself. Extend {PROFILES[0]} instead.")
+def _build(
+    entries: dict[str, Any], path: Path, data: LanguageData, heirs: tuple[Path, ...]
+) -> Profile:
+    name = " ".join(entries.get("name", path.stem).split())
     if "extends" in entries:
-        parent = _load(_locate(str(entries["extends"]), path.parent), (*heirs, path.resolve()))
-        entries = {key: getattr(parent, key) for key in _REQUIRED} | entries
-    if missing := [key for key in _REQUIRED if key not in entries]:
-        raise InputError(
-            f"{path}: the profile lacks {', '.join(missing)}. "
-            f"Add them, or the line `extends: {PROFILES[0]}`."
-        )
+        parent = _load(entries["extends"], path.parent, data, (*heirs, path.resolve()))
+        entries = asdict(parent) | entries
+    lines = {key: fold(v if isinstance(v, str) else " ".join(v)) for key, v in entries.items()}
 
     def words(key: str) -> set[str]:
-        return set(fold(_joined(path, key, entries.get(key, ""))).replace(",", " ").split())
+        return set(lines.get(key, "").replace(",", " ").split())
 
-    ends = _joined(path, "sentence_ends", entries["sentence_ends"]).replace("...", "…")
-    marks = set("".join(ends.split()))
-    if strange := marks - set(MARKS):
-        raise InputError(
-            f"{path}: sentence_ends has {' '.join(sorted(strange))}. Choose from {' '.join(MARKS)}"
-        )
-    choices = {key: str(entries[key]).lower() for key in _CHOICES}
-    for key, value in choices.items():
-        if value not in {"one", "several"}:
-            raise InputError(f"{path}: {key} is {entries[key]!r}. Write `one` or `several`.")
     return Profile(
-        name=" ".join(str(entries.get("name", path.stem)).split()),
-        unstressed=tuple(
-            sorted((words("unstressed") | words("also_unstressed")) - words("stressed"))
-        ),
-        sentence_ends=tuple(sorted(marks)),
-        **choices,
+        name,
+        tuple(sorted((words("unstressed") | words("also_unstressed")) - words("stressed"))),
+        tuple(sorted(set("".join(lines["sentence_ends"].replace("...", "…").split())))),
+        *(lines[key] for key in ("suffixes", "mesoclisis", "acronyms")),
     )
-
-
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        # BaseLoader keeps every value a string: to other loaders the word `no` means False.
-        entries = yaml.load(path.read_bytes(), yaml.BaseLoader)
-    except OSError as error:
-        raise InputError(
-            f"{path}: no such profile ({error.strerror}). "
-            f"Give {', '.join(PROFILES)} or the path of a YAML file."
-        ) from error
-    except yaml.YAMLError as error:
-        raise InputError(
-            f"{path}: not valid YAML ({' '.join(str(error).split())}). "
-            "Save it as UTF-8, with punctuation marks inside quotes."
-        ) from error
-    if not isinstance(entries, dict):
-        raise InputError(f"{path}: a profile is lines of `key: value`, as `extends: galves2012`.")
-    for key in entries:
-        if key not in _KEYS:
-            choices = get_close_matches(key.lower(), _KEYS, n=1) or _KEYS
-            raise InputError(f"{path}: unknown key {key!r}. Use {', '.join(choices)}.")
-    return entries
-
-
-def _joined(path: Path, key: str, value: Any) -> str:
-    """A list of words or marks, which may be written as a YAML list or on one line."""
-    items = [value] if isinstance(value, str) else value
-    if isinstance(items, dict) or not all(isinstance(item, str) for item in items):
-        raise InputError(f"{path}: {key} must be a plain list. Put it on one line, in quotes.")
-    return " ".join(items)

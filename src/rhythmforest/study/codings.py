@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rhythmforest.coding import CODING_VERSION, PROFILES, Coder, Override, load_profile
+from rhythmforest.coding import CODING_VERSION, Coder, Override, language_data, load_profile
 
 Header = Mapping[str, str]
 
@@ -34,7 +34,7 @@ def header_for(coding: Mapping[str, Any]) -> dict[str, str]:
 def recoded(coding: Mapping[str, Any], recoding: str) -> tuple[str, dict[str, Any]]:
     """The name and the settings of one of the other codings that a study can ask for."""
     if recoding == "profile":
-        other = next(name for name in PROFILES if name != coding["profile"])
+        other = next(name for name in language_data("pt").profiles if name != coding["profile"])
         return other, {**coding, "profile": other}
     if recoding == "pyphen":
         other = "rules" if coding["syllabifier"] == "pyphen" else "pyphen"

@@ -1,0 +1,1 @@
+"""From chunks of text to spoken words, by the rules that all languages share."""

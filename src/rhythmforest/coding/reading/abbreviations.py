@@ -1,0 +1,179 @@
+"""Abbreviations and initials: what they stand for, and whether their dot ends the sentence."""
+
+import re
+from typing import NamedTuple
+
+from rhythmforest.coding.characters import LETTER, LOWER, UPPER, has_vowel
+from rhythmforest.coding.language import Language
+from rhythmforest.coding.language_data import LanguageData
+from rhythmforest.coding.reading.context import Context, may_open_sentence
+from rhythmforest.coding.reading.numbers import roman_value
+from rhythmforest.coding.tokens import Spoken
+
+_WHOLE = f"(?![{LETTER}]|[-'][{LETTER}])"
+_INITIALS = re.compile(f"(?:[{UPPER}]\\.){{1,12}}[{UPPER}]{_WHOLE}|[{LETTER}](?=\\.(?!\\.))")
+_INITIALS_BEFORE = re.compile(f"\\b(?:[{UPPER}]\\. ?)+$")
+_TWO_SMALL_LETTERS = re.compile(r"[a-z]\.[a-z]\.")
+# c/ sal, c/sal, p/o and p/2, but not c/c, S/A or P/PSD.
+_SLASH_AND_WORD = re.compile(f"/(?: [{LETTER}0-9]|[{LETTER}][{LOWER}º]|[ao0-9])")
+
+
+class Abbreviation(NamedTuple):
+    form: str
+    reading: str
+    use: str
+
+
+def _key(piece: re.Match[str]) -> str:
+    """Sr.ª, Srª and Sra are one abbreviation, but n.º is not the word no."""
+    stem = piece[1].lower()
+    if not piece[2]:
+        return stem
+    ending = piece[2].lstrip(". ").replace("°", "º")
+    if len(stem) == 1 and ending in {"a", "o", "as", "os"}:
+        return stem + ending.replace("a", "ª").replace("o", "º")
+    return stem + (ending if len(stem) == 1 else ending.replace("ª", "a").replace("º", "o"))
+
+
+class Abbreviations:
+    """A language's abbreviations.tsv. A subclass may add uses, and readings that agree."""
+
+    raised = r"\.? ?[ªº°]s?"  # an ending in raised letters
+    gap = r"\. ?"  # between the two parts of an abbreviation
+    never_last = frozenset({"name", "number", "always"})  # uses whose dot ends no sentence
+
+    def __init__(self, data: LanguageData) -> None:
+        self._piece = re.compile(f"(?:{self.gap})?([{LETTER}]{{1,10}}+)({self.raised})?{_WHOLE}")
+        months = [[forms, name, "date"] for name, forms in data.rows("months")]
+        self._table: dict[str, list[Abbreviation]] = {}
+        for forms, reading, use in [*data.rows("abbreviations"), *months]:
+            for form in forms.split():
+                key = ".".join(map(_key, self._piece.finditer(form)))
+                self._table.setdefault(key, []).append(Abbreviation(form, reading, use))
+        self._beginnings = {key.rpartition(".")[0] for key in self._table}
+        # Words that may be an abbreviation before a dot, and those that may be one without it.
+        self.dotted = {*self._table, *self._beginnings}
+        self.undotted = {
+            key for key, entries in self._table.items() if any("." not in e.form for e in entries)
+        }
+
+    def read(self, text: Context, start: int) -> Spoken | None:
+        """The longest listed abbreviation at `start` that suits its place."""
+        first = self._piece.match(text, start)
+        if not first:
+            return None
+        stem = _key(first)
+        candidates = [(stem, first)]
+        if stem in self._beginnings and (second := self._piece.match(text, first.end())):
+            candidates.insert(0, (f"{stem}.{_key(second)}", second))
+        for key, last in candidates:
+            end = last.end()
+            dot = text.is_lone_dot(end)
+            for entry in self._table.get(key, ()):
+                is_marked = dot or bool(last[2])
+                if _is_written_so(text, entry.form, text[start:end], is_marked) and self.suits(
+                    entry.use, text, start, end + dot
+                ):
+                    following = text.what_follows(end + dot)
+                    end += dot and not _closes(entry.use, following, text, end + 1)
+                    return Spoken(end, self.agreeing(entry.reading, following), "abbreviation")
+        return None
+
+    def suits(self, use: str, text: Context, start: int, end: int) -> bool:
+        """Whether an abbreviation of this `use` can stand here."""
+        following = text.next_word(end)
+        match use:
+            case "name":
+                is_name = following[:1].isupper() and not text.surely_opens_sentence(following)
+                return is_name and not (end - start == 2 and _continues_a_name(text, start))
+            case "number":
+                is_roman = len(following) > 1 or following == "I"
+                return following.isdigit() or (is_roman and roman_value(following) > 0)
+            case "after number":
+                before = text.previous_word(start)
+                return before.isdigit() or roman_value(before) > 0
+            case "slash":
+                is_unit = text[start - 1] == "/" or text[start - 1].isdigit()
+                return not is_unit and bool(_SLASH_AND_WORD.match(text, end))
+            case "inside":
+                return not may_open_sentence(text.what_follows(end))
+        return True
+
+    def agreeing(self, reading: str, following: str) -> str:
+        """The form of a listed reading that goes with the next word."""
+        return reading
+
+
+def _is_written_so(text: Context, form: str, written: str, is_marked: bool) -> bool:
+    if form[0].isupper() and not written[0].isupper():
+        return False
+    if written.isupper() and written.isalpha() and len(written) in {2, 3} and not form.isupper():
+        return is_marked and written in text.classes["abbreviation in capitals"]  # not PE, CIA
+    if written[0].isupper() and _TWO_SMALL_LETTERS.fullmatch(form):
+        return False  # E.G. are initials
+    return is_marked or not form.endswith(".") or "." in written
+
+
+def _continues_a_name(text: Context, start: int) -> bool:
+    """In `João D. Silva` and `J. S. Bach` the letter is an initial."""
+    before = text.previous_word(start)
+    if text.follows_dot(start):
+        return len(before) == 1 and before.isupper()
+    return before.istitle() and before.lower() in text.classes["first name"]
+
+
+def _closes(use: str, following: str, text: Context, end: int) -> bool:
+    """Whether the abbreviation's dot, just before `end`, is also a full stop."""
+    if use in text.language.abbreviations.never_last:
+        return not following
+    if use == "title":
+        return _no_name_follows(following, text, end)
+    return may_open_sentence(following)
+
+
+def _no_name_follows(following: str, text: Context, end: int) -> bool:
+    is_initial = len(following) == 1 and text.startswith(following + ".", end + (text[end] == " "))
+    return text.surely_opens_sentence(following) and not is_initial
+
+
+def read_initials(text: Context, start: int) -> Spoken | None:
+    """J. or J.F.K., read as letters. The dot is a full stop only if no name can follow."""
+    match = _INITIALS.match(text, start)
+    if not match:
+        return None
+    letters, end = match[0].replace(".", ""), match.end()
+    if has_vowel(letters.lower()) and (letters.islower() or not letters.isascii()):
+        return None  # the words a, o, é
+    if text.is_lone_dot(end):
+        following = text.what_follows(end + 1)
+        if text.previous_word(start).lower() in text.classes["label"]:  # vitamina C.
+            closes = (
+                may_open_sentence(following) and following.lower() not in text.classes["surname"]
+            )
+        elif stands_first(text, _first_initial(text, start)):  # a speaker, or an item's letter
+            closes = not following
+        else:
+            closes = _no_name_follows(following, text, end + 1)
+        end += not closes
+    return Spoken(end, letters.upper(), "initial")
+
+
+def _first_initial(text: Context, start: int) -> int:
+    others = _INITIALS_BEFORE.search(text, max(0, start - 12), start)
+    return others.start() if others else start
+
+
+def stands_first(text: Context, start: int) -> bool:
+    """Whether a sentence opens here, and not after the dot of a title or an initial: o Sr. X."""
+    before = text.previous_word(start)
+    is_cut_short = before[:1].isupper() and (
+        len(before) == 1 or before.lower() in text.language.abbreviations.dotted
+    )
+    return text.opens_sentence(start) and not is_cut_short
+
+
+def may_be_cut_short(language: Language, word: str) -> bool:
+    """Whether a lower-case word before a dot could be an abbreviation that no table lists."""
+    if word in language.known or "-" in word or language.is_vowelless_interjection(word):
+        return False
+    return len(word) <= 6 or word[-1] in "bcdfgjnpqtv"

@@ -1,0 +1,191 @@
+"""Numbers in digits, with their thousands, decimals, scales, units and currencies."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
+
+from rhythmforest.coding.characters import LETTER, LOWER, UPPER
+from rhythmforest.coding.language_data import LanguageData
+from rhythmforest.coding.reading.context import Context, may_open_sentence
+from rhythmforest.coding.tokens import Spoken
+
+Match = re.Match[str]
+# A rule's name, a verbose pattern, and the words of a match; "" leaves it to the next form.
+Form = tuple[str, str, Callable[[Context, Match], str]]
+
+_MOST_DIGITS = 15
+_ROMAN = re.compile("(?=.)M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
+_ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
+_FOOTNOTE = re.compile(
+    rf"(?<=\[)\d{{1,3}}(?=\])|(?<=[{LOWER}]{{4}})\d{{1,3}}(?![{LETTER}\d]|[.,]\d)"
+    rf"|(?<=[{LOWER}]{{4}}[.,])\d{{1,3}}(?= [{UPPER}])"
+)
+# Several dots or commas that do not mark thousands: 1.2.3.
+_SECTIONS = r"(?!\d{1,3}(?:[.,]\d{3}){1,4}(?!\d)) \d{1,9} ([.,]) \d{1,9} (?:\1\d{1,9}){1,9}"
+NUMBER_END = f"(?![{LETTER}0-9]|[-/.,:][0-9])"
+
+
+class Unit(NamedTuple):
+    one: str
+    many: str
+    cent: str = ""
+
+
+class Numbers:
+    """A language's subclass sets `locale` and `words`, and adds its dates, times and ordinals."""
+
+    locale: str  # as num2words names it
+    words: ClassVar[dict[str, str]]  # for "," and ".", and "and", "minus", "to" and "by"
+    thousands, decimal_mark = ".: ", ","
+
+    def __init__(self, data: LanguageData) -> None:
+        self.units, self.scales = (
+            {form: Unit(*names) for forms, *names in data.rows(table) for form in forms.split()}
+            for table in ("units", "scales")
+        )
+        currency = _any_of(form for form, unit in self.units.items() if unit.cent)
+        scale = _any_of(self.scales)
+        self._currency = re.compile(f"(?:{currency})(?![{LETTER}])")
+        self._amount = re.compile(
+            rf"""
+            (?:(?P<currency>{currency})\ ?)?
+            (?P<whole>
+                [1-9]\d{{0,2}} (?P<gap>[{self.thousands}])\d{{3}} (?:(?P=gap)\d{{3}}){{0,3}} (?!\d)
+              | [1-9]\d{{0,2}} (?:[{self.decimal_mark}]\d{{3}}){{2,4}} (?!\d)
+              | \d+
+            )
+            (?:(?P<point>[,.])(?P<decimals>\d+))?
+            (?:\ ?(?P<scale>(?i:(?:(?:{scale})\ )?(?:{scale})))(?![-{LETTER}]))?
+            (?:\ ?(?P<unit>{_any_of(self.units)})(?![{LETTER}\d$²³]|[-'][{LETTER}]))?
+            """,
+            re.VERBOSE,
+        )
+        self._forms = [
+            (rule, re.compile(pattern, re.VERBOSE), say) for rule, pattern, say in self.forms()
+        ]
+
+    def forms(self) -> list[Form]:
+        """What is tried at a digit, in order, before it is read as an amount."""
+        return [
+            ("numbers", _SECTIONS, self._sections),
+            ("item number", r"([1-9]\d?)\.(?=\ )", self._item),
+        ]
+
+    def read(self, text: Context, start: int) -> Spoken | None:
+        if match := _FOOTNOTE.match(text, start):
+            return Spoken(match.end(), "", "footnote mark", "skipped")
+        for rule, pattern, say in self._forms:
+            if (match := pattern.match(text, start)) and (reading := say(text, match)):
+                return Spoken(match.end(), reading, rule)
+        return self._read_amount(text, start)
+
+    def read_currency(self, text: Context, start: int) -> Spoken | None:
+        if not (match := self._currency.match(text, start)):
+            return None
+        alone = Spoken(match.end(), self.units[match[0]].many, "currency")
+        return self._read_amount(text, start) or (None if match[0].isalpha() else alone)
+
+    def cardinal(self, number: int, feminine: bool = False) -> str:
+        return in_words(number, "cardinal", self.locale)
+
+    def ordinal(self, number: int, feminine: bool = False, plural: bool = False) -> str:
+        return in_words(number, "ordinal" if number else "cardinal", self.locale) + "s" * plural
+
+    def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
+        """`is_mixed` if a whole number stands before it."""
+        words = f"{self.cardinal(numerator)} {self.ordinal(denominator, plural=numerator > 1)}"
+        return f"{self.words['and']} {words}" if is_mixed else words
+
+    def roman(self, value: int, before: str, after: str) -> str:
+        """A Roman numeral between two words, which may be empty."""
+        return self.cardinal(value)
+
+    def digit_by_digit(self, digits: str) -> str:
+        return " ".join(self.cardinal(int(digit)) for digit in digits)
+
+    def whole_number(self, digits: str, feminine: bool = False) -> str:
+        """A code (007) or an endless number is read digit by digit."""
+        if len(digits) > _MOST_DIGITS or digits.startswith("0"):
+            return self.digit_by_digit(digits)
+        return self.cardinal(int(digits), feminine)
+
+    def decimals(self, digits: str) -> str:
+        """Up to three decimals are read as a number, after their leading zeros."""
+        rest = digits.lstrip("0")
+        if not rest or len(digits) > 3:
+            return self.digit_by_digit(digits)
+        return f"{self.digit_by_digit(digits.removesuffix(rest))} {self.cardinal(int(rest))}"
+
+    def is_feminine(self, text: Context, amount: Match, unit: Unit | None) -> bool:
+        """Whether an amount agrees with a feminine unit, or with a noun near it."""
+        return False
+
+    def unit_after(self, number: str, unit: Unit, is_one: bool) -> str:
+        """The name of a unit after a number in words."""
+        return unit.one if is_one else unit.many
+
+    def _read_amount(self, text: Context, start: int) -> Spoken | None:
+        if not (match := self._amount.match(text, start)):
+            return None
+        end = match.end()
+        digits = re.sub("[^0-9]", "", match["whole"])
+        symbol = match["currency"] or match["unit"]
+        unit = self.units.get(symbol)
+        if match["currency"] and match["unit"]:  # R$ 5 kg: the unit is read on its own
+            end = match.start("unit")
+        elif unit and symbol[-1].isalpha() and text.is_lone_dot(end):  # 2 kg. de arroz
+            end += not may_open_sentence(text.what_follows(end + 1))
+        decimals, scales = match["decimals"] or "", (match["scale"] or "").lower().split()
+        feminine = self.is_feminine(text, match, unit)
+        if unit and unit.cent and len(decimals) == 2 and not scales:
+            return Spoken(end, self._price(digits, int(decimals), unit, feminine), "money")
+        if len(digits) == 2 and unit:  # 05 h
+            digits = digits.removeprefix("0")
+        words = [self.whole_number(digits, feminine := feminine and not decimals)]
+        if decimals:
+            words += self.words[match["point"]], self.decimals(decimals)
+        # A scale that was written out stays as it was written.
+        words += (s if s in self.scales[s] else self.scales[s][digits != "1"] for s in scales)
+        if unit:
+            words.append(self.unit_after(words[-1], unit, digits == "1" and len(words) == 1))
+        rule = "money" if unit and unit.cent else "number and unit" if unit else "number"
+        return Spoken(end, " ".join(words), rule + ", feminine" * feminine)
+
+    def _price(self, digits: str, cents: int, unit: Unit, feminine: bool) -> str:
+        parts = []
+        if digits.strip("0") or not cents:
+            number = self.whole_number(digits, feminine)
+            parts.append(f"{number} {self.unit_after(number, unit, digits == '1')}")
+        if cents:
+            parts.append(f"{self.cardinal(cents)} {unit.cent}{'s' * (cents > 1)}")
+        return f" {self.words['and']} ".join(parts)
+
+    def _sections(self, text: Context, match: Match) -> str:
+        separator = f" {self.words['.']} " if match[1] == "." else " "
+        return separator.join(map(self.whole_number, match[0].split(match[1])))
+
+    def _item(self, text: Context, match: Match) -> str:
+        """The number of an item in a list, whose dot ends no sentence."""
+        is_item = text.opens_sentence(match.start()) and text.what_follows(match.end())
+        return self.cardinal(int(match[1])) if is_item else ""
+
+
+@lru_cache(maxsize=4096)
+def in_words(number: int, kind: str, locale: str) -> str:
+    from num2words import num2words  # slow to import, and many texts have no digit
+
+    return str(num2words(number, lang=locale, to=kind)).replace(",", "")
+
+
+def roman_value(letters: str) -> int:
+    """The value of a well-formed Roman numeral in capitals, or 0."""
+    if not _ROMAN.fullmatch(letters):
+        return 0
+    values = [_ROMAN_VALUES[letter] for letter in letters]
+    pairs = zip(values, [*values[1:], 0], strict=True)
+    return sum(value if value >= following else -value for value, following in pairs)
+
+
+def _any_of(forms: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(forms, key=len, reverse=True))) or "(?!)"

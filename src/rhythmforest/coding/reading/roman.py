@@ -1,0 +1,93 @@
+"""Roman numerals, told from words (vi, MIL), initials (D.) and acronyms (CD) by their place."""
+
+import re
+
+from rhythmforest.coding.characters import LETTER
+from rhythmforest.coding.reading.abbreviations import stands_first
+from rhythmforest.coding.reading.context import Context
+from rhythmforest.coding.reading.numbers import roman_value
+from rhythmforest.coding.tokens import Spoken
+
+_NUMERAL = re.compile(
+    f"([IVXLCDM]{{1,15}}|[ivxl]{{1,8}})(?![{LETTER}0-9]|-[{LETTER}]{{5}}|'[{LETTER}])(\\.?[ºª])?"
+)
+_LIST_BEFORE = re.compile(r"\b(?:(?:[IVXL]+|[ivxl]+)(?:, | (?:[a-z]|ou|ao) | ?[-—/] ?))+$")
+_LONGEST_LIST = 40
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+SMALL_NUMERALS = frozenset("x" * tens + unit for tens in range(4) for unit in _UNITS) - {""}
+
+
+def read_roman(text: Context, start: int) -> Spoken | None:
+    match = _NUMERAL.match(text, start)
+    if not match or match[1] == "D" or text.has_clitic(match.end()):
+        return None
+    letters, raised, end = match[1], match[2], match.end()
+    value = roman_value(letters.upper())
+    if not value or (raised and letters.strip("IVX")):
+        return None
+    if raised:
+        return Spoken(
+            end, text.language.numbers.ordinal(value, raised.endswith("ª")), "Roman numeral"
+        )
+    if letters in "Vv" and text.language.abbreviations.read(text, start):  # Quando parte V. Ex.ª?
+        return None
+    before, after = _word_before(text, start), text.next_word(end).lower()
+    # In `séculos I e II` the noun serves both.
+    others = _LIST_BEFORE.search(text, max(0, start - _LONGEST_LIST), start)
+    if others and after not in text.classes["after an ordinal"]:
+        head = _word_before(text, others.start())
+        if head.lower() in text.classes["counted"] or _is_ruler(text, head):
+            before = head
+    if not _is_numeral(letters, before, text, start):
+        return None
+    return Spoken(end, text.language.numbers.roman(value, before, after), "Roman numeral")
+
+
+def _word_before(text: Context, start: int) -> str:
+    """The previous word, unless a full stop lies between."""
+    before = text.previous_word(start)
+    is_cut_short = before.lower() in text.classes["counted, with a dot"]
+    return "" if text.follows_dot(start) and not is_cut_short else before
+
+
+def _is_ruler(text: Context, word: str) -> bool:
+    return word[:1].isupper() and word.lower() in text.classes["ruler"]
+
+
+def _heads_a_chapter(text: Context, start: int, end: int) -> bool:
+    """Whether a numeral stands alone between two sentences."""
+    if not stands_first(text, start):
+        return False
+    if text.is_lone_dot(end):  # not the initial of V. Hugo or V. A. Lima
+        following = text.what_follows(end + 1)
+        is_initial = len(following) == 1 and f"{following}." in text[end : end + 4]
+        return bool(following) and text.surely_opens_sentence(following) and not is_initial
+    return text[end] == " " and text.what_follows(end)[:1].isupper()
+
+
+def _is_numeral(letters: str, before: str, text: Context, start: int) -> bool:
+    end = start + len(letters)
+    is_counted = before.lower() in text.classes["counted"]
+    is_ruler = _is_ruler(text, before)
+    is_word = letters.lower() in text.classes["word like a numeral"]
+    if letters.islower():
+        is_clear = is_counted or letters not in {"i", "v", "x", "xi"}
+        return letters in SMALL_NUMERALS and is_clear and not is_word
+    if len(letters) == 1:
+        is_initial = text[end] == "." and text.next_word(end + 1).lower() in text.classes["surname"]
+        after = text.next_word(end)  # a I Guerra, o V Congresso
+        is_ordinal = after.istitle() and (
+            letters == "I" or after.lower() in text.classes["after an ordinal"]
+        )
+        return letters in "IVX" and (
+            is_counted
+            or is_ordinal
+            or (is_ruler and not is_initial)
+            or _heads_a_chapter(text, start, end)
+        )
+    if is_word:
+        is_set_apart = not text.next_word(end) and _heads_a_chapter(text, start, end)  # VI. O MAR
+        return is_counted or is_ruler or is_set_apart or not text.amid_capitals(start, end)
+    # CD, DC, MC and LI are numbers only if something is being counted.
+    is_plain = not letters.strip("IVX") or len(letters) > 3 or ("X" in letters and letters != "MIX")
+    return is_counted or is_plain

@@ -1,0 +1,53 @@
+"""The units that the coder passes around."""
+
+from typing import NamedTuple
+
+from rhythmforest.coding.symbols.prosody import END_MARK, word_marks
+
+
+class Word(NamedTuple):
+    """A spoken word. `stress` counts from the end; a word that `leans` has it only when alone."""
+
+    reading: str
+    syllables: list[str]
+    stress: int
+    rule: str
+    leans: bool = False
+    note: str = ""  # "restored" or "guessed"
+    overrides: tuple[str, ...] = ()
+
+
+class Token(NamedTuple):
+    """Something written and how it is said. Without words it is a sentence end, or skipped."""
+
+    written: str
+    words: tuple[Word, ...] = ()
+    rule: str = ""
+    note: str = ""  # "spelled_out", "guessed" or "skipped"
+
+    @property
+    def marks(self) -> str:
+        if self.words or self.note:
+            return "".join([word_marks(len(w.syllables), w.stress, w.leans) for w in self.words])
+        return END_MARK
+
+
+class Spoken(NamedTuple):
+    """What a reading rule found: where it ends, and its words. CAPITALS are read as letters."""
+
+    end: int
+    reading: str
+    rule: str
+    note: str = "spelled_out"
+
+
+def fuse(words: tuple[Word, ...], rule: str) -> Word:
+    """One word, with the stress of the last."""
+    return Word(
+        "-".join(word.reading for word in words),
+        [syllable for word in words for syllable in word.syllables],
+        words[-1].stress,
+        rule,
+        note=max(word.note for word in words),
+        overrides=tuple(key for word in words for key in word.overrides),
+    )

@@ -1,0 +1,1 @@
+"""Spellings other than today's."""

@@ -1,0 +1,104 @@
+"""Putting back the accents that old spelling, or a suffix, left out."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections import Counter
+from functools import cache, cached_property
+
+from rhythmforest.coding.characters import VOWELS, without_accents
+from rhythmforest.languages.pt.tables import DATA
+from rhythmforest.languages.pt.words.syllables import syllabify
+
+_VOWEL = re.compile(f"[{VOWELS}]")
+_WITHOUT_STRESS = str.maketrans("áéíóúâêô", "aeiouaeo")
+_SHORTEST_RHYME, _LONGEST_RHYME = 3, 8
+_FEWEST_VOTERS, _MOST_VOTERS, _MAJORITY = 6, 60, 0.7
+
+
+def rewrite(text: str, stage: str) -> str:
+    """Apply one stage of old_spelling.tsv to a word, or to many, one a line."""
+    for pattern, replacement in rewriting_rules(stage):
+        text = pattern.sub(replacement, text)
+    return text
+
+
+@cache
+def rewriting_rules(stage: str) -> list[tuple[re.Pattern[str], str]]:
+    return [
+        (re.compile(pattern, re.MULTILINE), replacement.strip("∅"))
+        for name, pattern, replacement, *_ in DATA.rows("old_spelling")
+        if name == stage
+    ]
+
+
+def skeleton(text: str) -> str:
+    """What the old and the modern spelling of a word have in common."""
+    return rewrite(without_accents(text.replace("ç", "s")), "skeleton")
+
+
+def shape(word: str) -> tuple[int, int]:
+    syllables, stress, _ = syllabify(word)
+    return len(syllables), stress
+
+
+def has_hidden_stress(word: str) -> bool:
+    """Whether the stress shows only by an accent of a kind not written before 1911."""
+    if word.isascii():
+        return False
+    if word.endswith(("ém", "éns")):
+        return True
+    marked = shape(word)
+    return marked[1] > 1 and marked != shape(word.translate(_WITHOUT_STRESS))
+
+
+class Accents:
+    """Finds a word in the vocabulary by its skeleton, or failing that, by its rhyme."""
+
+    def __init__(self, words: list[str]) -> None:
+        self._words = words
+
+    @cached_property
+    def _by_skeleton(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        words = [word for word in self._words if "-" not in word]
+        for key, word in zip(skeleton("\n".join(words)).split("\n"), words, strict=False):
+            index.setdefault(key, []).append(word)
+        return index
+
+    @cached_property
+    def _rhymes(self) -> list[str]:
+        return sorted(key[::-1] for key in self._by_skeleton)
+
+    def spellings(self, word: str) -> list[str]:
+        """The modern words that may be this one, commonest first."""
+        return self._by_skeleton.get(skeleton(word), [])
+
+    def by_analogy(self, word: str) -> str:
+        """`word` with the hidden stress that most words of the same ending have, if any."""
+        backwards = skeleton(word)[::-1]
+        for length in range(min(_LONGEST_RHYME, len(backwards)), _SHORTEST_RHYME - 1, -1):
+            first = bisect_left(self._rhymes, backwards[:length])
+            last = bisect_left(self._rhymes, backwards[:length] + "~")
+            if last - first >= _FEWEST_VOTERS:
+                voters = self._rhymes[first : last : 1 + (last - first) // _MOST_VOTERS]
+                votes = Counter(_accent_place(self._by_skeleton[key[::-1]][0]) for key in voters)
+                place, count = votes.most_common(1)[0]
+                return _with_accent(word, place) if count >= _MAJORITY * len(voters) else word
+        return word
+
+
+def _accent_place(word: str) -> int:
+    """Which vowel, counted from the end, has a hidden stress; 0 if none."""
+    if not has_hidden_stress(word):
+        return 0
+    vowels = reversed(_VOWEL.findall(word))
+    return next(place for place, vowel in enumerate(vowels, 1) if vowel in "áéíóúâêô")
+
+
+def _with_accent(word: str, place: int) -> str:
+    vowels = list(_VOWEL.finditer(word))
+    if not 0 < place <= len(vowels) or vowels[-place][0] not in "aeiou":
+        return word
+    end = vowels[-place].end()
+    return unicodedata.normalize("NFC", f"{word[:end]}\u0301{word[end:]}")

@@ -1,0 +1,140 @@
+"""Spelling from before 1911: recognising it in a text, and restoring the modern word."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+
+from rhythmforest.coding.language import MODERN
+from rhythmforest.languages.pt.spelling.accents import (
+    Accents,
+    has_hidden_stress,
+    rewrite,
+    rewriting_rules,
+    shape,
+)
+from rhythmforest.languages.pt.tables import CLASSES, DATA, GRAMMAR
+from rhythmforest.languages.pt.words.syllables import has_accent
+
+
+class Spelling(StrEnum):
+    MODERN = MODERN
+    OLD = "old"
+    # Until about 1850 many wrote -ão for -am as well, so that falarão is usually a past.
+    OLDER = "older"
+
+
+# Acto, óptimo and connosco were still right in 1990, so they are no sign of age.
+_has_old_letters = re.compile(
+    r"([bdfglpt])\1|(?<!u)mm|nn(?!osco)|cc[aourl]|[ptr]h|chr|y|[aeiou]h[aeiouí]|mpt|a[eõ]s?$"
+).search
+_has_open_vowel = re.compile("[áéóàèò]").search
+_LEAST_SHARE = 0.01
+# Roughly the log odds of old spelling. A missing accent is often only a slip.
+_OLD_LETTERS, _MISSING_ACCENT, _MODERN_FORM = 4, 2, -3
+
+
+class Restorer:
+    def __init__(self, words: list[str], known: frozenset[str]) -> None:
+        self.known = known
+        self.accents = Accents(words)
+        self._listed = DATA.pairs("old_words")
+        self.weigh = lru_cache(maxsize=200_000)(self._weigh)
+
+    def recognise(self, words: list[str]) -> Spelling:
+        """Weigh the distinct old forms in a sample of a text against the modern ones."""
+        modern_forms = CLASSES["modern spelling"]
+        # A name keeps its old letters in any text.
+        words = [
+            word.lower() for word in words if not word.istitle() or word.lower() in self._listed
+        ]
+        unknown = {word for word in words if word not in self.known}
+        accented = {word for word in words if not word.isascii() and len(word) > 4}
+        modern = len(modern_forms.intersection(words)) + sum(map(has_hidden_stress, accented))
+        if len(unknown) <= modern:
+            return Spelling.MODERN
+        found = [(word, new) for word in unknown if (new := self._look_up(word))]
+        letters = sum(word in self._listed or bool(_has_old_letters(word)) for word, _ in found)
+        accents = sum(not has_accent(word) and has_hidden_stress(new) for word, new in found)
+        # Without old letters, only many missing accents convince: ele evidencia is modern.
+        needed = max(2 if letters else 5, _LEAST_SHARE * len(words), modern + 1)
+        if letters + accents < needed:
+            return Spelling.MODERN
+        pasts = sum(new.endswith("am") and not word.endswith("am") for word, new in found)
+        older = pasts > sum(word.endswith("am") for word in words)
+        return Spelling.OLDER if older else Spelling.OLD
+
+    def is_old_form(self, chunk: str) -> bool:
+        """Whether a chunk is one word in old spelling, without punctuation."""
+        return (
+            chunk.isascii()
+            and chunk not in self.known
+            and chunk.isalpha()
+            and not chunk.istitle()
+            and self.weigh(chunk) > 0
+        )
+
+    def _weigh(self, written: str) -> int:
+        """How much one word speaks for old spelling; below 0, for modern."""
+        word = written.lower()
+        if word in CLASSES["modern spelling"]:
+            return _MODERN_FORM
+        if len(word) > 4 and has_hidden_stress(word):
+            return _MODERN_FORM
+        if word in self.known or (written.istitle() and word not in self._listed):
+            return 0
+        if not (modern := self._look_up(word)):
+            return 0
+        if word in self._listed or _has_old_letters(word):
+            return _OLD_LETTERS
+        return _MISSING_ACCENT * (not has_accent(word) and has_hidden_stress(modern))
+
+    def restore(self, word: str, spelling: str) -> tuple[str, str]:
+        """The modern form of an old word, and "restored", "guessed", or "" if it is unchanged."""
+        if spelling == Spelling.OLDER and word.endswith(("rão", "raõ")):
+            past = self._look_up(word[:-2] + "am")
+            if past and word not in CLASSES["not a past"]:
+                return past, "restored"
+        if modern := self._look_up(word):
+            return modern, "restored" * (modern != word)
+        respelled = rewrite(word, "letters")
+        guess = respelled if has_accent(word) else self.accents.by_analogy(respelled)
+        if guess != respelled:
+            return guess, "guessed"
+        return respelled, "restored" * (respelled != word)
+
+    def _look_up(self, word: str) -> str:
+        if word in self._listed:
+            return self._listed[word]
+        if word in self.known and (not word.isascii() or len(word) < 4):
+            return word
+        word = rewrite(word, "letters")
+        if has_accent(word):
+            return self._best_spelling(word)
+        variants = (
+            rule.sub(new, word) for rule, new in rewriting_rules("variant") if rule.search(word)
+        )
+        return next(filter(None, map(self._best_spelling, (word, *variants))), "")
+
+    def _best_spelling(self, word: str) -> str:
+        """The commonest modern word whose syllables and stress this spelling could have meant."""
+        candidates = self.accents.spellings(word)
+        if not candidates or candidates == [word]:
+            return "".join(candidates)
+        if word in self.known:  # then it stays, unless it has lost an accent
+            candidates = [
+                other for other in candidates if other == word or has_hidden_stress(other)
+            ]
+        size, stress = shape(word)
+        is_marked = bool(has_accent(word))
+        for modern in candidates:
+            if shape(modern) == (size, stress):
+                # An accent keeps a short word apart from its unstressed twin: dé, de.
+                return word if is_marked and size == 1 and modern in GRAMMAR else modern
+            if not is_marked and has_hidden_stress(modern):
+                return modern
+        # An accent could also mark an open vowel before the stress (prégar, ámanhã), and an h
+        # a hiatus that is no longer made (prohibido).
+        is_open = _has_open_vowel(word[:-2]) and not has_accent(candidates[0][-1])
+        if is_open or (size > 3 and shape(candidates[0])[1] == stress):
+            return candidates[0]
+        return ""

@@ -1,0 +1,1 @@
+"""The syllables and stress of Portuguese words."""

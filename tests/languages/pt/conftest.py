@@ -1,0 +1,1 @@
+from tests.coding_fixtures import coder, codes, said  # noqa: F401
