@@ -1,0 +1,1 @@
+"""Measures of rhythm, and the search for patterns with the words behind them."""

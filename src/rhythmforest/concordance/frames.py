@@ -1,0 +1,121 @@
+"""`rhythmforest.measure` and `rhythmforest.find`."""
+
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.coding import Coder
+from rhythmforest.concordance.matches import COLUMNS, matches
+from rhythmforest.concordance.own_measures import parse_measures
+from rhythmforest.concordance.search import SearchedText, query_for, without_words
+from rhythmforest.concordance.values import Values
+from rhythmforest.errors import InputError
+from rhythmforest.model import as_sequences, check_sequences
+from rhythmforest.readers import Document, plain_paragraphs
+
+_CODES = re.compile(r"\s*[0-4][0-4\s]*")
+
+
+def measure(
+    codes: object,
+    measures: object = None,
+    *,
+    profile: str | Path | None = None,
+    language: str = "pt",
+) -> pd.DataFrame:
+    """A row for each text: `text_id`, and a column for each measure.
+
+    `codes` is one text's codes, a list of them, or a dict of them by name. Texts are taken too,
+    as by `find`. `measures` defines further measures, as the setting of that name does.
+
+    >>> measure("20103212104").word_length[0].item()
+    2.5
+    """
+    own = parse_measures(measures)
+    texts = _searched(codes, profile, language)
+    if any(each.words for each in own):
+        _warn_of_codes(texts)
+    return Values.of(texts, own).frame(text_id=[text.text_id for text in texts])
+
+
+def find(
+    pattern: str,
+    texts: object,
+    words: bool = False,
+    *,
+    profile: str | Path | None = None,
+    language: str = "pt",
+) -> pd.DataFrame:
+    """A row for each match of a pattern over a sentence's codes or, with `words`, its words.
+
+    `texts` is what `read_texts` gives, or a string, a list of strings or a dict of them by name.
+    A string of the digits 0 to 4 is taken for codes. Others are coded with `profile`.
+
+    >>> find("3", "O menino já comeu o doce.").match[0]
+    'já'
+    """
+    query = query_for(pattern, words)
+    searched = _searched(texts, profile, language)
+    if words:
+        _warn_of_codes(searched)
+    rows = [found[: len(COLUMNS)] for text in searched for found in matches(query, text)]
+    return pd.DataFrame(rows, columns=COLUMNS).astype({"sentence": int})
+
+
+def _warn_of_codes(texts: Sequence[SearchedText]) -> None:
+    if notice := without_words(texts, over_words=True):
+        warnings.warn(notice, stacklevel=3)
+
+
+def _searched(given: object, profile: str | Path | None, language: str) -> list[SearchedText]:
+    coder = cache(lambda code: Coder(profile, language=code))
+    texts = []
+    for text_id, content, own_language in _named(given):
+        try:
+            if isinstance(content, str) and not _CODES.fullmatch(content):
+                coded = coder(own_language or language).code(plain_paragraphs(content))
+                texts.append(SearchedText.of(text_id, coded.symbols, coded))
+            else:
+                sequences = as_sequences(content)  # type: ignore[arg-type]
+                check_sequences(sequences)
+                texts.append(SearchedText(text_id, partial(list, sequences)))
+        except InputError as error:
+            raise InputError(f"text {text_id}: {error}") from None
+    return texts
+
+
+def _named(given: object) -> Iterator[tuple[str, object, str]]:
+    """Each text's name, its prose or codes, and its language if it has one."""
+    for name, item in _items(given):
+        if isinstance(item, Document):
+            content = item.codes.sequences if item.codes else item.text
+            yield item.name or str(name), content, item.metadata.get("text_language", "")
+        elif isinstance(item, Mapping):
+            cells = {key: cell for key, cell in item.items() if np.ndim(cell) or pd.notna(cell)}
+            content = cells.get("text") or cells.get("codes", "")
+            yield str(cells.get("text_id", name)), content, cells.get("text_language", "")
+        else:
+            yield str(name), item, ""
+
+
+def _items(given: object) -> Iterable[tuple[object, object]]:
+    if isinstance(given, pd.DataFrame):
+        if "text" not in given and "codes" not in given:
+            raise InputError("The table needs a column `text` or `codes`, as read_texts gives.")
+        return enumerate(given.to_dict("records"), 1)
+    if isinstance(given, Mapping | pd.Series):
+        return given.items()
+    if isinstance(given, Path):
+        raise InputError(f"{given} is a path. Read it first, with read_texts.")
+    if isinstance(given, str | bytes) or not isinstance(given, Iterable):
+        return [(1, given)]
+    if isinstance(given, np.ndarray) and given.ndim == 1 and given.dtype.kind in "iuf":
+        return [(1, given)]
+    items = list(given)
+    is_one_text = items and isinstance(items[0], int | float | np.number)
+    return enumerate([items] if is_one_text else items, 1)

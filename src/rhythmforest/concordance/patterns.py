@@ -1,0 +1,176 @@
+"""Users' regular expressions, checked, and rewritten to run on a sentence to a line."""
+
+import re
+import time
+import unicodedata
+import warnings
+from collections.abc import Callable
+from typing import TypeVar
+
+import regex
+
+from rhythmforest.errors import InputError
+
+MAX_LENGTH = 10_000
+# Compiling writes out every repetition that a pattern demands, which takes time and memory.
+MAX_WRITTEN_OUT = 100_000
+# Sound patterns take under a tenth of this.
+SECONDS, SECONDS_PER_CHARACTER = 2.0, 1e-6
+
+_PIECE = re.compile(
+    r"""
+      (?P<comment> \(\?\#[^)]*\) | \(\?[iu]+\) )
+    | (?P<flags> \(\?[-aiLmsux]*[-aLmsx][-aiLmsux]*[:)] )
+    | (?P<look> \(\?<?[=!] )
+    | (?P<open> \( (?: \?P<\w+> | \?P=\w+ | \?\(\w+\) | \?[iu]*: | \?> )? )
+    | (?P<close> \) )
+    | (?P<repeat> [*?] | \+ | \{(?P<least>\d*)(?:(?<=\d)|,\d*)\} )
+    | (?P<anchor> [$^] | \\[AZz] )
+    | (?P<edge> \\[bB] )
+    | (?P<syntax> \| | \\[1-9]\d? )
+    | (?P<set> \. | \[\^?\]?(?:\[:\w+:\]|\\.|[^]])*\]
+        | \\(?:N\{[^}]*\}|x..|u.{4}|U.{8}|0\d{0,2}|.) )
+    | (?P<letter> . )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_ANCHORS = {"^": "^", r"\A": "^", "$": "$", r"\Z": "$", r"\z": "$"}
+_NOT_INSIDE_A_WORD = r"(?!(?<=[^ \n])[^ \n])"
+
+_Result = TypeVar("_Result")
+
+
+class Pattern:
+    """A regular expression over one sentence's codes, or over its spoken words.
+
+    Over words it matches whole words, unless it marks their edges itself with \\b or \\B.
+    A pattern serves one search, whose time it limits.
+    """
+
+    def __init__(self, source: str, words: bool = False) -> None:
+        if not isinstance(source, str):
+            raise InputError(
+                f'A pattern is text in quotation marks, such as "210", not {source!r}.'
+            )
+        self.source, self.words = source, words
+        self._seconds_left = SECONDS
+        typed = (" " if words else "").join(unicodedata.normalize("NFC", source).split())
+        self._check_syntax(typed)
+        pieces = list(_PIECE.finditer(typed))
+        self._check_size(pieces)
+        kinds = {piece.lastgroup for piece in pieces}
+        parts = [self._rewritten(piece) for piece in pieces]
+        edge = _NOT_INSIDE_A_WORD if words and "edge" not in kinds else ""
+        # A pattern that only looks around could match at a line's end, where no syllable is.
+        inside = "(?=.)" if kinds & {"look", "edge"} else ""
+        try:
+            self._regex = regex.compile(f"{inside}{edge}(?:{''.join(parts)}){edge}", regex.M)
+        except (regex.error, RecursionError) as error:
+            raise self._error(f"cannot be read: {error}. Write it more simply") from None
+        if self._in_time("", lambda left: regex.fullmatch("".join(parts), "", timeout=left)):
+            raise self._error(
+                "also matches where there is nothing. Ask for at least one syllable or word, "
+                "such as 0+ in place of 0*"
+            )
+        self.literal = "".join(parts) if kinds == {"letter"} and not words else ""
+        self.within_a_word = not kinds & {"look", "anchor"} and not any(
+            regex.match(part, " ")
+            for part, piece in zip(parts, pieces, strict=True)
+            if piece.lastgroup in ("set", "letter")
+        )
+
+    def count(self, lines: str) -> int:
+        """The number of places where a match starts."""
+        return self._in_time(
+            lines, lambda left: len(self._regex.findall(lines, overlapped=True, timeout=left))
+        )
+
+    def spans(self, lines: str) -> list[tuple[int, int]]:
+        def search(left: float) -> list[tuple[int, int]]:
+            found = self._regex.finditer(lines, overlapped=True, timeout=left)
+            return [match.span() for match in found]
+
+        return self._in_time(lines, search)
+
+    def _in_time(self, lines: str, search: Callable[[float], _Result]) -> _Result:
+        self._seconds_left = min(self._seconds_left, SECONDS) + SECONDS_PER_CHARACTER * len(lines)
+        start = time.thread_time()
+        try:
+            return search(max(self._seconds_left, 1e-6))
+        except (TimeoutError, MemoryError):
+            raise self._error(
+                "takes too long, since it can match the same stretch in very many ways. "
+                "Avoid a repetition inside another, and several .* in a row"
+            ) from None
+        finally:
+            self._seconds_left -= time.thread_time() - start
+
+    def _check_syntax(self, typed: str) -> None:
+        if len(typed) > MAX_LENGTH:
+            raise self._error(f"is longer than {MAX_LENGTH:,} characters. Shorten it")
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                re.compile(typed)
+        except re.error as error:
+            place = "" if error.pos is None else f" at character {error.pos + 1}"
+            raise self._error(
+                f"is not a regular expression: {error.msg}{place}. "
+                "Close every bracket, and put * + ? after what they repeat"
+            ) from None
+        except (OverflowError, RecursionError, ValueError):
+            raise self._error("repeats or nests too much. Write it more simply") from None
+
+    def _check_size(self, pieces: list[re.Match[str]]) -> None:
+        """Refuse a pattern that is too large once its repetitions are written out."""
+        groups: list[list[int]] = [[]]  # the sizes of the items of each open group
+        for piece in pieces:
+            if piece.lastgroup in ("open", "look", "flags"):
+                groups.append([])
+            elif piece.lastgroup == "close":
+                size = sum(groups.pop())
+                groups[-1].append(max(size, 1))
+            elif piece.lastgroup == "repeat":
+                groups[-1][-1] *= 1 + int(piece["least"] or piece[0] == "+")
+            elif piece.lastgroup != "comment":
+                groups[-1].append(1)
+        if sum(map(sum, groups)) > MAX_WRITTEN_OUT:
+            raise self._error("repeats or nests too much. Write it more simply")
+
+    def _rewritten(self, piece: re.Match[str]) -> str:
+        """The piece in a form that never matches a line's end."""
+        text = piece[0]
+        match piece.lastgroup:
+            case "flags":
+                raise self._error(f"sets a flag, {text}, that patterns do not take. Remove it")
+            case "comment":
+                return ""
+            case "anchor":
+                return _ANCHORS[text]
+            case "set":
+                text = f"(?i:{text})" if _has_capitals(text) else text
+                return rf"(?:(?!\n){text})" if regex.match(text, "\n") else text
+            case "letter" if self.words:
+                return regex.escape(text.lower().replace("’", "'"))
+            case "letter" if text not in "01234":
+                raise self._error(
+                    f"has “{text}”, but codes are the digits 0 to 4. To look for words, search "
+                    "over words (--words, or words: true)"
+                )
+        return text
+
+    def _error(self, fault: str) -> InputError:
+        shown = self.source if len(self.source) <= 80 else f"{self.source[:80]}…"
+        return InputError(f"The pattern “{shown}” {fault}.")
+
+
+def names_words(source: str) -> bool:
+    """Whether the pattern has letters, which no codes match."""
+    return any(
+        piece[0] == r"\w" or any(map(str.isalpha, re.sub(r"\\.", "", piece[0])))
+        for piece in _PIECE.finditer(source)
+        if piece.lastgroup in ("set", "letter")
+    )
+
+
+def _has_capitals(piece: str) -> bool:
+    return any(map(str.isupper, re.sub(r"\\.", "", piece)))

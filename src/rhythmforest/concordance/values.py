@@ -1,0 +1,72 @@
+"""Every measure of some texts, the standard ones and the user's own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.concordance.measures import MEASURES, measure_sums, ratios, terms
+from rhythmforest.concordance.own_measures import OwnMeasure
+from rhythmforest.concordance.search import SearchedText, counts, query_for
+from rhythmforest.errors import InputError
+from rhythmforest.model import Floats, Ints
+from rhythmforest.stats.texts import Text
+
+
+@dataclass(frozen=True, eq=False)
+class Values:
+    """The two terms of each measure, shape (texts, measures), so that texts can be pooled.
+
+    A measure over words has 0 for both in a text that has only codes.
+    """
+
+    names: Sequence[str]
+    numerators: Floats
+    denominators: Floats
+
+    @classmethod
+    def of(
+        cls,
+        texts: Sequence[SearchedText],
+        own: Sequence[OwnMeasure] = (),
+        sums: Floats | None = None,
+    ) -> Self:
+        """`sums` spares a pass over the codes."""
+        above, below = terms(measure_sums([t.sequences for t in texts]) if sums is None else sums)
+        return cls(
+            [*MEASURES, *(measure.name for measure in own)],
+            np.column_stack([above, *(_counts(each, each.count, texts) for each in own)]),
+            np.column_stack([below, *(_counts(each, each.of, texts) for each in own)]),
+        )
+
+    @property
+    def ratios(self) -> Floats:
+        return ratios(self.numerators, self.denominators)
+
+    def pooled(self, owners: Ints, size: int) -> "Values":
+        """A row for each of `size` owners. A text whose owner is -1 is left out."""
+        pooled = np.zeros((2, size + 1, len(self.names)))
+        np.add.at(pooled[0], owners, self.numerators)
+        np.add.at(pooled[1], owners, self.denominators)
+        return Values(self.names, pooled[0, :-1], pooled[1, :-1])
+
+    def frame(self, **labels: Sequence[str]) -> pd.DataFrame:
+        """The columns `labels`, then a column for each measure."""
+        return pd.DataFrame({**labels, **dict(zip(self.names, self.ratios.T, strict=True))})
+
+
+def _counts(measure: OwnMeasure, pattern: str, texts: Sequence[SearchedText]) -> Ints:
+    try:
+        return counts(query_for(pattern, measure.words), texts)
+    except InputError as error:
+        raise InputError(f"measures: {measure.name}: {error}") from None
+
+
+def stored_sums(texts: Sequence[Text]) -> Floats:
+    """The sums that were kept when the texts were coded; if any lacks them, from the codes."""
+    kept = [text.measure_sums for text in texts if text.measure_sums is not None]
+    if kept and len(kept) == len(texts):
+        return np.array(kept)
+    return measure_sums([text.sequences for text in texts])

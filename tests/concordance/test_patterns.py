@@ -1,0 +1,49 @@
+import pytest
+
+from rhythmforest import InputError
+from rhythmforest.concordance import patterns
+from rhythmforest.concordance.patterns import Pattern
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("(21", "not a regular expression: missing \\)"),
+        ("[13", "not a regular expression"),
+        ("*3", "nothing to repeat at character 1"),
+        ("21\\", "not a regular expression"),
+        ("", "also matches where there is nothing"),
+        ("0*", "also matches where there is nothing"),
+        ("menino", "has “m”.*--words"),
+        ("215", "has “5”"),
+        ("2{e<=1}", "has “{”"),
+        ("(?s)2.1", "sets a flag"),
+        ("(0{5000}){5000}", "repeats or nests too much"),
+        ("0{99999999999999999999}", "repeats or nests too much"),
+        ("(" * 40 + "01" + ")+2" * 40, "repeats or nests too much"),
+        ("(" * 2000 + "0" + ")" * 2000, "nests too much"),
+        ("0" * 20_000, "longer than 10,000"),
+        (210, "in quotation marks"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_pattern_is_refused_with_its_cause(source, cause):
+    with pytest.raises(InputError, match=cause):
+        Pattern(source)
+
+
+@pytest.mark.parametrize("method", [Pattern.count, Pattern.spans])
+def test_a_pattern_that_would_never_end_is_stopped(monkeypatch, method):
+    monkeypatch.setattr(patterns, "SECONDS", 0.02)
+    with pytest.raises(InputError, match="takes too long"):
+        method(Pattern(r"(.|..)+(.|..)+\1\2(33|11)"), "2010321" * 60 + "4\n")
+
+
+def test_spaces_between_codes_mean_nothing():
+    assert Pattern(" 2010 3 ").count("20103212104\n") == 1
+
+
+def test_only_a_pattern_that_cannot_leave_its_word_is_tried_on_the_vocabulary():
+    assert all(Pattern(source, True).within_a_word for source in (r"\w+mente", "meus?|[ts]eu"))
+    for source in ("o meu", "o.*", r"o\smeu", "^o", "o$", "(?<=o )meu", "o[^x]a", r"o\x20a"):
+        assert not Pattern(source, True).within_a_word, source
