@@ -6,17 +6,17 @@ from functools import cache
 from statistics import fmean
 
 import numpy as np
-from scipy.stats import chi2_contingency
-
-from benchmarks.measure import DATA, Figure
-from rhythmforest.inference import Text, author_tables
 from rhythmforest.inference.contexts import difference_rows
 from rhythmforest.inference.pairs import Pair, compare_groups
 from rhythmforest.inference.power import detectable_effect
 from rhythmforest.inference.trend import trend_rows
-from rhythmforest.stats.units import frequencies, group_units
+from scipy.stats import chi2_contingency
+
+from benchmarks.measure import DATA, Figure
+from rhythmforest.inference import Text, author_tables
 from rhythmforest.model import Symbols, fit_forest, simulate
 from rhythmforest.readers import read_file
+from rhythmforest.stats.units import frequencies, group_units
 
 HALVINGS = 400
 PERMUTATIONS = 1999

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.studies import Study
+from tests.writing import codes, group, rng  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

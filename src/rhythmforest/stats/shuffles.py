@@ -5,15 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
 from math import comb
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rhythmforest.model.limits import whole_number
 from rhythmforest.model.symbols import Floats, Ints
 
 LEVEL = 0.05
 MAX_PERMUTATIONS = 1_000_000
-CHUNK_CELLS = 1_000_000
+CHUNK_CELLS = 250_000  # numbers in one batch of shuffles: they stay in the processor's cache
+FEWEST_IN_CHUNK = 64  # shuffles; with fewer, a matrix product is slow
+MOST_STORED = 50_000_000  # labels; beyond this, shuffles are drawn again at each use
 
 
 def numbered(keys: Sequence[Hashable]) -> Ints:
@@ -31,6 +35,15 @@ def share_reaching(null: Floats, observed: Floats | float) -> Floats:
     """The p-value. Sums in another order differ in their last digits, and still count as ties."""
     below = np.searchsorted(np.sort(null), np.asarray(observed) * (1 - 1e-9) - 1e-13)
     return np.asarray((len(null) - below) / len(null))
+
+
+def p_value_of(statistics: Floats) -> float:
+    """The p-value of the first statistic, the observed one, among them all."""
+    return float(np.mean(statistics >= statistics[0] - 1e-9 * abs(statistics[0]) - 1e-13))
+
+
+def significant(p_value: float) -> bool:
+    return p_value <= LEVEL + 1e-12
 
 
 def critical_value(null: Floats) -> float:
@@ -67,11 +80,12 @@ class Shuffles:
 
     @cached_property
     def possible(self) -> int:
+        """The number of rearrangements, or some huge number if it is huge."""
         total = 1
         for span in self.spans:
             places = span.stop - span.start
             for count in np.bincount(self.labels[span]).tolist():
-                total *= comb(places, count)
+                total = min(total * comb(places, min(count, places - count, 300)), 2**300)
                 places -= count
         return total
 
@@ -87,24 +101,38 @@ class Shuffles:
         """`symmetries` rearrangements always share one value of the statistic."""
         return max(symmetries / self.possible, 1 / (self.permutations + 1))
 
-    def chunks(self, width: int = 1) -> Iterator[Ints]:
-        """Arrays (shuffle, unit), small enough for `width` results a shuffle.
+    def chunks(self) -> Iterator[NDArray[Any]]:
+        """Arrays of labels, shape (shuffles, units). The very first row is as observed."""
+        step = max(FEWEST_IN_CHUNK, min(CHUNK_CELLS // len(self.labels), 1000))
+        if self.exact or self.permutations * len(self.labels) <= MOST_STORED:
+            return (self._stored[row : row + step] for row in range(0, len(self._stored), step))
+        return self._draw(step)
 
-        The very first row is the labels as observed.
-        """
-        step = max(1, CHUNK_CELLS // max(len(self.labels), width))
+    @cached_property
+    def _stored(self) -> NDArray[Any]:
         if self.exact:
-            every = self._enumerate()
-            yield from (every[start : start + step] for start in range(0, len(every), step))
-            return
-        yield self.labels[None]
-        # A stream for each block keeps the shuffles the same for any size of chunk.
-        streams = [generator(self.seed, block) for block in range(len(self.spans))]
+            return self._enumerate()
+        return np.concatenate(list(self._draw(max(CHUNK_CELLS // 4 // len(self.labels), 1))))
+
+    def _draw(self, step: int) -> Iterator[NDArray[Any]]:
+        """Sort keys whose high bits hold the block, whose low bits hold the label, and whose
+        other bits are random: one call shuffles every block.
+        """
+        label_bits, block_bits = (int(a.max()).bit_length() + 1 for a in (self.labels, self.blocks))
+        label_mask = np.uint64(2**label_bits - 1)
+        random_mask = np.uint64(2 ** (64 - block_bits) - 2**label_bits)
+        fixed = self.blocks.astype(np.uint64) << np.uint64(64 - block_bits)
+        fixed |= self.labels.astype(np.uint64)
+        label_type = np.min_scalar_type(self.labels.max())
+        stream = generator(self.seed, "shuffles").bit_generator
+        yield self.labels[None].astype(label_type)
         for start in range(0, self.permutations, step):
-            chunk = np.tile(self.labels, (min(step, self.permutations - start), 1))
-            for span, stream in zip(self.spans, streams, strict=True):
-                stream.permuted(chunk[:, span], axis=1, out=chunk[:, span])
-            yield chunk
+            keys = stream.random_raw((min(step, self.permutations - start), len(fixed)))
+            keys &= random_mask
+            keys |= fixed
+            keys.sort()
+            keys &= label_mask
+            yield keys.astype(label_type)
 
     def _enumerate(self) -> Ints:
         every = self.labels[None]
@@ -115,14 +143,18 @@ class Shuffles:
         observed = int(np.flatnonzero((every == self.labels).all(axis=1))[0])
         return np.roll(every, -observed, axis=0)
 
-    def centred(self, values: Floats, known: Floats | None = None) -> Floats:
-        """Values (unit, column) minus their block's mean over the known; 0 where unknown."""
-        starts = [span.start for span in self.spans]
-        if known is None:
-            means = np.add.reduceat(values, starts) / np.bincount(self.blocks)[:, None]
-            return np.asarray(values - means[self.blocks])
-        sums, counts = np.add.reduceat(values * known, starts), np.add.reduceat(known, starts)
-        return np.asarray((values - (sums / np.maximum(counts, 1))[self.blocks]) * known)
+    def block_sums(self, values: Floats, axis: int = 0) -> Floats:
+        return np.add.reduceat(values, self._starts, axis=axis)
+
+    @cached_property
+    def _starts(self) -> Ints:
+        return np.array([span.start for span in self.spans])
+
+    def centred(self, values: Floats, weights: Floats | None = None) -> Floats:
+        """Values (unit, column) minus their block's weighted mean; 0 where the weight is 0."""
+        weights = np.ones((len(values), 1)) if weights is None else weights
+        means = self.block_sums(values * weights) / np.maximum(self.block_sums(weights), 1e-300)
+        return np.asarray((values - means[self.blocks]) * (weights > 0))
 
 
 def _arrangements(labels: Ints) -> Ints:

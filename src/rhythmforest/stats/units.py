@@ -1,22 +1,25 @@
 """Units of evidence: an author's texts in one group, or a text without an author."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from rhythmforest.stats.texts import Text
 from rhythmforest.model.symbols import Floats, Ints, Symbols
+from rhythmforest.stats.texts import Text
 
 
 @dataclass(frozen=True, eq=False)
 class Unit:
+    """With a `pair`, the unit is one version of that work, whoever wrote it."""
+
     group: str
     name: str
     author: str
     texts: tuple[Text, ...]
+    pair: str = ""
 
     @cached_property
     def n(self) -> int:
@@ -24,7 +27,11 @@ class Unit:
 
     @cached_property
     def triples(self) -> Ints:
-        return np.asarray(np.sum([text.triples for text in self.texts], axis=0, dtype=np.int64))
+        return sum((text.triples for text in self.texts), np.zeros(125, np.int64))
+
+    @cached_property
+    def run_on_triples(self) -> Ints:
+        return sum((text.run_on_triples for text in self.texts), np.zeros(125, np.int64))
 
     @cached_property
     def content(self) -> bytes:
@@ -36,6 +43,15 @@ class Unit:
         return [sequence for text in self.texts for sequence in text.sequences]
 
     @property
+    def kind(self) -> str:
+        return "pair" if self.pair else "author" if self.author else "text"
+
+    @property
+    def witness(self) -> tuple[str, str]:
+        """The same for one author, or one work, in different groups."""
+        return (self.kind, self.name) if self.pair or self.author else (self.group, self.name)
+
+    @cached_property
     def stratum(self) -> tuple[str, ...]:
         """An author is not split: one who spans strata goes with others who span the same."""
         return tuple(sorted({text.stratum for text in self.texts}))
@@ -47,14 +63,19 @@ class Unit:
 
 
 def group_units(texts: Iterable[Text]) -> dict[str, list[Unit]]:
-    """Each group's units, all by name. A unit too short to hold a triple is left out."""
-    members: dict[tuple[str, str, str], list[Text]] = defaultdict(list)
-    for text in sorted(texts, key=lambda text: (text.triples.tolist(), text.text_id)):
-        members[text.group, text.author or text.text_id, text.author].append(text)
+    """Each group's units, all by name. A unit without three syllables in a row is left out."""
+    texts = list(texts)
+    versions = Counter(pair for pair, _ in {(text.pair, text.group) for text in texts} if pair)
+    members: dict[tuple[str, str, str, str], list[Text]] = defaultdict(list)
+    for text in texts:
+        author, pair = ("", text.pair) if versions[text.pair] > 1 else (text.author, "")
+        members[text.group, pair or author or text.text_id, author, pair].append(text)
     groups: dict[str, list[Unit]] = {}
-    for key in sorted(members):
-        unit = Unit(*key, tuple(members[key]))
-        groups.setdefault(unit.group, []).extend([unit] if unit.triples.any() else [])
+    for (group, name, author, pair), own in sorted(members.items()):
+        if len(own) > 1:
+            own.sort(key=lambda text: (text.triples.tolist(), text.text_id))
+        unit = Unit(group, name, author, tuple(own), pair)
+        groups.setdefault(group, []).extend([unit] if unit.run_on_triples.any() else [])
     return groups
 
 
@@ -62,7 +83,18 @@ def all_units(texts: Iterable[Text]) -> list[Unit]:
     return [unit for units in group_units(texts).values() for unit in units]
 
 
-def frequencies(counts: Sequence[Ints] | Ints) -> Floats:
+def unit_kind(units: Iterable[Unit]) -> str:
+    """What to call these units: author, text or pair, or unit if they are of several kinds."""
+    kinds = {unit.kind for unit in units}
+    return kinds.pop() if len(kinds) == 1 else "unit"
+
+
+def run_on_counts(units: Sequence[Unit]) -> Ints:
+    """Counts of triples with every sentence end deleted, shape (units, 125)."""
+    return np.array([unit.run_on_triples for unit in units], np.int64).reshape(-1, 125)
+
+
+def frequencies(counts: Sequence[Ints] | Ints | Floats) -> Floats:
     """Each row as shares of its sum; a row of zeros stays so."""
     table = np.asarray(counts, dtype=np.float64)
     return np.asarray(table / np.maximum(table.sum(axis=-1, keepdims=True), 1))

@@ -1,0 +1,88 @@
+"""The verdict for every pair of groups, with its effect, contexts and confounds."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from math import nan
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.analyses.comparison.contexts import context_differences, unit_rates
+from rhythmforest.analyses.comparison.power import detectable_effect
+from rhythmforest.model import Floats
+from rhythmforest.stats.confounds import defining_traits, find_confounds, flagged_traits
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.design import Design
+from rhythmforest.stats.joint_forest import JointForest
+from rhythmforest.stats.units import Unit, group_units, unit_kind
+from rhythmforest.stats.verdict import TOO_FEW_UNITS, GroupPair, compare_groups, run_test
+
+HISTOGRAM_BINS = 40
+
+Rows = list[dict[str, object]]
+
+
+def compute(corpus: Corpus, seed: int, permutations: int) -> dict[str, pd.DataFrame]:
+    groups = group_units(corpus.texts)
+    units = [unit for members in groups.values() for unit in members]
+    forest_of = cache(lambda design: JointForest(design.counts))
+    whole, overall, pairs = compare_groups(
+        groups, permutations, seed, lambda design: run_test(design, forest=forest_of(design))
+    )
+    rows: dict[str, Rows] = {
+        name: [] for name in ("overall", "comparisons", "differences", "null", "confounds")
+    }
+    if len(groups) > 2:
+        tested = whole.units if whole else units
+        sizes = {
+            "groups": len({unit.group for unit in tested}),
+            "units": len(tested),
+            "distinct_units": len({unit.witness for unit in tested}),
+            "unit_kind": unit_kind(tested),
+        }
+        rows["overall"].append(sizes | overall.cells())
+    defining = defining_traits(corpus)
+    for pair in pairs:
+        forest = forest_of(pair.design) if pair.design else None
+        for name, found in _pair_rows(pair, forest, defining).items():
+            rows[name] += [pair.names | row for row in found]
+    tables = {name: pd.DataFrame(found) for name, found in rows.items()}
+    return tables | {"unit_rates": unit_rates(units)}
+
+
+def _pair_rows(
+    pair: GroupPair, forest: JointForest | None, defining: Collection[str]
+) -> dict[str, Rows]:
+    summary = pair.cells() | _sizes(pair.units_a, pair.units_b, pair.design)
+    summary |= {"detectable": nan, "confounded_with": ""}
+    rows = {"comparisons": [summary]}
+    if pair.design and forest:
+        confounds = find_confounds(pair.design, defining)
+        summary["confounded_with"] = flagged_traits(confounds)
+        rows["confounds"] = [vars(found) | {"flagged": found.flagged} for found in confounds]
+        differences = context_differences(pair.design).to_dict("records")
+        rows["differences"] = [{str(key): cell for key, cell in r.items()} for r in differences]
+        if pair.outcome.verdict != TOO_FEW_UNITS:
+            summary["detectable"] = detectable_effect(pair.design, forest)
+            rows["null"] = _histogram(pair.outcome.effects)
+    return rows
+
+
+def _sizes(a: Sequence[Unit], b: Sequence[Unit], design: Design | None) -> dict[str, object]:
+    return {
+        "unit_kind": unit_kind([*a, *b]),
+        "units_permuted": len(design.units) if design and design.comparable else 0,
+        "paired": design.paired if design else 0,
+        "strata": len({unit.stratum for unit in (*a, *b)}),
+        "symbols_a": sum(unit.n for unit in a),
+        "symbols_b": sum(unit.n for unit in b),
+    }
+
+
+def _histogram(effects: Floats) -> Rows:
+    top = max(float(f"{effects.max() * 1.01:.3g}"), 1e-6)
+    counts, edges = np.histogram(effects, HISTOGRAM_BINS, (0, top))
+    return [
+        {"low": low, "high": high, "share": count / len(effects)}
+        for low, high, count in zip(edges, edges[1:], counts, strict=False)
+    ]

@@ -1,0 +1,53 @@
+"""The rate of each symbol after each two, on run-on codes: by unit, and between two groups."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.model import RHYTHM, Floats, Ints
+from rhythmforest.stats.design import Design
+from rhythmforest.stats.differences import mean_differences
+from rhythmforest.stats.units import Unit, run_on_counts
+
+
+def context_differences(design: Design) -> pd.DataFrame:
+    """With too few units, an interval runs from −1 to 1."""
+    triples, rates, totals = _rates(design.counts)
+    common = np.nanmean(rates, axis=0)
+    table = mean_differences(design, rates, common * (1 - common) / np.maximum(totals, 1))
+    bounds = {
+        "low": table["low"].fillna(-1).clip(-1),
+        "high": table["high"].fillna(1).clip(upper=1),
+    }
+    return table.assign(**_spelled(triples[table.index]), **bounds)
+
+
+def unit_rates(units: Sequence[Unit]) -> pd.DataFrame:
+    triples, rates, totals = _rates(run_on_counts(units))
+    rows, columns = np.nonzero(totals)
+    return pd.DataFrame(
+        {
+            "group": np.array([unit.group for unit in units], object)[rows],
+            "unit": np.array([unit.name for unit in units], object)[rows],
+            **{name: cells[columns] for name, cells in _spelled(triples).items()},
+            "probability": rates[rows, columns].round(8),
+            "context_count": totals[rows, columns],
+        }
+    )
+
+
+def _rates(counts: Ints) -> tuple[Ints, Floats, Ints]:
+    """The triples whose last symbol is neither forced nor forbidden, each unit's rate of them
+    (NaN if it lacks the context), and how often it has the context.
+    """
+    table = counts.reshape(-1, RHYTHM.size**2, RHYTHM.size)
+    seen = table.any(axis=0)
+    triples = np.flatnonzero(seen & (seen.sum(axis=1, keepdims=True) > 1))
+    totals = table.sum(axis=2)[:, triples // RHYTHM.size]
+    return triples, counts[:, triples] / np.where(totals, totals, np.nan), totals
+
+
+def _spelled(triples: Ints) -> dict[str, Ints]:
+    contexts = [RHYTHM.decode(triple, 3)[:2] for triple in triples.tolist()]
+    return {"context": np.array(contexts, object), "symbol": triples % RHYTHM.size}

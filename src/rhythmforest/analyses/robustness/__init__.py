@@ -1,0 +1,1 @@
+"""Does the verdict hold with sentence ends, with longer contexts, and under other codings?"""

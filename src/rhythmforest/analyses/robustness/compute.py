@@ -1,0 +1,74 @@
+"""The test again, on other counts of the same texts."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.model import SENTENCE_END, Counts, count_contexts
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.design import Design
+from rhythmforest.stats.joint_forest import JointForest
+from rhythmforest.stats.texts import Text
+from rhythmforest.stats.units import Unit, group_units
+from rhythmforest.stats.verdict import GroupPair, Outcome, compare_groups, run_test
+
+DEPTHS = (3, 4, 5)
+DEEP_PERMUTATIONS = 1999
+
+
+def compute(
+    corpus: Corpus, seed: int, permutations: int, recodings: Sequence[Corpus] = ()
+) -> dict[str, pd.DataFrame]:
+    """A recoding of only some texts is set beside those texts as they were: "subset"."""
+
+    def pairs(texts: Sequence[Text], test: Callable[[Design], Outcome]) -> list[GroupPair]:
+        return compare_groups(group_units(texts), permutations, seed, test)[2]
+
+    groups, deep_counts = group_units(corpus.texts), cache(_deep_counts)
+    standard = pairs(corpus.texts, run_test)
+    rows = _rows("standard", "", standard, standard)
+    rows += _rows("sentence_ends", "", pairs(corpus.texts, _with_sentence_ends), standard)
+    for depth in DEPTHS:
+        deeper = partial(_at_depth, depth, deep_counts)
+        found = compare_groups(groups, min(permutations, DEEP_PERMUTATIONS), seed, deeper)[2]
+        rows += _rows("depth", str(depth), found, standard)
+    for recoded in sorted(recodings, key=lambda recoded: recoded.name):
+        ids = {text.text_id for text in recoded.texts}
+        same, before = [text for text in corpus.texts if text.text_id in ids], standard
+        if len(same) < len(corpus.texts):
+            before = pairs(same, run_test)
+            rows += _rows("subset", recoded.name, before, before)
+        rows += _rows("recoding", recoded.name, pairs(recoded.texts, run_test), before)
+    return {"robustness": pd.DataFrame(rows)}
+
+
+def _with_sentence_ends(design: Design) -> Outcome:
+    return run_test(design, np.array([unit.triples for unit in design.units]))
+
+
+def _deep_counts(unit: Unit) -> Counts:
+    return count_contexts([codes[codes != SENTENCE_END] for codes in unit.sequences], max(DEPTHS))
+
+
+def _at_depth(depth: int, deep_counts: Callable[[Unit], Counts], design: Design) -> Outcome:
+    counted = [deep_counts(unit) for unit in design.units]
+    shorter = np.concatenate([counts.windows for counts in counted]) % 5 ** (depth + 1)
+    windows, columns = np.unique(shorter, return_inverse=True)
+    rows = np.repeat(np.arange(len(counted)), [len(counts.windows) for counts in counted])
+    table = np.zeros((len(counted), len(windows)), np.int64)
+    np.add.at(table, (rows, columns), np.concatenate([counts.counts for counts in counted]))
+    return run_test(design, table, JointForest(table, depth, windows))
+
+
+def _rows(
+    setting: str, value: str, pairs: Sequence[GroupPair], standard: Sequence[GroupPair]
+) -> list[dict[str, object]]:
+    usual = {(pair.group_a, pair.group_b): pair.outcome.verdict for pair in standard}
+    return [
+        {"setting": setting, "value": value}
+        | pair.cells()
+        | {"agrees": pair.outcome.verdict == usual.get((pair.group_a, pair.group_b))}
+        for pair in pairs
+    ]

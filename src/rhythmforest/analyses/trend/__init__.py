@@ -1,0 +1,1 @@
+"""Do the texts change with their date, or with another number?"""

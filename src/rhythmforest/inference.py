@@ -1,0 +1,125 @@
+"""Compare two groups of coded texts, as a study does."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from math import isfinite
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.analyses.comparison.compute import compute as compute_comparison
+from rhythmforest.errors import InputError
+from rhythmforest.model import Texts
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.texts import Text
+from rhythmforest.tables import declared_tables
+
+__all__ = ["Comparison", "Text", "compare"]
+
+Group = Iterable[Text | Texts] | Mapping[str, Texts]
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A row of the table `comparisons`, with its `differences` (here `contexts`) and confounds.
+
+    `tables` has every table as a DataFrame, with the groups called A and B.
+    """
+
+    verdict: str
+    p_value: float
+    effect: float
+    chance: float
+    chance_95: float
+    detectable: float | None
+    smallest_p: float
+    guarded: bool
+    p_unguarded: float
+    permutations: int
+    exact: bool
+    units_a: int
+    units_b: int
+    units_permuted: int
+    paired: int
+    strata: int
+    symbols_a: int
+    symbols_b: int
+    confounded_with: str
+    seed: int
+    contexts: list[Json] = field(repr=False)
+    confounds: list[Json] = field(repr=False)
+    tables: Mapping[str, pd.DataFrame] = field(repr=False, compare=False)
+
+    def to_dict(self) -> Json:
+        """What `rhythmforest compare --json` prints."""
+        return {"format_version": 1} | {k: v for k, v in vars(self).items() if k != "tables"}
+
+
+def compare(
+    group_a: Group, group_b: Group, seed: int = 0, permutations: int = 9999, paired: bool = False
+) -> Comparison:
+    """Test whether two groups differ.
+
+    A group is a list of Texts, or of units, or a dictionary of units by name. A unit is one
+    author's codes: an array or a string of digits, or a list of those. With `paired`, units that
+    have one name, or else one position, are versions of one another.
+    """
+    sides = [_texts(group_a, "A"), _texts(group_b, "B")]
+    if paired and not any(text.pair for side in sides for text in side):
+        sides = _paired(*sides)
+    corpus = Corpus("", [*sides[0], *sides[1]])
+    frames = compute_comparison(corpus, seed, permutations)
+    cells: Json = _records(frames, "comparisons")[0] | {
+        "seed": int(seed),
+        "contexts": _records(frames, "differences"),
+        "confounds": _records(frames, "confounds"),
+        "tables": {name: declared_tables()[name].frame(frame) for name, frame in frames.items()},
+    }
+    return Comparison(**{column.name: cells[column.name] for column in fields(Comparison)})
+
+
+def _texts(group: Group, name: str) -> list[Text]:
+    if isinstance(group, str | bytes) or not isinstance(group, Iterable):
+        raise InputError(
+            f"group {name} must be a list with the codes of each author or text, "
+            f"not {type(group).__name__} {group!r:.40}."
+        )
+    texts = []
+    for key, item in group.items() if isinstance(group, Mapping) else enumerate(group, 1):
+        try:
+            text = item if isinstance(item, Text) else Text.of(str(key), name, "", item)
+        except InputError as error:
+            raise InputError(f"group {name}, unit {key}: {error}") from None
+        texts.append(replace(text, group=name))
+    if not any(text.run_on_triples.any() for text in texts):
+        raise InputError(f"group {name} has no text of three syllables or more; add texts to it.")
+    return texts
+
+
+def _paired(a: list[Text], b: list[Text]) -> list[list[Text]]:
+    sides = [[replace(text, pair=text.author or text.text_id) for text in side] for side in (a, b)]
+    names_a, names_b = ({text.pair for text in side} for side in sides)
+    if not names_a & names_b and len(names_a) == len(a) == len(b) == len(names_b):
+        return [[replace(t, pair=str(i)) for i, t in enumerate(side, 1)] for side in sides]
+    if alone := sorted(names_a ^ names_b):
+        raise InputError(
+            f"unit {alone[0]} of group {'A' if alone[0] in names_a else 'B'} has no partner. "
+            "Paired groups need the same units, by name or in the same order."
+        )
+    return sides
+
+
+def _records(frames: Mapping[str, pd.DataFrame], name: str) -> list[Json]:
+    """A table's rows as plain values, without the groups' names."""
+    columns = [c for c in declared_tables()[name].columns if c not in ("group_a", "group_b")]
+    return [{key: _plain(row[key]) for key in columns} for row in frames[name].to_dict("records")]
+
+
+def _plain(value: object) -> object:
+    """Floats keep ten digits, fewer than the order of a matrix product's sums can change."""
+    value = value.item() if isinstance(value, np.generic) else value
+    if isinstance(value, float):
+        return float(f"{round(value, 12):.10g}") + 0.0 if isfinite(value) else None
+    return value

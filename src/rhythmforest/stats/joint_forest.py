@@ -1,0 +1,64 @@
+"""One forest for all units, which vary round a common law: the label-blind joint forest."""
+
+from functools import cached_property
+
+import numpy as np
+
+from rhythmforest.model import RHYTHM, Floats, Ints, full_tree
+from rhythmforest.stats.cells import CONCENTRATIONS, NO, YES, Cells, log_marginal
+
+DEPTH = 2
+PRIOR_C = 500
+
+
+class JointForest:
+    """All of the joint forest that does not depend on the groups.
+
+    `counts` has a row for each unit and a column for each window of `depth` + 1 symbols, or for
+    each of `windows`. A leaf costs 1/(c·n), unless `log_price` is given.
+    """
+
+    def __init__(
+        self,
+        counts: Ints,
+        depth: int = DEPTH,
+        windows: Ints | None = None,
+        log_price: float | None = None,
+        concentrations: Floats = CONCENTRATIONS,
+    ) -> None:
+        seen = np.flatnonzero(counts.any(axis=0))
+        counts, windows = counts[:, seen], seen if windows is None else windows[seen]
+        admissible = all(RHYTHM.admits(RHYTHM.decode(w, depth + 1)) for w in windows.tolist())
+        self.tree = full_tree(depth, RHYTHM if admissible else RHYTHM.unrestricted())
+        pooled = self.tree.node_counts(counts.sum(axis=0), windows)
+        self.occurrences = pooled.sum(axis=1)
+
+        self.nodes, self.questions = np.nonzero((pooled @ YES > 0) & (pooled @ NO > 0))
+        self._windows, self._seen = windows, seen
+        yes, no = (answers.astype(np.int64) for answers in self.answers(counts, seen_only=True))
+        self.cells = Cells.fit(yes, no, self.questions, concentrations)
+        log_cells = log_marginal(pooled @ YES, pooled @ NO, np.arange(YES.shape[1]))
+        log_cells[self.nodes, self.questions] = self.cells.log_evidence
+        if log_price is None:
+            log_price = -np.log(PRIOR_C * max(counts.sum(), 1))
+        self.log_leaves = log_cells.sum(axis=1) + log_price
+        self.blind = self.tree.weigh(self.log_leaves)
+
+    def answers(self, counts: Ints | Floats, seen_only: bool = False) -> tuple[Floats, Floats]:
+        """From rows of counts to the "yes" and the "no" of each open cell."""
+        contexts, symbols = np.divmod(self._windows[:, None], RHYTHM.size)
+        codes = np.array([RHYTHM.encode(context) for context in self.tree.contexts])[self.nodes]
+        in_context = contexts % RHYTHM.size ** self.tree.lengths[self.nodes] == codes
+        table = np.asarray(counts if seen_only else counts[:, self._seen], np.float64)
+        yes, no = (table @ (in_context * answer[symbols, self.questions]) for answer in (YES, NO))
+        return yes, no
+
+    @cached_property
+    def tested(self) -> Ints:
+        """The open cells of the best tree's nodes, inner or leaf."""
+        return np.flatnonzero((self.blind.best_splits | self.blind.best_leaves)[self.nodes])
+
+    @property
+    def residuals(self) -> Floats:
+        """The units' residuals in the tested cells."""
+        return self.cells.residuals[:, self.tested]

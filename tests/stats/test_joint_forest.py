@@ -1,0 +1,37 @@
+
+import numpy as np
+import pytest
+from scipy.special import gammaln
+
+from rhythmforest.model import count_contexts, fit_forest
+from rhythmforest.stats.cells import _log_gamma
+from rhythmforest.stats.joint_forest import JointForest
+from tests.stats.eight_units import FOREST
+
+
+def test_the_label_blind_values_to_meet():
+    (cell,) = np.flatnonzero((FOREST.nodes == FOREST.tree.index("2")) & (FOREST.questions == 3))
+    assert (len(FOREST.nodes), len(FOREST.tested)) == (31, 22)
+    assert FOREST.cells.log_evidence[cell] == pytest.approx(-31.3078, abs=1e-4)
+    assert FOREST.cells.residuals[:, cell] == pytest.approx(
+        [2.7606, 2.6240, 2.7606, 1.6502, -2.8672, -3.2185, -2.4438, -1.2658], abs=1e-4
+    )
+    assert FOREST.blind.log_evidence == pytest.approx(-219.0971, abs=1e-4)
+    best = FOREST.tree.leaves(FOREST.blind.best_splits)
+    assert " ".join(sorted(best)) == "00 01 10 2 20 21 3 30 4"
+
+
+@pytest.mark.parametrize("depth", [0, 2, 3])
+def test_one_unit_that_cannot_vary_gives_the_plain_forest(codes, depth):
+    symbols = codes(600)
+    counts = count_contexts(symbols, depth).dense().reshape(1, -1)
+    price = -np.log(500 * len(symbols))
+    joint = JointForest(counts, depth, log_price=price, concentrations=np.array([1e9]))
+    plain = fit_forest(symbols, depth=depth).to_dict()
+    assert joint.blind.log_evidence == pytest.approx(plain["log_evidence"], abs=0.01)
+    assert list(joint.tree.leaves(joint.blind.best_splits)) == plain["trees"][0]["contexts"]
+
+
+def test_log_gamma_equals_scipys():
+    x = 10 ** np.linspace(-9, 15, 200)
+    assert _log_gamma(x) == pytest.approx(gammaln(x), rel=1e-12, abs=1e-9)
