@@ -9,15 +9,19 @@ An analysis declares its tables in its `tables.yaml`:
         leaves: number, the mean over the draws
 """
 
+import csv
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from io import StringIO
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import pandas as pd
 import yaml
+
+Row = dict[str, Any]
 
 # A missing text is "", a missing number NaN, and a missing count or flag pd.NA.
 _DTYPES = {"text": "object", "count": "Int64", "number": "float64", "flag": "boolean"}
@@ -65,6 +69,24 @@ class Table:
         return self.frame(
             pd.DataFrame({name: self._parsed(name, cells[name]) for name in cells.columns})
         )
+
+    def rows(self, content: bytes) -> list[Row]:
+        """A CSV's rows, for showing them: far quicker than `read`. Missing values are None."""
+        names, *lines = csv.reader(StringIO(content.decode("utf-8-sig"), newline=""))
+        parsers: dict[str, Callable[[str], object]] = {
+            "count": int,
+            "number": float,
+            "flag": "True".__eq__,
+        }
+        columns: dict[str, Iterable[object]] = {}
+        for name, *cells in zip(map(_unescaped, names), *lines, strict=True):
+            parse = parsers.get(self.columns[name].kind) if name in self.columns else None
+            columns[name] = (
+                [parse(cell) if cell else None for cell in cells]
+                if parse
+                else map(_unescaped, cells)
+            )
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
     def _parsed(self, name: str, cells: pd.Series) -> pd.Series:
         kind = self.columns[name].kind if name in self.columns else "text"

@@ -9,7 +9,7 @@ from rhythmforest import model
 from rhythmforest.cli.inputs import Inputs, copies
 from rhythmforest.errors import InputError
 from rhythmforest.readers import decode, format_codes
-from rhythmforest.report.fit_text import describe_fit
+from rhythmforest.report.terminal.fit import describe_fit
 from rhythmforest.steps.fitting import named_tree
 from rhythmforest.terminal import say
 

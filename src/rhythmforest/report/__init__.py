@@ -1,1 +1,1 @@
-"""The report: wording, figures and pages. It shows the tables and computes no statistics."""
+"""The frame of the report. Each analysis brings its own sections, figures and wording."""

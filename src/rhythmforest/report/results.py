@@ -1,137 +1,142 @@
-"""A study's results, as the report reads them."""
+"""One corpus's results, as sections and figures read them."""
 
+import json
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
 
-from rhythmforest.report.language import Language
-from rhythmforest.study.names import slugs
+from rhythmforest.report.drawing import STYLES, Style
+from rhythmforest.report.outline import Drawn, Outline, Subject
+from rhythmforest.report.wording import Wording
+from rhythmforest.tables import Row, declared_tables, to_csv
 
-Row = dict[str, Any]
+if TYPE_CHECKING:
+    import pandas as pd
 
-# With many groups, the pages detail only the pairs with the strongest evidence.
-MOST_PAIRS = 3
-MOST_PANELS = 9
-# The best tree's probability in the talk of Galves, Lacerda and Leonardi (2005), by variety and n.
-PUBLISHED = {("EP", 148_887): 0.99, ("BP", 619_282): 0.8}
+_Index = Mapping[tuple[object, ...], list[Row]]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Results:
-    """`texts` and `fits` say where each one's work files are; all figures are in `tables`."""
+    """`files` has the tables' CSVs and the fits' JSON by name. A table that it lacks is empty.
 
-    tables: dict[str, list[Row]]
-    settings: dict[str, Any]
-    columns: dict[str, list[str]] = field(default_factory=dict)
-    texts: list[Row] = field(default_factory=list)
-    fits: list[Row] = field(default_factory=list)
-    notices: list[Row] = field(default_factory=list)
-    versions: dict[str, str] = field(default_factory=dict)
-    coding: dict[str, str] = field(default_factory=dict)
+    `settings` are the study's, by their names in the config.
+    """
 
-    def __post_init__(self) -> None:
-        self.language = Language(self.settings["language"])
-        self._indexes: dict[tuple[str, ...], dict[tuple[Any, ...], list[Row]]] = {}
+    files: Mapping[str, Callable[[], bytes]]
+    settings: Mapping[str, Any]
+    outline: Outline = field(default_factory=Outline)
+    analysis: str = ""
+    readable: Collection[str] | None = None
+    _indexes: dict[tuple[str, ...], _Index] = field(default_factory=dict)
+    _views: dict[str, Self] = field(default_factory=dict)
 
-    def rows(self, table: str, **cells: Any) -> list[Row]:
+    @classmethod
+    def of_files(
+        cls, paths: Collection[str], settings: Mapping[str, Any], outline: Outline
+    ) -> Self:
+        return cls({Path(path).stem: Path(path).read_bytes for path in paths}, settings, outline)
+
+    @classmethod
+    def of_frames(
+        cls, frames: Mapping[str, "pd.DataFrame"], settings: Mapping[str, Any] | None = None
+    ) -> Self:
+        tables = declared_tables()
+        written = {name: to_csv(tables[name].frame(frame)) for name, frame in frames.items()}
+        return cls({name: csv.__bytes__ for name, csv in written.items()}, settings or {})
+
+    def seen_by(self, analysis: str) -> Self:
+        """The same results, with this analysis's wording."""
+        if analysis not in self._views:
+            self._views[analysis] = replace(self, analysis=analysis, readable=None)
+        return self._views[analysis]
+
+    def rows(self, table: str, /, **cells: object) -> list[Row]:
         """The rows of a table that have these cells."""
+        if self.readable is not None and table not in self.readable:
+            raise KeyError(f"The figure reads the table {table}: declare that in its report.yaml.")
         key = (table, *cells)
         if key not in self._indexes:
-            self._indexes[key] = defaultdict(list)
-            for row in self.tables[table]:
-                self._indexes[key][tuple(row[column] for column in cells)].append(row)
+            index = defaultdict(list)
+            if cells:
+                for row in self.rows(table):
+                    index[tuple([row[column] for column in cells])].append(row)
+            elif table in self.files:
+                index[()] = declared_tables()[table].rows(self.files[table]())
+            self._indexes[key] = index
         return self._indexes[key].get(tuple(cells.values()), [])
 
-    def of_pair(self, table: str, pair: Row, **cells: Any) -> list[Row]:
-        return self.rows(table, group_a=pair["group_a"], group_b=pair["group_b"], **cells)
+    def fit(self, subject: Subject) -> Mapping[str, Any]:
+        """The JSON of a variety's or an author's forest."""
+        return json.loads(self.files[subject.name]()) if subject.name in self.files else {}
+
+    @cached_property
+    def figures(self) -> dict[str, Drawn]:
+        return {drawn.name: drawn for drawn in self.outline.figures()}
+
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.settings.get("language", "en"), self.analysis)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.wording.say(key, **values)
+
+    @property
+    def corpus(self) -> str:
+        return self.outline.name
+
+    @property
+    def title(self) -> str:
+        """What to call the corpus within a sentence."""
+        if self.outline.is_reference:
+            return self.say(f"corpus.{self.corpus or 'novels'}")
+        return self.say("corpus.further" if self.corpus else "corpus.main", name=self.corpus)
 
     @cached_property
     def groups(self) -> list[str]:
-        """By name, or by date if they are periods: XVIII comes before XIX."""
-        names = sorted({text["group"] for text in self.tables["texts"]} - {""})
-        dated = [group for group in self.tables["groups"] if group["first_year"]]
-        dated.sort(key=lambda group: group["first_year"])
-        in_turn = all(a["last_year"] <= b["first_year"] for a, b in pairwise(dated))
-        return (
-            [group["group"] for group in dated] if in_turn and len(dated) == len(names) else names
+        """By date if they are periods, so that XVIII comes before XIX, and else by name."""
+        rows = self.rows("groups")
+        spans = sorted(
+            (row["first_year"] or 0, row["last_year"] or 0, row["group"]) for row in rows
         )
+        if all(0 < a[1] <= b[0] for a, b in pairwise(spans)):
+            return [group for _, _, group in spans]
+        return sorted(row["group"] for row in rows)
 
-    @cached_property
-    def group_slugs(self) -> dict[str, str]:
-        return slugs({group: group for group in self.groups})
+    def name(self, group: str) -> str:
+        """A group in full, if it is a well-known one."""
+        return self.wording.term("group", group)
 
-    @cached_property
-    def main_pairs(self) -> list[Row]:
-        pairs = self.tables["comparisons"]
-        if len(pairs) > MOST_PAIRS:
-            pairs = sorted(pairs, key=lambda pair: pair["p_value"] or 1)[:MOST_PAIRS]
-        return pairs
+    def style(self, group: str) -> Style:
+        return STYLES[self.groups.index(group) % len(STYLES)] if group in self.groups else Style()
 
     @cached_property
     def unit_kind(self) -> str:
         """What the units of evidence are: authors, texts, or units if both."""
-        named = {bool(text["author"]) for text in self.tables["texts"] if text["group"]}
+        named = {bool(text["author"]) for text in self.rows("texts") if text["group"]}
         return "units" if len(named) > 1 else "authors" if True in named else "texts"
 
-    @cached_property
-    def figures(self) -> list[str]:
-        """The names of the figures that have something to show."""
-        showable = {
-            "equal-n-trees": self.equal_n_trees(),
-            "chance": any(self.of_pair("null", pair) for pair in self.main_pairs),
-            "weights": len({row["tree"] for row in self.tables["weights"]}) > 1,
-            "growth": len({row["leaves"] for row in self.tables["growth"]}) > 1,
-            "consistency": self.tables["consistency"],
-            "author-map": self.tables["map"],
-            "dates": len({unit["year"] for unit in self.tables["map"]} - {None}) > 1,
-        }
-        for number, pair in enumerate(self.main_pairs, 1):
-            tested = pair["verdict"] != "too_few_units"
-            showable[f"contexts-{number}"] = tested and self.strongest_contexts(pair)
-        return [name for name, content in showable.items() if content]
-
     def unit_name(self, unit: str) -> str:
-        texts = self.rows("texts", text_id=unit, author="")
-        return str(texts[0]["title"]) if texts else unit
+        """An author's name as it is, and a text's title for its text_id."""
+        for text in self.rows("texts", text_id=unit) or self.rows("samples", text_id=unit):
+            title = str(text["title"] or unit)
+            is_model_written = text.get("source") == "model-written"
+            return self.say("word.model_written", title=title) if is_model_written else title
+        return unit
 
-    def strongest_contexts(self, pair: Row) -> list[Row]:
-        return sorted(self.of_pair("differences", pair), key=lambda row: row["rank"])[:8]
+    def link(self, name: str, kind: str = "unit") -> str:
+        """The page of a unit (an author or a text_id) or of a variety, if it has one."""
+        return self._pages.get((kind, name), "")
 
-    def equal_n_trees(self) -> list[Row]:
-        trees = self.rows("equal_n", level="group", rank=1)
-        return sorted(trees, key=lambda tree: self.groups.index(tree["group"]))
-
-    def tests(self) -> list[Row]:
-        """The pairs, without a p-value where no test could be made."""
-        untested = {"p_value": None, "p_adjusted": None}
-        pairs = self.tables["comparisons"]
-        return [pair | untested if pair["verdict"] == "too_few_units" else pair for pair in pairs]
-
-    def talk_winners(self) -> list[Row]:
-        rows = sorted(self.rows("talk", rank=1), key=lambda row: (row["n"], row["estimator"]))
-        return [row | {"published": PUBLISHED.get((row["group"], row["n"]))} for row in rows]
-
-    def confounds(self) -> list[Row]:
-        """The flagged traits first, each value written in its trait's own way."""
-
-        def shown(trait: str, value: Any) -> Any:
-            if isinstance(value, str) or value is None:
-                return value
-            if trait.endswith("_share"):
-                return self.language.percent(value, 2)
-            return str(round(value)) if trait == "year" else self.language.number(value)
-
-        return [
-            row | {key: shown(row["trait"], row[key]) for key in ("value_a", "value_b")}
-            for row in sorted(self.tables["confounds"], key=lambda row: not row["flagged"])
-        ]
-
-    # Pages show a column by its name, and these two names mean something else in other tables.
-
-    def with_guess_rate(self, rows: list[Row]) -> list[Row]:
-        return [row | {"guess_rate": row["chance"]} for row in rows]
-
-    def stability(self) -> list[Row]:
-        return [row | {"nodes_changed": row["distance"]} for row in self.tables["stability"]]
+    @cached_property
+    def _pages(self) -> dict[tuple[str, str], str]:
+        return {
+            ("variety", of.variety) if of.kind == "variety" else ("unit", of.unit or of.name): (
+                self.outline.page(of)
+            )
+            for of in self.outline.subjects
+        }

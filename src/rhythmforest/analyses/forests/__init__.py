@@ -1,0 +1,1 @@
+"""The forest of each variety and author."""

@@ -1,0 +1,1 @@
+"""The texts, and the account of their coding."""

@@ -1,0 +1,63 @@
+"""A sheet as PDF, with its font embedded, and the same bytes on every run."""
+
+from functools import cache
+from io import BytesIO
+
+from reportlab.lib.colors import HexColor
+from reportlab.pdfgen.canvas import Canvas
+
+from rhythmforest.report.drawing.shapes import Circle, Lines, Named, Text, font
+from rhythmforest.report.drawing.sheet import Sheet
+
+_POINTS_A_PIXEL = 0.75
+_colour = cache(HexColor)
+
+
+def to_pdf(sheet: Sheet) -> bytes:
+    size = sheet.width * _POINTS_A_PIXEL, max(sheet.height, 1) * _POINTS_A_PIXEL
+    file = BytesIO()
+    canvas = Canvas(file, size, invariant=True, initialFontName=font())  # type: ignore[arg-type]
+    canvas.transform(_POINTS_A_PIXEL, 0, 0, _POINTS_A_PIXEL, 0, size[1])
+    canvas.setLineJoin(1)
+    shapes = [shape.shape if isinstance(shape, Named) else shape for shape in sheet.shapes]
+    for shape in shapes:
+        if not isinstance(shape, Text):
+            _paint(canvas, shape)
+    _write(canvas, [shape for shape in shapes if isinstance(shape, Text)])
+    canvas.save()
+    return file.getvalue()
+
+
+def _paint(canvas: Canvas, shape: Lines | Circle) -> None:
+    canvas.saveState()
+    if shape.stroke:
+        canvas.setStrokeColor(_colour(shape.stroke))
+    if shape.fill:
+        canvas.setFillColor(_colour(shape.fill), shape.opacity)
+    path = canvas.beginPath()
+    if isinstance(shape, Circle):
+        path.circle(shape.x, -shape.y, shape.radius)
+    else:
+        canvas.setLineWidth(shape.width)
+        canvas.setDash([5, 3] * shape.dashed)
+        for (x, y), *others in filter(None, shape.parts):
+            path.moveTo(x, -y)
+            for x, y in others:
+                path.lineTo(x, -y)
+            if shape.fill:
+                path.close()
+    canvas.drawPath(path, stroke=bool(shape.stroke), fill=bool(shape.fill))
+    canvas.restoreState()
+
+
+def _write(canvas: Canvas, texts: list[Text]) -> None:
+    writer, pen = canvas.beginText(), ("", 0.0)
+    for text in texts:
+        if pen != (text.colour, text.size):
+            pen = text.colour, text.size
+            writer.setFillColor(_colour(text.colour))
+            writer.setFont(font(), text.size)
+        x, y = text.start()
+        writer.setTextOrigin(x, -y)
+        writer.textLine(text.text)
+    canvas.drawText(writer)

@@ -1,0 +1,126 @@
+"""What figures are made of: paths, circles and text in one font."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from reportlab.pdfbase import pdfmetrics, ttfonts
+
+Point = tuple[float, float]
+
+INK, GREY, PALE, TINT, WHITE = "#1c1c1c", "#626262", "#d2d0ca", "#f6f5f1", "#ffffff"
+SIZE, LINE = 12, 15  # of ordinary text
+# Okabe and Ito's colours, which colour-blind readers can tell apart.
+_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
+_CORNERS = (
+    ((-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)),
+    ((0, -1.3), (1.2, 0.9), (-1.2, 0.9)),
+    ((0, -1.3), (1.2, 0), (0, 1.3), (-1.2, 0)),
+    ((0, 1.3), (1.2, -0.9), (-1.2, -0.9)),
+)
+
+
+@dataclass(frozen=True)
+class Style:
+    """`marker` is 0 for a circle, and 1 to 4 for a square, triangles and a diamond."""
+
+    colour: str = INK
+    marker: int = 0
+    dashed: bool = False
+
+
+STYLES = tuple(Style(_COLOURS[index % 7], index % 5) for index in range(35))
+
+
+class Lines(NamedTuple):
+    """Polylines in one style. They are closed if there is a `fill`."""
+
+    parts: Sequence[Sequence[Point]]
+    stroke: str = ""
+    fill: str = ""
+    width: float = 1
+    dashed: bool = False
+    opacity: float = 1
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    stroke: str
+    fill: str
+    opacity: float = 1
+
+
+class Text(NamedTuple):
+    """`y` is the middle of the line. `align` is 0 for left, 0.5 for centre and 1 for right."""
+
+    x: float
+    y: float
+    text: str
+    colour: str = INK
+    size: float = SIZE
+    align: float = 0
+
+    def start(self) -> Point:
+        """Where the baseline begins."""
+        return self.x - self.align * width_of(self.text, self.size), self.y + 0.35 * self.size
+
+
+class Named(NamedTuple):
+    """A shape that shows a title under the pointer. `link` is a path from the report's folder."""
+
+    shape: Lines | Circle | Text
+    title: str
+    link: str = ""
+
+
+Shape = Lines | Circle | Text | Named
+
+
+def box(left: float, top: float, right: float, bottom: float) -> list[Point]:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def marker(
+    x: float, y: float, style: Style, size: float, *, hollow: bool = False, opacity: float = 1
+) -> Lines | Circle:
+    stroke, fill = (style.colour, WHITE) if hollow else ("", style.colour)
+    if not style.marker:
+        return Circle(x, y, size, stroke, fill, opacity)
+    corners = [(x + size * dx, y + size * dy) for dx, dy in _CORNERS[style.marker - 1]]
+    return Lines([corners], stroke, fill, opacity=opacity)
+
+
+@cache
+def font() -> str:
+    """The name of the font, which has the widths of Arial and Helvetica."""
+    pdfmetrics.registerFont(ttfonts.TTFont("Arimo", Path(__file__).with_name("arimo.ttf")))
+    return "Arimo"
+
+
+@lru_cache(4096)
+def width_of(text: str, size: float = SIZE) -> float:
+    return float(pdfmetrics.stringWidth(text, font(), size))
+
+
+def shortened(text: str, room: float, size: float = SIZE) -> str:
+    text = text[:200]
+    while len(text) > 2 and width_of(text, size) > room:
+        text = f"{text[:-2].rstrip()}…"
+    return text
+
+
+def wrapped(text: str, room: float, size: float = SIZE) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.splitlines():
+        first, *words = paragraph.split(" ")
+        lines.append(first)
+        for word in words:
+            if width_of(f"{lines[-1]} {word}", size) <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return [shortened(line, room, size) for line in lines]

@@ -1,0 +1,147 @@
+"""A figure being drawn. It has a fixed width, and grows downwards."""
+
+from collections.abc import Mapping, Sequence
+
+from rhythmforest.report.drawing.axes import Axis, Rows
+from rhythmforest.report.drawing.plot import Plot
+from rhythmforest.report.drawing.shapes import (
+    GREY,
+    INK,
+    LINE,
+    SIZE,
+    TINT,
+    Lines,
+    Shape,
+    Style,
+    Text,
+    box,
+    marker,
+    shortened,
+    width_of,
+    wrapped,
+)
+from rhythmforest.report.wording import Wording
+
+WIDE, NARROW = 680, 350
+_LEAST_PLOT, _GAP, _TICK_SIZE = 210, 14, 11
+
+
+class Sheet:
+    """`data` is the figure's points, and `tree` the title and contexts of its first tree."""
+
+    def __init__(self, wording: Wording, width: float = WIDE) -> None:
+        self.wording, self.width, self.narrow = wording, width, width < WIDE
+        self.height = 0.0
+        self.shapes: list[Shape] = []
+        self.data: Sequence[Mapping[str, object]] = ()
+        self.tree: tuple[str, Sequence[str]] = ("", [""])
+        self._column, self._row_top = 0, 0.0
+
+    def legend(self, styles: Mapping[str, Style]) -> None:
+        x = 0.0
+        for label, style in styles.items():
+            name = shortened(label, self.width - 30)
+            if x and x + 20 + width_of(name) > self.width:
+                x, self.height = 0, self.height + LINE + 2
+            y = self.height + LINE / 2
+            if style.dashed:
+                self.shapes.append(Lines([[(x, y), (x + 14, y)]], style.colour, "", 1.5, True))
+            else:
+                self.shapes.append(marker(x + 7, y, style, 4))
+            self.shapes.append(Text(x + 17, y, name))
+            x += 34 + width_of(name)
+        self._column, self.height = 0, self.height + LINE + 8
+
+    def plot(
+        self,
+        x: Axis,
+        y: Axis | Rows,
+        height: float = 220,
+        title: str = "",
+        columns: int = 1,
+        *,
+        same_scale: bool = False,
+    ) -> Plot:
+        """Draw the axes. Up to `columns` successive plots share a row, if there is room."""
+        columns = max(1, min(columns, int(self.width // _LEAST_PLOT)))
+        column = self._column if self._column < columns else 0
+        if not column:
+            self._row_top = self.height + _GAP * bool(self._column)
+        self._column = column + 1
+        room = (self.width + _GAP) / columns - _GAP
+        edge = column * (room + _GAP)
+        top = self._write(title, edge, self._row_top, room, INK, size=SIZE + 1) + 3
+        right = edge + room - 4
+        if isinstance(y, Rows):
+            left, bottom = self._rows(y, edge, top, right)
+        else:
+            top = self._write(y.label, edge, top, room, GREY) + 5
+            left, bottom = self._y_axis(y, edge, top, right, height, x if same_scale else None)
+        plot = Plot(self.shapes, x, y, (left, top, right, bottom))
+        self._x_axis(x, edge, left, right, bottom)
+        indent = left - edge if width_of(x.label) < right - left else 0
+        end = self._write(x.label, edge + indent, bottom + 22, room - indent, GREY, align=0.5)
+        self.height = max(self.height, end + 2)
+        return plot
+
+    def _write(
+        self,
+        text: str,
+        left: float,
+        top: float,
+        room: float,
+        colour: str,
+        size: float = SIZE,
+        align: float = 0,
+    ) -> float:
+        """Wrapped text. Returns where it ends."""
+        for line in wrapped(text, room, size):
+            self.shapes.append(Text(left + align * room, top + LINE / 2, line, colour, size, align))
+            top += LINE
+        return top
+
+    def _rows(self, rows: Rows, left: float, top: float, right: float) -> tuple[float, float]:
+        """Labels and stripes. Returns the plot's left and bottom."""
+        labels = [wrapped(label, 0.42 * (right - left)) for label in rows.labels]
+        pitch = 12 + LINE * max(map(len, labels))
+        for index, lines in enumerate(labels):
+            y = top + index * pitch
+            if not index % 2:
+                self.shapes.append(Lines([box(left, y, right, y + pitch)], fill=TINT))
+            first = y + (pitch - LINE * (len(lines) - 1)) / 2
+            self.shapes += [Text(left + 3, first + LINE * n, line) for n, line in enumerate(lines)]
+        widest = max((width_of(line) for lines in labels for line in lines), default=0)
+        return left + widest + 12, top + pitch * len(labels)
+
+    def _y_axis(
+        self, y: Axis, edge: float, top: float, right: float, height: float, same: Axis | None
+    ) -> tuple[float, float]:
+        """It shares its scale with the axis `same`. Returns the plot's left and bottom."""
+        most = max(3, round(height / 40))
+        widest = max((width_of(self._tick(y, tick)) for tick in y.ticks(most)), default=0)
+        left, bottom = edge + max(widest, 20) + 8, top + height
+        if same:
+            per_pixel = max((same.high - same.low) / (right - left), (y.high - y.low) / height)
+            same.widen(per_pixel * (right - left))
+            y.widen(per_pixel * height)
+        lines = [[(left, top), (left, bottom)]]
+        for tick in y.ticks(most):
+            at = bottom - y.share(tick) * height
+            lines.append([(left - 4, at), (left, at)])
+            self.shapes.append(Text(left - 6, at, self._tick(y, tick), GREY, _TICK_SIZE, 1))
+        self.shapes.append(Lines(lines, GREY, width=0.8))
+        return left, bottom
+
+    def _x_axis(self, x: Axis, edge: float, left: float, right: float, bottom: float) -> None:
+        widest = max((width_of(self._tick(x, tick)) for tick in x.ticks(6)), default=0)
+        lines = [[(left, bottom), (right, bottom)]]
+        for tick in x.ticks(max(3, min(9, int((right - left) / (widest + 16))))):
+            at, label = left + x.share(tick) * (right - left), self._tick(x, tick)
+            half = width_of(label, _TICK_SIZE) / 2
+            lines.append([(at, bottom), (at, bottom + 4)])
+            middle = min(max(at, edge + half), right + 4 - half)
+            self.shapes.append(Text(middle, bottom + 12, label, GREY, _TICK_SIZE, 0.5))
+        self.shapes.append(Lines(lines, GREY, width=0.8))
+
+    def _tick(self, axis: Axis, value: float) -> str:
+        return str(round(value)) if axis.years else self.wording.plain(value)

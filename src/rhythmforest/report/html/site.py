@@ -1,0 +1,108 @@
+"""The report as a folder of pages under one menu."""
+
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+from importlib.metadata import version
+from pathlib import Path
+
+from rhythmforest.report import latex
+from rhythmforest.report.contents import MENU, contents
+from rhythmforest.report.outline import ASSETS, Subject, site_files
+from rhythmforest.report.page import Page
+from rhythmforest.report.results import Results
+from rhythmforest.tables import Row
+
+_STATIC = Path(__file__).with_name("static")
+
+
+class Site:
+    """`corpora` starts with the main one."""
+
+    def __init__(self, corpora: Sequence[Results]) -> None:
+        self._corpora, self._main = corpora, corpora[0]
+        self._downloads: dict[str, bytes] = {}
+        self._empty: list[str] = []
+        self._version = version("rhythmforest")
+        self._shell = (_STATIC / "page.html").read_text("utf-8")
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        """Every file of `site_files`. One with nothing to show says so, and nothing links to it."""
+        menu = [self._page(kind, self._main) for kind in MENU]
+        self._add_methods(menu[MENU.index("methods")])
+        self._empty += [page.kind for page in menu if not page.html]
+        corpora = [self._page("corpus", corpus) for corpus in self._corpora]
+        front = self._page("front", self._main)
+        subjects = [
+            self._page(subject.kind, corpus, subject)
+            for corpus in self._corpora
+            for subject in corpus.outline.subjects
+        ]
+        bars = [[front, *(page for page in menu if page.html)], corpora]
+        files = {path.name: path.read_bytes() for path in ASSETS} | self._downloads
+        files |= {page.path: self._html(page, bars) for page in (*menu, *corpora, *subjects, front)}
+        nothing = self._main.say("page.nothing")
+        blanks = {"csv": nothing, "tex": latex.document("\\documentclass{article}", nothing)}
+        for path in site_files([corpus.outline for corpus in self._corpora]):
+            yield path, files.get(path) or blanks[path[-3:]].encode()
+
+    def _page(self, kind: str, corpus: Results, about: Subject | None = None) -> Page:
+        about = about or Subject("", "")
+        row = _row_of(about, corpus)
+        page = Page(kind, corpus, self._corpora, about, row, self._empty, downloads=self._downloads)
+        return page if kind == "text" and not row else page.filled()
+
+    def _add_methods(self, page: Page) -> None:
+        """The paragraph that the sections wrote together, and the works that it cites."""
+        written = self._page("paragraph", self._main)
+        works = sorted(contents().references[key].full for key in written.cited | page.cited)
+        references = "".join(
+            f'<p class="reference">{escape(work.replace("{version}", self._version))}</p>'
+            for work in works
+        )
+        page.html[:0] = [
+            f"<h2>{escape(page.say('page.for_a_paper'))}</h2>",
+            f'<blockquote><p id="methods">{escape(" ".join(written.plain))}</p>',
+            f"{references}</blockquote>",
+        ]
+
+    def _html(self, page: Page, bars: Sequence[Sequence[Page]]) -> bytes:
+        main, blocks = self._main, page.html or [f"<p>{escape(page.say('page.nothing'))}</p>"]
+        groups = main.wording.join(map(main.name, main.groups), most=4)
+        study = main.settings.get("title") or main.say("page.title", groups=groups)
+        if not blocks[0].startswith("<h1>"):
+            title = _label(page) if page.kind not in MENU else page.say(f"title.{page.kind}")
+            blocks = [f"<h1>{escape(study if page.kind == 'front' else title)}</h1>", *blocks]
+        links = ("".join(_menu_link(page, other) for other in bar) for bar in bars)
+        body = re.sub(r"\b([pn]) = (?=\d)", "\\1\u00a0=\u00a0", "\n".join(blocks))
+        return self._shell.format(
+            language=main.wording.language,
+            title=escape(study) if page.kind == "front" else blocks[0][4:-5],
+            root=page.root,
+            study=escape(study),
+            menu="".join(f"<div>{bar}</div>" for bar in links),
+            kind=page.kind,
+            body=body,
+            footer=escape(main.say("page.footer", version=self._version)),
+        ).encode()
+
+
+def _row_of(subject: Subject, corpus: Results) -> Row:
+    """A text that could not be coded has none."""
+    if subject.kind == "text":
+        found = corpus.rows("texts", text_id=subject.name)
+        return (found or corpus.rows("samples", text_id=subject.name) or [{}])[0]
+    known = {"variety": subject.variety, "author": subject.author}
+    return {**known, "unit": subject.unit, **(corpus.rows("authors", **known) or [{}])[0]}
+
+
+def _label(page: Page) -> str:
+    if page.about.name:
+        return page.about.slug
+    label = page.results.title if page.kind == "corpus" else page.say(f"menu.{page.kind}")
+    return label[:1].upper() + label[1:]
+
+
+def _menu_link(page: Page, other: Page) -> str:
+    current = ' aria-current="page"' * (other is page)
+    return f'<a href="{page.root}{other.path}"{current}>{escape(_label(other))}</a> '
