@@ -1,0 +1,1 @@
+"""How far apart the authors lie, and their map."""

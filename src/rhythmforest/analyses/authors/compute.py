@@ -1,0 +1,88 @@
+"""The distances between units, and their map."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.analyses.authors.space import Space
+from rhythmforest.model import Ints
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.sampling.sizes import candidates
+from rhythmforest.stats.units import Unit, group_units
+from rhythmforest.tables import declared_tables
+
+MAX_FULL_TABLE = 200
+NEAREST = 5
+PAIRS_AT_ONCE = 100_000
+# Between two samples of one source, the corrected square stays below this part of their noise
+# about 19 times in 20.
+WITHIN_NOISE = 0.6
+
+
+def compute(corpus: Corpus) -> dict[str, pd.DataFrame]:
+    groups = group_units(corpus.texts)
+    units = [unit for members in groups.values() for unit in members]
+    tables = {name: pd.DataFrame() for name in ("distances", "map")}
+    if len(units) > 1:
+        space = Space(units)
+        tables["distances"] = _distances(units, set(candidates(groups)), space)
+        if len(units) > 2 and len(space.triples) > 1:
+            tables["map"] = _map(units, space)
+    return {name: declared_tables()[name].frame(table) for name, table in tables.items()}
+
+
+def _distances(units: Sequence[Unit], compared: set[Unit], space: Space) -> pd.DataFrame:
+    count = len(units) - 1 if len(units) <= MAX_FULL_TABLE else NEAREST
+    others = np.flatnonzero([unit in compared for unit in units])
+    first = np.repeat(np.arange(len(units)), count)
+    second = np.concatenate(list(_nearest(space, others, count))).ravel()
+    raw = ((space.points[first] - space.points[second]) ** 2).sum(axis=1)
+    noise = space.noises[first] + space.noises[second]
+    squared = raw - noise
+    distance = np.sqrt(np.where(squared > WITHIN_NOISE * noise + 1e-12, squared, 0)).round(6)
+    order = np.lexsort((second, squared.round(11), distance, first))
+    groups, names = np.array([(unit.group, unit.name) for unit in units], object).T
+    return pd.DataFrame(
+        {
+            "group": groups[first],
+            "unit": names[first],
+            "other_group": groups[second[order]],
+            "other_unit": names[second[order]],
+            "rank": np.arange(len(first)) % count + 1,
+            "distance": distance[order],
+            "squared": squared[order].round(11),
+            "uncorrected": np.sqrt(raw[order]).round(6),
+        }
+    )
+
+
+def _nearest(space: Space, others: Ints, count: int) -> Iterator[Ints]:
+    """Each unit's `count` nearest among `others`, for a few units at a time."""
+    points = space.points[others]
+    # A unit's own square and noise add the same to all its distances, and are left out.
+    offsets = (points**2).sum(axis=1) - space.noises[others]
+    step = max(PAIRS_AT_ONCE // len(others), 1)
+    for start in range(0, len(space.points), step):
+        squared = offsets - 2 * space.points[start : start + step] @ points.T
+        squared[np.arange(start, start + len(squared))[:, None] == others] = np.inf
+        yield others[np.argpartition(squared.round(11), count - 1)[:, :count]]
+
+
+def _map(units: Sequence[Unit], space: Space) -> pd.DataFrame:
+    """The first two principal components. Short, noisy units have less say in the axes."""
+    sizes = np.array([unit.n for unit in units])
+    weights = 1 / (np.median((space.points**2).sum(axis=1)) + space.noises + 1 / sizes)
+    points = space.points - np.average(space.points, axis=0, weights=weights)
+    variances, axes = np.linalg.eigh((points.T * weights) @ points)
+    shares = (np.maximum(variances[:-3:-1], 0) / max(variances.sum(), 1e-12)).round(6)
+    places = (points @ axes[:, :-3:-1]).round(6)
+    places *= np.sign(places[np.abs(places).argmax(axis=0), [0, 1]])
+    known = [(unit.group, unit.name, len(unit.texts), unit.n, unit.year) for unit in units]
+    return pd.DataFrame(known, columns=["group", "unit", "texts", "n", "year"]).assign(
+        x=places[:, 0],
+        y=places[:, 1],
+        noise=np.sqrt(space.noises).round(6),
+        x_share=shares[0],
+        y_share=shares[1],
+    )

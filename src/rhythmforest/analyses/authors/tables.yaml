@@ -1,0 +1,24 @@
+distances:
+  row: unit and each other one, or its nearest 5 if there are over 200
+  columns:
+    group: text
+    unit: text
+    other_group: text
+    other_unit: text
+    rank: count
+    distance: number, 0 if noise could explain it
+    squared: number, its unbiased square, which may be negative
+    uncorrected: number
+map:
+  row: unit, if there are at least three
+  columns:
+    group: text
+    unit: text
+    texts: count
+    n: count
+    year: number
+    x: number
+    y: number
+    noise: number, how far its size alone may move it
+    x_share: number, of the variance
+    y_share: number

@@ -1,0 +1,13 @@
+consistency:
+  row: estimator and length of simulation
+  main_only: true
+  columns:
+    estimator: text
+    n: count
+    draws: count
+    posterior: number, the true tree's mean, from `low` to `high`
+    low: number
+    high: number
+    share: number, of the draws that the true tree wins
+    leaves: number
+    true_leaves: count

@@ -1,0 +1,31 @@
+"""Each sample's nearest candidates, and the accuracy at the samples' lengths."""
+
+import pandas as pd
+
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.placement.placer import Placer, trial_length
+from rhythmforest.tables import declared_tables
+
+
+def compute(corpus: Corpus, seed: int) -> dict[str, pd.DataFrame]:
+    placer = Placer(corpus.texts, seed)
+    samples = sorted(corpus.samples, key=lambda sample: sample.text_id)
+    places = [(sample, place) for sample in samples for place in placer.place(sample.sequences)]
+    lengths = sorted({trial_length(sample.n) for sample, _ in places})
+    unknown = dict.fromkeys(("accuracy", "chance", "above_chance"))
+    placements = [
+        {"sample": sample.text_id, "n": sample.n, **vars(place)}
+        | (vars(place.trial) if place.trial else unknown)
+        for sample, place in places
+    ]
+    accuracy = [
+        {"level": level, "n": length, **vars(trial)}
+        for length in (None, *lengths)
+        for level in ("group", "author")
+        if (trial := placer.trial(level, length))
+    ]
+    tables = declared_tables()
+    return {
+        "placements": tables["placements"].frame(placements),
+        "placement_accuracy": tables["placement_accuracy"].frame(accuracy),
+    }

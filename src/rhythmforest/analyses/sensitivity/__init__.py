@@ -1,0 +1,1 @@
+"""Whether the trees at equal n survive other settings and other codings."""

@@ -1,0 +1,100 @@
+"""Each group's winning tree under other estimators, priors, depths and codings."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.model import ESTIMATORS, RHYTHM, SENTENCE_END, Counts, tree_distance
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.sampling.draws import Pool, Tally
+from rhythmforest.stats.sampling.forests import FitSettings, Winner
+from rhythmforest.stats.sampling.sizes import DRAWS, affordable, common_size
+from rhythmforest.stats.units import Unit, group_units
+from rhythmforest.tables import declared_tables
+
+PRIOR_CS = (1, 50, 500, 5000)
+DEPTHS = (3, 4, 5)
+
+Variant = tuple[str, str]  # setting, value
+Winners = dict[str, Winner]  # by group
+STANDARD, NO_SENTENCE_ENDS = ("standard", ""), ("no_sentence_ends", "")
+
+
+def compute(
+    corpus: Corpus, seed: int, recodings: Sequence[Corpus] = (), **fit: Any
+) -> dict[str, pd.DataFrame]:
+    """A recoding of only some texts is set beside "subset": the same texts, not recoded."""
+    settings, groups = FitSettings(**fit), group_units(corpus.texts)
+    n, compared = common_size(groups)
+    trees = _winners({name: groups[name] for name in compared}, n, _variants(settings), seed)
+    rows = [row for variant in trees for row in _rows(variant, n, trees[variant], trees[STANDARD])]
+    for recoding in sorted(recodings, key=lambda recoding: recoding.name):
+        ids = {text.text_id for text in recoding.texts}
+        same = [text for text in corpus.texts if text.text_id in ids]
+        before, after = group_units(same), group_units(recoding.texts)
+        n, compared = common_size(before)
+        supplied = [name for name in compared if sum(u.n for u in after.get(name, ())) >= n]
+        subset, recoded = (
+            _winners({name: side[name] for name in supplied}, n, {STANDARD: settings}, seed)
+            for side in (before, after)
+        )
+        if len(same) < len(corpus.texts):
+            rows += _rows(("subset", recoding.name), n, subset[STANDARD], subset[STANDARD])
+        rows += _rows(("recoding", recoding.name), n, recoded[STANDARD], subset[STANDARD])
+    return {"sensitivity": declared_tables()["sensitivity"].frame(rows)}
+
+
+def _variants(standard: FitSettings) -> dict[Variant, FitSettings]:
+    prior_cs = PRIOR_CS if standard.prior == "galves2005" else ()
+    return {
+        STANDARD: standard,
+        **{("estimator", name): replace(standard, estimator=name) for name in ESTIMATORS},
+        **{("prior_c", str(c)): replace(standard, prior_c=c) for c in prior_cs},
+        **{("depth", str(depth)): replace(standard, depth=depth) for depth in DEPTHS},
+        NO_SENTENCE_ENDS: standard,
+    }
+
+
+def _winners(
+    groups: Mapping[str, Sequence[Unit]], n: int, variants: Mapping[Variant, FitSettings], seed: int
+) -> dict[Variant, Winners]:
+    """Each group's most frequent winner under each variant, all on the same draws."""
+    standard = variants[STANDARD]
+    trees: dict[Variant, Winners] = {variant: {} for variant in variants}
+    for name, units in groups.items():
+        pool = Pool(units)
+        draws = pool.draws(n, affordable(DRAWS, standard.depth, n), seed)
+        depths = {settings.depth for settings in variants.values()}
+        samples = {depth: list(map(Tally(pool, depth), draws)) for depth in depths}
+        winners = {s: s.fit(samples[s.depth]).winners()[0] for s in set(variants.values())}
+        for variant, settings in variants.items():
+            trees[variant][name] = winners[settings]
+        if NO_SENTENCE_ENDS in variants:
+            within = list(map(_within_sentences, samples[standard.depth]))
+            trees[NO_SENTENCE_ENDS][name] = standard.fit(within).winners()[0]
+    return trees
+
+
+def _within_sentences(counts: Counts) -> Counts:
+    symbols = counts.windows[:, None] // RHYTHM.size ** np.arange(counts.depth + 1) % RHYTHM.size
+    kept = (symbols != SENTENCE_END).all(axis=1)
+    return replace(counts, windows=counts.windows[kept], counts=counts.counts[kept])
+
+
+def _rows(
+    variant: Variant, n: int, trees: Winners, standard: Winners
+) -> Iterator[dict[str, object]]:
+    for group, tree in trees.items():
+        others = {other["contexts"] for other in trees.values() if other is not tree}
+        yield {
+            "setting": variant[0],
+            "value": variant[1],
+            "group": group,
+            "n": n,
+            **tree,
+            "from_standard": tree_distance(tree["contexts"], standard[group]["contexts"]),
+            "from_others": max((tree_distance(tree["contexts"], t) for t in others), default=None),
+        }

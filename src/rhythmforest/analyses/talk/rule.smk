@@ -1,0 +1,13 @@
+rule repeat_talk:
+    """Repeat the 2005 talk's analysis, at its sizes."""
+    input:
+        card=card("talk", "seed"),
+        corpus=CORPUS,
+    output:
+        "results/{corpus}tables/talk.csv",
+    log:
+        "results/.work/{corpus}logs/repeat_talk.log",
+    resources:
+        mem_mb=memory(600, per_input_mb=6),
+    run:
+        analyse("talk", input, output, log)

@@ -1,0 +1,15 @@
+talk:
+  row: group, size, estimator and each of the five most frequent winners
+  main_only: true
+  columns:
+    group: text
+    estimator: text
+    rank: count
+    n: count
+    draws: count
+    contexts: text
+    leaves: count
+    share: number
+    posterior: number
+    posterior_when_best: number, the figure to set beside the talk's
+    distinct_trees: count, that won a draw

@@ -1,0 +1,1 @@
+"""Placing a text among groups, authors and texts, by linear discriminants."""
