@@ -1,9 +1,7 @@
 rule fit_at_equal_n:
     """Fit the groups' and the authors' forests on samples of one size."""
     input:
-        card=card(
-            "equal_n", "seed", "depth", "estimator", "prior", "prior_c", "trees"
-        ),
+        card=card("equal_n", "seed", "depth", "estimator", "prior", "prior_c", "trees"),
         corpus=CORPUS,
     output:
         "results/{corpus}tables/equal_n.csv",

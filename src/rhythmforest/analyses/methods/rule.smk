@@ -1,9 +1,7 @@
 rule try_single_trees:
     """Set the methods that choose one tree beside the forest."""
     input:
-        card=card(
-            "methods", "seed", "depth", "estimator", "prior", "prior_c", "trees"
-        ),
+        card=card("methods", "seed", "depth", "estimator", "prior", "prior_c", "trees"),
         corpus=CORPUS,
     output:
         "results/{corpus}tables/methods.csv",

@@ -38,8 +38,8 @@ class Trial:
         centre = (accuracy + pull / 2) / (1 + pull)
         margin = sqrt(pull * accuracy * (1 - accuracy) + pull**2 / 4) / (1 + pull)
         low, high = centre - margin, centre + margin
-        # One imagined guess keeps a few cases that are all right from giving certainty.
-        scale = _scale_for((worth * accuracy + chance) / (worth + 1), squared, weights)
+        # A few cases that are all right do not give certainty: one more might have been a guess.
+        scale = _scale_for(min(accuracy, (worth + chance) / (worth + 1)), squared, weights)
         return cls(cases, count, accuracy, low, high, chance, low > chance, scale)
 
 
