@@ -1,35 +1,13 @@
-"""Which strings the coding can write: the automaton of a sentence, ((20*1|3)0*)+4."""
+"""Checking that codes are rhythm codes: that every sentence is ((20*1|3)0*)+4."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.errors import InputError
 from rhythmforest.model.alphabet import MOVES as MOVES
+from rhythmforest.model.alphabet import RHYTHM, SENTENCE_END
 from rhythmforest.model.alphabet import START as START
-from rhythmforest.model.symbols import (
-    ALPHABET,
-    Ints,
-    Symbols,
-    Texts,
-    as_symbols,
-    digits,
-    join,
-    name_text,
-)
-
-# A string's kind is the set of states that can read it, as bits: 0 if it is inadmissible.
-# OLDER[kind of s, a] is the kind of a·s.
-EMPTY_KIND = 0b111
-OLDER = np.array(
-    [
-        [
-            sum(1 << q for q, moves in enumerate(MOVES) if a in moves and kind >> moves[a] & 1)
-            for a in range(5)
-        ]
-        for kind in range(EMPTY_KIND + 1)
-    ],
-    dtype=np.uint8,
-)
+from rhythmforest.model.symbols import Bools, Ints, Symbols, Texts, as_symbols, join, name_text
 
 
 class Inadmissible(InputError):
@@ -43,23 +21,18 @@ class Inadmissible(InputError):
 
 def admissible_strings(length: int) -> list[str]:
     """Every string of this length that some state can read, in order."""
-    kinds = {"": EMPTY_KIND}
+    strings = [""]
     for _ in range(length):
-        kinds = {
-            symbol + string: older
-            for string, kind in kinds.items()
-            for symbol, older in zip(ALPHABET, OLDER[kind].tolist(), strict=True)
-            if older
-        }
-    return sorted(kinds)
+        strings = [child for string in strings for child in RHYTHM.children(string)]
+    return sorted(strings)
 
 
-def admissible_windows(windows: Ints, width: int) -> NDArray[np.bool_]:
-    """Which of these base-5 codes of `width` symbols are admissible."""
-    kinds = np.full(len(windows), EMPTY_KIND, np.uint8)
+def admissible_windows(windows: Ints, width: int) -> Bools:
+    """Which of these codes of `width` symbols are admissible."""
+    kinds = np.full(len(windows), RHYTHM.root_kind, np.uint8)
     for _ in range(width):
-        windows, newest = np.divmod(windows, 5)
-        kinds = OLDER[kinds, newest]
+        windows, newest = np.divmod(windows, RHYTHM.size)
+        kinds = RHYTHM.child_kinds[kinds, newest]
     return kinds > 0
 
 
@@ -84,20 +57,18 @@ def _first_fault(symbols: Symbols) -> int | None:
     It demands two things. Zeros aside, every 2 is followed by a 1 and every 1 follows a 2.
     And a 4 is followed at once by a 2 or a 3.
     """
-    zero, one, two, four = (_bits(symbols == symbol) for symbol in (0, 1, 2, 4))
+    zero, one, two, end = (
+        np.packbits(symbols == symbol, bitorder="little") for symbol in (0, 1, 2, SENTENCE_END)
+    )
     # Adding a bit just after each 2 carries it over any run of zeros, to the next other symbol.
     wants_one = _bits_of_sum(_later(two), zero) & ~zero
-    faults = (wants_one ^ one) | (_later(four) & (zero | one | four))
+    faults = (wants_one ^ one) | (_later(end) & (zero | one | end))
     for byte in np.flatnonzero(faults > 0)[:2].tolist():
         for position in range(8 * byte, min(8 * byte + 8, len(symbols))):
             # Codes may begin inside a word, so the first 1 needs no 2.
             if faults[byte] >> position % 8 & 1 and symbols[:position].any():
                 return position
     return None
-
-
-def _bits(flags: NDArray[np.bool_]) -> NDArray[np.uint8]:
-    return np.packbits(flags, bitorder="little")
 
 
 def _later(bits: NDArray[np.uint8]) -> NDArray[np.uint8]:
@@ -113,13 +84,13 @@ def _bits_of_sum(a: NDArray[np.uint8], b: NDArray[np.uint8]) -> NDArray[np.uint8
 
 def _describe(symbols: Symbols, position: int) -> str:
     last = symbols[np.flatnonzero(symbols[:position])[-1]]
-    if last == 4:
+    if last == SENTENCE_END:
         cause = "a sentence must begin with 2 or 3"
     elif last == 2:
         cause = "a word that begins with 2 needs its stressed syllable, 1, before it ends"
     else:
         cause = "the word already has its stressed syllable"
-    before = "…" * (position > 12) + digits(symbols[max(0, position - 12) : position])
+    before = "…" * (position > 12) + RHYTHM.spell(symbols[max(0, position - 12) : position])
     return (
         f"inadmissible codes at symbol {position + 1:,}: {symbols[position]} cannot follow "
         f"{before} ({cause}). Correct the codes, or fit all trees (--trees all) if they are "

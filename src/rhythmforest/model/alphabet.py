@@ -1,11 +1,11 @@
 """An alphabet: the letters of a kind of sequence, and which strings of them can occur."""
 
 from collections.abc import Iterable, Set
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 START = 0
 
@@ -30,9 +30,15 @@ class Alphabet:
     def restricted(self) -> bool:
         return len(self.moves) > 1
 
+    @property
+    def description(self) -> str:
+        if "0123456789".startswith(self.letters):
+            return f"the digits 0 to {self.letters[-1]}"
+        return f"the letters {self.letters}"
+
     def unrestricted(self) -> "Alphabet":
         """The same letters, in any order."""
-        return replace(self, moves=(dict.fromkeys(range(self.size), START),))
+        return in_any_order(self.letters, self.sentence_end)
 
     def encode(self, string: str) -> int:
         """A string as a number in base `size`, with its oldest symbol most significant."""
@@ -42,13 +48,16 @@ class Alphabet:
         return code
 
     def decode(self, code: int, length: int) -> str:
-        places = reversed(range(length))
-        return self.spell(code // self.size**place % self.size for place in places)
+        return self.spell([code // self.size**place % self.size for place in range(length)])[::-1]
 
-    def spell(self, symbols: Iterable[int]) -> str:
-        if isinstance(symbols, np.ndarray):
-            return symbols.astype(np.uint8).tobytes().decode("ascii").translate(self.letters)
-        return "".join(self.letters[symbol] for symbol in symbols)
+    def spell(self, symbols: ArrayLike) -> str:
+        return np.asarray(symbols, np.uint8).tobytes().decode("ascii").translate(self.letters)
+
+    @cached_property
+    def numbering(self) -> dict[int, int]:
+        """For `str.translate`: a letter becomes its symbol, and no other character does."""
+        symbols = {ord(letter): symbol for symbol, letter in enumerate(self.letters)}
+        return dict.fromkeys(range(self.size), self.size) | symbols
 
     @property
     def root_kind(self) -> int:
@@ -84,9 +93,16 @@ class Alphabet:
         return self.in_order({"", *(s for node in inner for s in self.children(node))} - inner)
 
     def in_order(self, contexts: Iterable[str]) -> tuple[str, ...]:
-        """Drawing order: by the newest symbol, then by the one before it."""
-        ranks = {ord(letter): symbol for symbol, letter in enumerate(self.letters)}
-        return tuple(sorted(contexts, key=lambda context: context[::-1].translate(ranks)))
+        return tuple(sorted(contexts, key=self.drawing_order))
+
+    def drawing_order(self, context: str) -> str:
+        """A key that sorts by the newest symbol, then by the one before it."""
+        return context[::-1].translate(self.numbering)
+
+
+@lru_cache(maxsize=64)
+def in_any_order(letters: str, sentence_end: int | None = None) -> Alphabet:
+    return Alphabet(letters, (dict.fromkeys(range(len(letters)), START),), sentence_end)
 
 
 # The rhythm code. A sentence is ((20*1|3)0*)+4.

@@ -8,19 +8,21 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from rhythmforest.errors import InputError
+from rhythmforest.model.alphabet import RHYTHM
 from rhythmforest.model.limits import MAX_DEPTH, MAX_SYMBOLS, whole_number
-from rhythmforest.model.symbols import Ints, Symbols, Texts, as_sequences, join
+from rhythmforest.model.symbols import Ints, Texts, as_sequences
 from rhythmforest.model.windows import run_bounds, tally_windows
 
 _DEEPEST_DENSE = 9
+_BASE = RHYTHM.size
 
 
 @dataclass(frozen=True, eq=False)
 class Counts:
-    """The strings of `depth` + 1 symbols that occur in texts of `n` symbols in all.
+    """The strings of `depth` + 1 symbols that occur in rhythm codes of `n` symbols in all.
 
-    `windows` holds their base-5 codes in order, oldest symbol most significant, and `counts`
-    how often each occurs. The first `depth` symbols of a text only serve as past.
+    `windows` holds their codes (`RHYTHM.encode`) in order, and `counts` how often each occurs.
+    The first `depth` symbols of a text only serve as past.
     """
 
     depth: int
@@ -44,19 +46,21 @@ class Counts:
         )
 
     def dense(self) -> Ints:
-        """N(s, a), with a row for every string s of `depth` symbols: shape (5**depth, 5)."""
+        """N(s, a), with a row for every string s of `depth` symbols."""
         whole_number("the depth of a dense table", self.depth, 0, _DEEPEST_DENSE)
-        table = np.zeros(5 ** (self.depth + 1), np.int64)
+        table = np.zeros(_BASE ** (self.depth + 1), np.int64)
         table[self.windows] = self.counts
-        return table.reshape(-1, 5)
+        return table.reshape(-1, _BASE)
 
     @classmethod
     def from_dense(cls, array: ArrayLike, n: int) -> "Counts":
         """The inverse of `dense`; the table may also be flat."""
         table = _whole("counts", array).ravel()
-        depth = {5 ** (d + 1): d for d in range(MAX_DEPTH)}.get(table.size)
+        depth = {_BASE ** (d + 1): d for d in range(MAX_DEPTH)}.get(table.size)
         if depth is None:
-            raise InputError(f"a table of counts has shape (5**depth, 5), not {np.shape(array)}.")
+            raise InputError(
+                f"a table of counts has shape ({_BASE}**depth, {_BASE}), not {np.shape(array)}."
+            )
         windows = np.flatnonzero(table)
         return cls(depth, n, windows, table[windows])
 
@@ -65,13 +69,7 @@ def count_contexts(sequences: Texts, depth: int) -> Counts:
     """Count one text or several. No context spans two texts."""
     depth = whole_number("depth", depth, 0, MAX_DEPTH)
     texts = as_sequences(sequences)
-    symbols = join(texts)
-    windows, counts = tally_windows(symbols, depth + 1)
-    if len(texts) > 1:
-        # One pass over all texts, less the windows across the joins, beats a pass for each.
-        np.subtract.at(counts, np.searchsorted(windows, _spanning(texts, symbols, depth)), 1)
-        windows, counts = windows[counts > 0], counts[counts > 0]
-    return Counts(depth, len(symbols), windows, counts)
+    return Counts(depth, sum(map(len, texts)), *tally_windows(texts, depth + 1, _BASE))
 
 
 def sum_counts(parts: Iterable[Counts], weights: ArrayLike | None = None) -> Counts:
@@ -88,8 +86,8 @@ def sum_counts(parts: Iterable[Counts], weights: ArrayLike | None = None) -> Cou
     counts = np.concatenate([part.counts for part in parts])
     if weights is not None:
         counts *= np.repeat(times, [len(part.counts) for part in parts])
-    if 5 ** (depths[0] + 1) <= 8 * len(windows):
-        table = np.zeros(5 ** (depths[0] + 1), np.int64)
+    if _BASE ** (depths[0] + 1) <= 8 * len(windows):
+        table = np.zeros(_BASE ** (depths[0] + 1), np.int64)
         np.add.at(table, windows, counts)
         return Counts.from_dense(table, n)
     order = np.argsort(windows, kind="stable")  # merges the sorted runs
@@ -97,18 +95,6 @@ def sum_counts(parts: Iterable[Counts], weights: ArrayLike | None = None) -> Cou
     starts = run_bounds(windows)[:-1]
     totals = np.add.reduceat(counts, starts)
     return Counts(depths[0], n, windows[starts[totals > 0]], totals[totals > 0])
-
-
-def _spanning(texts: list[Symbols], symbols: Symbols, depth: int) -> Ints:
-    """The code of each window of the joined texts that ends in a text's first `depth` symbols."""
-    lengths = np.array([len(text) for text in texts])
-    offsets = np.arange(depth)
-    ends = ((np.cumsum(lengths) - lengths)[:, None] + offsets)[offsets < lengths[:, None]]
-    ends = ends[ends >= depth]
-    codes = np.zeros(len(ends), np.int64)
-    for back in range(depth, -1, -1):
-        codes = codes * 5 + symbols[ends - back]
-    return codes
 
 
 def _whole(name: str, values: ArrayLike) -> Ints:

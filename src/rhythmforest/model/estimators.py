@@ -6,54 +6,79 @@ split `divergence` gives directly, and a remainder of the order of ln N.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
 from rhythmforest.model.symbols import Floats, Ints
 
-_STIRLING_FROM = 2048
+TABLE_SIZE = 2048  # smaller counts are looked up, and larger ones go by Stirling's series
+_COUNTS = np.arange(TABLE_SIZE)
+_N_LOG_N = _COUNTS * np.log(np.maximum(_COUNTS, 1))
+
+
+@dataclass(frozen=True)
+class LeafScore:
+    """The maximum log likelihood of a row of counts, plus Σ_a of_count(N_a) − of_total(N)."""
+
+    of_count: Callable[[Ints], Floats]
+    of_total: Callable[[Ints], Floats]
+
+    def remainder(self, rows: Ints) -> Floats:
+        result: Floats = self.of_count(rows.T).sum(axis=0) - self.of_total(rows.sum(axis=-1))
+        return result
+
+    def tables(self) -> tuple[Floats, Floats]:
+        """For small counts, the whole score is Σ_a first[N_a] − second[N]."""
+        return self.of_count(_COUNTS) + _N_LOG_N, self.of_total(_COUNTS) + _N_LOG_N
 
 
 @dataclass(frozen=True)
 class Estimator:
-    """L = L(unseen) · ∏_a [Γ(N_a + above) / Γ(above)] / [Γ(N + below) / Γ(below)]."""
+    """On m letters, L = L(unseen) · ∏_a [Γ(N_a + above) / Γ(above)] / [Γ(N + b) / Γ(b)].
+
+    b is `below(m)`. A leaf predicts (N_a + smoothing) / (N + m · smoothing).
+    """
 
     above: float
-    below: float
     smoothing: float
-    log_unseen: float = 0.0
+    below_each: float
+    below_once: float = 0
+    normalised: bool = True
 
-    def remainder(self, rows: Ints) -> Floats:
-        """ln L − ln L(unseen) − the maximum log likelihood, for each row."""
-        above: Floats = _rising(rows, self.above).sum(axis=-1)
-        return above - _rising(rows.sum(axis=-1), self.below)
+    def below(self, size: int) -> float:
+        return self.below_each * size + self.below_once
 
-    def log_likelihood(self, row: Ints) -> float:
-        return float(max_log_likelihood(row) + self.remainder(row[None])[0]) + self.log_unseen
+    def log_unseen(self, size: int) -> float:
+        return 0.0 if self.normalised else -math.log(math.factorial(size))
+
+    def score(self, size: int) -> LeafScore:
+        """ln L − ln L(unseen)"""
+        return LeafScore(partial(_rising, self.above), partial(_rising, self.below(size)))
 
     def log_likelihoods(self, rows: Ints) -> Floats:
-        """ln L for each row, in one part: faster, and accurate enough for counts of millions."""
-        above = _log_gamma_ratio(rows, self.above) @ np.ones(rows.shape[-1])
-        return above - _log_gamma_ratio(np.einsum("...a->...", rows), self.below) + self.log_unseen
+        """ln L for each row, in one part: fast, and accurate enough for counts of millions."""
+        size = rows.shape[-1]
+        above = _log_gamma_ratio(self.above, rows) @ np.ones(size) + self.log_unseen(size)
+        return above - _log_gamma_ratio(self.below(size), np.einsum("...a->...", rows))
 
     def predict(self, rows: Ints) -> Floats:
-        predicted: Floats = (rows + self.smoothing) / (
-            rows.sum(axis=-1, keepdims=True) + 5 * self.smoothing
-        )
+        totals = rows.sum(axis=-1, keepdims=True) + rows.shape[-1] * self.smoothing
+        predicted: Floats = (rows + self.smoothing) / totals
         return predicted
 
 
 ESTIMATORS = {
     # Krichevsky–Trofimov: the Dirichlet(½) marginal.
-    "kt": Estimator(above=0.5, below=2.5, smoothing=0.5),
-    # The talk's closed formula, ∏ (N_a + 1)! / (N + 5)!, which is 1/5! without data.
-    "galves2005": Estimator(above=2, below=6, smoothing=1, log_unseen=-math.log(120)),
+    "kt": Estimator(above=0.5, smoothing=0.5, below_each=0.5),
+    # The talk's closed formula, ∏ (N_a + 1)! / (N + m)!, which is 1/m! without data.
+    "galves2005": Estimator(above=2, smoothing=1, below_each=1, below_once=1, normalised=False),
     # The talk's update rule: ∏ N_a! / N!.
-    "ml": Estimator(above=1, below=1, smoothing=1),
+    "ml": Estimator(above=1, smoothing=1, below_each=0, below_once=1),
     # The Dirichlet(1) marginal.
-    "laplace": Estimator(above=1, below=5, smoothing=1),
+    "laplace": Estimator(above=1, smoothing=1, below_each=1),
 }
 
 
@@ -69,26 +94,25 @@ def divergence(rows: Ints, parents: Ints) -> Floats:
     scale = rows.sum(axis=-1, keepdims=True) / np.maximum(parents.sum(axis=-1, keepdims=True), 1)
     expected = parents * scale
     excess = rows - expected
-    relative = np.divide(excess, expected, out=np.zeros_like(excess), where=rows > 0)
+    relative = np.divide(excess, expected, out=0.0 * excess, where=rows > 0)
     # The excesses add up to nothing; taking them away cancels the rounding of `expected`.
     result: Floats = (rows * np.log1p(relative) - excess).sum(axis=-1)
     return result
 
 
-def _log_gamma_ratio(counts: Ints, shift: float) -> Floats:
+def _log_gamma_ratio(shift: float, counts: Ints) -> Floats:
     """ln[Γ(N + shift) / Γ(shift)]"""
-    n = np.arange(_STIRLING_FROM)
-    values = (_rising_table(shift) + n * np.log(np.maximum(n, 1)) - n).take(counts, mode="clip")
-    large = counts >= _STIRLING_FROM
+    values = (_rising_table(shift) + _N_LOG_N - _COUNTS).take(counts, mode="clip")
+    large = counts >= TABLE_SIZE
     n = counts[large]
-    values[large] = _rising(n, shift) + n * np.log(n) - n
+    values[large] = _rising(shift, n) + n * np.log(n) - n
     return values
 
 
-def _rising(counts: Ints, shift: float) -> Floats:
-    """ln[Γ(N + shift) / Γ(shift)] − (N ln N − N): by table, or Stirling's series for large N."""
+def _rising(shift: float, counts: Ints) -> Floats:
+    """ln[Γ(N + shift) / Γ(shift)] − (N ln N − N)"""
     values = _rising_table(shift).take(counts, mode="clip")
-    large = counts >= _STIRLING_FROM
+    large = counts >= TABLE_SIZE
     n = counts[large]
     if n.size:
         z = n + shift
@@ -101,7 +125,6 @@ def _rising(counts: Ints, shift: float) -> Floats:
 
 @cache
 def _rising_table(shift: float) -> Floats:
-    n = np.arange(_STIRLING_FROM)
-    log_gamma = np.array([math.lgamma(count + shift) for count in range(_STIRLING_FROM)])
-    table: Floats = log_gamma - log_gamma[0] - n * np.log(np.maximum(n, 1)) + n
+    log_gamma = np.array([math.lgamma(count + shift) for count in range(TABLE_SIZE)])
+    table: Floats = log_gamma - log_gamma[0] - _N_LOG_N + _COUNTS
     return table

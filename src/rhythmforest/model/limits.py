@@ -14,6 +14,7 @@ MAX_RESAMPLES = 2_000
 MAX_LENGTH = 100_000_000
 MAX_SYMBOLS = 10**15  # below this, a float holds every count exactly
 MAX_SEEN_CONTEXTS = 50_000_000
+MAX_CELLS = 400_000_000  # different contexts of full depth, times the number of letters
 MAX_NODES = 200_000
 
 
@@ -40,9 +41,18 @@ def choice(name: str, value: object, choices: Collection[str]) -> str:
     raise InputError(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
 
 
+def check_sample_size(contexts: int, cells: int, depth: int) -> None:
+    if contexts > MAX_SEEN_CONTEXTS or cells > MAX_CELLS:
+        most = MAX_SEEN_CONTEXTS if contexts > MAX_SEEN_CONTEXTS else MAX_CELLS
+        what = "different contexts" if contexts > MAX_SEEN_CONTEXTS else "counts"
+        raise InputError(
+            f"these texts hold over {most:,} {what} at depth {depth}. Lower the depth."
+        )
+
+
 def check_tree_size(nodes: int) -> None:
     if nodes > MAX_NODES:
         raise InputError(
             f"the answer would list over {MAX_NODES:,} contexts. Lower the depth, or choose "
-            "settings that make leaves dearer."
+            "settings that charge more for a leaf."
         )

@@ -1,24 +1,35 @@
-"""What every fit does first: check its texts or counts, and count them."""
+"""What every fit does first: check its texts or counts, and find the contexts that occur."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rhythmforest.errors import InputError
 from rhythmforest.model.admissibility import Inadmissible, admissible_windows, check_sequences
-from rhythmforest.model.counts import Counts, count_contexts
+from rhythmforest.model.alphabet import RHYTHM, Alphabet
+from rhythmforest.model.counts import Counts
 from rhythmforest.model.limits import DEFAULT_DEPTH, MAX_DEPTH, choice, whole_number
 from rhythmforest.model.symbols import Symbols, Texts, as_sequences
-from rhythmforest.model.trees.contexts import FAMILIES
-from rhythmforest.model.windows import window_string
+from rhythmforest.model.trees.pasts import Pasts
+from rhythmforest.model.trees.seen import SeenTree
 
 _NO_SYMBOLS = "there are no symbols to fit. Give at least one text that is not empty."
 
 
-@dataclass(frozen=True)
-class Sample:
-    """Counts, and whether they are of rhythm codes, which a simulation must then be too."""
+class Sample(NamedTuple):
+    """`admissible` says whether the `n` symbols are rhythm codes, as a simulation must then be."""
 
-    counts: Counts
+    seen: SeenTree
+    n: int
     admissible: bool
+
+    @classmethod
+    def of(cls, texts: list[Symbols], admissible: bool, depth: int, alphabet: Alphabet) -> "Sample":
+        seen = SeenTree(Pasts.of_texts(texts, depth, alphabet.size), alphabet)
+        return cls(seen, sum(map(len, texts)), admissible)
+
+
+def alphabet_for(trees: object) -> Alphabet:
+    """The alphabet whose admissible strings are the contexts that a tree may have."""
+    return RHYTHM.unrestricted() if choice("trees", trees, ("rhythm", "all")) == "all" else RHYTHM
 
 
 def depth_for(data: Texts | Counts, depth: int | None, most: int = MAX_DEPTH) -> int:
@@ -34,33 +45,32 @@ def depth_for(data: Texts | Counts, depth: int | None, most: int = MAX_DEPTH) ->
     return depth
 
 
-def read_texts(data: Texts, trees: str) -> tuple[list[Symbols], bool]:
-    """The texts as arrays, and whether they are admissible, as trees="rhythm" demands."""
+def read_texts(data: Texts, alphabet: Alphabet) -> tuple[list[Symbols], bool]:
+    """The texts as arrays, and whether they are rhythm codes, as a restricted alphabet demands."""
     if isinstance(data, Counts):
         raise InputError("this method needs the texts' symbols, not their counts.")
-    choice("trees", trees, FAMILIES)
-    sequences = as_sequences(data)
+    sequences = as_sequences(data, alphabet)
     if not any(map(len, sequences)):
         raise InputError(_NO_SYMBOLS)
     try:
         check_sequences(sequences)
     except Inadmissible:
-        if trees == "rhythm":
+        if alphabet.restricted:
             raise
         return sequences, False
     return sequences, True
 
 
-def read_sample(data: Texts | Counts, depth: int, trees: str) -> Sample:
+def read_sample(data: Texts | Counts, depth: int, alphabet: Alphabet) -> Sample:
     if not isinstance(data, Counts):
-        sequences, admissible = read_texts(data, trees)
-        return Sample(count_contexts(sequences, depth), admissible)
+        return Sample.of(*read_texts(data, alphabet), depth, alphabet)
     if not data.n:
         raise InputError(_NO_SYMBOLS)
     faults = data.windows[~admissible_windows(data.windows, depth + 1)]
-    if choice("trees", trees, FAMILIES) == "rhythm" and faults.size:
+    if alphabet.restricted and faults.size:
         raise InputError(
-            f"the counts hold {window_string(int(faults[0]), depth + 1)}, which is inadmissible. "
+            f"the counts hold {alphabet.decode(int(faults[0]), depth + 1)}, which is inadmissible. "
             'Correct the codes, or fit trees="all" if they are not rhythm codes.'
         )
-    return Sample(data, not faults.size)
+    pasts = Pasts.of_windows(data.windows, data.counts, depth, alphabet.size)
+    return Sample(SeenTree(pasts, alphabet), data.n, not faults.size)

@@ -1,18 +1,30 @@
 """The JSON form of a fit: the keys that every method writes, and reading its tree back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
-from typing import Any, NamedTuple
+from itertools import product
+from typing import Any, NamedTuple, TypeAlias, TypedDict
 
 import numpy as np
 
 from rhythmforest.errors import InputError
+from rhythmforest.model.alphabet import RHYTHM, Alphabet
 from rhythmforest.model.limits import MAX_DEPTH, MAX_SYMBOLS, number, whole_number
-from rhythmforest.model.symbols import Floats
+from rhythmforest.model.symbols import Floats, Ints
 from rhythmforest.model.trees.contexts import read_context, read_contexts
 
 FORMAT_VERSION = 1
 _ROUNDING = 0.01  # by which typed probabilities may miss a sum of 1
+
+# The arguments of the Python call that gives a fit.
+Arguments: TypeAlias = dict[str, int | float | str | list[list[str]]]
+
+
+class Transition(TypedDict):
+    context: str
+    symbol: int
+    count: int
+    probability: float
 
 
 class SavedTree(NamedTuple):
@@ -20,10 +32,23 @@ class SavedTree(NamedTuple):
 
     laws: dict[str, Floats]
     totals: dict[str, int]
-    admissible: bool
+    alphabet: Alphabet
 
 
-def fit_header(method: str, settings: dict[str, Any], n: int, admissible: bool) -> dict[str, Any]:
+def transition_rows(contexts: Iterable[str], counts: Ints, laws: Floats) -> list[Transition]:
+    cells = zip(
+        product(contexts, range(counts.shape[1])),
+        counts.ravel().tolist(),
+        laws.ravel().tolist(),
+        strict=True,
+    )
+    return [
+        {"context": context, "symbol": symbol, "count": count, "probability": probability}
+        for (context, symbol), count, probability in cells
+    ]
+
+
+def fit_header(method: str, settings: Arguments, n: int, admissible: bool) -> dict[str, object]:
     return {
         "format_version": FORMAT_VERSION,
         "method": method,
@@ -51,16 +76,17 @@ def _read(fit: object) -> SavedTree:
         raise InputError(f"its format_version is {version!r}, not {FORMAT_VERSION}.")
     if not isinstance(admissible := fit.get("admissible", True), bool):
         raise InputError(f'"admissible" must be true or false, not {admissible!r}.')
-    tree = SavedTree({}, {}, admissible)
+    alphabet = RHYTHM if admissible else RHYTHM.unrestricted()
+    tree = SavedTree({}, {}, alphabet)
     for row in rows:
-        context = read_context(row.get("context"))
+        context = read_context(row.get("context"), alphabet)
         whole_number("the length of a context", len(context), 0, MAX_DEPTH)
-        symbol = whole_number("a transition's symbol", row.get("symbol"), 0, 4)
+        symbol = whole_number("a transition's symbol", row.get("symbol"), 0, alphabet.size - 1)
         count = whole_number("a transition's count", row.get("count", 0), 0, MAX_SYMBOLS)
-        law = tree.laws.setdefault(context, np.zeros(5))
+        law = tree.laws.setdefault(context, np.zeros(alphabet.size))
         law[symbol] += number("a transition's probability", row.get("probability"), 1, zero=True)
         tree.totals[context] = tree.totals.get(context, 0) + count
-    for context in [*read_contexts(trees[0].get("contexts")), *tree.laws]:
+    for context in [*read_contexts(trees[0].get("contexts"), alphabet), *tree.laws]:
         total = tree.laws[context].sum() if context in tree.laws else 0
         if abs(total - 1) > _ROUNDING:
             raise InputError(f'the probabilities after "{context}" add up to {total:g}, not 1.')

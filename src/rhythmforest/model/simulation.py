@@ -7,13 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.model.admissibility import MOVES, START
+from rhythmforest.model.alphabet import START
 from rhythmforest.model.limits import MAX_LENGTH, whole_number
 from rhythmforest.model.saved import SavedTree, read_saved_tree
-from rhythmforest.model.symbols import ALPHABET, SENTENCE_END, Floats, Symbols
+from rhythmforest.model.symbols import Floats, Symbols
 
 _BLOCK = 1 << 16
-_ANY_MOVE = (dict.fromkeys(range(5), START),)
 
 
 def simulate(fit: Mapping[str, Any], length: int, seed: int = 0) -> Symbols:
@@ -45,18 +44,18 @@ def _machine(tree: SavedTree) -> tuple[list[list[float]], list[dict[int, int]]]:
     """
     laws = _with_inner_nodes(tree)
     useful = {node[:stop] for node in laws for stop in range(len(node) + 1)}
-    moves = MOVES if tree.admissible else _ANY_MOVE
-    states = [(START, _longest_suffix(ALPHABET[SENTENCE_END], useful))]
+    letters, moves, end = tree.alphabet.letters, tree.alphabet.moves, tree.alphabet.sentence_end
+    states = [(START, _longest_suffix("" if end is None else letters[end], useful))]
     numbers = {states[0]: 0}
     cuts, successors = [], []
     for phase, past in states:
-        allowed = np.array([symbol in moves[phase] for symbol in range(5)])
+        allowed = np.array([symbol in moves[phase] for symbol in range(len(letters))])
         context = _longest_suffix(past, laws)
         totals = np.cumsum(_restrict(laws[context], allowed, context))
         cuts.append((totals / totals[-1]).tolist())
         following = {}
         for symbol, next_phase in moves[phase].items():
-            state = (next_phase, _longest_suffix(past + ALPHABET[symbol], useful))
+            state = (next_phase, _longest_suffix(past + letters[symbol], useful))
             if state not in numbers:
                 numbers[state] = len(states)
                 states.append(state)

@@ -1,4 +1,4 @@
-"""Coded texts as users pass them, turned into arrays of the symbols 0 to 4."""
+"""Coded texts as users pass them, turned into arrays of symbols."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -8,50 +8,50 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.errors import InputError
+from rhythmforest.model.alphabet import RHYTHM, Alphabet
+from rhythmforest.model.alphabet import SENTENCE_END as SENTENCE_END
 
-ALPHABET = "01234"
-SENTENCE_END = 4
 _BLOCK = 1 << 16  # numbers at a time: checked and copied while in the processor's cache
 
 Symbols: TypeAlias = NDArray[np.uint8]
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Bools: TypeAlias = NDArray[np.bool_]
-# One text (an array, a list of numbers or a string of digits), or any number of such texts.
+# One text (an array, a list of numbers or a string of letters), or any number of such texts.
 Texts: TypeAlias = str | Iterable[Any]
 
 
-def as_symbols(text: Texts, where: str = "") -> Symbols:
+def as_symbols(text: Texts, alphabet: Alphabet = RHYTHM, where: str = "") -> Symbols:
     """One text as an array. White space in a string means nothing."""
     if isinstance(text, str):
         written = "".join(text.split())
-        # One byte per character keeps positions; what lies below "0" wraps round to above 4.
-        values = np.frombuffer(written.encode("ascii", "replace"), np.uint8) - np.uint8(ord("0"))
+        numbered = written.translate(alphabet.numbering).encode("ascii", "replace")
+        values = np.frombuffer(bytearray(numbered), np.uint8)
     else:
         values = _numbers(text, where)
-    symbols = _narrow(values)
+    symbols = _narrow(values, alphabet.size)
     if symbols is None:
-        position = int(np.argmin(np.isin(values, range(5))))
+        position = int(np.argmin(np.isin(values, range(alphabet.size))))
         found = written[position] if isinstance(text, str) else values[position].item()
         raise InputError(
-            f"{where}symbol {position + 1:,} is {found!r}, but codes are the digits 0 to 4. "
+            f"{where}symbol {position + 1:,} is {found!r}, but codes are {alphabet.description}. "
             "Raw text must be coded first, with code_text."
         )
     return symbols
 
 
-def as_sequences(texts: Texts) -> list[Symbols]:
+def as_sequences(texts: Texts, alphabet: Alphabet = RHYTHM) -> list[Symbols]:
     """One text or several, as a list of arrays."""
     if isinstance(texts, str | bytes | Mapping) or not isinstance(texts, Iterable):
-        return [as_symbols(texts)]
+        return [as_symbols(texts, alphabet)]
     if isinstance(texts, np.ndarray) and texts.ndim < 2 and texts.dtype.kind not in "OU":
-        return [as_symbols(texts)]
+        return [as_symbols(texts, alphabet)]
     items = list(texts)
     if items and all(isinstance(item, str) and len(item) == 1 for item in items):
-        return [as_symbols("".join(items))]
+        return [as_symbols("".join(items), alphabet)]
     if items and not isinstance(items[0], Iterable):
-        return [as_symbols(items)]
-    return [as_symbols(item, name_text(i, len(items))) for i, item in enumerate(items)]
+        return [as_symbols(items, alphabet)]
+    return [as_symbols(item, alphabet, name_text(i, len(items))) for i, item in enumerate(items)]
 
 
 def name_text(index: int, total: int) -> str:
@@ -63,10 +63,6 @@ def join(sequences: list[Symbols]) -> Symbols:
     return sequences[0] if len(sequences) == 1 else np.concatenate([as_symbols(""), *sequences])
 
 
-def digits(symbols: Symbols) -> str:
-    return (symbols + np.uint8(ord("0"))).tobytes().decode("ascii")
-
-
 def _numbers(text: Any, where: str) -> NDArray[Any]:
     if isinstance(text, list):
         with suppress(TypeError, ValueError):  # several times faster than NumPy's conversion
@@ -76,23 +72,23 @@ def _numbers(text: Any, where: str) -> NDArray[Any]:
         if values.ndim == 1 and values.dtype.kind in "iuf":
             return values
     raise InputError(
-        f"{where}expected codes (a string of digits, or a flat list or array of the numbers "
-        f"0 to 4), but got {type(text).__name__} {text!r:.40}."
+        f"{where}expected codes (a string, or a flat list or array of numbers), "
+        f"but got {type(text).__name__} {text!r:.40}."
     )
 
 
-def _narrow(values: NDArray[Any]) -> Symbols | None:
+def _narrow(values: NDArray[Any], size: int) -> Symbols | None:
     """The values as bytes, or None if one is not a symbol."""
     if values.dtype == np.uint8:
-        return np.ascontiguousarray(values) if values.max(initial=0) < 5 else None
+        return np.ascontiguousarray(values) if values.max(initial=0) < size else None
     if values.dtype.kind == "f":
-        return values.astype(np.uint8) if np.isin(values, range(5)).all() else None
+        return values.astype(np.uint8) if np.isin(values, range(size)).all() else None
     # Read as unsigned, a negative number is huge, so the maximum checks both ends.
     unsigned = values.view(values.dtype.str.replace("i", "u"))
     symbols = np.empty(len(values), np.uint8)
     for start in range(0, len(values), _BLOCK):
         block = unsigned[start : start + _BLOCK]
-        if block.max() >= 5:
+        if block.max() >= size:
             return None
         symbols[start : start + _BLOCK] = block
     return symbols

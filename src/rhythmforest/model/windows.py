@@ -1,4 +1,4 @@
-"""Windows of consecutive symbols as base-5 numbers, oldest symbol most significant."""
+"""Windows of consecutive symbols as numbers, whose base is the alphabet's size."""
 
 from functools import cache
 from typing import Any
@@ -6,97 +6,112 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.model.symbols import Ints, Symbols
+from rhythmforest.model.alphabet import RHYTHM
+from rhythmforest.model.symbols import Ints, Symbols, join
 
-_BLOCK = 1 << 17  # symbols at a time: their codes stay in the processor's cache
-_WIDEST_TABLE = 9  # wider windows are sorted: a table of them all would be mostly empty
-
-
-def code_type(width: int) -> type[np.integer[Any]]:
-    """The narrowest type that holds a window: the narrower, the faster."""
-    if width <= 6:
-        return np.uint8 if width <= 3 else np.uint16
-    return np.uint32 if width <= 13 else np.int64
+BLOCK = 1 << 17  # symbols at a time: their codes stay in the processor's cache
+_FAST_TABLE = 1 << 14  # entries of a table that stays there too
+_LARGEST_TABLE = 1 << 21  # with more possible windows, sorting is faster than a table
 
 
-def window_codes(symbols: Symbols, width: int) -> NDArray[Any]:
-    """The code of the window that starts at each position, built by doubling its width."""
+@cache
+def code_type(codes: int) -> type[np.integer[Any]]:
+    """The narrowest type for this many different codes: the narrower, the faster."""
+    return next((t for t in (np.uint8, np.uint16, np.uint32) if codes <= np.iinfo(t).max), np.int64)
+
+
+@cache
+def widest(base: int, codes: int) -> int:
+    """The widest window that has at most this many different codes."""
+    return sum(base**width <= codes for width in range(1, 64))
+
+
+def window_codes(
+    symbols: Symbols, width: int, base: int = RHYTHM.size, newest_first: bool = False
+) -> NDArray[Any]:
+    """The code of the window that starts at each position, built by doubling its width.
+
+    The oldest symbol is the most significant, or else the newest.
+    """
+    if width == 0:
+        return np.zeros(len(symbols) + 1, np.uint8)
     if width == 1 or len(symbols) < width:
         return symbols[: max(0, len(symbols) - width + 1)]
-    if width % 2:
-        older, newer, shift = window_codes(symbols, width - 1)[:-1], symbols[width - 1 :], 1
-    else:
-        shift = width // 2
-        halves = window_codes(symbols, shift)
-        older, newer = halves[:-shift], halves[shift:]
-    codes: NDArray[Any] = np.multiply(older, 5**shift, dtype=code_type(width))
-    codes += newer
+    tail = 1 if width % 2 else width // 2
+    heads = window_codes(symbols, width - tail, base, newest_first)
+    older, newer = heads[:-tail], (symbols if tail == 1 else heads)[width - tail :]
+    high, low, shift = (newer, older, width - tail) if newest_first else (older, newer, tail)
+    codes: NDArray[Any] = np.multiply(high, base**shift, dtype=code_type(base**width))
+    codes += low
     return codes
 
 
-def tally_windows(symbols: Symbols, width: int) -> tuple[Ints, Ints]:
-    """The distinct windows in order, and how often each occurs."""
-    total = max(0, len(symbols) - width + 1)
-    if width <= _WIDEST_TABLE and 5**width <= 4 * total:
-        table = _table(symbols, width)
+def tally_windows(texts: list[Symbols], width: int, base: int) -> tuple[Ints, Ints]:
+    """The distinct windows in order, and how often each occurs. None spans two texts."""
+    symbols = join(texts)
+    if base**width <= min(_LARGEST_TABLE, 4 * len(symbols)):
+        # One pass over all texts, less the windows across the joins, beats a pass for each.
+        table = _table(symbols, width, base)
+        if len(texts) > 1:
+            spanning = symbols[spanning_starts(texts, width)[:, None] + np.arange(width)]
+            np.subtract.at(table, spanning @ base ** np.arange(width)[::-1], 1)
         seen = np.flatnonzero(table)
         return seen, table[seen]
-    codes = np.empty(total, np.promote_types(code_type(width), np.uint32))
-    for start in range(0, total, _BLOCK):
-        codes[start : start + _BLOCK] = _block_codes(symbols, start, width)
-    codes.sort()
+    codes = np.empty(max(0, len(symbols) - width + 1), code_type(max(base**width, 1 << 16)))
+    for start in range(0, len(codes), BLOCK):
+        block = symbols[start : start + BLOCK + width - 1]
+        codes[start : start + BLOCK] = window_codes(block, width, base)
+    codes = sorted_without(codes, spanning_starts(texts, width))
     bounds = run_bounds(codes)
     return codes[bounds[:-1]].astype(np.int64, copy=False), np.diff(bounds)
 
 
-def _table(symbols: Symbols, width: int) -> Ints:
+def spanning_starts(texts: list[Symbols], width: int) -> Ints:
+    """Where the windows start that span two texts, once the texts are joined."""
+    if len(texts) < 2:
+        return np.zeros(0, np.int64)
+    lengths = np.array([len(text) for text in texts])
+    offsets = np.arange(width - 1)
+    ends = ((np.cumsum(lengths) - lengths)[:, None] + offsets)[offsets < lengths[:, None]]
+    starts: Ints = ends[ends >= width - 1] - (width - 1)
+    return starts
+
+
+def sorted_without(codes: NDArray[Any], places: Ints) -> NDArray[Any]:
+    """Sort in place, and leave out the codes at these places."""
+    if len(places):
+        codes[places] = np.iinfo(codes.dtype).max
+    codes.sort()
+    return codes[: len(codes) - len(places)]
+
+
+def _table(symbols: Symbols, width: int, base: int) -> Ints:
     """The count of every possible window.
 
-    Tallying is the slow step. A window of 6 holds several narrower ones, so in a long text only
+    Tallying is the slow step. A wide window holds several narrower ones, so in a long text only
     every few positions are tallied, and the narrower windows are summed out of that table.
     """
-    if width >= 6 or len(symbols) < _BLOCK:
-        return _tally(symbols, width, 1)
-    stride = 7 - width
-    wide = _tally(symbols, 6, stride)
-    table = _tally(symbols[int(wide.sum()) * stride :], width, 1)
+    stride = widest(base, _FAST_TABLE) - width + 1
+    if stride < 2 or len(symbols) < BLOCK:
+        return _tally(symbols, width, base, 1)
+    wide = _tally(symbols, width + stride - 1, base, stride)
+    table = _tally(symbols[int(wide.sum()) * stride :], width, base, 1)
     for offset in range(stride):
-        table += wide.reshape(5**offset, 5**width, -1).sum(axis=(0, 2))
+        table += wide.reshape(base**offset, base**width, -1).sum(axis=(0, 2))
     return table
 
 
-def _tally(symbols: Symbols, width: int, stride: int) -> Ints:
-    table = np.zeros(5**width, np.int64)
-    for start in range(0, len(symbols), _BLOCK):
-        codes = _block_codes(symbols, start, width)[-start % stride :: stride]
-        np.add.at(table, codes.astype(np.intp), 1)
+def _tally(symbols: Symbols, width: int, base: int, stride: int) -> Ints:
+    table = np.zeros(base**width, np.int64)
+    for start in range(0, len(symbols), BLOCK):
+        codes = window_codes(symbols[start : start + BLOCK + width - 1], width, base)
+        np.add.at(table, codes[-start % stride :: stride].astype(np.intp), 1)
     return table
-
-
-def _block_codes(symbols: Symbols, start: int, width: int) -> NDArray[Any]:
-    return window_codes(symbols[start : start + _BLOCK + width - 1], width)
 
 
 def run_bounds(values: NDArray[Any]) -> Ints:
     """Where each run of equal values starts, and where the last one ends."""
-    changes = np.ones(len(values) + 1, np.bool_)
+    changes = np.empty(len(values) + 1, np.bool_)
+    changes[0] = changes[-1] = True
     np.not_equal(values[1:], values[:-1], out=changes[1:-1])
-    return np.flatnonzero(changes)
-
-
-def reverse_codes(codes: Ints, width: int) -> Ints:
-    """The same windows with the newest symbol most significant."""
-    if width <= 6:
-        return _reversals(width)[codes]
-    older, newer = np.divmod(codes, 5**6)
-    reverse: Ints = _reversals(6)[newer] * 5 ** (width - 6) + reverse_codes(older, width - 6)
-    return reverse
-
-
-def window_string(code: int, width: int) -> str:
-    return "".join(str(code // 5**place % 5) for place in reversed(range(width)))
-
-
-@cache
-def _reversals(width: int) -> Ints:
-    return np.arange(5**width, dtype=np.int64).reshape((5,) * width).T.ravel()
+    return changes.nonzero()[0]

@@ -7,21 +7,18 @@ from typing import Any, TypedDict
 import numpy as np
 
 from rhythmforest.model.admissibility import check_admissible
-from rhythmforest.model.forest.family import FamilyPosterior
-from rhythmforest.model.forest.listed import ListPosterior
-from rhythmforest.model.forest.weights import Weights
+from rhythmforest.model.estimators import ESTIMATORS, max_log_likelihood
+from rhythmforest.model.forest.every_tree import EveryTree
+from rhythmforest.model.forest.listed import ListedTrees
+from rhythmforest.model.forest.settings import ForestSettings
+from rhythmforest.model.forest.weights import Weights, prior_factors
 from rhythmforest.model.limits import check_tree_size, number
 from rhythmforest.model.sample import Sample
-from rhythmforest.model.saved import fit_header
-from rhythmforest.model.symbols import Floats, Texts, as_symbols, digits
-from rhythmforest.model.trees.contexts import (
-    Transition,
-    Tree,
-    read_context,
-    read_tree,
-    transition_rows,
-)
-from rhythmforest.model.trees.seen import SeenTree
+from rhythmforest.model.saved import Transition, fit_header, transition_rows
+from rhythmforest.model.symbols import Floats, Texts, as_symbols
+from rhythmforest.model.trees.contexts import Tree, read_context, read_tree
+from rhythmforest.model.trees.recursion import softplus
+from rhythmforest.model.trees.seen import Contexts
 
 
 class Node(TypedDict):
@@ -35,31 +32,22 @@ class Node(TypedDict):
 
 
 class Forest:
-    """A probability for every context tree. Made by `fit_forest`.
+    """A probability for every context tree. Made by `fit_forest`."""
 
-    `trees` holds the most probable ones, best first, and `log_evidence` is ln Σ ω over all.
-    """
-
-    def __init__(
-        self,
-        sample: Sample,
-        weights: Weights,
-        settings: dict[str, Any],
-        listed: list[list[str]] | None = None,
-    ) -> None:
-        self.n = sample.counts.n
-        self.depth = weights.depth
-        self.settings = settings
-        self._admissible = sample.admissible
-        self._weights = weights
-        self._seen = SeenTree(sample.counts)
+    def __init__(self, sample: Sample, settings: ForestSettings, prior_n: int) -> None:
+        self._seen, self.n, self._admissible = sample
+        self.depth, self.alphabet, self._top = settings.depth, settings.alphabet, settings.top
+        self.settings = settings.arguments() | ({} if prior_n == self.n else {"prior_n": prior_n})
+        self._estimator = ESTIMATORS[settings.estimator]
+        factors = prior_factors(settings.prior, settings.prior_c, prior_n, self.alphabet.size)
+        self._weights = Weights(self.alphabet, self._estimator, self.depth, *factors)
+        listed = [read_tree(tree, self._seen) for tree in settings.listed]
         self._posterior = (
-            FamilyPosterior(self._seen, weights)
-            if listed is None
-            else ListPosterior(self._seen, weights, map(self._read, listed))
+            ListedTrees(self._seen, self._weights, listed)
+            if listed
+            else EveryTree(self._seen, self._weights)
         )
-        self.trees: list[Tree] = self._posterior.best(settings["top"])
-        self.best: Tree = self.trees[0]
+        self.best: Tree = self._posterior.best
 
     def __repr__(self) -> str:
         contexts, posterior = self.best
@@ -69,57 +57,71 @@ class Forest:
         )
 
     @cached_property
+    def trees(self) -> list[Tree]:
+        """The most probable trees, best first."""
+        return self._posterior.ranked(self._top)
+
+    @cached_property
     def log_evidence(self) -> float:
-        root = self._weights.estimator.log_likelihood(self._seen.row(""))
-        return self._weights.root_prior + root + self._posterior.log_gain
+        """ln Σ ω over all trees."""
+        row = self._seen.rows(self._seen.root().nodes)
+        root = max_log_likelihood(row) + self._estimator.score(self.alphabet.size).remainder(row)
+        return self._weights.unseen_leaf(0) + root.item() + self._posterior.log_gain
 
     def probability(self, contexts: Iterable[str] | Tree) -> float:
         """The probability of the tree with these leaves. Those never seen may be left out."""
-        return self._posterior.probability(self._read(contexts))
+        return self._posterior.probability(read_tree(contexts, self._seen))
 
     def split_probability(self, context: str) -> float:
         """The total probability of the trees that look further back than this context."""
-        if len(read_context(context)) >= self.depth or not self._weights.family.kind(context):
+        context = read_context(context, self.alphabet)
+        if len(context) >= self.depth or not self.alphabet.admits(context):
             return 0.0
-        return self._posterior.chances(context)[1]
+        return float(self._path(context)[2][-1])
 
     def nodes(self, minimum: float = 0.001) -> list[Node]:
         """The contexts that are in the tree with at least this probability, in drawing order."""
         minimum = number("minimum", minimum, 1, zero=True)
-        rows: list[Node] = []
-        waiting = [("", 1.0)]
-        while waiting:
-            context, reached = waiting.pop()
-            leaf, split = self._posterior.chances(context)
-            count = int(self._seen.row(context).sum())
-            rows.append(
-                Node(context=context, count=count, p_node=reached, p_leaf=leaf, p_split=split)
-            )
-            check_tree_size(len(rows))
-            if len(context) < self.depth and split >= minimum:
-                children = self._weights.family.children(context)
-                waiting += [(child, split) for child in reversed(children)]
-        return rows
+        level, log_reached = self._seen.root(), np.zeros(1)
+        levels, logs = [], []
+        while len(level.nodes):
+            odds = self._posterior.odds(level)
+            log_split = log_reached - softplus(-odds)
+            levels.append(level)
+            logs.append([log_reached, log_reached - softplus(odds), log_split])
+            check_tree_size(sum(len(part.nodes) for part in levels))
+            opened = (np.exp(log_split) >= minimum) & (level.lengths < self.depth)
+            level, parents = self._seen.children(level.take(opened))
+            log_reached = log_split[opened][parents]
+        nodes = Contexts.joined(levels)
+        order = nodes.drawing_order()
+        names, counts = (
+            nodes.take(order).names(self.alphabet),
+            self._seen.totals[nodes.nodes[order]],
+        )
+        shares = np.exp(np.hstack(logs)[:, order]).tolist()
+        return [
+            {"context": name, "count": count, "p_node": node, "p_leaf": leaf, "p_split": split}
+            for name, count, node, leaf, split in zip(names, counts.tolist(), *shares, strict=True)
+        ]
 
     def transitions(self) -> list[Transition]:
-        """P(symbol | context) in the best tree: five rows for each of its contexts."""
-        counts = np.array([self._seen.row(context) for context in self.best.contexts])
-        return transition_rows(self.best.contexts, counts, self._weights.estimator.predict(counts))
+        """P(symbol | context) in the best tree: a row for each context and symbol."""
+        counts = self._seen.rows(self._posterior.best_leaves.nodes)
+        return transition_rows(self.best.contexts, counts, self._estimator.predict(counts))
 
     def predict(self, past: Texts) -> Floats:
-        """The probabilities of the five symbols after `past`, averaged over all trees.
+        """The probability of each symbol after `past`, averaged over all trees.
 
         A tree that would look further back than `past` reaches uses what there is of it.
         """
-        symbols = as_symbols(past)
-        if self._weights.family.rhythm:
+        symbols = as_symbols(past, self.alphabet)
+        if self.alphabet.restricted:
             check_admissible(symbols)
-        known = digits(symbols[max(0, len(symbols) - self.depth) :])
-        contexts = [known[i:] for i in range(len(known) + 1)]
-        shares = [self._posterior.chances(context)[0] for context in contexts]
-        shares[0] += self._posterior.chances(known)[1]
-        laws = self._weights.estimator.predict(np.array(list(map(self._seen.row, contexts))))
-        mixture: Floats = np.array(shares) @ laws
+        known = self.alphabet.spell(symbols[max(0, len(symbols) - self.depth) :])
+        path, shares, splits = self._path(known)
+        shares[-1] += splits[-1]
+        mixture: Floats = shares @ self._estimator.predict(self._seen.rows(path.nodes))
         return mixture
 
     def to_dict(self) -> dict[str, Any]:
@@ -135,7 +137,9 @@ class Forest:
             "nodes": self.nodes(),
         }
 
-    def _read(self, contexts: object) -> frozenset[str]:
-        return read_tree(
-            contexts, self._weights.family, self.depth, lambda s: self._seen.index(s) is not None
-        )
+    def _path(self, context: str) -> tuple[Contexts, Floats, Floats]:
+        """The nodes from the root to this one, with their probabilities as leaves and as splits."""
+        path = self._seen.find([context[i:] for i in range(len(context), -1, -1)])
+        odds = self._posterior.odds(path)
+        log_split = -softplus(-odds).cumsum()
+        return path, np.exp(np.append(0, log_split[:-1]) - softplus(odds)), np.exp(log_split)

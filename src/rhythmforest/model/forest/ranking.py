@@ -1,4 +1,4 @@
-"""The k best trees, by Lawler's method.
+"""The trees that come after the best, by Lawler's method.
 
 At each node one choice is best, leaf or split, and the other loses |margin|. A tree is the set of
 nodes where it makes the other choice, and its loss against the best tree is the sum of theirs.
@@ -7,44 +7,51 @@ Taking those nodes in drawing order reaches every tree exactly once, from a bett
 
 import heapq
 import math
-from collections.abc import Callable, Iterable
+from bisect import bisect_left
+from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 from rhythmforest.model.limits import check_tree_size
-from rhythmforest.model.trees.contexts import TIE, grow
 
 
-def best_trees(
-    margin_of: Callable[[str], float], children: Callable[[str], Iterable[str]], top: int
-) -> list[tuple[frozenset[str], float]]:
-    """The inner nodes of the best trees, each with ln[ω(best) / ω(tree)].
+class Branch(NamedTuple):
+    """Leaves in drawing order, and what the other choice would lose at the nodes still open."""
+
+    leaves: tuple[str, ...]
+    losses: dict[str, float]
+
+
+def runners_up(
+    best: Branch, split: Callable[[str], Branch], order: Callable[[str], str], count: int
+) -> list[tuple[tuple[str, ...], float]]:
+    """The leaves of the next best trees, each with ln[ω(best) / ω(tree)].
 
     Of trees that tie, the one whose last departure from the best is drawn first comes first.
     """
-    margin = cache(margin_of)
+    split, order = cache(split), cache(order)
 
-    def best_below(node: str) -> list[str]:
-        return grow(node, lambda context: margin(context) > TIE, children)
+    def depart(tree: Branch, node: str) -> Branch:
+        start = bisect_left(tree.leaves, order(node), key=order)
+        stop = bisect_left(tree.leaves, order(node) + "\xff", key=order)
+        new = split(node) if tree.leaves[start] == node else Branch((node,), {})
+        later = {s: loss for s, loss in tree.losses.items() if order(s) > order(node) + "\xff"}
+        return Branch(tree.leaves[:start] + new.leaves + tree.leaves[stop:], later | new.losses)
 
-    def flip(inner: frozenset[str], node: str) -> frozenset[str]:
-        if node in inner:
-            return inner.difference(best_below(node))
-        return inner.union([node], *map(best_below, children(node)))
-
-    ranked = [(frozenset(best_below("")), 0.0)]
-    # Rounded loss, the node to flip (newest symbol first), the rank of the tree to flip it in.
-    waiting: list[tuple[float, str, int, float]] = []
-    last: str | None = None
+    ranked = [(best, 0.0)]
+    # Rounded loss, where the node is drawn, the rank of the tree to depart from, the node, loss.
+    waiting: list[tuple[float, str, int, str, float]] = []
     listed = 0
-    while len(ranked) < top:
-        inner, loss = ranked[-1]
-        check_tree_size(listed := listed + len(inner))
-        for node in ["", *(child for parent in inner for child in children(parent))]:
-            total = loss + abs(margin(node))
-            if total < math.inf and (last is None or node[::-1] > last):
-                heapq.heappush(waiting, (round(total, 9), node[::-1], len(ranked) - 1, total))
+    while len(ranked) <= count:
+        tree, loss = ranked[-1]
+        check_tree_size(listed := listed + len(tree.leaves))
+        for node, more in tree.losses.items():
+            if (total := loss + more) < math.inf:
+                heapq.heappush(
+                    waiting, (round(total, 9), order(node), len(ranked) - 1, node, total)
+                )
         if not waiting:
             break
-        _, last, origin, total = heapq.heappop(waiting)
-        ranked.append((flip(ranked[origin][0], last[::-1]), max(total, loss)))
-    return ranked
+        *_, origin, node, total = heapq.heappop(waiting)
+        ranked.append((depart(ranked[origin][0], node), max(total, loss)))
+    return [(tree.leaves, loss) for tree, loss in ranked[1:]]

@@ -25,7 +25,7 @@ def fit_tables(
     `n` is the number of symbols: one for all tables, or one for each.
     """
     tree = full_tree(depth, RHYTHM.unrestricted() if trees == "all" or prior == "bct" else RHYTHM)
-    factors = [prior_factors(prior, prior_c, size) for size in np.ravel(n).tolist()]
+    factors = [prior_factors(prior, prior_c, i, RHYTHM.size) for i in np.ravel(n).tolist()]
     leaf, deepest_leaf, inner = np.transpose(factors).reshape(3, *np.shape(n), 1)
     log_leaves = ESTIMATORS[estimator].log_likelihoods(tree.node_counts(tables, windows))
     log_leaves += np.where(tree.lengths < depth, leaf, deepest_leaf)

@@ -5,23 +5,21 @@ resamples of two sizes, gain / size^0.9 rises with size for the first and falls 
 The criterion takes the smallest champion tree from which the next step's gain falls.
 """
 
-from bisect import bisect_left
-from collections.abc import Set
 from itertools import pairwise
 
 import numpy as np
 
 from rhythmforest.errors import InputError
-from rhythmforest.model.counts import count_contexts
+from rhythmforest.model.alphabet import Alphabet
 from rhythmforest.model.estimators import max_log_likelihood
 from rhythmforest.model.limits import MAX_RESAMPLES, MAX_SMC_DEPTH, number, whole_number
-from rhythmforest.model.sample import depth_for, read_texts
+from rhythmforest.model.sample import Sample, alphabet_for, depth_for, read_texts
+from rhythmforest.model.saved import Arguments
 from rhythmforest.model.single.bic import LEAST_PENALTY, champion_path
 from rhythmforest.model.single.tree import Champion, SingleTree
 from rhythmforest.model.single.welch import welch_p
-from rhythmforest.model.symbols import SENTENCE_END, Floats, Ints, Symbols, Texts, join
-from rhythmforest.model.trees.seen import SeenTree
-from rhythmforest.model.windows import reverse_codes, window_codes
+from rhythmforest.model.symbols import Floats, Ints, Symbols, Texts, join
+from rhythmforest.model.windows import window_codes
 
 _SHARES = (0.3, 0.9)  # the two sizes of resample, against the sample's
 _EXPONENT = 0.9
@@ -46,39 +44,48 @@ def fit_smc(
     resamples = whole_number("resamples", resamples, 2, MAX_RESAMPLES)
     seed = whole_number("seed", seed, 0)
     alpha = number("alpha", alpha, 1)
-    texts, admissible = read_texts(sequences, trees)
-    counts = count_contexts(texts, depth)
-    seen = SeenTree(counts)
-    path = champion_path(seen, counts.n, LEAST_PENALTY)
+    letters = alphabet_for(trees)
+    texts, admissible = read_texts(sequences, letters)
+    seen, n, _ = sample = Sample.of(texts, admissible, depth, letters)
+    path = champion_path(sample, LEAST_PENALTY)
     if len(path) > 1:
-        path = _test_steps(path, texts, depth, resamples, np.random.default_rng(seed))
+        path = _test_steps(path, texts, depth, letters, resamples, np.random.default_rng(seed))
     passed = [tree for tree in path if tree.p_value is not None and tree.p_value < alpha]
-    chosen = passed[-1] if passed else path[0]
-    settings = {"depth": depth, "resamples": resamples, "seed": seed, "alpha": alpha}
-    rows = {context: seen.row(context) for context in chosen.contexts}
-    return SingleTree("smc", settings | {"trees": trees}, counts.n, admissible, rows, tuple(path))
+    chosen = (passed[-1] if passed else path[0]).contexts
+    settings: Arguments = {"depth": depth, "resamples": resamples, "seed": seed, "alpha": alpha}
+    rows = dict(zip(chosen, seen.rows(seen.find(chosen).nodes), strict=True))
+    return SingleTree("smc", settings | {"trees": trees}, n, admissible, letters, rows, tuple(path))
 
 
 def _test_steps(
-    path: list[Champion], texts: list[Symbols], depth: int, resamples: int, rng: np.random.Generator
+    path: list[Champion],
+    texts: list[Symbols],
+    depth: int,
+    alphabet: Alphabet,
+    resamples: int,
+    rng: np.random.Generator,
 ) -> list[Champion]:
-    # Newest symbol first and in order, the leaves below any node are neighbours.
-    leaves = [context[::-1] for context in path[0].contexts]
-    cells, bounds = _sentences(texts, leaves, depth)
+    def pasts(context: str) -> tuple[int, int]:
+        """The range of the codes, newest symbol first, of the pasts that end in this context."""
+        code, span = alphabet.encode(context[::-1]), alphabet.size ** (depth - len(context))
+        return code * span, (code + 1) * span
+
+    firsts = np.array([pasts(leaf)[0] for leaf in path[0].contexts])
+    cells, bounds = _sentences(texts, firsts, depth, alphabet)
     if len(bounds) - 1 < _FEWEST_SENTENCES:
         raise InputError(
             f"the Smallest Maximizer Criterion resamples sentences, and needs at least "
             f"{_FEWEST_SENTENCES}, not {len(bounds) - 1}. Give more text, or use another method."
         )
-    drawn = [_resample(cells, bounds, 5 * len(leaves), share, resamples, rng) for share in _SHARES]
-    counts = np.concatenate(drawn).astype(np.int64).reshape(-1, len(leaves), 5)
-    totals = np.pad(counts.cumsum(axis=1), ((0, 0), (1, 0), (0, 0)))
-    scale = np.maximum(totals[:, -1].sum(axis=1), 1) ** _EXPONENT
+    width = len(firsts) * alphabet.size
+    drawn = [_resample(cells, bounds, width, share, resamples, rng) for share in _SHARES]
+    counts = np.concatenate(drawn).astype(np.int64).T.reshape(len(firsts), alphabet.size, -1)
+    running = np.pad(counts.cumsum(axis=0), ((1, 0), (0, 0), (0, 0)))
+    scale = np.maximum(running[-1].sum(axis=0), 1) ** _EXPONENT
 
-    def log_likelihood(contexts: Set[str]) -> Floats:
-        nodes = sorted(context[::-1] for context in contexts)
-        starts, stops = ([bisect_left(leaves, node + end) for node in nodes] for end in ("", "5"))
-        result: Floats = max_log_likelihood(totals[:, stops] - totals[:, starts]).sum(axis=1)
+    def log_likelihood(contexts: set[str]) -> Floats:
+        starts, stops = firsts.searchsorted(sorted(map(pasts, contexts))).T
+        result: Floats = max_log_likelihood((running[stops] - running[starts]).mT).sum(axis=0)
         return result
 
     tested = path[:1]
@@ -89,15 +96,16 @@ def _test_steps(
     return tested
 
 
-def _sentences(texts: list[Symbols], leaves: list[str], depth: int) -> tuple[Ints, Ints]:
-    """Each predicted symbol as 5 · (its leaf's number) + itself, and the sentences' bounds."""
+def _sentences(
+    texts: list[Symbols], firsts: Ints, depth: int, alphabet: Alphabet
+) -> tuple[Ints, Ints]:
+    """The cell (leaf and symbol) of each predicted symbol, and the sentences' bounds."""
     # In a fixed order, so that the order in which texts are given changes no draw.
     texts = sorted((text for text in texts if len(text) > depth), key=np.ndarray.tobytes)
-    firsts = [int(leaf.ljust(depth, "0"), 5) for leaf in leaves]
-    leaf_of = np.searchsorted(firsts, reverse_codes(np.arange(5**depth), depth), "right") - 1
-    cell_of = (5 * leaf_of[:, None] + np.arange(5)).ravel()
-    cells = cell_of[np.concatenate([window_codes(text, depth + 1) for text in texts])]
-    ends = join([text[depth:] for text in texts]) == SENTENCE_END
+    pasts = [window_codes(text[:-1], depth, alphabet.size, newest_first=True) for text in texts]
+    following = join([text[depth:] for text in texts])
+    cells = (firsts.searchsorted(np.concatenate(pasts), "right") - 1) * alphabet.size + following
+    ends = following == alphabet.sentence_end
     ends[np.cumsum([len(text) - depth for text in texts]) - 1] = True
     return cells, np.concatenate([[0], np.flatnonzero(ends) + 1])
 

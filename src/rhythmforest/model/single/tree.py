@@ -1,21 +1,22 @@
 """What the methods that choose one tree give back."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
+from rhythmforest.model.alphabet import Alphabet
 from rhythmforest.model.estimators import max_log_likelihood
-from rhythmforest.model.saved import fit_header
+from rhythmforest.model.saved import Arguments, Transition, fit_header, transition_rows
 from rhythmforest.model.symbols import Ints
-from rhythmforest.model.trees.contexts import Transition, in_order, inner_nodes, transition_rows
+from rhythmforest.model.trees.contexts import inner_nodes
 
 
 class Champion(NamedTuple):
     """The tree that BIC chooses from `penalty` up to the next champion's.
 
-    `p_value` is the Smallest Maximizer Criterion's: small if the champion before this one, which
-    is larger, gains nothing that lasts.
+    `p_value` is the Smallest Maximizer Criterion's: small if the next larger champion's gain over
+    this one grows too slowly with the sample to be real.
     """
 
     contexts: tuple[str, ...]
@@ -33,30 +34,33 @@ class SingleTree:
     """
 
     method: str
-    settings: dict[str, Any]
+    settings: Arguments
     n: int
     admissible: bool
+    alphabet: Alphabet = field(repr=False)
     counts: dict[str, Ints] = field(repr=False)
     champions: tuple[Champion, ...] = field(default=(), repr=False)
 
     @property
     def depth(self) -> int:
-        return int(self.settings["depth"])
+        return cast(int, self.settings["depth"])
 
     @property
     def contexts(self) -> tuple[str, ...]:
         """The leaves."""
-        return in_order(self.counts.keys() - inner_nodes(self.counts))
+        return self.alphabet.in_order(self.counts.keys() - inner_nodes(self.counts))
 
     @property
     def log_likelihood(self) -> float:
         return float(max_log_likelihood(np.array(list(self.counts.values()))).sum())
 
     def transitions(self) -> list[Transition]:
-        contexts = in_order(self.counts)
+        contexts = self.alphabet.in_order(self.counts)
         counts = np.array([self.counts[context] for context in contexts])
         totals = counts.sum(axis=1, keepdims=True)
-        laws = np.divide(counts, totals, out=np.full(counts.shape, 1 / 5), where=totals > 0)
+        laws = np.divide(
+            counts, totals, out=np.full(counts.shape, 1 / self.alphabet.size), where=totals > 0
+        )
         return transition_rows(contexts, counts, laws)
 
     def to_dict(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from rhythmforest.model.alphabet import RHYTHM, Alphabet
 from rhythmforest.model.limits import check_tree_size
 from rhythmforest.model.symbols import Bools, Floats, Ints
 from rhythmforest.model.trees.contexts import inner_nodes
-from rhythmforest.model.trees.recursion import Skeleton, softplus
+from rhythmforest.model.trees.recursion import Skeleton, positive, softplus
 
 
 class FullTree(Skeleton):
@@ -23,7 +23,7 @@ class FullTree(Skeleton):
             contexts += children
             parents += [node] * len(children)
             check_tree_size(len(contexts))
-        super().__init__(np.array(parents), np.bincount(list(map(len, contexts))).tolist())
+        super().__init__(np.array(parents), np.array(list(map(len, contexts))))
         self.depth, self.alphabet, self.contexts = depth, alphabet, tuple(contexts)
         self.index = {context: node for node, context in enumerate(contexts)}.__getitem__
 
@@ -31,7 +31,8 @@ class FullTree(Skeleton):
     def _cells(self) -> Ints:
         """The code of each context of full depth followed by each symbol: (contexts, symbols)."""
         codes = [self.alphabet.encode(s) for s in self.contexts if len(s) == self.depth]
-        return np.array(codes)[:, None] * self.alphabet.size + np.arange(self.alphabet.size)
+        cells: Ints = np.array(codes)[:, None] * self.alphabet.size + np.arange(self.alphabet.size)
+        return cells
 
     def node_counts(self, tables: Ints, windows: Ints | None = None) -> Ints:
         """Next-symbol counts, shape (..., nodes, symbols), from counts of windows.
@@ -83,7 +84,7 @@ class Posterior:
 
     @cached_property
     def _odds(self) -> Floats:
-        return self.tree.odds(self._gains)
+        return self.tree.upward(self._gains, softplus)
 
     @cached_property
     def _log_reached(self) -> Floats:
@@ -103,7 +104,7 @@ class Posterior:
 
     @cached_property
     def best_splits(self) -> Bools:
-        return self.tree.best_splits(self.tree.margins(self._gains))
+        return self.tree.best_splits(self.tree.upward(self._gains, positive))
 
     @cached_property
     def best_leaves(self) -> Bools:

@@ -13,44 +13,57 @@ Arrays have a value for each node on their last axis, and any batch axes before 
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rhythmforest.model.symbols import Bools, Floats, Ints
+from rhythmforest.model.windows import run_bounds
 
 # Two scores this close are equal but for rounding; the smaller tree then wins.
 TIE = 1e-9
 
 
 def softplus(x: Floats) -> Floats:
-    """ln(1 + exp x), several times faster than np.logaddexp."""
+    """ln(1 + exp x). On long arrays, np.logaddexp is several times slower than the formula."""
+    if x.size < 256:
+        return np.logaddexp(0.0, x)
     result: Floats = np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x)))
     return result
+
+
+def positive(x: Floats) -> Floats:
+    return np.maximum(x, 0.0)
 
 
 class Skeleton:
     """Nodes numbered from the root, 0, level by level, with siblings next to each other."""
 
-    def __init__(self, parents: Ints, level_sizes: list[int]) -> None:
-        self.parents = parents
-        self.lengths = np.arange(len(level_sizes)).repeat(level_sizes)
-        bounds = np.cumsum(level_sizes).tolist()
+    def __init__(self, parents: Ints, lengths: NDArray[Any]) -> None:
+        self.parents, self.lengths = parents, lengths
+        eldest = run_bounds(parents[1:]) + 1
+        bounds = run_bounds(lengths)[1:]
+        places = zip(bounds.tolist(), eldest.searchsorted(bounds).tolist(), strict=True)
         # For each level below the root: its nodes, their parents, and where each family starts.
-        self.levels: list[tuple[slice, Ints, Ints]] = []
-        for start, stop in pairwise(bounds):
-            eldest = np.flatnonzero(np.diff(parents[start:stop], prepend=-1))
-            self.levels.append((slice(start, stop), parents[start:stop][eldest], eldest))
+        self.levels = [
+            (slice(start, stop), parents[eldest[i:j]], eldest[i:j] - start)
+            for (start, i), (stop, j) in pairwise(places)
+        ]
 
-    def odds(self, gains: Floats) -> Floats:
-        return self._upward(gains, softplus)
+    def upward(
+        self, gains: Floats, worth: Callable[[Floats], Floats], counted: Floats | None = None
+    ) -> Floats:
+        """The odds, if `worth` is `softplus`, or the margins, if it is `positive`.
 
-    def margins(self, gains: Floats) -> Floats:
-        return self._upward(gains, lambda margins: np.maximum(margins, 0))
-
-    def _upward(self, gains: Floats, worth: Callable[[Floats], Floats]) -> Floats:
+        `counted` is the part of each node's worth that its parent's gain already holds.
+        """
         scores = gains.copy()
         for nodes, parents, eldest in reversed(self.levels):
-            scores[..., parents] += np.add.reduceat(worth(scores[..., nodes]), eldest, axis=-1)
+            worths = worth(scores[..., nodes])
+            if counted is not None:
+                worths -= counted[nodes]
+            scores[..., parents] += np.add.reduceat(worths, eldest, axis=-1)
         return scores
 
     def along_paths(self, values: Floats) -> Floats:

@@ -1,116 +1,228 @@
-"""The tree of every context that occurs, in arrays, one level at a time."""
+"""The contexts that occur in a sample, as a tree in arrays.
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+The pasts that end in one context are neighbours in `Pasts`, so a node is a range of pasts. A node
+with several is a fork. One with a single past is a tip: longer contexts of that past have the same
+counts, so they are not stored. Deep trees then cost no more than their forks.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.errors import InputError
-from rhythmforest.model.counts import Counts
-from rhythmforest.model.estimators import divergence
-from rhythmforest.model.limits import MAX_SEEN_CONTEXTS
-from rhythmforest.model.symbols import ALPHABET, Floats, Ints, Symbols
-from rhythmforest.model.windows import reverse_codes, run_bounds
+from rhythmforest.model.alphabet import Alphabet
+from rhythmforest.model.estimators import TABLE_SIZE, LeafScore, divergence
+from rhythmforest.model.limits import check_sample_size
+from rhythmforest.model.symbols import Floats, Ints
+from rhythmforest.model.trees.pasts import Pasts
+from rhythmforest.model.trees.recursion import Skeleton
 
-_BLOCK = 1 << 12  # nodes at a time
+UNSEEN = -1  # the node of a context that never occurs; it has no pasts
+_BLOCK = 1 << 16  # counts at a time
+_FEW = 1 << 12  # up to this many counts, the accurate formula for gains is as fast as the other
 
 
-@dataclass(frozen=True)
-class Level:
-    """The contexts of one length. Siblings are neighbours, in the order of their parents."""
+class Contexts(NamedTuple):
+    """Any contexts, seen or not, each with the node that has its counts.
 
-    oldest: Symbols
-    # Node i's children are numbers first[i] to first[i + 1] − 1 of the next level,
-    first: NDArray[np.int32]
-    # and its descendants of full depth are numbers span[i] to span[i + 1] − 1 of the last.
-    span: NDArray[np.int32]
+    A row of `paths` holds each symbol plus one, newest first, and then zeros.
+    """
 
-    def sum_children(self, values: NDArray[Any]) -> NDArray[Any]:
-        return np.add.reduceat(values, self.first[:-1])
+    paths: NDArray[np.uint8]
+    lengths: Ints
+    kinds: NDArray[np.uint8]
+    nodes: Ints
 
-    def to_children(self, values: NDArray[Any]) -> NDArray[Any]:
-        return np.repeat(values, self.first[1:] - self.first[:-1])
+    def take(self, which: NDArray[Any]) -> "Contexts":
+        return Contexts(*(column[which] for column in self))
+
+    @staticmethod
+    def joined(parts: Sequence["Contexts"]) -> "Contexts":
+        return Contexts(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def drawing_order(self) -> Ints:
+        return self.paths.view(f"S{self.paths.shape[1]}").ravel().argsort(kind="stable")
+
+    def names(self, alphabet: Alphabet) -> list[str]:
+        return _names(self.paths, self.lengths, alphabet)
 
 
 class SeenTree:
-    """N(s, ·) for every context s. Only running totals over the deepest level are stored."""
+    """Nodes are numbered level by level. Node i holds the pasts `starts[i]` to `stops[i]` − 1.
 
-    def __init__(self, counts: Counts) -> None:
-        self.depth = counts.depth
-        keys, self._totals = _deepest(counts)
-        span = np.arange(len(keys) + 1, dtype=np.int32)
-        first = span[:0]
-        self.levels: list[Level] = []
-        size = 0
-        for _ in range(self.depth + 1):
-            size += len(keys)
-            if size > MAX_SEEN_CONTEXTS:
-                raise InputError(
-                    f"these texts hold over {MAX_SEEN_CONTEXTS:,} different contexts up to depth "
-                    f"{self.depth}. Lower the depth."
-                )
-            parents = keys // 5
-            self.levels.insert(0, Level((keys - 5 * parents).astype(np.uint8), first, span))
-            bounds = run_bounds(parents)
-            keys, first, span = parents[bounds[:-1]], bounds.astype(np.int32), span[bounds]
-        self._indices: dict[str, int | None] = {"": 0 if counts.windows.size else None}
+    Fork j is node `forks[j]`, and its children are the nodes `first[j]` to `first[j + 1]` − 1.
+    `skeleton` has the forks alone, which are all that a split can gain from.
+    """
 
-    def index(self, context: str) -> int | None:
-        """The context's number within its level, or None if it never occurs."""
-        if context not in self._indices:
-            parent = context[1:]
-            self._indices.update({symbol + parent: None for symbol in ALPHABET})
-            if (above := self.index(parent)) is not None:
-                start, stop = self.levels[len(parent)].first[above : above + 2].tolist()
-                oldest = self.levels[len(context)].oldest[start:stop].tolist()
-                for index, symbol in enumerate(oldest, start):
-                    self._indices[ALPHABET[symbol] + parent] = index
-        return self._indices[context]
+    def __init__(self, pasts: Pasts, alphabet: Alphabet) -> None:
+        self.pasts, self.alphabet, self.depth = pasts, alphabet, pasts.depth
+        shared = pasts.shared()
+        tips = np.maximum(shared[:-1], shared[1:]) + 1  # the length at which each past is alone
+        check_sample_size(int((tips - shared[:-1]).sum()), len(pasts) * pasts.size, self.depth)
+        self.lengths, self.starts = _levels(shared[:-1], tips)
+        self.stops = _levels(shared[1:], tips)[1] + 1
+        self.stops[UNSEEN] = 0
+        self.forks = (self.stops - self.starts > 1).nonzero()[0]
+        self.fork_numbers = np.full(len(self.starts), UNSEEN, np.int32)
+        self.fork_numbers[self.forks] = np.arange(len(self.forks))
+        # An eldest child starts where its parent does. The unseen node, last, ends the list.
+        self.first = (shared.take(self.starts) + 1 < self.lengths).nonzero()[0]
+        self.family_sizes = self.first[1:] - self.first[:-1]
+        # The fork above each node but the root.
+        self.parent_forks = np.arange(len(self.forks)).repeat(self.family_sizes)
+        parents = self.parent_forks[self.forks - 1]
+        parents[:1] = 0
+        self.skeleton = Skeleton(parents, self.lengths[self.forks])
 
-    def children(self, context: str) -> list[str]:
-        return [a + context for a in ALPHABET if self.index(a + context) is not None]
+        narrow = pasts.counts.sum() < 2**31
+        self._running = np.zeros((pasts.size, len(pasts) + 1), np.int32 if narrow else np.int64)
+        owners = np.arange(1, len(pasts) + 1).repeat(pasts.bounds[1:] - pasts.bounds[:-1])
+        self._running[pasts.following, owners] = pasts.counts
+        np.add.accumulate(self._running, 1, self._running.dtype, self._running)
 
-    def row(self, context: str) -> Ints:
-        index = self.index(context)
-        return np.zeros(5, np.int64) if index is None else self.rows(len(context), index)
-
-    def rows(self, length: int, indices: Any) -> Ints:
-        span = self.levels[length].span
-        rows: Ints = self._totals.take(span[indices + 1], 0) - self._totals.take(span[indices], 0)
+    def rows(self, nodes: NDArray[Any]) -> Ints:
+        """Next-symbol counts, shape (nodes, symbols)."""
+        rows: Ints = self._columns(nodes).astype(np.int64).T
         return rows
 
-    def gains(self, length: int, extra: Callable[[Ints], Floats] | None = None) -> Floats:
-        """What splitting each node adds to Σ over seen leaves of (max log likelihood + extra)."""
-        first = self.levels[length].first
-        sizes = first[1:] - first[:-1]
-        gains = np.zeros(len(sizes))
-        # An only child has its parent's counts, and most deep nodes have only one.
-        branching = np.flatnonzero(sizes > 1)
-        for start in range(0, len(branching), _BLOCK):
-            nodes = branching[start : start + _BLOCK]
-            size = sizes[nodes]
-            starts = size.cumsum() - size
-            children = (first[nodes] - starts).repeat(size)
-            children += np.arange(len(children))
-            above, below = self.rows(length, nodes), self.rows(length + 1, children)
-            gain = np.add.reduceat(divergence(below, above.repeat(size, axis=0)), starts)
-            if extra:
-                extras = extra(np.concatenate([above, below]))
-                gain += np.add.reduceat(extras[len(nodes) :], starts) - extras[: len(nodes)]
-            gains[nodes] = gain
+    def _columns(self, nodes: NDArray[Any]) -> NDArray[Any]:
+        after: NDArray[Any] = self._running.take(self.stops[nodes], 1)
+        after -= self._running.take(self.starts[nodes], 1)
+        return after
+
+    @cached_property
+    def totals(self) -> Ints:
+        """How often each node's context occurs."""
+        running = np.append(0, self.pasts.counts.cumsum()).take(self.pasts.bounds)
+        totals: Ints = running.take(self.stops) - running.take(self.starts)
+        return totals
+
+    def gains(self, score: LeafScore) -> Floats:
+        """What splitting each fork adds to the sum of the scores of the seen leaves."""
+        size = self.pasts.size
+        if len(self.starts) * size <= _FEW:
+            return self._accurate_gains(np.arange(len(self.forks)), score)
+        # Small counts are scored by table, and subtracting their scores loses no accuracy.
+        by_count, by_total = score.tables()
+        cells = by_count.take(self.pasts.counts, mode="clip")
+        scores = np.add.reduceat(cells, self.pasts.bounds[:-1]).take(self.starts)
+        for nodes in _blocks(self.forks, _BLOCK // size):
+            scores[nodes] = by_count.take(self._columns(nodes), mode="clip").sum(axis=0)
+        scores -= by_total.take(self.totals, mode="clip")
+        gains: Floats = np.add.reduceat(scores, self.first)[:-1] - scores[self.forks]
+        large = np.flatnonzero(self.totals[self.forks] >= TABLE_SIZE)
+        for forks in _blocks(large, _BLOCK // size**2):
+            gains[forks] = self._accurate_gains(forks, score)
         return gains
 
+    def _accurate_gains(self, forks: Ints, score: LeafScore) -> Floats:
+        sizes = self.family_sizes[forks]
+        children, eldest = _ranges(self.first[forks], sizes)
+        rows = self.rows(np.concatenate([self.forks[forks], children]))
+        above, below = rows[: len(forks)], rows[len(forks) :]
+        gains: Floats = np.add.reduceat(divergence(below, above.T.repeat(sizes, 1).T), eldest)
+        remainders = score.remainder(rows)
+        gains += np.add.reduceat(remainders[len(forks) :], eldest) - remainders[: len(forks)]
+        return gains
 
-def _deepest(counts: Counts) -> tuple[Ints, Ints]:
-    """The contexts of full depth, newest symbol first and in order, and their running totals."""
-    contexts = counts.windows // 5
-    bounds = run_bounds(contexts)
-    keys = reverse_codes(contexts[bounds[:-1]], counts.depth)
-    order = np.argsort(keys)
-    rank = np.empty_like(order)
-    rank[order] = np.arange(1, len(order) + 1)
-    totals = np.zeros((len(keys) + 1, 5), np.int64)
-    totals[rank.repeat(bounds[1:] - bounds[:-1]), counts.windows - 5 * contexts] = counts.counts
-    return keys[order], np.cumsum(totals, axis=0, out=totals)
+    @cached_property
+    def fork_kinds(self) -> NDArray[np.uint8]:
+        kinds = np.full(len(self.forks), self.alphabet.root_kind, np.uint8)
+        if self.alphabet.restricted:
+            oldest = self.oldest(self.forks)
+            for forks, _, _ in self.skeleton.levels:
+                above = kinds[self.skeleton.parents[forks]]
+                kinds[forks] = self.alphabet.child_kinds[above, oldest[forks]]
+        return kinds
+
+    def oldest(self, nodes: Ints) -> Ints:
+        return self.pasts.symbol(self.starts[nodes], self.lengths[nodes] - 1)
+
+    def root(self) -> Contexts:
+        paths, zero = np.zeros((1, self.depth + 1), np.uint8), np.zeros(1, np.int64)
+        return Contexts(paths, zero, np.array([self.alphabet.root_kind], np.uint8), zero)
+
+    def names(self, nodes: Ints) -> list[str]:
+        return _names(self._paths(nodes), self.lengths[nodes], self.alphabet)
+
+    def contexts_of(self, forks: Ints) -> Contexts:
+        nodes = self.forks[forks]
+        lengths = self.lengths[nodes].astype(np.int64)
+        return Contexts(self._paths(nodes), lengths, self.fork_kinds[forks], nodes)
+
+    def _paths(self, nodes: Ints) -> NDArray[np.uint8]:
+        paths, backs = np.zeros((len(nodes), self.depth + 1), np.uint8), np.arange(self.depth)
+        symbols = self.pasts.symbol(self.starts[nodes][:, None], backs)
+        paths[:, :-1] = (symbols + 1) * (backs < self.lengths[nodes][:, None])
+        return paths
+
+    def children(self, parents: Contexts) -> tuple[Contexts, Ints]:
+        """Every admissible child of these contexts, seen or not, and the place of its parent."""
+        kinds = self.alphabet.child_kinds[parents.kinds]
+        above, symbols = kinds.nonzero()
+        paths, lengths = parents.paths[above], parents.lengths[above]
+        paths[np.arange(len(above)), lengths] = symbols + 1
+        nodes = self._child_nodes(parents.nodes, parents.lengths)[above, symbols]
+        return Contexts(paths, lengths + 1, kinds[above, symbols], nodes), above
+
+    def find(self, names: Sequence[str]) -> Contexts:
+        """These contexts, which are no longer than the depth."""
+        width = self.depth + 1
+        keys = "".join(self.alphabet.drawing_order(name).ljust(width, "\xff") for name in names)
+        paths = np.frombuffer(keys.encode("latin-1"), np.uint8).reshape(-1, width) + np.uint8(1)
+        lengths = np.count_nonzero(paths, axis=1)
+        found = (
+            self.root().take(np.zeros(len(names), np.intp))._replace(paths=paths, lengths=lengths)
+        )
+        for length in range(lengths.max(initial=0)):
+            longer = np.flatnonzero(lengths > length)
+            symbols = paths[longer, length] - 1
+            nodes = self._child_nodes(found.nodes[longer], np.full(len(longer), length))
+            found.nodes[longer] = nodes[np.arange(len(longer)), symbols]
+            found.kinds[longer] = self.alphabet.child_kinds[found.kinds[longer], symbols]
+        return found
+
+    def _child_nodes(self, nodes: Ints, lengths: Ints) -> Ints:
+        """The node of each child, shape (nodes, symbols). A tip is its own only child."""
+        forks = self.fork_numbers[nodes]
+        first = np.where(forks >= 0, self.first[forks], nodes)
+        sizes = np.where(forks >= 0, self.first[forks + 1] - first, nodes != UNSEEN)
+        children, above = _ranges(first, sizes)[0], np.arange(len(nodes)).repeat(sizes)
+        table = np.full((len(nodes), self.pasts.size), UNSEEN)
+        table[above, self.pasts.symbol(self.starts[children], lengths[above])] = children
+        return table
+
+
+def _names(paths: NDArray[np.uint8], lengths: NDArray[Any], alphabet: Alphabet) -> list[str]:
+    width = paths.shape[1]
+    # Negative columns wrap round to the zeros, which end a NumPy string.
+    oldest_first = paths[np.arange(len(paths))[:, None], lengths[:, None] - np.arange(1, width + 1)]
+    letters = np.array(["", *alphabet.letters]).take(oldest_first)
+    names: list[str] = letters.view(f"U{width}").ravel().tolist()
+    return names
+
+
+def _levels(shared: NDArray[np.int8], tips: NDArray[np.int8]) -> tuple[NDArray[np.int8], Ints]:
+    """Each node's length and its first past, given what each past shares with the one before it
+    (or its last past, given the one after it). The unseen node comes last."""
+    levels = np.arange(tips.max() + 1, dtype=np.int8)
+    lengths, pasts = [], []
+    for block in _blocks(levels, max(1, _BLOCK // len(tips))):
+        edges = (shared < block[:, None]) & (block[:, None] <= tips)
+        rows, found = edges.nonzero() if len(block) > 1 else (None, edges[0].nonzero()[0])
+        lengths.append(block.repeat(len(found)) if rows is None else block[rows])
+        pasts.append(found)
+    return np.concatenate([*lengths, np.ones(1, np.int8)]), np.concatenate([*pasts, [0]])
+
+
+def _blocks(values: NDArray[Any], size: int) -> list[NDArray[Any]]:
+    return [values[start : start + size] for start in range(0, len(values), size)]
+
+
+def _ranges(starts: Ints, sizes: Ints) -> tuple[Ints, Ints]:
+    """The numbers of these ranges, one range after another, and where each begins among them."""
+    offsets = sizes.cumsum() - sizes
+    numbers = (starts - offsets).repeat(sizes)
+    return numbers + np.arange(len(numbers)), offsets

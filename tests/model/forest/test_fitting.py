@@ -157,6 +157,6 @@ def test_bad_samples_are_refused(call, message):
 
 
 def test_too_many_contexts_are_refused(monkeypatch):
-    monkeypatch.setattr("rhythmforest.model.trees.seen.MAX_SEEN_CONTEXTS", 500)
-    with pytest.raises(InputError, match="over 500 different contexts"):
+    monkeypatch.setattr("rhythmforest.model.limits.MAX_SEEN_CONTEXTS", 200)
+    with pytest.raises(InputError, match="over 200 different contexts"):
         fit_forest(TEXTS, 12)
