@@ -37,9 +37,7 @@ def novels() -> dict[str, str]:
 def write_word_list() -> None:
     lines = [HEADER, *derive_vocabulary(novels().values()), ""]
     path = PORTUGUESE.folder / "data" / "words.txt"
-    path.write_text(
-        "\n".join(lines), encoding="utf-8", newline="\n"
-    )
+    path.write_text("\n".join(lines), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

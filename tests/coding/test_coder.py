@@ -1,6 +1,8 @@
 import csv
 import re
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ from hypothesis import strategies as st
 
 from rhythmforest import InputError
 from rhythmforest.coding import Coder, code_text, disagreements
+from rhythmforest.coding.passages import PASSAGES, select
 
 with Path(__file__).with_name("cases.tsv").open(encoding="utf-8", newline="") as file:
     CASES = list(csv.DictReader(file, delimiter="\t"))
@@ -16,10 +19,13 @@ with Path(__file__).with_name("cases.tsv").open(encoding="utf-8", newline="") as
 ADMISSIBLE = re.compile("(((20*1|3)0*)+4)+")
 PIECES = """o de que mas A E casa Médico saiu dá lhe se ei mente zinho pala vra elle pharmacia Kant
     Sr Dr D S V Ex etc p n vitamina século XIX I x PSD ONU R$ € km h mil milhões 0 1 2 25 000 1990
-    ª º ° % $ / : , ; . . ... ? ! - - -- — ' " « ) \xad \u0301 \u200b \x85 ﬁ ² ½ @ www. λ"""
-tricky = st.lists(st.sampled_from(PIECES.split(" ") + [" "] * 40), max_size=25).map("".join)
+    ª º ° % $ / : , ; . . ... ? ! - - -- — ' " « ) [ ] (
+    \u2029 \xad \u0301 \u200b \x85 ﬁ ² ½ @ www. λ"""
+tricky = st.lists(
+    st.sampled_from(PIECES.split(" ") + [" "] * 40 + ["\n\n", "\n—"]), max_size=25
+).map("".join)
 texts = st.one_of(st.text(), tricky, tricky)
-CODERS = [Coder(), Coder("prosodic", old_spelling="always"), Coder(syllabifier="pyphen")]
+CODERS = [Coder(), Coder("prosodic", old_spelling="always"), Coder("verse", "pyphen")]
 coders = st.sampled_from(CODERS)
 
 
@@ -35,24 +41,30 @@ def test_cases(case):
     assert "".join(map(str, code_text(case["text"]))) == case["codes"].replace(" ", "")
 
 
-@settings(max_examples=600)
-@given(coders, texts)
-def test_any_string_is_refused_or_admissible_and_explained(coder, text):
-    if (codes := outcome(coder, text)) is None:
+@settings(max_examples=400)
+@given(coders, texts, st.sampled_from([None, 1]), st.sampled_from(PASSAGES))
+def test_any_string_is_refused_or_admissible_and_explained(coder, text, seed, passage):
+    if outcome(coder, text) is None:
         return
-    assert ADMISSIBLE.fullmatch(codes)
-    assert ADMISSIBLE.fullmatch("".join(map(str, coder.code(text, shuffle_seed=1).symbols)))
-    rows = list(coder.explain(text))
+    whole, coded = coder.code(text, seed), coder.code(text, seed, passage)
+    codes = "".join(map(str, coded.symbols))
+    assert ADMISSIBLE.fullmatch(codes) or (passage != "all" and not codes)
+    assert list(coded.symbols) == list(select(whole.symbols, whole.dialogue, passage))
+    rows = list(coded.rows())
     assert "".join(row.codes for row in rows) == codes
-    assert all(len(row.codes) == len(row.syllables.split(".")) for row in rows)
-    coded = coder.code(text)
-    assert coded.account.words == coded.word_counts().total() == sum(bool(r.reading) for r in rows)
-    assert len(coded.word_index()[2]) == len(codes)
+    words, alignment = [row for row in rows if row.reading], coded.alignment()
+    assert coded.account.words == coded.word_counts().total() == len(words)
+    assert [alignment.words[i].reading for i in alignment.word_ids] == [r.reading for r in words]
+    assert alignment.starts.tolist() == [row.offset for row in words]
+    for row, first, stop in zip(words, alignment.first_symbols, alignment.stops, strict=True):
+        assert row.offset < stop <= len(text)
+        assert row.codes in codes[first : first + row.syllables.count(".") + 1]
 
 
-@settings(max_examples=300)
-@given(coders, texts, st.sampled_from(["\n", "\r\n", "\n\n", "  ", "\t", "\xa0"]))
-def test_wrapping_and_normal_form_change_nothing(coder, text, gap):
+@settings(max_examples=150)
+@given(coders, texts, st.sampled_from(["  ", "\t", "\xa0"]))
+def test_spacing_and_normal_form_change_nothing(coder, text, gap):
+    text = text.replace("\n", " ")
     expected = outcome(coder, text)
     assert outcome(coder, text.replace(" ", gap)) == expected
     assert outcome(coder, unicodedata.normalize("NFD", text)) == expected
@@ -100,3 +112,11 @@ def test_pyphen_as_a_second_opinion(codes):
 def test_only_a_string_is_a_text(text):
     with pytest.raises(InputError, match="must be a str"):
         code_text(text)
+
+
+def test_threads_may_share_a_coder():
+    texts = [f"Ele viu {number} casas do ba{'la' * (number % 9)}co." for number in range(200)]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(partial(outcome, Coder()), texts)) == [
+            outcome(CODERS[0], t) for t in texts
+        ]

@@ -30,7 +30,7 @@ def test_an_override_applies_and_is_counted(coder, codes, override, text, expect
     corrected = Coder(overrides=[override])
     assert codes(text, corrected) == expected + "4"
     assert corrected.code(f"{text}, {text}").account.overrides_applied == {override.key: 2}
-    assert override.key in coder.code(text).override_keys()
+    assert override.key in coder.override_keys([text])
 
 
 def test_readings_cannot_loop(said):
@@ -46,7 +46,7 @@ def test_an_old_form_takes_the_override_of_its_modern_form(codes):
 def test_only_the_reported_keys_can_change_a_text(coder, codes):
     text = "O Sr. Lima deu-lhe 2 guarda-chuvas d'água, em 3 de mar. de 1990, no PSD. Sim."
     pieces = {text[a:b].lower() for a in range(len(text)) for b in range(a + 1, a + 15)}
-    others = {piece for piece in pieces if " " not in piece} - coder.code(text).override_keys()
+    others = {piece for piece in pieces if " " not in piece} - coder.override_keys([text])
     overrides = [Override(word, reading="paralelepípedo") for word in others]
     assert len(overrides) > 100
     assert codes(text, Coder(overrides=overrides)) == codes(text)

@@ -31,6 +31,11 @@ def test_a_third_profile(write, codes, encoding):
     assert codes("Nem à casa; no mar? Sim.", Coder(path)) == "20104" + "3334"
 
 
+def test_a_profile_of_the_first_release_opens(write, codes):
+    lines = "unstressed: o\nsentence_ends: >\n  . ? ! ...\nsuffixes: one\nmesoclisis: one\nacronyms: one"
+    assert codes("Viu o, mar… Sim", Coder(write(lines))) == "321434"
+
+
 def test_a_profile_may_extend_its_neighbour(write):
     write("extends: prosodic\n", "base.yaml")
     assert load_profile(write("extends: base.yaml\nacronyms: one\n")).suffixes == "several"
@@ -68,6 +73,8 @@ def test_the_fingerprint_follows_content_and_not_layout(write):
         ("unstressed: de", "'sentence_ends' is a required"),
         ("extends: mine.yaml", "extends itself"),
         ("extends: galves", "no such profile"),
+        ('extends: galves2012\nsentence_ends: ". \\n"', "paragraph and line"),
+        ("extends: galves2012\nsentence_ends: [., paragraphs]", "paragraph and line"),
         ("extends: galves2012\nsuffixes: yes", "`one` or `several`"),
         ("extends: galves2012\nsentence_ends: x", "any of"),
         ("extends: galves2012\nunstressed: {a: b}", "plain list"),

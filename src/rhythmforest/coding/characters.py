@@ -24,13 +24,8 @@ _SAME = {
 }
 _UNUSUAL = re.compile(r"[^ -_a-~¡-¬®-³µ-ÿ—…“”€]")
 _INNER_SOFT_HYPHEN = re.compile(f"{SOFT_HYPHEN}(?=\\S)")
+_SPACE_OR_CHARACTER = re.compile(rf"\s+|(?!{SOFT_HYPHEN}\S)\S[\u0300-\u036f]*")
 has_vowel = re.compile(f"[{VOWELS}]").search
-
-
-def split_chunks(text: str) -> list[str]:
-    """The runs of characters between white space. Every kind of white space is the same."""
-    # U+0085 is white space to Python, but in real files it is Windows-1252's ellipsis.
-    return text.replace("\x85", "…").split()
 
 
 def clean(text: str) -> str:
@@ -39,6 +34,15 @@ def clean(text: str) -> str:
         return text
     composed = unicodedata.normalize("NFC", _INNER_SOFT_HYPHEN.sub("", text))
     return _UNUSUAL.sub(lambda match: _usual(match[0]), composed)
+
+
+def clean_offsets(text: str) -> list[int]:
+    """Where each character of `clean(" ".join(text.split()))` stands in `text`; then its length."""
+    offsets = []
+    for match in _SPACE_OR_CHARACTER.finditer(text):
+        size = 1 if match[0].isspace() else len(clean(match[0]))
+        offsets += [match.start()] * size
+    return [*offsets, len(text)]
 
 
 def fold(text: str) -> str:

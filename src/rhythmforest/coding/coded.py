@@ -1,33 +1,34 @@
 """A coded text: its symbols, and the words behind them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import cache, cached_property
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.coding.account import Account, make_account
-from rhythmforest.coding.characters import clean
-from rhythmforest.coding.language import MODERN
-from rhythmforest.coding.overrides import Override
-from rhythmforest.coding.reading.lexicon import Lexicon
-from rhythmforest.coding.reading.scanner import Scanner
-from rhythmforest.coding.symbols import prosody
-from rhythmforest.coding.symbols.marking import FLAGS, NOTED, ORDINARY, Marker, Stretch, mark
-from rhythmforest.coding.symbols.prosody import END, FIRST, Symbols
-from rhythmforest.coding.tokens import Token
+from rhythmforest.coding.characters import MARKS, clean
+from rhythmforest.coding.passages import Omitted, find_dialogue, kept
+from rhythmforest.coding.symbols.inventory import Inventory
+from rhythmforest.coding.symbols.prosody import END, FIRST, STRESSED, Symbols
+from rhythmforest.coding.symbols.syllables import Syllables
+from rhythmforest.coding.symbols.tokenizer import BREAK_AFTER, NOTED, Tokens
+from rhythmforest.coding.text.chunks import Indices
+from rhythmforest.coding.tokens import ENDS_SENTENCE, Word
 
-_MARKS = bytes(range(ord(ORDINARY)))
+_find_marks = re.compile(f"[{MARKS}]+").search
+_LONGEST_MARK = 20
 
 
 class WordRow(NamedTuple):
     """A spoken word or a sentence end. Sentences and prosodic words count from 1, through the text.
 
     A token that is read as several words has `word` on its first row only. `stress` is 0 for a
-    word that is unstressed where it stands.
+    word that is unstressed where it stands. `offset` counts the characters before it in the text.
     """
 
     sentence: int
@@ -38,138 +39,182 @@ class WordRow(NamedTuple):
     prosodic_word: int
     codes: str
     rule: str
+    offset: int
 
 
+class Alignment(NamedTuple):
+    """The arrays have one entry for each spoken word, in the order of the symbols.
+
+    `text[start:stop]` is what was written for it, and `words[word_id]` how it is said. Its syllable
+    k is the symbol `first_symbol + k`, which joined vowels may share with a neighbour.
+    """
+
+    text: str
+    words: list[Word]
+    word_ids: NDArray[np.int32]
+    starts: NDArray[np.int32]
+    stops: NDArray[np.int32]
+    first_symbols: NDArray[np.int32]
+    omitted: list[Omitted]
+
+
+class _SpokenWords(NamedTuple):
+    """For each spoken word, in the order of the symbols."""
+
+    ids: NDArray[np.int32]  # in the inventory
+    tokens: Indices  # the index of its token in the text
+    numbers: Indices  # its index within that token
+    firsts: Indices  # the index of its first mark
+
+
+@dataclass(eq=False, repr=False)
 class Coded:
-    """`symbols` is computed at once, and all else on request."""
+    """`omitted` has the spans of `text` that were left out. The rest is computed on request."""
 
-    def __init__(
-        self, chunks: list[str], stretches: list[Stretch], shuffle_seed: int | None = None
-    ) -> None:
-        self._chunks = chunks
-        self._stretches = stretches
-        stream, self._in_context = mark(chunks, stretches)
-        self._stream = np.frombuffer(stream, np.uint8)
-        marks = np.frombuffer(stream.translate(None, FLAGS), np.uint8)
-        self._sounding = prosody.sounding(marks)
-        self._marks = marks[self._sounding]
-        self._order = (
-            slice(None)
-            if shuffle_seed is None
-            else prosody.shuffle_words(self._marks, shuffle_seed)
-        )
-        self.symbols: Symbols = prosody.to_symbols(self._marks[self._order])
+    text: str
+    language: str
+    passage: str
+    omitted: list[Omitted]
+    old_spelling: bool
+    _inventory: Inventory
+    _tokens: Tokens
+    _syllables: Syllables
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether the whole text has no words, whichever passages are kept."""
+        return not len(self._syllables.symbols)
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        symbols = self._syllables.symbols
+        return symbols if self.passage == "all" else symbols[self._is_kept]
+
+    @cached_property
+    def dialogue(self) -> NDArray[np.bool_]:
+        """For each symbol, whether it is direct speech. A sentence's end follows its last word."""
+        return self._is_dialogue[self._is_kept]
 
     @cached_property
     def account(self) -> Account:
-        spellings = {marker.scanner.lexicon.spelling for _, marker in self._stretches}
-        return make_account(
-            self._counted_tokens(self._is_noted),
-            words=int(np.count_nonzero(self._marks & FIRST)),
-            sentences=int(np.count_nonzero(self._marks == END)),
-            symbols=len(self.symbols),
-            old_spelling=spellings != {MODERN},
-        )
+        tokens, words = self._tokens, int(np.count_nonzero(self._syllables.marks & FIRST))
+        is_noted = tokens.bits & NOTED > 0
+        if self.passage != "all":
+            is_noted[self._all_words.tokens[~self._is_word_kept]] = False
+            words = int(np.count_nonzero(self._is_word_kept))
+        found = (column[is_noted].tolist() for column in (tokens.ids, tokens.starts, tokens.stops))
+        counts = Counter((self.text[a:b], id_) for id_, a, b in zip(*found, strict=True))
+        noted = ((written, self._inventory.tokens[id_], n) for (written, id_), n in counts.items())
+        sizes = words, int(np.count_nonzero(self.symbols == END)), len(self.symbols)
+        return make_account(noted, self.text, self.omitted, sizes, self.old_spelling)
 
-    def noted_chunks(self) -> Iterator[tuple[int, str]]:
-        """The few chunks that were guessed, corrected or look old, each with its place."""
-        return ((place, self._chunks[place]) for place in np.flatnonzero(self._is_noted).tolist())
-
-    @cached_property
-    def _is_noted(self) -> NDArray[np.bool_]:
-        flags = self._stream.tobytes().translate(None, _MARKS)
-        return np.asarray(np.frombuffer(flags, np.uint8) == ord(NOTED))
-
-    def word_index(self) -> tuple[list[str], NDArray[np.intp], NDArray[np.intp]]:
-        """The distinct tokens; the text as positions in that list; each symbol's place in the text.
-
-        A token here is what stands between spaces, with its punctuation, or several such chunks
-        that are read together (`R$ 2`). A 4 belongs to the token before it.
-        """
-        running = self._chunks.copy()
-        starts = np.ones(len(running), bool)
-        for index, (_, size) in self._in_context.items():
-            running[index] = " ".join(running[index : index + size])
-            starts[index + 1 : index + size] = False
-        running = [running[index] for index in np.flatnonzero(starts).tolist()]
-        ids = {token: number for number, token in enumerate(dict.fromkeys(running))}
-        is_flag = self._stream >= ord(ORDINARY)
-        chunk_of_symbol = (np.cumsum(is_flag) - 1)[~is_flag][self._sounding][self._order]
-        ends = np.flatnonzero(self.symbols == END)
-        chunk_of_symbol[ends] = chunk_of_symbol[ends - 1]
-        token_ids = np.fromiter(map(ids.__getitem__, running), np.intp, len(running))
-        return list(map(clean, ids)), token_ids, (np.cumsum(starts) - 1)[chunk_of_symbol]
+    def alignment(self) -> Alignment:
+        ids, tokens, _, firsts = self._all_words
+        first_symbols = self._symbol_of(firsts)
+        if self.passage != "all":
+            dropped_before = np.cumsum(~self._is_kept)[self._stressed_symbols]
+            first_symbols = np.maximum(first_symbols - dropped_before, 0)[self._is_word_kept]
+            ids, tokens = ids[self._is_word_kept], tokens[self._is_word_kept]
+        words, word_ids = self._inventory.distinct_words(ids)
+        columns = self._tokens.starts[tokens], self._tokens.stops[tokens], first_symbols
+        starts, stops, places = (column.astype(np.int32) for column in columns)
+        return Alignment(self.text, words, word_ids, starts, stops, places, self.omitted)
 
     def word_counts(self) -> Counter[str]:
         """How often each spoken word occurs, in lower case."""
+        ids = self._all_words.ids
+        words, word_ids = self._inventory.distinct_words(ids[self._is_word_kept])
         counts: Counter[str] = Counter()
-        is_read_alone = np.ones(len(self._chunks), bool)
-        for index, (_, size) in self._in_context.items():
-            is_read_alone[index : index + size] = False
-        for token, count in self._counted_tokens(is_read_alone):
-            for word in token.words:
-                counts[word.reading] += count
+        for word, count in zip(words, np.bincount(word_ids).tolist(), strict=True):
+            counts[word.reading] = counts.get(word.reading, 0) + count
         return counts
 
-    def override_keys(self) -> set[str]:
-        """Every key that coding this text looks up, so that no other override can change it."""
-        keys = set()
-
-        def recording(lexicon: Lexicon) -> Marker:
-            def find_and_record(key: str) -> Override | None:
-                keys.add(key)
-                return lexicon.find_override(key)
-
-            return Marker(Scanner(replace(lexicon, find_override=find_and_record)))
-
-        stretches = [Stretch(span, recording(old.scanner.lexicon)) for span, old in self._stretches]
-        mark(self._chunks, stretches)
-        return keys
-
     def rows(self) -> Iterator[WordRow]:
-        """The words in the order of the text, unshuffled, each with its codes."""
-        codes = (prosody.to_symbols(self._marks) + ord("0")).tobytes().decode()
-        position, sentence, prosodic_word = 0, 1, 0
-        for token in self._tokens():
-            if not token.words and not token.note and codes.startswith("4", position):
-                rule = "sentence end" if token.written else "end of the text"
-                yield WordRow(sentence, token.written, "", "", 0, prosodic_word, "4", rule)
-                position += 1
-                sentence += 1
-            for number, word in enumerate(token.words):
-                own = codes[position : position + len(word.syllables)]
-                position += len(own)
-                prosodic_word += own[0] in "23"
-                is_stressed = own[-word.stress] in "13"
+        """The words and sentence ends, whose codes join to `symbols`."""
+        sentence, prosodic_word, last_token = 1, 0, 0
+        codes, unjoined = self._codes_by_mark(), self._syllables.unjoined.tobytes()
+        columns = (*self._all_words[1:], self._is_word_kept)
+        for index, number, first, is_kept in zip(*(c.tolist() for c in columns), strict=True):
+            token = self._inventory.tokens[self._tokens.ids[index]]
+            word, start = token.words[number], int(self._tokens.starts[index])
+            stop = first + len(word.syllables)
+            own = codes[first:stop].replace(" ", "")
+            prosodic_word += "2" in own or "3" in own
+            last_token = max(last_token, index)
+            if is_kept or own:
+                is_stressed = bool(unjoined[stop - word.stress] & STRESSED)
                 rule = f"{token.rule}: {word.rule}" if token.rule else word.rule
+                rule += ", stressed for want of a host" * (word.leans and is_stressed)
+                rule += ", vowel joined" * (len(own) < len(word.syllables))
+                written = " ".join(clean(self.text[start : self._tokens.stops[index]]).split())
+                said = word.reading, ".".join(word.syllables), word.stress * is_stressed
                 yield WordRow(
-                    sentence,
-                    "" if number else token.written,
-                    word.reading,
-                    ".".join(word.syllables),
-                    word.stress * is_stressed,
-                    prosodic_word,
-                    own,
-                    rule + ", stressed for want of a host" * (word.leans and is_stressed),
+                    sentence, "" if number else written, *said, prosodic_word, own, rule, start
                 )
+            if codes[stop] == "4":
+                mark, rule, offset = self._sentence_end(last_token)
+                yield WordRow(sentence, mark, "", "", 0, prosodic_word, "4", rule, offset)
+                sentence += 1
 
-    def _tokens(self) -> Iterator[Token]:
-        index = 0
-        for span, marker in self._stretches:
-            read_alone = cache(marker.scanner.read_alone)
-            while index < span.stop:
-                tokens, size = self._in_context.get(index) or (read_alone(self._chunks[index]), 1)
-                yield from tokens or ()
-                index += size
-        yield Token("")
+    @cached_property
+    def _all_words(self) -> _SpokenWords:
+        ids, sizes = self._inventory.words_of(self._tokens.ids)
+        tokens = np.arange(len(sizes)).repeat(sizes)
+        numbers = np.arange(len(ids)) - (sizes.cumsum() - sizes)[tokens]
+        firsts = (self._syllables.marks & FIRST > 0).nonzero()[0]
+        if (order := self._syllables.order) is not None:
+            shuffled = order[firsts].argsort().argsort()
+            ids, tokens, numbers = ids[shuffled], tokens[shuffled], numbers[shuffled]
+        return _SpokenWords(ids, tokens, numbers, firsts)
 
-    def _counted_tokens(self, chosen: NDArray[np.bool_]) -> Iterator[tuple[Token, int]]:
-        """The tokens of the chosen chunks, and all that were read in context."""
-        for span, marker in self._stretches:
-            indices = np.flatnonzero(chosen[span.start : span.stop]) + span.start
-            for chunk, count in Counter(map(self._chunks.__getitem__, indices.tolist())).items():
-                for token in marker.scanner.read_alone(chunk) or ():
-                    yield token, count
-        for tokens, _ in self._in_context.values():
-            for token in tokens:
-                yield token, 1
+    def _symbol_of(self, marks: Indices) -> Indices:
+        junctions = self._syllables.junctions
+        return junctions.places[marks] if junctions else marks
+
+    @cached_property
+    def _is_dialogue(self) -> NDArray[np.bool_]:
+        _, tokens, _, firsts = self._all_words
+        edges = find_dialogue(self.text, self.language).ravel()
+        by_token: NDArray[np.bool_] = edges.searchsorted(self._tokens.starts, "right") % 2 == 1
+        by_mark = by_token[tokens].repeat(np.diff(firsts, append=len(self._syllables.marks)))
+        junctions = self._syllables.junctions
+        return by_mark[junctions.heads] if junctions else by_mark
+
+    @cached_property
+    def _is_kept(self) -> NDArray[np.bool_]:
+        """Which of the whole text's symbols lie in the chosen passages."""
+        if self.passage == "all":
+            return np.ones(len(self._syllables.symbols), bool)
+        return kept(self._syllables.symbols, self._is_dialogue, self.passage)
+
+    @cached_property
+    def _stressed_symbols(self) -> Indices:
+        """For each word, the symbol of the syllable that it would stress if it stood alone."""
+        return self._symbol_of((self._syllables.marks & STRESSED > 0).nonzero()[0])
+
+    @cached_property
+    def _is_word_kept(self) -> NDArray[np.bool_]:
+        return self._is_kept[self._stressed_symbols]
+
+    def _codes_by_mark(self) -> str:
+        """Each mark's symbol, or a space if it is left out or its syllable is joined to another."""
+        codes = np.full(len(self._syllables.marks), ord(" "), np.uint8)
+        junctions = self._syllables.junctions
+        heads = junctions.heads if junctions else np.arange(len(codes))
+        codes[heads[self._is_kept]] = self.symbols + ord("0")
+        return codes.tobytes().decode()
+
+    def _sentence_end(self, token: int) -> tuple[str, str, int]:
+        """The mark, the rule and the offset of the first end at or after a token."""
+        bits, stops = self._tokens.bits, self._tokens.stops
+        while not bits[token] & (ENDS_SENTENCE | BREAK_AFTER):
+            token += 1
+        stop = int(stops[token])
+        if bits[token] & ENDS_SENTENCE:
+            marks = _find_marks(clean(self.text[stop : stop + _LONGEST_MARK]))
+            return marks[0] if marks else "", "sentence end", stop
+        return (
+            "",
+            "end of the text" if token + 1 == len(bits) else "end of a paragraph or line",
+            stop,
+        )

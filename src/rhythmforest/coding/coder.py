@@ -1,31 +1,46 @@
 """The coder: text in, symbols out. It never knows a text's variety or author."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple
-from functools import cache, cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
 
-from rhythmforest.coding import encoding
-from rhythmforest.coding.characters import clean, has_vowel, split_chunks
+import numpy as np
+
 from rhythmforest.coding.coded import Coded, WordRow
 from rhythmforest.coding.language import MODERN, Language, load_language
 from rhythmforest.coding.language_data import DEFAULT_LANGUAGE, language_data
 from rhythmforest.coding.overrides import Override
+from rhythmforest.coding.passages import PASSAGES, cue_files, find_omitted
 from rhythmforest.coding.profile import Profile, load_profile
 from rhythmforest.coding.reading import hyphenation
-from rhythmforest.coding.reading.scanner import Scanner
-from rhythmforest.coding.symbols.marking import Marker, Stretch
+from rhythmforest.coding.reading.lexicon import Lexicon
+from rhythmforest.coding.symbols.inventory import Inventory
 from rhythmforest.coding.symbols.prosody import Symbols
+from rhythmforest.coding.symbols.syllables import line_up
+from rhythmforest.coding.symbols.tokenizer import SPELLING_SIGN, Tokenizer, Tokens, tokenize
+from rhythmforest.coding.text import encoding
+from rhythmforest.coding.text.chunks import Chunks, Indices
 from rhythmforest.errors import InputError
 
 # Raise it whenever the same text, settings and data files would give other codes.
-CODING_VERSION = 1
+CODING_VERSION = 2
 
 _SYLLABIFIERS = ("rules", "pyphen")
 _OLD_SPELLING = ("auto", "always", "never")
 _MOST_CACHED_CHUNKS = 1_000_000
+
+
+class _Cache(dict[str, Tokenizer]):
+    """What a coder remembers of earlier texts: an inventory, and a tokenizer for each spelling."""
+
+    def __init__(self, inventory: Inventory, lexicon_for: Callable[[str], Lexicon]) -> None:
+        self.inventory, self._lexicon_for = inventory, lexicon_for
+
+    def __missing__(self, spelling: str) -> Tokenizer:
+        self[spelling] = Tokenizer(self._lexicon_for(spelling), self.inventory)
+        return self[spelling]
 
 
 class Coder:
@@ -51,7 +66,7 @@ class Coder:
         self.syllabifier = syllabifier
         self.old_spelling = old_spelling
         self._overrides = {override.key: override for override in overrides}  # the last one wins
-        self._markers: dict[str, Marker] = {}
+        self._cache: _Cache | None = None
 
     @cached_property
     def language(self) -> Language:
@@ -61,8 +76,9 @@ class Coder:
     def fingerprint(self) -> str:
         """A digest of the settings and data files that decide the codes, without the overrides."""
         conventions = astuple(self.profile)[1:]  # not its name
-        settings = (CODING_VERSION, conventions, self.syllabifier, self.old_spelling, None)
-        return hashlib.sha256(f"{settings}{self.data.content()}".encode()).hexdigest()[:12]
+        settings = (CODING_VERSION, conventions, self.syllabifier, self.old_spelling)
+        content = self.data.content(*cue_files())
+        return hashlib.sha256(f"{settings}{content}".encode()).hexdigest()[:12]
 
     @property
     def header(self) -> dict[str, str]:
@@ -75,11 +91,19 @@ class Coder:
             "fingerprint": self.fingerprint,
         }
 
-    def code(self, text: str, shuffle_seed: int | None = None) -> Coded:
-        """`shuffle_seed` shuffles the words within each sentence, before they find their hosts."""
-        coded = self._code(text, shuffle_seed)
-        if not len(coded.symbols):
-            raise InputError("the text has no words. Remove it, or check that it was saved whole.")
+    def code(self, text: str, shuffle_seed: int | None = None, passage: str = "all") -> Coded:
+        """`shuffle_seed` shuffles the words within each sentence, before they find their hosts.
+
+        `passage` keeps "all", or only the "narration" or the "dialogue", which may be empty.
+        """
+        _check_choice("passage", passage, PASSAGES)
+        coded = self._code(text, shuffle_seed, passage)
+        if coded.is_empty:
+            kinds = ", ".join(coded.account.omitted).replace("_", " ")
+            but = f" but those that are left out ({kinds})" if kinds else ""
+            raise InputError(
+                f"the text has no words{but}. Remove it, or check that it was saved whole."
+            )
         return coded
 
     def explain(self, text: str) -> Iterator[WordRow]:
@@ -88,43 +112,93 @@ class Coder:
 
     def syllabify(self, word: str) -> tuple[tuple[str, ...], int]:
         """The syllables of all that `word` is read as, and the place of its last stress."""
-        spelling = self.language.spellings([], self.old_spelling, list)[0][1]
-        scanner = self._marker(spelling).scanner
-        chunks = split_chunks(word)
-        tokens = []
+        chunks, cache = Chunks(word), self._current_cache()
+        words = []
         if len(chunks) == 1:
-            tokens = scanner.read_alone(chunks[0]) or scanner.read_in_context(chunks, 0)[0]
-        words = [said for token in tokens for said in token.words]
+            with cache.inventory.lock:
+                ids = self._tokens(chunks, [], cache)[0].ids.tolist()
+            words = [said for id_ in ids for said in cache.inventory.tokens[id_].words]
         if not words:
             raise InputError(f"{word!r} is not a word. Give one word at a time, in Latin letters.")
         return tuple(piece for said in words for piece in said.syllables), words[-1].stress
 
-    def _code(self, text: str, shuffle_seed: int | None = None) -> Coded:
-        chunks = split_chunks(text)
-        sample = encoding.sample(chunks)
-        encoding.check_encoding(sample)
-        self.language.check_language(list(map(encoding.words_of, sample)))
+    def override_keys(self, texts: Iterable[str]) -> set[str]:
+        """Every key that coding these texts looks up, so that no other override can change them."""
+        keys: set[str] = set()
 
-        @cache
-        def coded(*runs: tuple[range, str]) -> Coded:
-            stretches = [Stretch(span, self._marker(spelling)) for span, spelling in runs]
-            return Coded(chunks, stretches, shuffle_seed)
+        def find_and_record(key: str) -> Override | None:
+            keys.add(key)
+            return self._overrides.get(key)
 
-        def signs() -> Iterator[tuple[int, str]]:
-            return coded((range(len(chunks)), MODERN)).noted_chunks()
+        cache = self._new_cache(find_and_record)
+        for text in texts:
+            self._code(text, cache=cache)
+        return keys
 
-        return coded(*self.language.spellings(chunks, self.old_spelling, signs))
+    def lexicon(
+        self, spelling: str = MODERN, find_override: Callable[[str], Override | None] | None = None
+    ) -> Lexicon:
+        language = self.language
+        by_pyphen = partial(hyphenation.divide, self.data.hyphenation)
+        divide = by_pyphen if self.syllabifier == "pyphen" else language.divide
+        find = find_override or self._overrides.get
+        return language.lexicon_type(language, self.profile, divide, spelling, find)
 
-    def _marker(self, spelling: str) -> Marker:
-        if spelling not in self._markers or len(self._markers[spelling]) > _MOST_CACHED_CHUNKS:
-            language = self.language
-            by_pyphen = partial(hyphenation.divide, self.data.hyphenation)
-            divide = by_pyphen if self.syllabifier == "pyphen" else language.divide
-            lexicon = language.lexicon_type(
-                language, self.profile, divide, spelling, self._overrides.get
+    def _code(
+        self,
+        text: str,
+        shuffle_seed: int | None = None,
+        passage: str = "all",
+        cache: _Cache | None = None,
+    ) -> Coded:
+        if not isinstance(text, str):
+            raise InputError(
+                f"the text must be a str, not {type(text).__name__}. Read a file with read_texts."
             )
-            self._markers[spelling] = Marker(Scanner(lexicon))
-        return self._markers[spelling]
+        cache = self._current_cache() if cache is None else cache
+        chunks = Chunks(text)
+        sample = encoding.sample(chunks, range(len(chunks)))
+        encoding.check_encoding(sample)
+        if omitted := find_omitted(text, self.data.code, self.language.known):
+            chunks.omit([(start, stop) for start, stop, _ in omitted])
+            sample = encoding.sample(chunks, range(len(chunks)))
+        with cache.inventory.lock:
+            tokens, is_old = self._tokens(chunks, list(map(encoding.words_of, sample)), cache)
+            marks, sizes = cache.inventory.marks_of(tokens.ids)
+        syllables = line_up(tokens, marks, sizes, self.profile, shuffle_seed)
+        return Coded(
+            text, self.data.code, passage, omitted, is_old, cache.inventory, tokens, syllables
+        )
+
+    def _tokens(
+        self, chunks: Chunks, sample: list[list[str]], cache: _Cache
+    ) -> tuple[Tokens, bool]:
+        """The tokens, and whether any were read in another spelling than the modern."""
+        whole = (range(len(chunks)), MODERN)
+        looked_up: dict[tuple[range, str], Indices] = {}
+
+        def entries(run: tuple[range, str]) -> Indices:
+            if run not in looked_up:
+                looked_up[run] = cache[run[1]].entries(chunks, run[0])
+            return looked_up[run]
+
+        def signs() -> list[int]:
+            return list((entries(whole) & SPELLING_SIGN).nonzero()[0].tolist())
+
+        runs = self.language.spellings(chunks, sample, self.old_spelling, signs)
+        tokenizers = [(run, cache[spelling]) for run, spelling in runs]
+        breaks = chunks.breaks(self.profile.sentence_ends)
+        tokens = tokenize(chunks, np.concatenate(list(map(entries, runs))), tokenizers, breaks)
+        return tokens, any(spelling != MODERN for _, spelling in runs)
+
+    def _current_cache(self) -> _Cache:
+        if self._cache is None or sum(map(len, list(self._cache.values()))) > _MOST_CACHED_CHUNKS:
+            self._cache = self._new_cache(self._overrides.get)
+        return self._cache
+
+    def _new_cache(self, find_override: Callable[[str], Override | None]) -> _Cache:
+        lexicon_for = partial(self.lexicon, find_override=find_override)
+        return _Cache(Inventory(self.language, self.profile), lexicon_for)
 
 
 def _check_choice(setting: str, value: str, choices: Sequence[str]) -> None:
@@ -143,27 +217,4 @@ def code_text(
     >>> code_text("O menino já comeu o doce.")
     array([2, 0, 1, 0, 3, 2, 1, 2, 1, 0, 4], dtype=uint8)
     """
-    if not isinstance(text, str):
-        raise InputError(
-            f"the text must be a str, not {type(text).__name__}. Read a file with read_texts."
-        )
     return _shared_coder(load_profile(profile, language), language=language)._code(text).symbols
-
-
-class Disagreement(NamedTuple):
-    word: str
-    syllables: str
-    stress: int
-    pyphen_syllables: str
-    pyphen_stress: int
-
-
-def disagreements(words: Iterable[str], language: str = DEFAULT_LANGUAGE) -> list[Disagreement]:
-    """The words to which our rules and pyphen give another number of syllables or stress."""
-    coders = Coder(language=language), Coder(syllabifier="pyphen", language=language)
-    rows = []
-    for word in filter(lambda word: has_vowel(clean(word).lower()), words):
-        (ours, stress), (theirs, their_stress) = (coder.syllabify(word) for coder in coders)
-        if (len(ours), stress) != (len(theirs), their_stress):
-            rows.append(Disagreement(word, ".".join(ours), stress, ".".join(theirs), their_stress))
-    return rows

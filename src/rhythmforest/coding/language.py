@@ -2,13 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from rhythmforest.coding.characters import has_vowel
+from rhythmforest.coding.characters import VOWELS, has_vowel
 from rhythmforest.coding.language_data import LanguageData
+from rhythmforest.coding.text.chunks import Chunks
 
 if TYPE_CHECKING:
     from rhythmforest.coding.reading.abbreviations import Abbreviations
@@ -64,20 +65,25 @@ class Language(ABC):
         """Whether a hyphen at a line's end, between `word` and `rest`, belongs to a compound."""
         return word in self.known and rest in self.known and word + rest not in self.known
 
-    @abstractmethod
-    def check_language(self, sample: list[list[str]]) -> None:
-        """Raise InputError if the words of these stretches of a text are in another language."""
+    def joins_next(self, word: str) -> bool:
+        """Whether a lower-case word ends in a vowel that can share a syllable with the next."""
+        return word[-1] in VOWELS
+
+    def joins_previous(self, word: str) -> bool:
+        """Whether a lower-case word starts with a vowel that can share one with the word before."""
+        return bool(has_vowel(word.removeprefix("h"), 0, 1))
 
     def is_spelling_sign(self, word: str) -> bool:
         """Whether a lower-case word suggests another spelling than the modern one."""
         return False
 
     def spellings(
-        self, chunks: list[str], setting: str, signs: Callable[[], Iterable[tuple[int, str]]]
+        self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]
     ) -> list[tuple[range, str]]:
         """The runs of chunks that are in one spelling, under the setting `old_spelling`.
 
-        `signs()` gives at least the chunks that pass `is_spelling_sign`, each after its index.
+        `sample` has the words of some excerpts. `signs()` gives the indices of the chunks whose
+        word passes `is_spelling_sign`. Raises InputError for a spelling that cannot be read.
         """
         return [(range(len(chunks)), MODERN)]
 

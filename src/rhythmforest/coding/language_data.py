@@ -27,9 +27,7 @@ class LanguageData:
 
     def lines(self, name: str) -> list[str]:
         """The entries of a file in data/; none if the language has no such file."""
-        path = self.folder / "data" / name
-        lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-        return [entry for line in lines if (entry := line.strip()) and entry[0] != "#"]
+        return _entries(self.folder / "data" / name)
 
     def rows(self, table: str) -> list[list[str]]:
         return [line.split("\t") for line in self.lines(f"{table}.tsv")]
@@ -44,10 +42,15 @@ class LanguageData:
             classes[name] = classes[name].union(words.split())
         return classes
 
-    def content(self) -> str:
-        """Every entry of every table and list, without comments and layout."""
-        names = sorted(path.name for path in self.folder.glob("data/*.t[sx][vt]"))
-        return "\n".join("\n".join([name, *self.lines(name)]) for name in names)
+    def content(self, *others: Path) -> str:
+        """Every entry of every table and list, and of `others`, without comments and blanks."""
+        paths = [*sorted(self.folder.glob("data/*.t[sx][vt]")), *others]
+        return "\n".join("\n".join([path.name, *_entries(path)]) for path in paths)
+
+
+def _entries(path: Path) -> list[str]:
+    lines = path.read_text(encoding="utf-8-sig").splitlines() if path.exists() else []
+    return [line for line in map(str.strip, lines) if line and line[0] != "#"]
 
 
 @cache

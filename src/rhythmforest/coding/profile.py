@@ -1,6 +1,7 @@
 """Profiles: the conventions on which phonologists differ, as YAML files."""
 
-from dataclasses import asdict, dataclass
+import re
+from dataclasses import asdict, dataclass, replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -12,11 +13,20 @@ from rhythmforest.errors import InputError
 from rhythmforest.yaml_files import parse_yaml
 
 _SCHEMA = Path(__file__).with_name("profile.schema.yaml")
+_CHOICES = (
+    "suffixes",
+    "mesoclisis",
+    "acronyms",
+    "lean_across_punctuation",
+    "stranded_words",
+    "vowels_across_words",
+)
+_YES_OR_NO = {"true": "yes", "false": "no"}
 
 
 @dataclass(frozen=True)
 class Profile:
-    """`suffixes`, `mesoclisis` and `acronyms` are "one" prosodic word or "several"."""
+    """profile.schema.yaml has the values that each setting may take."""
 
     name: str
     unstressed: tuple[str, ...]
@@ -24,6 +34,16 @@ class Profile:
     suffixes: str
     mesoclisis: str
     acronyms: str
+    lean_backwards: tuple[str, ...] = ()  # some of `unstressed`
+    lean_across_punctuation: str = "yes"
+    stranded_words: str = "lean"
+    vowels_across_words: str = "separate"
+
+    def joined(self) -> "Profile":
+        """The same conventions, with vowels joined across words."""
+        if self.vowels_across_words == "joined":
+            return self
+        return replace(self, name=f"{self.name}-joined", vowels_across_words="joined")
 
 
 def load_profile(
@@ -89,9 +109,13 @@ def _build(
     def words(key: str) -> set[str]:
         return set(lines.get(key, "").replace(",", " ").split())
 
+    backwards = words("lean_backwards") - words("stressed")
+    unstressed = (words("unstressed") | words("also_unstressed") | backwards) - words("stressed")
+    ends = re.findall(r"[a-z]+|\S", lines["sentence_ends"].replace("...", "…"))
     return Profile(
-        name,
-        tuple(sorted((words("unstressed") | words("also_unstressed")) - words("stressed"))),
-        tuple(sorted(set("".join(lines["sentence_ends"].replace("...", "…").split())))),
-        *(lines[key] for key in ("suffixes", "mesoclisis", "acronyms")),
+        name=name,
+        unstressed=tuple(sorted(unstressed)),
+        lean_backwards=tuple(sorted(backwards)),
+        sentence_ends=tuple(sorted(set(ends))),
+        **{key: _YES_OR_NO.get(lines[key], lines[key]) for key in _CHOICES if key in lines},
     )

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rhythmforest.coding.symbols.prosody import END_MARK, word_marks
+# What the punctuation round a token does, as bits.
+PAUSE_BEFORE, PAUSE_AFTER, ENDS_SENTENCE = 1, 2, 4
 
 
 class Word(NamedTuple):
@@ -18,18 +19,11 @@ class Word(NamedTuple):
 
 
 class Token(NamedTuple):
-    """Something written and how it is said. Without words it is a sentence end, or skipped."""
+    """How something written is said. Without words it is punctuation, or skipped."""
 
-    written: str
     words: tuple[Word, ...] = ()
     rule: str = ""
     note: str = ""  # "spelled_out", "guessed" or "skipped"
-
-    @property
-    def marks(self) -> str:
-        if self.words or self.note:
-            return "".join([word_marks(len(w.syllables), w.stress, w.leans) for w in self.words])
-        return END_MARK
 
 
 class Spoken(NamedTuple):

@@ -1,6 +1,7 @@
 """The words around a place in a text. Each search is short, so coding takes linear time."""
 
 import re
+from collections.abc import Callable
 
 from rhythmforest.coding.characters import LETTER, SILENT
 from rhythmforest.coding.language import Language
@@ -18,6 +19,7 @@ class Context(str):
 
     language: Language
     classes: WordClasses
+    is_alone_on_line: Callable[[], bool]  # of the chunk that is being read
 
     def next_word(self, end: int) -> str:
         """The word or first digit that follows with no punctuation between, or ""."""
@@ -54,7 +56,7 @@ class Context(str):
         return self[end] == "-" and self.next_word(end + 1).lower() in self.classes["clitic"]
 
     def amid_capitals(self, start: int, end: int) -> bool:
-        """Whether a neighbouring word is in capitals too, as in a title. `A` alone shows nothing."""
+        """Whether a word beside it is in capitals too, as in a title. `A` alone shows nothing."""
         before = _LETTERS.findall(self, max(0, start - _REACH), start)[-1:]
         after = _LETTERS.findall(self, end, end + _REACH)[:2]
         if after and not (after[0].isupper() and len(after[0]) == 1):  # VI O MAR needs the second

@@ -1,17 +1,34 @@
-"""Words that a line's end cut in two.
+"""Words that a line's end or an editor's brackets cut in two.
 
 A space and a line break are the same here, so that wrapping a text anew cannot change its codes.
 """
 
 import re
 
-from rhythmforest.coding.characters import LETTER, SOFT_HYPHEN, UPPER, has_vowel
+from rhythmforest.coding.characters import LETTER, LOWER, SOFT_HYPHEN, UPPER, has_vowel
 from rhythmforest.coding.language import Language
 from rhythmforest.coding.reading.context import Context
 
 # An acronym after a hyphen is left to be read on its own: ex-PSD.
 _WORD = re.compile(f"[{LETTER}]+(?:(?:-?'|-(?![{UPPER}]{{2}})|(?<=[{UPPER}])-)[{LETTER}]+)*")
 _BREAK = re.compile(f"([-'{SOFT_HYPHEN}]) (-?)")
+# Letters in round brackets may be an optional ending, unless the word goes on after them.
+_BRACKETED = (
+    rf"\[(?!sic\])[-{LETTER}]{{1,20}}\]|\{{[{LETTER}]{{1,20}}\}}"
+    rf"|\([{LETTER}]{{1,8}}-?\)(?=[{LOWER}])"
+)
+_WITH_BRACKETS = re.compile(
+    f"(?:[{LETTER}][-'{LETTER}]{{0,30}}+)?(?:(?:{_BRACKETED})(?:[-']?[{LETTER}])*+)+"
+)
+_BRACKET = re.compile(r"[][(){}<>]")
+
+
+def join_brackets(text: Context, start: int) -> tuple[str, int] | None:
+    """The word at `start` without the brackets inside it, and its end: pas[s]aporte, (re)ver."""
+    match = _WITH_BRACKETS.match(text, start)
+    if not match or not re.sub(_BRACKETED, "", match[0]):
+        return None
+    return "-".join(filter(None, _BRACKET.sub("", match[0]).split("-"))), match.end()
 
 
 def mend(text: Context, start: int) -> tuple[str, int]:

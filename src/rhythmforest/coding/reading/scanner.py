@@ -1,33 +1,37 @@
 """From chunks of text to tokens: which rule reads what, and where sentences end."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
-from rhythmforest.coding.characters import LETTER, LOWER, MARKS, SILENT, clean
+from rhythmforest.coding.characters import LETTER, LOWER, MARKS, SILENT
 from rhythmforest.coding.reading.abbreviations import may_be_cut_short, read_initials
 from rhythmforest.coding.reading.acronyms import is_before_label, read_acronym, read_letter
 from rhythmforest.coding.reading.brackets import may_open_editors_mark, read_brackets
 from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.lexicon import Lexicon
-from rhythmforest.coding.reading.line_breaks import mend
+from rhythmforest.coding.reading.line_breaks import join_brackets, mend
 from rhythmforest.coding.reading.roman import SMALL_NUMERALS, read_roman
 from rhythmforest.coding.reading.signs import read_address, read_operator, read_sign
-from rhythmforest.coding.tokens import Spoken, Token
+from rhythmforest.coding.tokens import ENDS_SENTENCE, PAUSE_AFTER, PAUSE_BEFORE, Spoken, Token
 
-_BEHIND, _AHEAD = 6, 6  # chunks that a rule may look at
-_PUNCTUATION = re.escape(SILENT + MARKS)
+# Longer punctuation is left to the general rules, so that its length fits in a byte.
+_PUNCTUATION = f"[{re.escape(SILENT + MARKS)}]{{0,100}}+"
 # A word in small letters, or with one capital, amid punctuation; nearly every chunk is one.
-_PLAIN = re.compile(
+match_plain = re.compile(
     f"""
-    [-—"«“(_]*+
+    ( [-—"«“(_]{{0,100}}+ )
     ( [{LETTER}][{LOWER}]*+ (?:[-'][{LETTER}][{LOWER}]*+)* )
-    ( (?:[{MARKS}"»”)_—]|--) [{_PUNCTUATION}]*+ | )  # not one hyphen, which may break a word
+    ( (?:[{MARKS}"»”)_—]|--) {_PUNCTUATION} | )  # not one hyphen, which may break a word
     """,
     re.VERBOSE,
-)
-_is_punctuation = re.compile(f"[{_PUNCTUATION}]*").fullmatch
+).fullmatch
+is_punctuation = re.compile(_PUNCTUATION).fullmatch
+_has_pause = re.compile(f"[-—(){MARKS}]").search
+_INNER_HYPHEN = re.compile(r"(?<=[\w%°.])-\w")
 _MARK = re.compile(f"[{MARKS}]+")
 _PART = re.compile(f"[{LETTER}]+")
+_PUNCTUATION_ONLY = Token()
 
 
 class Scanner:
@@ -38,50 +42,30 @@ class Scanner:
         signs = {*SMALL_NUMERALS, *"bcdfghjklmnpqrstvwxyz", "sic"} - classes["grammar"]
         self._not_plain = signs | language.abbreviations.undotted | classes["lettered"]
         self._not_plain -= classes["word like a numeral"]
-        self.closing_mark = cache(self._closing_mark)
+        self.bits_before = cache(lambda marks: PAUSE_BEFORE if _has_pause(marks) else 0)
+        self.bits_after = cache(self._bits_after)
 
-    def split_plain(self, chunk: str) -> tuple[str, str, str] | None:
-        """The word as written and in lower case, and the mark that ends the sentence after it.
-
-        None if the chunk is not a single word that is read the same wherever it stands.
-        """
-        match = _PLAIN.fullmatch(chunk) or _PLAIN.fullmatch(clean(chunk))
-        if not match:
-            return None
-        written, punctuation = match.groups()
-        word = written.lower()
+    def needs_context(self, word: str, after: str) -> bool:
+        """Whether a plain word's reading, or the punctuation `after` it, depends on its place."""
         if word in self._not_plain:
-            return None
-        if not punctuation:
-            return written, word, ""
-        if punctuation[0] == "." and punctuation[:2] != ".." and self._may_be_abbreviation(word):
-            return None
-        if len(punctuation) > 1 and may_open_editors_mark(punctuation):
-            return None
-        return written, word, self.closing_mark(punctuation)
+            return True
+        if after[:1] == "." and after[:2] != ".." and self._may_be_abbreviation(word):
+            return True
+        return len(after) > 1 and bool(may_open_editors_mark(after))
 
-    def read_alone(self, chunk: str) -> list[Token] | None:
-        """The tokens of a chunk that needs no context; None for any other."""
-        if plain := self.split_plain(chunk):
-            written, word, mark = plain
-            return [Token(written, self.lexicon.read(word)), *[Token(mark)] * bool(mark)]
-        if _is_punctuation(chunk := clean(chunk)) and not may_open_editors_mark(chunk):
-            mark = self.closing_mark(chunk)
-            return [Token(mark)] * bool(mark)
-        return None
+    def read(self, text: Context, start: int) -> Iterator[tuple[Token, int, int, int]]:
+        """The tokens that start in one chunk, each with its bits, start and end.
 
-    def read_in_context(self, chunks: list[str], index: int) -> tuple[list[Token], int]:
-        """The tokens that start in one chunk, and how many chunks they take: `R$ 2` takes two."""
-        before = clean(" ".join(chunks[max(0, index - _BEHIND) : index]))
-        text = Context(f"{before} {clean(' '.join(chunks[index : index + _AHEAD]))} ")
-        text.language, text.classes = self.language, self.language.classes
-        position = start = len(before) + 1
-        tokens: list[Token] = []
-        while text[position] != " " or is_before_label(text, position):
-            token, position = self._next_token(text, position + (text[position] == " "))
-            if token:
-                tokens.append(token)
-        return tokens, text.count(" ", start, position) + 1
+        The last may reach into later chunks, as `R$ 2` does.
+        """
+        while text[start] != " " or is_before_label(text, start):
+            start += text[start] == " "
+            token, end = self._next_token(text, start)
+            if token is not _PUNCTUATION_ONLY:
+                yield token, 0, start, end
+            elif not _INNER_HYPHEN.match(text, start):
+                yield token, self.bits_after(text[start:end]), start, start
+            start = end
 
     def _may_be_abbreviation(self, word: str) -> bool:
         return (
@@ -91,20 +75,19 @@ class Scanner:
             or self.lexicon.find_override(word + ".") is not None
         )
 
-    def _closing_mark(self, punctuation: str) -> str:
-        """The first run of marks that ends a sentence, or ""."""
-        for run in _MARK.findall(punctuation):
-            # A dot before a comma or colon can only be an abbreviation's.
-            marks = re.sub(r"\.(?=[,;:])", "", re.sub(r"\.{2,}", "…", run))
-            if any(mark in marks for mark in self.lexicon.profile.sentence_ends):
-                return str(run)
-        return ""
+    def _bits_after(self, punctuation: str) -> int:
+        # A dot before a comma or colon can only be an abbreviation's.
+        marks = re.sub(r"\.(?=[,;:])", "", re.sub(r"\.{2,}", "…", punctuation))
+        if any(mark in marks for mark in self.lexicon.profile.sentence_ends):
+            return ENDS_SENTENCE
+        return PAUSE_AFTER if _has_pause(marks) else 0
 
-    def _next_token(self, text: Context, start: int) -> tuple[Token | None, int]:
+    def _next_token(self, text: Context, start: int) -> tuple[Token, int]:
         character = text[start]
         if marks := _MARK.match(text, start):
-            mark = self.closing_mark(marks[0])
-            return Token(mark) if mark else None, marks.end()
+            return _PUNCTUATION_ONLY, marks.end()
+        if whole := join_brackets(text, start):
+            return Token(self.lexicon.read(whole[0].lower())), whole[1]
         if "0" <= character <= "9":
             spoken = read_address(text, start) or self.language.numbers.read(text, start)
         elif _PART.match(character):
@@ -116,7 +99,7 @@ class Scanner:
                 or read_operator(text, start)
             )
             if not spoken and character in SILENT:
-                return None, start + 1
+                return _PUNCTUATION_ONLY, start + 1
         return self._spoken(text, start, spoken or read_sign(text, start))
 
     def _letters(self, text: Context, start: int) -> tuple[Token, int]:
@@ -145,8 +128,8 @@ class Scanner:
             following = text.what_follows(end + 1)
             if following.islower() or (following.isdigit() and word.islower()):
                 note = "" if words[0].overrides else "guessed"
-                return Token(word + ".", words, "unlisted abbreviation", note), end + 1
-        return Token(word, words), end
+                return Token(words, "unlisted abbreviation", note), end + 1
+        return Token(words), end
 
     def _spoken(self, text: Context, start: int, spoken: Spoken) -> tuple[Token, int]:
         written = text[start : spoken.end].rstrip()
@@ -157,5 +140,5 @@ class Scanner:
         has_dot = written.endswith(".") or text[end] == "."
         find = self.lexicon.find_override
         if override := (has_dot and find(bare + ".")) or find(bare):
-            return Token(written, self.lexicon.correct(words, override), "", "spelled_out"), end
-        return Token(written, words, spoken.rule, spoken.note), end
+            return Token(self.lexicon.correct(words, override), "", "spelled_out"), end
+        return Token(words, spoken.rule, spoken.note), end

@@ -1,8 +1,6 @@
-"""From words to symbols: unstressed words find their host, and sentences their end.
+"""From marks to symbols: unstressed words lean on a stressed one, and sentences end.
 
-Each word gives one *mark* per syllable, which is the code that it would have alone. The marks of
-an unstressed word have the bit LEANS besides. Marks are characters, since joining strings is the
-quickest way to put millions of them in a row.
+Each word has one *mark* per syllable: the code that it would have alone, plus the bits below.
 """
 
 from functools import lru_cache
@@ -10,33 +8,36 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from rhythmforest.coding.profile import Profile
+
 Symbols = NDArray[np.uint8]
 
-STRESSED, FIRST, END, LEANS = 1, 2, 4, 8
-END_MARK = chr(END)
+STRESSED, FIRST, END = 1, 2, 4
+LEANS, LEANS_BACK = 8, 16  # on every syllable of an unstressed word; the second implies the first
+PAUSE = 32  # punctuation follows, which no word leans across
+JOINS_NEXT, JOINS_PREVIOUS = 64, 128  # the vowel can share a syllable with the next word's, or last
 
 
-@lru_cache(maxsize=256)
-def word_marks(size: int, stress: int, leans: bool) -> str:
-    marks = bytearray([LEANS * leans]) * size
-    marks[0] |= FIRST
+@lru_cache(maxsize=1024)
+def word_marks(size: int, stress: int, every: int = 0, first: int = 0, last: int = 0) -> bytes:
+    """The marks of a word, with further bits on `every` syllable, the `first` and the `last`."""
+    marks = bytearray([every]) * size
+    marks[0] |= FIRST | first
     marks[-stress] |= STRESSED
-    return marks.decode()
+    marks[-1] |= last
+    return bytes(marks)
 
 
-def sounding(marks: Symbols) -> NDArray[np.bool_]:
-    """Which marks give a symbol: all but the ends of sentences without words."""
-    ends: NDArray[np.bool_] = marks == END
-    ends[1:] &= ends[:-1]
-    return ~ends
-
-
-def to_symbols(marks: Symbols) -> Symbols:
+def to_symbols(marks: Symbols, profile: Profile) -> Symbols:
     """One symbol for each mark. Every sentence of `marks` has a word and an end."""
-    marks = marks.copy()
-    leaning = marks >= LEANS
-    for last in np.flatnonzero(leaning[:-1] & (marks[1:] == END)).tolist():
-        _settle_last_words(marks, last)
+    # A phrase is the syllables that may lean on each other.
+    closes_phrase = marks & (END | PAUSE) > 0
+    closes_phrase[:-1] |= marks[1:] == END
+    marks = marks & np.uint8(STRESSED | FIRST | END | LEANS | LEANS_BACK)
+    if profile.lean_backwards:
+        _lean_back(marks, closes_phrase)
+    for last in (closes_phrase & (marks >= LEANS)).nonzero()[0].tolist():
+        _settle_stranded_words(marks, closes_phrase, last, profile.stranded_words == "stressed")
     leans = marks >> 3
     # A leaning syllable loses its stress, and the one after it starts no prosodic word.
     marks &= ~(leans * np.uint8(LEANS | STRESSED))
@@ -44,18 +45,31 @@ def to_symbols(marks: Symbols) -> Symbols:
     return marks
 
 
-def _settle_last_words(marks: Symbols, last: int) -> None:
-    """Unstressed words that close a sentence join the word before, or the last is stressed."""
+def _lean_back(marks: Symbols, closes_phrase: NDArray[np.bool_]) -> None:
+    """Such words join a stressed word before them. Without one they lean forwards."""
+    is_backward = marks >= LEANS_BACK
+    opens_phrase = np.roll(closes_phrase, 1)
+    anchors = np.where(is_backward & ~opens_phrase, 0, np.arange(len(marks)))
+    has_host = marks[np.maximum.accumulate(anchors)] < LEANS
+    marks &= ~np.uint8(LEANS_BACK)
+    marks[is_backward & has_host] = 0
+
+
+def _settle_stranded_words(
+    marks: Symbols, closes_phrase: NDArray[np.bool_], last: int, is_stressed: bool
+) -> None:
+    """Unstressed words that close a phrase join the word before, or the last is stressed."""
     first = last
-    while first and marks[first - 1] >= LEANS:
+    if not is_stressed:
+        while marks[first] >= LEANS and not closes_phrase[first - 1]:
+            first -= 1
+        if marks[first] < LEANS:
+            marks[first + 1 : last + 1] = 0
+            return
+    first = last
+    while not marks[first] & FIRST:
         first -= 1
-    if first and marks[first - 1] != END:
-        marks[first : last + 1] = 0
-        return
-    start = last
-    while not marks[start] & FIRST:
-        start -= 1
-    marks[start : last + 1] -= LEANS
+    marks[first : last + 1] -= LEANS
 
 
 def shuffle_words(marks: Symbols, seed: int) -> NDArray[np.intp]:

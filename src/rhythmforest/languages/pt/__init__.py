@@ -1,20 +1,25 @@
 """Portuguese, European and Brazilian alike."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 
 from rhythmforest.coding.language import Language
-from rhythmforest.languages.pt import foreign, line_breaks
+from rhythmforest.coding.text.chunks import Chunks
+from rhythmforest.languages.pt import line_breaks
 from rhythmforest.languages.pt.abbreviations import PortugueseAbbreviations
 from rhythmforest.languages.pt.numbers.forms import PortugueseNumbers
-from rhythmforest.languages.pt.spelling import mixed
+from rhythmforest.languages.pt.spelling import mixed, unaccented
 from rhythmforest.languages.pt.spelling.restoring import Restorer
 from rhythmforest.languages.pt.tables import DATA
 from rhythmforest.languages.pt.words import syllables
 from rhythmforest.languages.pt.words.lexicon import PortugueseLexicon
 
 _VERB_OR_ADVERB = re.compile(r"\w{2,}(?:ou|iu|ava|[aei]ram|avam|\w[aelrz]mente)")
+# A final glide (pai, viu, ao, mãe) or a nasal vowel stays apart from the next word's vowel.
+_ends_in_plain_vowel = re.compile(
+    "(?:(?<![aãõ])[eo]|[aáéíóúâêôà]|(?<![aeiouéó])[iu]|[qg]ui)$"
+).search
 _COMMON_WORDS = 15_000
 
 
@@ -29,8 +34,6 @@ class Portuguese(Language):
     def __init__(self, words: list[str] | None = None) -> None:
         super().__init__(words)
         self.restorer = Restorer(self.words, self.known)
-        self.classes["acronym in brackets"] = frozenset({"se"})
-        self.classes["word like a numeral"] = frozenset({"vi"})
 
     @cached_property
     def common(self) -> frozenset[str]:
@@ -44,16 +47,17 @@ class Portuguese(Language):
     def is_real_hyphen(self, word: str, rest: str) -> bool:
         return line_breaks.is_real_hyphen(word, rest, self.known, self.common)
 
-    def check_language(self, sample: list[list[str]]) -> None:
-        foreign.check_language(sample, self.known)
+    def joins_next(self, word: str) -> bool:
+        return bool(_ends_in_plain_vowel(word[-3:]))
 
     def is_spelling_sign(self, word: str) -> bool:
         return self.restorer.is_old_form(word)
 
     def spellings(
-        self, chunks: list[str], setting: str, signs: Callable[[], Iterable[tuple[int, str]]]
+        self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]
     ) -> list[tuple[range, str]]:
-        return mixed.spellings(chunks, setting, signs, self.restorer)
+        unaccented.check_accents(sample, self.restorer)
+        return mixed.spellings(chunks, sample, setting, signs, self.restorer)
 
 
 LANGUAGE = Portuguese

@@ -6,9 +6,12 @@ unstressed: >
   me te se lhe lhes vos mo mos to tos lho lhos lha lhas
   no-lo no-los no-la no-las vo-lo vo-los vo-la vo-las
   que e ou mas
+lean_across_punctuation: yes
+stranded_words: lean  # with no word after them they join the word before; else `stressed`
+vowels_across_words: separate  # or `joined`
 
-# Any of . ? ! … ; : ,
-sentence_ends: ". ? ! …"
+# Any of . ? ! … ; : , paragraph line
+sentence_ends: ". ? ! … paragraph"
 
 # Are these one prosodic word, with the last stress only, or several?
 suffixes: one    # rapidamente, cafezinho

@@ -67,6 +67,12 @@ class Accents:
         return index
 
     @cached_property
+    def twins(self) -> dict[str, str]:
+        """The commonest accented word for each form without accents."""
+        accented = [word for word in reversed(self._words) if not word.isascii()]
+        return dict(zip(without_accents("\n".join(accented)).split("\n"), accented, strict=False))
+
+    @cached_property
     def _rhymes(self) -> list[str]:
         return sorted(key[::-1] for key in self._by_skeleton)
 

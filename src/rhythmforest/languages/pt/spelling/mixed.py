@@ -1,10 +1,11 @@
 """Dividing a text that mixes spellings, such as an old novel with a modern introduction."""
 
 import re
-from collections.abc import Callable, Iterable
-from itertools import compress, count, pairwise
+from collections.abc import Callable
+from itertools import chain, compress, count, pairwise
 
-from rhythmforest.coding.encoding import sample, words_of
+from rhythmforest.coding.text.chunks import Chunks
+from rhythmforest.coding.text.encoding import sample, words_of
 from rhythmforest.languages.pt.spelling.restoring import Restorer, Spelling
 
 # A change of spelling must be worth this much evidence: three words with old letters, or four
@@ -16,26 +17,23 @@ _closes_sentence = re.compile(r"[.?!…]\W{0,4}$").search
 
 
 def spellings(
-    chunks: list[str],
+    chunks: Chunks,
+    excerpts: list[list[str]],
     setting: str,
-    signs: Callable[[], Iterable[tuple[int, str]]],
+    signs: Callable[[], list[int]],
     restorer: Restorer,
 ) -> list[tuple[range, str]]:
     """As `Language.spellings`."""
-    usual = Spelling.MODERN if setting == "never" else _recognise(chunks, restorer)
+    usual = Spelling.MODERN if setting == "never" else restorer.recognise(list(chain(*excerpts)))
     is_modern = usual is Spelling.MODERN
-    if setting == "auto" and (not is_modern or _has_old_words_close_together(signs(), restorer)):
+    if setting == "auto" and (not is_modern or _has_old_words_close_together(chunks, signs())):
         return _divide(chunks, usual, restorer)
     return [(range(len(chunks)), Spelling.OLD if is_modern and setting == "always" else usual)]
 
 
-def _recognise(chunks: list[str], restorer: Restorer) -> Spelling:
-    return restorer.recognise(words_of(" ".join(sample(chunks))))
-
-
-def _divide(chunks: list[str], usual: Spelling, restorer: Restorer) -> list[tuple[range, str]]:
+def _divide(chunks: Chunks, usual: Spelling, restorer: Restorer) -> list[tuple[range, str]]:
     """The runs of chunks that are in one spelling. `usual` is what a sample of them all shows."""
-    sentences = _weighed_sentences(chunks, restorer)
+    sentences = _weighed_sentences(chunks.between(0, len(chunks)), restorer)
     is_old = _best_division(list(sentences.values()))
     # Sentences without a sign, between the two spellings, are left as they stand.
     cuts = [
@@ -50,18 +48,19 @@ def _divide(chunks: list[str], usual: Spelling, restorer: Restorer) -> list[tupl
         spelling = Spelling.MODERN
         if is_old[0] == (number % 2 == 0):
             # It must also convince as a text of its own, which one word repeated does not.
-            spelling = _recognise(chunks[start:stop], restorer)
+            spelling = restorer.recognise(words_of(" ".join(sample(chunks, range(start, stop)))))
             if spelling is Spelling.MODERN:
                 spelling = usual
         runs.append((range(start, stop), spelling))
     return runs
 
 
-def _has_old_words_close_together(noted: Iterable[tuple[int, str]], restorer: Restorer) -> bool:
-    """A quick test that most modern texts fail. `noted` has chunks, each after its index."""
+def _has_old_words_close_together(chunks: Chunks, signs: list[int]) -> bool:
+    """A quick test that most modern texts fail. `signs` are the indices of the old words."""
     last_seen: dict[str, int] = {}
-    for place, chunk in noted:
-        if restorer.is_old_form(chunk):
+    for place in signs:
+        [chunk] = chunks.between(place, place + 1)
+        if chunk.isalpha() and not chunk.istitle():  # a name keeps its old letters in any text
             last_seen = {word: seen for word, seen in last_seen.items() if place - seen < _NEAR}
             last_seen[chunk] = place
             if len(last_seen) >= _FEWEST_SIGNS:

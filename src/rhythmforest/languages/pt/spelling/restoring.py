@@ -24,7 +24,7 @@ class Spelling(StrEnum):
 
 
 # Acto, óptimo and connosco were still right in 1990, so they are no sign of age.
-_has_old_letters = re.compile(
+has_old_letters = re.compile(
     r"([bdfglpt])\1|(?<!u)mm|nn(?!osco)|cc[aourl]|[ptr]h|chr|y|[aeiou]h[aeiouí]|mpt|a[eõ]s?$"
 ).search
 _has_open_vowel = re.compile("[áéóàèò]").search
@@ -53,7 +53,7 @@ class Restorer:
         if len(unknown) <= modern:
             return Spelling.MODERN
         found = [(word, new) for word in unknown if (new := self._look_up(word))]
-        letters = sum(word in self._listed or bool(_has_old_letters(word)) for word, _ in found)
+        letters = sum(word in self._listed or bool(has_old_letters(word)) for word, _ in found)
         accents = sum(not has_accent(word) and has_hidden_stress(new) for word, new in found)
         # Without old letters, only many missing accents convince: ele evidencia is modern.
         needed = max(2 if letters else 5, _LEAST_SHARE * len(words), modern + 1)
@@ -63,15 +63,9 @@ class Restorer:
         older = pasts > sum(word.endswith("am") for word in words)
         return Spelling.OLDER if older else Spelling.OLD
 
-    def is_old_form(self, chunk: str) -> bool:
-        """Whether a chunk is one word in old spelling, without punctuation."""
-        return (
-            chunk.isascii()
-            and chunk not in self.known
-            and chunk.isalpha()
-            and not chunk.istitle()
-            and self.weigh(chunk) > 0
-        )
+    def is_old_form(self, word: str) -> bool:
+        """Whether a lower-case word without accents is evidence of old spelling."""
+        return word not in self.known and word.isascii() and word.isalpha() and self.weigh(word) > 0
 
     def _weigh(self, written: str) -> int:
         """How much one word speaks for old spelling; below 0, for modern."""
@@ -84,7 +78,7 @@ class Restorer:
             return 0
         if not (modern := self._look_up(word)):
             return 0
-        if word in self._listed or _has_old_letters(word):
+        if word in self._listed or has_old_letters(word):
             return _OLD_LETTERS
         return _MISSING_ACCENT * (not has_accent(word) and has_hidden_stress(modern))
 

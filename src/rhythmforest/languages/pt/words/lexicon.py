@@ -31,7 +31,9 @@ class PortugueseLexicon(Lexicon):
     def written(self, word: str) -> Words:
         if "-" in word:
             return self.hyphenated(rewrite(word, "clitics") if self._is_old else word, self.read)
-        return self._respelled(word) if self._is_old or "'" in word else self.simple(word)
+        if self._is_old or "'" in word:
+            return self._respelled(word)
+        return self.simple(word)
 
     def unlisted(self, word: str) -> Words:
         if word not in self.known and loanwords.looks_foreign(word):
@@ -44,6 +46,8 @@ class PortugueseLexicon(Lexicon):
 
     def _respelled(self, word: str) -> Words:
         """An elided word is said as one (d'água), and an old one as its modern form."""
+        if "'" in word and word in self.exceptions:
+            return self.simple(word)
         head, _, last = word.rpartition("'")
         head = head.replace("'", "")
         modern, note = head + last, ""

@@ -4,9 +4,10 @@ import re
 import unicodedata
 
 from rhythmforest.coding.characters import LETTER, LOWER, clean
+from rhythmforest.coding.text.chunks import Chunks
 from rhythmforest.errors import InputError
 
-_PASSAGES, _PASSAGE = 16, 50
+_EXCERPTS, _EXCERPT = 16, 50
 # What follows a hyphen is left out, since the pronouns lo and la would pass for Spanish.
 _WORD = re.compile(r"([^\W\d_]+(?:'[^\W\d_]+)?)(?:-\w+)*")
 _GARBLED = re.compile(
@@ -26,20 +27,19 @@ _GARBLED = re.compile(
 _INNER_QUESTION = re.compile(r"[a-z]\?\??[a-z](?![a-z]*=)")
 
 
-def sample(chunks: list[str]) -> list[str]:
-    """Passages spread evenly over a text; all of a short one."""
-    step = max(_PASSAGE, len(chunks) // _PASSAGES)
-    return [
-        " ".join(chunks[start : start + _PASSAGE])[:2000] for start in range(0, len(chunks), step)
-    ]
+def sample(chunks: Chunks, run: range) -> list[str]:
+    """Excerpts spread evenly over a run of chunks; all of a short one."""
+    starts = run[:: max(_EXCERPT, len(run) // _EXCERPTS)]
+    excerpts = (chunks.between(start, min(start + _EXCERPT, run.stop)) for start in starts)
+    return [" ".join(excerpt)[:2000] for excerpt in excerpts]
 
 
-def words_of(passage: str) -> list[str]:
-    return _WORD.findall(clean(passage))
+def words_of(excerpt: str) -> list[str]:
+    return _WORD.findall(clean(excerpt))
 
 
-def check_encoding(passages: list[str]) -> None:
-    text = unicodedata.normalize("NFC", " ".join(passages))
+def check_encoding(excerpts: list[str]) -> None:
+    text = unicodedata.normalize("NFC", " ".join(excerpts))
     faults = list(_GARBLED.finditer(text))
     # A question mark without a space is a lost letter only where no other accent is left.
     if text.isascii() and len(questions := list(_INNER_QUESTION.finditer(text))) > 1:

@@ -1,0 +1,87 @@
+"""The distinct tokens that a coder has met, numbered, so that a text is an array of numbers."""
+
+from array import array
+from threading import Lock
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rhythmforest.coding.language import Language
+from rhythmforest.coding.profile import Profile
+from rhythmforest.coding.symbols.prosody import (
+    JOINS_NEXT,
+    JOINS_PREVIOUS,
+    LEANS,
+    LEANS_BACK,
+    Symbols,
+    word_marks,
+)
+from rhythmforest.coding.text.chunks import Indices
+from rhythmforest.coding.tokens import Token, Word
+
+
+class Inventory:
+    """Token 0 is punctuation. Hold `lock` while adding tokens or asking for their marks."""
+
+    def __init__(self, language: Language, profile: Profile) -> None:
+        self.lock = Lock()
+        self.tokens = [Token()]
+        self.words: list[Word] = []
+        self._language = language
+        self._backward = frozenset(profile.lean_backwards)
+        self._joins = profile.vowels_across_words == "joined"
+        # Token i has the marks from _mark_bounds[i] up to _mark_bounds[i + 1]; likewise its words.
+        self._marks, self._mark_bounds = bytearray(), array("q", [0, 0])
+        self._word_ids, self._word_bounds = array("i"), array("q", [0, 0])
+        self._word_numbers: dict[tuple[object, ...], int] = {}
+
+    def add(self, token: Token) -> int:
+        for reading, syllables, stress, _, leans, _, _ in token.words:
+            every = leans and LEANS | LEANS_BACK * (reading in self._backward)
+            first = self._joins and JOINS_PREVIOUS * self._language.joins_previous(reading)
+            last = self._joins and JOINS_NEXT * self._language.joins_next(reading)
+            self._marks += word_marks(len(syllables), stress, every, first, last)
+        self._mark_bounds.append(len(self._marks))
+        self.tokens.append(token)
+        return len(self.tokens) - 1
+
+    def marks_of(self, token_ids: Indices) -> tuple[Symbols, Indices]:
+        """The marks of these tokens in a row, and how many each has."""
+        places, sizes = _ranges(self._mark_bounds, token_ids)
+        return np.frombuffer(self._marks, np.uint8).take(places), sizes
+
+    def words_of(self, token_ids: Indices) -> tuple[NDArray[np.int32], Indices]:
+        """The indices in `words` of these tokens' words in a row, and how many each has."""
+        with self.lock:
+            self._number_new_words()
+            places, sizes = _ranges(self._word_bounds, token_ids)
+            return np.frombuffer(self._word_ids, np.int32).take(places), sizes
+
+    def distinct_words(self, ids: NDArray[np.int32]) -> tuple[list[Word], NDArray[np.int32]]:
+        """The words that `ids` name, in an order that the text alone decides; and ids into them."""
+        positions = np.arange(len(ids), dtype=np.int32)
+        scratch = np.empty(len(self.words), np.int32)  # unsorted and unfilled, so time is linear
+        scratch[ids] = positions
+        distinct = ids[scratch[ids] == positions]
+        scratch[distinct] = positions[: len(distinct)]
+        return list(map(self.words.__getitem__, distinct.tolist())), scratch[ids]
+
+    def _number_new_words(self) -> None:
+        for words, _, token_note in self.tokens[len(self._word_bounds) - 1 :]:
+            for word in words:
+                note = word.note or token_note
+                key = (word.reading, word.stress, note, *word.syllables)
+                number = self._word_numbers.setdefault(key, len(self.words))
+                if number == len(self.words):
+                    self.words.append(word if note == word.note else word._replace(note=note))
+                self._word_ids.append(number)
+            self._word_bounds.append(len(self._word_ids))
+
+
+def _ranges(bounds: "array[int]", ids: Indices) -> tuple[Indices, Indices]:
+    """range(bounds[i], bounds[i + 1]) for each i of `ids`, joined; and the ranges' lengths."""
+    stops = np.frombuffer(bounds, np.int64)[1:].take(ids)
+    sizes = stops - np.frombuffer(bounds, np.int64).take(ids)
+    places = (stops - sizes.cumsum()).repeat(sizes)
+    places += np.arange(len(places))
+    return places, sizes

@@ -1,0 +1,145 @@
+"""From chunks to numbered tokens, at the cost of one dictionary look-up for most chunks."""
+
+import re
+from bisect import bisect_right
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from rhythmforest.coding.characters import clean, clean_offsets
+from rhythmforest.coding.reading.brackets import may_open_editors_mark
+from rhythmforest.coding.reading.context import Context
+from rhythmforest.coding.reading.lexicon import Lexicon
+from rhythmforest.coding.reading.scanner import Scanner, is_punctuation, match_plain
+from rhythmforest.coding.symbols.inventory import Inventory
+from rhythmforest.coding.text.chunks import Chunks, Indices
+from rhythmforest.coding.tokens import Token
+
+# Bits beside those of tokens.py.
+BREAK_AFTER = 8  # the layout ends the sentence here
+NOTED = 16  # the account names this token
+SPELLING_SIGN = 32
+_NEEDS_CONTEXT = 64
+# A chunk's entry is one integer: a byte of bits, a byte each for the length of the punctuation
+# before and after the word, and then the token's number.
+_BEFORE, _AFTER, _TOKEN = 8, 16, 24
+_REACH = 6  # chunks that a rule may look at, on each side
+
+
+class Tokens(NamedTuple):
+    """A text's tokens in order: their numbers in the inventory, their bits and their offsets."""
+
+    ids: Indices
+    bits: Indices
+    starts: Indices
+    stops: Indices
+
+
+class Tokenizer(dict[str, int]):
+    """The entries of the chunks met so far, in one spelling. A new chunk is read when asked for."""
+
+    __slots__ = ("_in_context", "inventory", "language", "lexicon", "scanner")
+
+    def __init__(self, lexicon: Lexicon, inventory: Inventory) -> None:
+        self.lexicon, self.language, self.inventory = lexicon, lexicon.language, inventory
+        self.scanner = Scanner(lexicon)
+        self._in_context: dict[tuple[str, ...], int] = {}
+
+    def __missing__(self, chunk: str) -> int:
+        entry = _NEEDS_CONTEXT
+        if match := match_plain(chunk) or _match_cleaned(chunk):
+            before, word, after = match.groups()
+            word = word.lower()
+            if not self.scanner.needs_context(word, after):
+                entry = self.get(word) or self._add_word(word)
+                if before:
+                    entry |= self.scanner.bits_before(before) | len(before) << _BEFORE
+                if after:
+                    entry |= self.scanner.bits_after(after) | len(after) << _AFTER
+        elif is_punctuation(marks := clean(chunk)) and not may_open_editors_mark(marks):
+            entry = self.scanner.bits_after(marks) | len(marks) << _AFTER
+        self[chunk] = entry
+        return entry
+
+    def _add_word(self, word: str) -> int:
+        entry = self[word] = self._add(Token(self.lexicon.read(word))) | (
+            SPELLING_SIGN if self.language.is_spelling_sign(word) else 0
+        )
+        return entry
+
+    def _add(self, token: Token) -> int:
+        entry = self.inventory.add(token) << _TOKEN
+        for word in token.words:
+            if word.note or word.overrides:
+                return entry | NOTED
+        return entry | NOTED if token.note else entry
+
+    def entries(self, chunks: Chunks, run: range) -> Indices:
+        each = chain.from_iterable(chunks.in_blocks(run))
+        return np.fromiter(map(self.__getitem__, each), np.intp, len(run))
+
+    def read_in_context(
+        self, chunks: Chunks, index: int, between_breaks: range
+    ) -> tuple[list[tuple[int, int, int]], int]:
+        """The entry, start and stop of each token that starts in a chunk; and the chunks used."""
+        before = chunks.between(max(between_breaks.start, index - _REACH), index)
+        offset = int(chunks.starts[index])
+        raw = chunks.text[offset : chunks.stops[min(between_breaks.stop, index + _REACH) - 1]]
+        behind, ahead = clean(" ".join(before)) + " ", clean(" ".join(raw.split()))
+        text = Context(f"{behind}{ahead} ")
+        text.language, text.classes = self.language, self.language.classes
+        text.is_alone_on_line = partial(chunks.is_alone_on_line, index)
+        offsets = range(len(raw) + 1) if ahead == raw.replace("\n", " ") else clean_offsets(raw)
+
+        def in_text(place: int) -> int:
+            return offset + offsets[min(place - len(behind), len(offsets) - 1)]
+
+        found, end = [], len(behind)
+        for token, entry, start, end in self.scanner.read(text, len(behind)):
+            if token.words or token.note:
+                key = (text[start:end], token.rule, *[word.reading for word in token.words])
+                entry = self._in_context[key] = self._in_context.get(key) or self._add(token)
+            found.append((entry, in_text(start), in_text(end)))
+        return found, text.count(" ", len(behind), end) + 1
+
+
+def tokenize(
+    chunks: Chunks, entries: Indices, runs: list[tuple[range, Tokenizer]], breaks: list[int]
+) -> Tokens:
+    """Complete the chunks' `entries` with the tokens that need their context, and the breaks."""
+    table = np.array(
+        [
+            entries,
+            chunks.starts + (entries >> _BEFORE & 255),
+            chunks.stops - (entries >> _AFTER & 255),
+        ]
+    )
+    run_stops = [run.stop for run, _ in runs]
+    places: list[int] = []
+    inserted: list[tuple[int, int, int]] = []
+    unread = 0
+    for index in (entries == _NEEDS_CONTEXT).nonzero()[0].tolist():
+        if index >= unread:
+            after = bisect_right(breaks, index)
+            tokenizer = runs[bisect_right(run_stops, index)][1]
+            found, used = tokenizer.read_in_context(
+                chunks, index, range(*breaks[after - 1 : after + 1])
+            )
+            inserted += found
+            places += [index] * len(found)
+            unread = index + used
+            table[0, index:unread] = 0
+    table[0, [index - 1 for index in breaks[1:]]] |= BREAK_AFTER
+    if inserted:
+        table = np.insert(table, places, np.transpose(inserted), axis=1)
+    return Tokens(table[0] >> _TOKEN, table[0] & 255, table[1], table[2])
+
+
+def _match_cleaned(chunk: str) -> re.Match[str] | None:
+    """A plain word once cleaned, if its punctuation is as long as it was, so that offsets hold."""
+    match = match_plain(clean(chunk))
+    if match and clean(chunk[len(match[1]) : len(chunk) - len(match[3])]) == match[2]:
+        return match
+    return None

@@ -1,0 +1,88 @@
+"""Chunks: the runs of characters between white space, with their offsets in the text."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rhythmforest.coding.characters import LOWER
+
+Indices = NDArray[np.intp]
+
+_BLOCK = 1 << 16  # characters split at a time, so that a long text takes little more memory
+_IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])
+_find_space = re.compile(r"\s|$").search
+_OPENING = r"""[-—–―"'“‘«(\[_*.…\s\xad]{0,12}+"""
+_PARAGRAPH_END = re.compile(rf"\n[^\S\n]*+\n\s*+(?!{_OPENING}[{LOWER}])")
+_LINE_END = re.compile(r"\n")
+_MARKED_END = re.compile("\u2029")
+_OTHER_LINE_END = re.compile("\r(?!\n)|\u2028")
+
+
+class Chunks:
+    """`text` has the offsets of the text as given, with one kind of line break."""
+
+    def __init__(self, text: str) -> None:
+        # U+0085 is white space to Python, but in real files it is Windows-1252's ellipsis.
+        self.text = text.replace("\x85", "…")
+        if "\r" in text or "\u2028" in text:
+            self.text = _OTHER_LINE_END.sub("\n", self.text)
+        edges = [_edges(block) + start for start, block in self._blocks(0, len(text))]
+        self.starts, self.stops = np.concatenate(edges or [_edges("")]).reshape(-1, 2).T.copy()
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def omit(self, spans: list[tuple[int, int]]) -> None:
+        """Blank out sorted spans of whole chunks. Each then ends the sentence before it."""
+        pieces: list[str] = []
+        position = 0
+        for start, stop in spans:
+            pieces += self.text[position:start], "\u2029".ljust(stop - start)
+            position = stop
+        self.text = "".join([*pieces, self.text[position:]])
+        is_kept = np.ravel(spans).searchsorted(self.starts, "right") % 2 == 0
+        self.starts, self.stops = self.starts[is_kept], self.stops[is_kept]
+
+    def between(self, first: int, stop: int) -> list[str]:
+        """The chunks from index `first` up to `stop`, which may lie past the last."""
+        stop = min(stop, len(self))
+        return self.text[self.starts[first] : self.stops[stop - 1]].split() if first < stop else []
+
+    def in_blocks(self, run: range) -> Iterator[list[str]]:
+        """The chunks of a run of indices, some thousands at a time."""
+        if run:
+            for _, block in self._blocks(int(self.starts[run[0]]), int(self.stops[run[-1]])):
+                yield block.split()
+
+    def breaks(self, sentence_ends: tuple[str, ...]) -> list[int]:
+        """The indices of the chunks before which the layout ends a sentence, from 0 to len()."""
+        patterns = [_MARKED_END]
+        if "line" in sentence_ends:
+            patterns.append(_LINE_END)
+        elif "paragraph" in sentence_ends:
+            patterns.append(_PARAGRAPH_END)
+        offsets = [match.start() for pattern in patterns for match in pattern.finditer(self.text)]
+        return sorted({0, *self.starts.searchsorted(offsets).tolist(), len(self)})
+
+    def is_alone_on_line(self, index: int) -> bool:
+        before = self.text[self.stops[index - 1] : self.starts[index]] if index else "\n"
+        is_last = index + 1 == len(self)
+        after = "\n" if is_last else self.text[self.stops[index] : self.starts[index + 1]]
+        return all("\n" in gap or "\u2029" in gap for gap in (before, after))
+
+    def _blocks(self, start: int, stop: int) -> Iterator[tuple[int, str]]:
+        while start < stop:
+            space = _find_space(self.text, min(start + _BLOCK, stop), stop)
+            assert space
+            yield start, self.text[start : space.start()]
+            start = space.start()
+
+
+def _edges(text: str) -> Indices:
+    """The start and the stop of each chunk, in turn."""
+    characters = np.frombuffer(f" {text} ".encode("utf-32-le", "surrogatepass"), np.uint32)
+    is_space = _IS_SPACE.take(characters, mode="clip")
+    edges: Indices = (is_space[1:] != is_space[:-1]).nonzero()[0]
+    return edges
