@@ -43,7 +43,7 @@ def find_dialogue(text: str, language: str) -> NDArray[np.intp]:
         turn = _inner_turn(text, start, stop, speeches, cues)
         for first, last in speeches:
             if first < turn:
-                spans += speech_in_turn(text, first, min(last, turn), cues, is_quoted=True)
+                spans += speech_in_turn(text, first, min(last, turn), cues)
         if turn < stop:
             spans += speech_in_turn(text, turn, stop, cues)
         if stays_open and not is_open and speeches[-1:] == quotations[-1:]:

@@ -19,7 +19,7 @@ _BLOCK = 1 << 18  # characters at a time, to bound the memory
 _FEWEST_WORDS = 3
 _OWN_VOTE, _FOREIGN_VOTE = 1, -5
 
-# Each character becomes one byte: a letter in lower case, with a bit for any accent, or one of these.
+# Each character becomes one byte: a small letter with a bit for any accent, or one of these.
 _OTHER, _HYPHEN, _SPACE, _LINE, _BREAK, _STOP, _ACCENT, _SILENT = range(8)
 _OTHER_LETTER, _ACCENTED = ord("~"), 0x80
 _LAST_CLASSIFIED = 0x3100
@@ -120,8 +120,9 @@ def _classes() -> NDArray[np.uint8]:
 
 def _class_of(character: str) -> int:
     if character.isalpha():
-        plain, *accents = unicodedata.normalize("NFD", character.lower())
-        return (ord(plain) if plain.isascii() else _OTHER_LETTER) | _ACCENTED * bool(accents)
+        parts = unicodedata.normalize("NFD", character.lower())
+        plain = ord(parts[0]) if parts[0].isascii() else _OTHER_LETTER
+        return plain | _ACCENTED * (len(parts) > 1)
     if character == "\u2029":
         return _BREAK
     if character in "-‐‑":

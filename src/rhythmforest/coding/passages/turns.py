@@ -6,41 +6,44 @@ from collections.abc import Iterator
 from rhythmforest.coding.passages.cues import DialogueCues
 from rhythmforest.coding.passages.spans import DASHES, STOPS, Span, words_of
 
-_HYPHENS = "-‐‑"
+_DASHES, _HYPHENS = re.escape(DASHES), "-‐‑"
 # A hyphen is a dash only after a space or punctuation, or when doubled.
-DASH = rf"[{re.escape(DASHES)}](?:(?<![{_HYPHENS}])|(?<!\w.)|-)[{re.escape(DASHES)}]*"
-_PAUSE = re.compile(rf"{DASH}|[,;:{STOPS}]+(?!\s*(?:{DASH}))|\(")
+_REST_OF_DASH = rf"(?:(?<![{_HYPHENS}])|(?<!\w.)|-)[{_DASHES}]*+"
+DASH = f"[{_DASHES}]{_REST_OF_DASH}"
+_MARKS = f",;:({STOPS}"
+# A dash, or marks that no dash follows; and then the next word.
+_PAUSE = re.compile(
+    rf"""[{_DASHES}{_MARKS}]
+    (?: (?<=[{_DASHES}]) {_REST_OF_DASH} | (?<=[{_MARKS}]) [{_MARKS}]*+ (?!\s*[{_DASHES}]) )
+    (?= [\s"»”]*+ ([\w\u0300-\u036f]*+) )""",
+    re.VERBOSE,
+)
 _DASH = re.compile(DASH)
-_FIRST_WORD = re.compile(r"""[\s,;"»”]*((?:[^\W\d_]|[\u0300-\u036f])+)([-‑]\w+)*\s*(\w*)""")
 _SENTENCE = re.compile(rf"[^{STOPS}]*[{STOPS}]*")
 _is_abbreviation = re.compile(r"\b[A-Z][a-zª]{0,2}$").search
 _REACH = 400  # characters that are read to tell narration from speech
+_LONGEST_SUBJECT = 4  # words
 
 
-def speech_in_turn(
-    text: str, start: int, stop: int, cues: DialogueCues, is_quoted: bool = False
-) -> Iterator[Span]:
+def speech_in_turn(text: str, start: int, stop: int, cues: DialogueCues) -> Iterator[Span]:
     """The stretches of `text[start:stop]` that the speaker says."""
-    position = start
-    while pause := _PAUSE.search(text, position, stop):
-        position = pause.end()
-        if pause[0][0] in DASHES:
-            if not _is_aside_after_dash(text, pause, stop, cues, is_quoted):
-                continue
-            resumed = _next_dash(text, position, stop)
-        elif _reports_speech(text, position, stop, cues):
-            resumed = _end_of_aside(text, pause, stop, cues)
-        else:
+    for pause in _PAUSE.finditer(text, start, stop):
+        if pause.start() < start:
             continue
-        yield start, position
-        start = position = resumed
+        if pause[0][0] in DASHES:
+            if _is_aside_after_dash(text, pause, stop, cues):
+                yield start, pause.end()
+                start = _next_dash(text, pause.end(), stop)
+        elif _is_aside_after_mark(text, pause, stop, cues):
+            yield start, pause.end()
+            start = _end_of_aside(text, pause, stop, cues)
     if start < stop:
         yield start, stop
 
 
 def opens_aside(text: str, start: int, stop: int, cues: DialogueCues) -> bool:
     """Whether the words from `start` to the next dash read as narration."""
-    stretch = text[start : min(_next_dash(text, start, stop), start + _REACH)]
+    stretch = text[start : _next_dash(text, start, min(stop, start + _REACH))]
     return stretch.rstrip(" \n" + DASHES).endswith(":") or _narrates(stretch, cues)
 
 
@@ -49,84 +52,79 @@ def _next_dash(text: str, start: int, stop: int) -> int:
     return dash.end() if dash else stop
 
 
-def _narrates(stretch: str, cues: DialogueCues) -> bool:
-    """Whether the first sentence has a narrator's verb, and no sign of a speaker."""
+def _first_sentence(stretch: str) -> tuple[list[str], bool]:
+    """Its words in lower case, without enclitics, and whether it asks or exclaims."""
     sentence = _SENTENCE.match(stretch)
     assert sentence
     words = [word.partition("-")[0] for word in words_of(sentence[0].lower())]
-    if sentence[0].endswith(("?", "!")) or not cues.speaking.isdisjoint(words):
+    return words, "?" in sentence[0] or "!" in sentence[0]
+
+
+def _narrates(stretch: str, cues: DialogueCues) -> bool:
+    """Whether the first sentence has a narrator's verb, and no sign of a speaker."""
+    words, is_emphatic = _first_sentence(stretch)
+    if is_emphatic or not cues.speaking.isdisjoint(words):
         return False
     return any(map(cues.narrating.fullmatch, words))
 
 
-def _is_aside_after_dash(
-    text: str, dash: re.Match[str], stop: int, cues: DialogueCues, is_quoted: bool
-) -> bool:
-    first = _FIRST_WORD.match(text, dash.end(), stop)
-    if not first:
-        return False
-    word = words_of(first[1])[0].lower()
+def _word_after(pause: re.Match[str]) -> str:
+    return pause[1] if pause[1].isascii() else "".join(words_of(pause[1]))
+
+
+def _is_aside_after_dash(text: str, dash: re.Match[str], stop: int, cues: DialogueCues) -> bool:
+    word = _word_after(dash)
     if word in cues.saying:
         return True
     before = text[max(0, dash.start() - 4) : dash.start()].rstrip(' \n"»”')
-    if before.endswith(":"):
+    if not word or before.endswith(":"):
         return False
-    if not before.endswith(tuple(STOPS)):
-        return word not in cues.speaking and bool(cues.narrating.fullmatch(word)) and not is_quoted
-    return first[1].islower() or opens_aside(text, dash.end(), stop, cues)
+    if before.endswith(tuple(STOPS)):
+        if word.islower():
+            return word not in cues.speaking
+        return opens_aside(text, dash.end(), stop, cues)
+    # Within a sentence, the speaker's own parenthesis has dashes too.
+    opening = " ".join(text[dash.end() : min(stop, dash.end() + _REACH)].split()[:2])
+    return word.lower() in cues.saying or _narrates(opening, cues)
 
 
-def _reports_speech(text: str, start: int, stop: int, cues: DialogueCues) -> bool:
-    """Whether `disse ele` follows a mark, without a dash."""
-    first = _FIRST_WORD.match(text, start, stop)
-    if not first or first[3] in cues.reporting:
+def _is_aside_after_mark(text: str, pause: re.Match[str], stop: int, cues: DialogueCues) -> bool:
+    """Whether `disse ele` follows a comma or a stop."""
+    word, follows_stop = _word_after(pause), pause[0][-1] in STOPS
+    is_saying = word.lower() in cues.saying
+    if not (is_saying or cues.subject_first or (follows_stop and word.islower())):
         return False
-    word, mark = first[1], text[start - 1]
-    if not word.isascii():
-        word = words_of(word)[0]
-    if word in cues.saying:
-        return True
+    stretch = text[pause.end() : min(stop, pause.end() + _REACH)]
+    clause = words_of(re.split("[,;:.?!]", stretch)[0])
     if cues.subject_first:
-        return (
-            first[3] in cues.saying and mark == "," and text[first.end() : first.end() + 1] in ",."
-        )
-    if mark not in "?!…." or word in cues.speaking:
+        ends_in_verb = 0 < len(clause) <= _LONGEST_SUBJECT and clause[-1] in cues.saying
+        return pause[0] == "," and (is_saying or ends_in_verb)
+    second = "".join(clause[1:2])
+    if second in cues.reporting:
         return False
     if word.islower():
-        return bool(cues.narrating.fullmatch(word)) and _narrates(text[start:stop][:_REACH], cues)
+        return is_saying or (_narrates(" ".join(clause[:2]), cues) and _narrates(stretch, cues))
     # Some editions give the aside a capital: `Vem? Perguntou Lucinda.`
-    return (
-        word.lower() in cues.saying
-        and first[3].istitle()
-        and _narrates(text[start:stop][:_REACH], cues)
-    )
+    return follows_stop and second.istitle() and _narrates(stretch, cues)
 
 
 def _end_of_aside(text: str, opening: re.Match[str], stop: int, cues: DialogueCues) -> int:
     """Where the speech goes on after an aside that no dash opened."""
-    if opening[0] == "(":
+    if opening[0][-1] == "(":
         return text.find(")", opening.end(), stop) + 1 or stop
-    interrupts = opening[0] == ","
     for pause in _PAUSE.finditer(text, opening.end(), stop):
         mark, position = pause[0][0], pause.end()
         if mark in DASHES + ":;":
             return position
-        if mark == ",":
-            first = _FIRST_WORD.match(text, position, stop)
-            describes = first and cues.describing.fullmatch(first[1])
-            if interrupts and not describes and _speaks(text, position, stop, cues):
+        if mark == "," and not cues.describing.fullmatch(_word_after(pause)):
+            rest = re.split(f"[;:]|{DASH}", text[position : min(stop, position + _REACH)])[0]
+            words, is_emphatic = _first_sentence(rest)
+            shows_speaker = is_emphatic or not cues.speaking.isdisjoint(words)
+            # A sentence that a comma broke off has to go on.
+            goes_on = opening[0] == "," and len(words) > _LONGEST_SUBJECT
+            if shows_speaker or (goes_on and not _narrates(" ".join(words[:2]), cues)):
                 return position
         elif mark in STOPS and not _is_abbreviation(text, max(0, position - 5), pause.start()):
-            if not opens_aside(text, position, stop, cues):
-                return position
-            return _next_dash(text, position, stop)
+            is_narration = opens_aside(text, position, stop, cues)
+            return _next_dash(text, position, stop) if is_narration else position
     return stop
-
-
-def _speaks(text: str, start: int, stop: int, cues: DialogueCues) -> bool:
-    """Whether the clause at `start`, or what is left of its sentence, shows a speaker."""
-    rest = _SENTENCE.match(text, start, min(stop, start + _REACH))
-    assert rest
-    clause = re.split("[;:]", rest[0])[0]
-    words = words_of(clause.lower())
-    return clause.endswith(("?", "!")) or not cues.speaking.isdisjoint(words) or len(words) > 8

@@ -64,8 +64,10 @@ dialogue:
     pensou pensava pensei refletiu reflectiu lembrou emendou corrigiu informou anunciou propôs
     começou interveio falou fez chamou contou conta garantiu garante sublinhou salientou
     referiu frisou adiantou admitiu confessou defendeu recordou escreveu arriscou aventurou
+    completou rematou terminou resumiu opinou sentenciou advertiu recomendou propunha retrucava
+    observava prosseguia ponderava replicava bramiu vociferou titubeou cochichou gracejou
   # Forms that narration has and speech seldom has: the third person of the past, and gerunds.
-  narrating: '\w{2,}(?:ou|[^dm]eu|[dm]eu|iu|[aei]ram|avam?|[^aeiou]iam?|[aei]ndo)|disse|fez|pôs|veio|deu|viu|riu|ia|teve|quis|foi'
+  narrating: '\w{2,}(?:ou|eu|iu|[aei]ram|avam?|[^aeiou]iam?|[aei]ndo)|disse|fez|pôs|veio|deu|viu|riu|ia|teve|quis|foi'
   # Words that show that someone is speaking.
   speaking: >
     eu tu nós vós você vocês vosmecê me mim te ti vos comigo contigo meu minha meus minhas teu tua
