@@ -23,7 +23,8 @@ _BARE_NUMBER = re.compile(rf"[(\[]?{NUMERAL}[.)\]ºª°]{{0,2}}|{_DASH}+ ?{NUMER
 _NUMBERED_TITLE = re.compile(
     rf"(?:{NUMERAL}(?: ?{_DASH}+ ?|[.)] )|[0-9]{{1,2}}(?:\.[0-9]{{1,2}})+\.? )(?=[^\W\d])"
 )
-_IN_CAPITALS = re.compile(rf"\n\n((?!{_DASH})[^\na-z]{{2,{_LONGEST_TITLE}}})(?=\n\n)")
+_IN_CAPITALS = re.compile(rf"\n\n((?!{_DASH})[^\na-z]{{2,{_LONGEST_TITLE}}}+)(?=\n\n)")
+_FIRST_CHARACTER = re.compile("\n\n(.)")
 _INITIAL = re.compile(r"[LCV]\. ")
 _YEAR = re.compile(r"\b(?:1[5-9]|20)[0-9]{2}\b")
 _PLACE_AND_YEAR = re.compile(rf"(?:\D+(?:,|{_DASH}) ?)?{_YEAR.pattern}\.?")
@@ -155,8 +156,8 @@ def _is_title(paragraph: str) -> bool:
 def _is_long_with_dialogue(text: str) -> bool:
     if len(text) < _BOOK_LENGTH:
         return False
-    paragraphs = text[len(text) // 4 : len(text) // 4 + 10 * _BOOK_LENGTH].split("\n\n")
-    return sum(paragraph[:1] in DASHES for paragraph in paragraphs) > _BOOK_DASHES * len(paragraphs)
+    openings = "".join(_FIRST_CHARACTER.findall(text, 0, 10 * _BOOK_LENGTH))
+    return sum(map(openings.count, DASHES)) > _BOOK_DASHES * len(openings)
 
 
 def _title_page(text: str, cues: HeadingCues, is_book: bool = True) -> Iterator[Omitted]:

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from rhythmforest.coding.passages.cues import cues_of, signatures
 from rhythmforest.coding.passages.spans import STOPS
 
-_BLOCK = 1 << 18  # characters at a time, to bound the memory
-_FEWEST_WORDS = 3
+_BLOCK = 1 << 16  # characters at a time, which fit in the processor's cache
+_FEWEST_WITHOUT_VOTES = 4  # words; fewer cannot show a language by their spelling alone
 _OWN_VOTE, _FOREIGN_VOTE = 1, -5
 
 # Each character becomes one byte: a small letter with a bit for any accent, or one of these.
@@ -46,7 +46,8 @@ def screen(text: str, language: str) -> Sentences:
         votes[(letters[starts - 1] == _HYPHEN) & (letters[starts - 2] > _SILENT)] = 0  # fazê-lo
         words_before = np.concatenate([[0], starts.searchsorted(ends)])
         votes_before = np.concatenate([[0], np.cumsum(votes)])[words_before]
-        suspect.append((np.diff(votes_before) <= 0) & (np.diff(words_before) >= _FEWEST_WORDS))
+        lead, words = np.diff(votes_before), np.diff(words_before)
+        suspect.append(((lead < 0) & (words > 1)) | ((lead == 0) & (words >= _FEWEST_WITHOUT_VOTES)))
         bounds.append(start + (ends if places is None else places[ends]))
     return Sentences(np.concatenate(bounds), np.flatnonzero(np.concatenate(suspect)).tolist())
 

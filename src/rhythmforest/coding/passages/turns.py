@@ -100,10 +100,11 @@ def _is_aside_after_mark(text: str, pause: re.Match[str], stop: int, cues: Dialo
         ends_in_verb = 0 < len(clause) <= _LONGEST_SUBJECT and clause[-1] in cues.saying
         return pause[0] == "," and (is_saying or ends_in_verb)
     second = "".join(clause[1:2])
-    if second in cues.reporting:
+    if not cues.reporting.isdisjoint(clause[1:3]):
         return False
     if word.islower():
-        return is_saying or (_narrates(" ".join(clause[:2]), cues) and _narrates(stretch, cues))
+        verbs = [word for word in clause[:2] if not cues.describing.fullmatch(word)]
+        return is_saying or (_narrates(" ".join(verbs), cues) and _narrates(stretch, cues))
     # Some editions give the aside a capital: `Vem? Perguntou Lucinda.`
     return follows_stop and second.istitle() and _narrates(stretch, cues)
 

@@ -22,6 +22,8 @@ common: >
   dois duas três dez mil ano anos dia dias vez vezes casa coisa homem mulher senhor senhora deus
   pai mãe filho filha vida tempo noite olhos gente bom boa grande novo nova primeiro parte segundo
   ora oh ah ai ó ei eis adeus olha come dei dai dais sois ama ave ira mato ponto uso salve
+  padre amor alma quis sol iam mar for sono lei par ex nu ante unhas jamais donde sino sul solo li
+  cousa dous cela der cal sé moita cunha
   elle ella elles ellas delle della nelle nella aquelle aquella ha hum huma sôbre êle êste
 spelling: "[ãõ]|ç[ou]|nh[aeo]|lh[aeo]|[êá]ncia|(?:[^aeiou]ou|[aeiv][aeo]m|eir[ao]s?|dades?|vel)$"
 # Letters that its own words do not have.
@@ -77,6 +79,6 @@ dialogue:
   # After a comma, these go on describing the speaker: `disse ele, sorrindo`.
   describing: '\w+(?:[aeio]ndo|mente|[ai]d[ao]|nte)|com|sem|num|numa|em|ao|à|que|cujo|cuja|enquanto|depois|após|muito|todo|toda|já'
   # A verb of saying before one of these is part of the speech: `ele veio, disse que ficava`.
-  reporting: que se
+  reporting: que
   # Whether the speaker may stand before the verb, as in `he said`.
   subject_first: false
