@@ -105,7 +105,7 @@ def test_a_group_without_a_triple_is_refused(codes, empty):
 
 def test_punctuation_changes_nothing(group):
     a, b = (["".join(map(str, t.sequences[0])) for t in group(name, 12, 30)] for name in "AB")
-    before, after = compare(a, b), compare([text.replace("04", "0") for text in a], b)
+    before, after = compare(a, b), compare([text.replace("4", "") for text in a], b)
     assert replace(after, symbols_a=before.symbols_a, confounds=before.confounds) == before
 
 

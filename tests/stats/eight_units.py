@@ -22,5 +22,5 @@ FOREST = JointForest(COUNTS, log_price=np.log(0.5))
 
 
 def design(in_a=(0, 1, 2, 3), blocks=(0,) * 8):
-    labels = np.array([int(unit not in in_a) for unit in range(8)])
+    labels = np.array([int(unit not in in_a) for unit in range(len(blocks))])
     return Design([], Shuffles(labels, np.array(blocks), 999, 0), np.array([[1.0, 0.0]]), 0.0)

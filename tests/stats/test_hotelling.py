@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from rhythmforest.stats.hotelling import Standardised, weightings
+from rhythmforest.stats.hotelling import Standardised, versions
 from rhythmforest.stats.shuffles import p_value_of
 from tests.stats.eight_units import FOREST, design
 
 
 def statistics(chosen):
     (batch,) = chosen.shuffled()
-    return [weighted.statistics(batch) for weighted in weightings(FOREST.residuals, chosen)]
+    return [weighted.statistics(batch) for weighted in versions(FOREST.residuals, chosen)]
 
 
 def test_the_values_to_meet():

@@ -1,9 +1,14 @@
+from dataclasses import replace
 from statistics import fmean
 
+import numpy as np
 import pytest
 
+from rhythmforest.stats.hotelling import versions
+from rhythmforest.stats.shuffles import p_value_of
 from rhythmforest.stats.units import frequencies, group_units
 from rhythmforest.stats.verdict import compare_groups
+from tests.stats import eight_units
 
 
 def results(texts):
@@ -64,3 +69,23 @@ def test_the_overall_effect_is_the_groups_distance_from_their_mean(group):
     )
     found = results([text for texts in groups for text in texts])[0]
     assert found["effect"] == pytest.approx(spread / (1 - 0.04 - 0.09 - 0.25))
+
+
+def test_many_very_short_texts_do_not_differ_from_longer_ones(group):
+    texts = group("A", 400, 2) + group("B", 400, 30)
+    unlooped = [replace(text, seams=()) for text in texts]
+    verdicts = [results(each)[1]["AB"]["verdict"] for each in (texts, unlooped)]
+    assert verdicts == ["no_difference", "different"]
+
+
+def test_a_few_units_that_scatter_in_other_directions_do_not_differ(rng):
+    design = eight_units.design(in_a=range(5), blocks=[0] * 35)
+    batch = np.hstack(list(design.shuffled()))
+    alarms = []
+    for _ in range(200):
+        residuals = rng.standard_normal((35, 12)) / 2 + rng.standard_normal((35, 1))
+        residuals[:5] = rng.standard_normal((5, 12)) * ([2] * 6 + [0.2] * 6)
+        alarms.append(
+            [p_value_of(v.statistics(batch)) <= 0.05 for v in versions(residuals, design)]
+        )
+    assert fmean(map(all, alarms)) <= 0.08 < 0.15 < fmean(all(found[:2]) for found in alarms)

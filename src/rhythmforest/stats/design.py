@@ -11,9 +11,10 @@ from typing import Self
 import numpy as np
 
 from rhythmforest.model.symbols import Floats, Ints
+from rhythmforest.stats.joint_forest import JointForest
 from rhythmforest.stats.shuffles import Shuffles, numbered
 from rhythmforest.stats.texts import Text
-from rhythmforest.stats.units import Unit, group_units, run_on_counts
+from rhythmforest.stats.units import Unit, group_units, looped_counts, run_on_counts
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +104,11 @@ class Design:
     def counts(self) -> Ints:
         """The units' run-on triples, shape (units, 125)."""
         return run_on_counts(self.units)
+
+    @cached_property
+    def forest(self) -> JointForest:
+        """The label-blind forest of the units' looped triples."""
+        return JointForest(looped_counts(self.units))
 
     @property
     def in_a(self) -> Floats:

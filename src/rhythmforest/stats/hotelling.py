@@ -12,6 +12,7 @@ from rhythmforest.stats.shuffles import Shuffles
 
 LEAST_SHRINKAGE = 0.05
 EVENING_ROUNDS = 5
+LOPSIDED = 1.1  # the contrasts' kurtosis: 1 for equal groups, and 1.1 for 42 units against 58
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,35 +44,69 @@ class Standardised:
         correlation = shrunk_correlation(self.values, self.shrinkage)
         return np.asarray(self.values @ np.linalg.inv(np.linalg.cholesky(correlation)).T)
 
-    def sums(self, predictors: Floats, columns: Floats) -> Floats:
-        """Σ c·column / √Σ c² for each shuffle, c being the predictor centred and weighted."""
+    @cached_property
+    def _weighted(self) -> Floats:
+        return self.weights[:, None] * self.whitened
+
+    def variances(self, predictors: Floats) -> Floats:
+        """Σ c² for each predictor and shuffle, c being the predictor centred and weighted."""
         squares = self.weights**2
+        if np.ptp(squares) == 0:  # then no shuffle changes it
+            predictors = predictors[:, :1]
         totals = self.shuffles.block_sums(predictors * squares, axis=-1)
-        norms = predictors**2 @ squares - totals**2 @ (1 / self.shuffles.block_sums(squares))
-        sums = predictors @ (self.weights[:, None] * columns)
-        return np.asarray(sums / np.sqrt(np.maximum(norms, 1e-300))[..., None])
+        whole = np.einsum("psu,psu,u->ps", predictors, predictors, squares)
+        between = totals**2 @ (1 / self.shuffles.block_sums(squares))
+        return np.asarray(np.maximum(whole - between, 1e-300))
 
     def statistics(self, predictors: Floats) -> Floats:
         """T for each shuffle of a batch from `Design.shuffled`, averaged over the predictors."""
-        return np.asarray((self.sums(predictors, self.whitened) ** 2).sum(axis=-1).mean(axis=0))
+        sums = predictors @ self._weighted
+        return np.asarray(
+            (np.einsum("psc,psc->ps", sums, sums) / self.variances(predictors)).mean(0)
+        )
 
 
-def weightings(residuals: Floats, design: Design) -> list[Standardised]:
-    """The residuals plain and evened. A difference must show under each weighting.
+class Studentised(Standardised):
+    """As in Welch's test, a labelling is judged by the scatter of the units that it sets apart."""
 
-    Shuffling assumes that all units scatter alike. If a small group's scatter more, the plain test
-    takes that for a difference. Evening puts all units equally far from the centre.
-    """
-    plain = evened = Standardised.of(residuals, design.shuffles)
+    def variances(self, predictors: Floats) -> Floats:
+        sizes = np.bincount(self.shuffles.blocks)
+        means = self.shuffles.block_sums(predictors[:, :1], axis=-1) / sizes
+        contrasts = predictors - means[..., self.shuffles.blocks]
+        return np.maximum(np.square(contrasts, out=contrasts) @ self._squares, 1e-300)
+
+    @cached_property
+    def _squares(self) -> Floats:
+        return np.asarray((self.whitened**2).sum(axis=1))
+
+
+def plain_and_evened(residuals: Floats, shuffles: Shuffles) -> list[Standardised]:
+    """Evening weights the units so that all are about equally far from the centre."""
+    plain = evened = Standardised.of(residuals, shuffles)
     for _ in range(EVENING_ROUNDS):
-        evened = _evened(residuals, evened, evened.values)
+        evened = Standardised.of(residuals, shuffles, evened.weights / _distances(evened))
     return [plain, evened]
 
 
-def _evened(residuals: Floats, weighted: Standardised, points: Floats) -> Standardised:
-    distances = np.linalg.norm(points, axis=1)
-    weights = weighted.weights / np.maximum(distances / max(distances.mean(), 1e-300), 0.1)
-    return Standardised.of(residuals, weighted.shuffles, weights)
+def versions(residuals: Floats, design: Design) -> list[Standardised]:
+    """The versions of the statistic that must all find a difference, the plain one first.
+
+    Shuffling assumes that all units scatter alike. If a small group's scatter more, the plain test
+    takes that for a difference. The evened one does too if they scatter in other directions, as
+    excerpts do beside books. So a lopsided design also tests the units' directions alone.
+    """
+    plain, evened = plain_and_evened(residuals, design.shuffles)
+    squares = design.contrasts**2
+    if np.all((squares**2).mean(axis=0) <= LOPSIDED * squares.mean(axis=0) ** 2):
+        return [plain, evened]
+    directions = plain.values / _distances(plain)[:, None]
+    return [plain, evened, Studentised.of(directions, design.shuffles)]
+
+
+def _distances(weighted: Standardised) -> Floats:
+    """From the centre, as multiples of the mean distance, and at least a tenth."""
+    distances = np.linalg.norm(weighted.values, axis=1)
+    return np.asarray(np.maximum(distances / max(distances.mean(), 1e-300), 0.1))
 
 
 def shrunk_correlation(values: Floats, shrinkage: float | None = None) -> Floats:

@@ -1,13 +1,13 @@
 """A coded text, as the statistics see it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.model import as_sequences, count_contexts
+from rhythmforest.model import as_sequences, count_contexts, window_codes
 from rhythmforest.model.symbols import SENTENCE_END, Ints, Symbols, Texts
 
 
@@ -41,6 +41,7 @@ class Text:
     pair: str = ""  # texts that share a value are versions of one another
     traits: Mapping[str, str | float] = field(default_factory=dict)  # possible confounds
     columns: Mapping[str, str] = field(default_factory=dict)  # its metadata: title, variety, …
+    seams: Sequence[int] = ()  # the run-on triples that lead from the text's end back to its start
 
     @classmethod
     def of(cls, text_id: str, group: str, author: str, sequences: Texts, **known: Any) -> Self:
@@ -49,8 +50,18 @@ class Text:
         run_on = [symbols[symbols != SENTENCE_END] for symbols in codes.sequences]
         triples = (count_contexts(each, 2).dense().ravel() for each in (codes.sequences, run_on))
         n = sum(map(len, codes.sequences))
+        seams = (window_codes(seam(symbols, 2), 3).tolist() for symbols in run_on)
+        known["seams"] = [triple for own in seams for triple in own]
         return cls(text_id, group, author, n, next(triples), next(triples), lambda: codes, **known)
 
     @property
     def sequences(self) -> tuple[Symbols, ...]:
         return self.codes().sequences
+
+
+def seam(run_on: Symbols, depth: int) -> Symbols:
+    """The last and then the first `depth` syllables; nothing if either end cuts a word."""
+    ending = run_on[-32:].tobytes().rstrip(b"\0")[-1:]  # the last symbol that is not 0
+    if len(run_on) <= depth or run_on[0] not in (2, 3) or ending == b"\2":
+        return run_on[:0]
+    return np.concatenate([run_on[-depth:], run_on[:depth]])

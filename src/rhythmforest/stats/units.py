@@ -94,6 +94,18 @@ def run_on_counts(units: Sequence[Unit]) -> Ints:
     return np.array([unit.run_on_triples for unit in units], np.int64).reshape(-1, 125)
 
 
+def looped_counts(units: Sequence[Unit]) -> Ints:
+    """The same, with each text's end joined to its start.
+
+    Otherwise every text lacks the word that would follow its last, and some hundreds of very short
+    texts differ from longer ones for that alone.
+    """
+    counts = run_on_counts(units)
+    seams = [(i, seam) for i, unit in enumerate(units) for t in unit.texts for seam in t.seams]
+    np.add.at(counts, tuple(np.array(seams, np.int64).reshape(-1, 2).T), 1)
+    return counts
+
+
 def frequencies(counts: Sequence[Ints] | Ints | Floats) -> Floats:
     """Each row as shares of its sum; a row of zeros stays so."""
     table = np.asarray(counts, dtype=np.float64)

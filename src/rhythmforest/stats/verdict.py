@@ -9,7 +9,7 @@ import numpy as np
 
 from rhythmforest.model.symbols import Floats, Ints
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.hotelling import weightings
+from rhythmforest.stats.hotelling import versions
 from rhythmforest.stats.joint_forest import JointForest
 from rhythmforest.stats.shuffles import critical_value, holm, p_value_of, significant
 from rhythmforest.stats.units import Unit, frequencies
@@ -68,14 +68,15 @@ class GroupPair:
 def run_test(
     design: Design, counts: Ints | None = None, forest: JointForest | None = None
 ) -> Outcome:
-    """Test the units' residuals in the label-blind forest, by default on run-on triples.
+    """Test the units' residuals in a forest, and measure the effect on counts: by default, the
+    design's own.
 
     The effect is the total variation between two groups' mean frequencies. For more groups it is
     Σ units · TV(a group, all) on the same scale, and for a trend the total variation of the slope.
     """
     counts = design.counts if counts is None else counts
-    forest = forest or JointForest(counts)
-    weighted = weightings(forest.residuals, design)
+    forest = forest or design.forest
+    weighted = versions(forest.residuals, design)
     shares = design.shuffles.centred(frequencies(counts[:, counts.any(axis=0)]))
     batches = [
         [np.abs(batch @ shares).sum(axis=(0, 2)), *(each.statistics(batch) for each in weighted)]

@@ -3,17 +3,12 @@ from statistics import fmean
 
 from rhythmforest.analyses.comparison.power import detectable_effect
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.joint_forest import JointForest
 from rhythmforest.stats.units import frequencies, group_units
 from rhythmforest.stats.verdict import run_test
 
 
 def design_of(texts):
     return Design.of(list(group_units(texts).values()), 199, 0)
-
-
-def detectable(design):
-    return detectable_effect(design, JointForest(design.counts))
 
 
 def test_the_detectable_effect_has_about_80_percent_power(group, rng):
@@ -35,12 +30,13 @@ def test_the_detectable_effect_has_about_80_percent_power(group, rng):
     def power(size):
         return fmean(run_test(study(size)).p_value <= 0.05 for _ in range(60))
 
-    effect = fmean(detectable(study(0)) for _ in range(4))
+    effect = fmean(detectable_effect(study(0)) for _ in range(4))
     assert power(0.7 * effect) < 0.7 <= power(effect)
 
 
 def test_an_observed_difference_does_not_inflate_it(group):
     alike, apart = (
-        detectable(design_of(group("A", 20, longer=longer) + group("B", 20))) for longer in (0, 1)
+        detectable_effect(design_of(group("A", 20, longer=longer) + group("B", 20)))
+        for longer in (0, 1)
     )
     assert 0.75 < apart / alike < 1.25

@@ -1,7 +1,6 @@
 """The verdict for every pair of groups, with its effect, contexts and confounds."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 from math import nan
 
 import numpy as np
@@ -13,9 +12,8 @@ from rhythmforest.model import Floats
 from rhythmforest.stats.confounds import defining_traits, find_confounds, flagged_traits
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.joint_forest import JointForest
 from rhythmforest.stats.units import Unit, group_units, unit_kind
-from rhythmforest.stats.verdict import TOO_FEW_UNITS, GroupPair, compare_groups, run_test
+from rhythmforest.stats.verdict import TOO_FEW_UNITS, GroupPair, compare_groups
 
 HISTOGRAM_BINS = 40
 
@@ -25,10 +23,7 @@ Rows = list[dict[str, object]]
 def compute(corpus: Corpus, seed: int, permutations: int) -> dict[str, pd.DataFrame]:
     groups = group_units(corpus.texts)
     units = [unit for members in groups.values() for unit in members]
-    forest_of = cache(lambda design: JointForest(design.counts))
-    whole, overall, pairs = compare_groups(
-        groups, permutations, seed, lambda design: run_test(design, forest=forest_of(design))
-    )
+    whole, overall, pairs = compare_groups(groups, permutations, seed)
     rows: dict[str, Rows] = {
         name: [] for name in ("overall", "comparisons", "differences", "null", "confounds")
     }
@@ -43,27 +38,24 @@ def compute(corpus: Corpus, seed: int, permutations: int) -> dict[str, pd.DataFr
         rows["overall"].append(sizes | overall.cells())
     defining = defining_traits(corpus)
     for pair in pairs:
-        forest = forest_of(pair.design) if pair.design else None
-        for name, found in _pair_rows(pair, forest, defining).items():
+        for name, found in _pair_rows(pair, defining).items():
             rows[name] += [pair.names | row for row in found]
     tables = {name: pd.DataFrame(found) for name, found in rows.items()}
     return tables | {"unit_rates": unit_rates(units)}
 
 
-def _pair_rows(
-    pair: GroupPair, forest: JointForest | None, defining: Collection[str]
-) -> dict[str, Rows]:
+def _pair_rows(pair: GroupPair, defining: Collection[str]) -> dict[str, Rows]:
     summary = pair.cells() | _sizes(pair.units_a, pair.units_b, pair.design)
     summary |= {"detectable": nan, "confounded_with": ""}
     rows = {"comparisons": [summary]}
-    if pair.design and forest:
+    if pair.design:
         confounds = find_confounds(pair.design, defining)
         summary["confounded_with"] = flagged_traits(confounds)
         rows["confounds"] = [vars(found) | {"flagged": found.flagged} for found in confounds]
         differences = context_differences(pair.design).to_dict("records")
         rows["differences"] = [{str(key): cell for key, cell in r.items()} for r in differences]
         if pair.outcome.verdict != TOO_FEW_UNITS:
-            summary["detectable"] = detectable_effect(pair.design, forest)
+            summary["detectable"] = detectable_effect(pair.design)
             rows["null"] = _histogram(pair.outcome.effects)
     return rows
 

@@ -6,8 +6,7 @@ import numpy as np
 
 from rhythmforest.model import Floats
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.hotelling import Standardised, weightings
-from rhythmforest.stats.joint_forest import JointForest
+from rhythmforest.stats.hotelling import Standardised, plain_and_evened
 from rhythmforest.stats.shuffles import LEVEL, generator
 from rhythmforest.stats.units import frequencies
 
@@ -17,7 +16,7 @@ SHUFFLES = 119
 BISECTIONS = 6
 
 
-def detectable_effect(design: Design, forest: JointForest) -> float:
+def detectable_effect(design: Design) -> float:
     """The true effect that the test of two groups finds four times in five; NaN if none.
 
     Each simulated study deals the units, rid of the observed difference, into new groups, moves
@@ -35,13 +34,14 @@ def detectable_effect(design: Design, forest: JointForest) -> float:
     moves /= np.abs(moves).sum(axis=1, keepdims=True) / 2  # to an effect of 1
 
     # What each move does to the cells' rates, and so to each unit's residuals.
+    forest = design.forest
     yes, no = forest.answers(shares.mean(axis=0, keepdims=True))
     more_yes, more_no = forest.answers(moves)
     rates = ((more_yes * no - more_no * yes) / (yes + no) ** 2)[:, forest.tested]
     gains = (forest.cells.slopes * forest.cells.totals)[:, forest.tested]
     least = [
         _least_found(weighted, dealings, rates * np.average(gains, 0, weighted.weights**2), chance)
-        for weighted in weightings(forest.residuals, design)
+        for weighted in plain_and_evened(forest.residuals, design.shuffles)
     ]
     effect = float(np.quantile(np.max(least, axis=0), POWER))
     return float(f"{effect:.3g}") if effect < min(1, 14 * chance) else nan

@@ -10,7 +10,7 @@ from rhythmforest.model import SENTENCE_END, Counts, count_contexts
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.joint_forest import JointForest
-from rhythmforest.stats.texts import Text
+from rhythmforest.stats.texts import Text, seam
 from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.stats.verdict import GroupPair, Outcome, compare_groups, run_test
 
@@ -45,11 +45,15 @@ def compute(
 
 
 def _with_sentence_ends(design: Design) -> Outcome:
-    return run_test(design, np.array([unit.triples for unit in design.units]))
+    counts = np.array([unit.triples for unit in design.units])
+    return run_test(design, counts, JointForest(counts))
 
 
 def _deep_counts(unit: Unit) -> Counts:
-    return count_contexts([codes[codes != SENTENCE_END] for codes in unit.sequences], max(DEPTHS))
+    """Looped, as the verdict's counts are."""
+    depth = max(DEPTHS)
+    run_on = [symbols[symbols != SENTENCE_END] for symbols in unit.sequences]
+    return count_contexts([*run_on, *(seam(symbols, depth) for symbols in run_on)], depth)
 
 
 def _at_depth(depth: int, deep_counts: Callable[[Unit], Counts], design: Design) -> Outcome:
