@@ -82,9 +82,9 @@ class Sentences:
         if sentence not in self._extents:
             own, written = self.words(sentence), self._words.written
             first = int(self._words.starts[own.start])
-            earliest = max(self._closed(own.start - 1), first - _LONGEST_OPENING)
+            earliest = max(self.closed(own.start - 1), first - _LONGEST_OPENING)
             opening = _OPENING.search(written, min(earliest, first), first)
-            self._extents[sentence] = opening.start() if opening else first, self._closed(own[-1])
+            self._extents[sentence] = opening.start() if opening else first, self.closed(own[-1])
         return self._extents[sentence]
 
     def around(self, matched: range, sentence: int, last: int, codes: str) -> tuple[str, str, str]:
@@ -99,7 +99,7 @@ class Sentences:
             right = stops[matched.stop + MOST_WORDS_BESIDE - 1]
         return _line(written[left:start]), _line(written[start:stop]), _line(written[stop:right])
 
-    def _closed(self, word: int) -> int:
+    def closed(self, word: int) -> int:
         """The place after the marks that follow this word."""
         if word < 0:
             return 0

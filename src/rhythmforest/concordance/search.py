@@ -18,6 +18,11 @@ from rhythmforest.terminal import plural
 if TYPE_CHECKING:
     from rhythmforest.coding import Coded
 
+AS_SPOKEN = (
+    "Words are searched as they are read: 25 as vinte e cinco, Sr. as senhor, guarda-chuva as "
+    "guarda chuva, and d'água as dágua."
+)
+
 
 @dataclass(frozen=True, eq=False)
 class SearchedText:
@@ -162,7 +167,8 @@ class WordQuery:
 class ContextQuery:
     """A context as a forest of this depth counts it: wherever it comes before a predicted symbol.
 
-    Unlike a pattern it may span sentences. With `run_on`, sentence ends are first deleted.
+    Unlike a pattern it may span sentences. With `run_on`, sentence ends are first deleted,
+    and every occurrence counts.
     """
 
     context: str
@@ -184,14 +190,17 @@ class ContextQuery:
     def spans(self, text: SearchedText) -> Ints:
         found, offset, size = [], 0, len(self.context)
         for sequence in text.sequences:
-            kept = np.flatnonzero(sequence != SENTENCE_END) if self.run_on else None
-            symbols = sequence if kept is None else sequence[kept]
-            starts = np.flatnonzero(_starts_of(self.context, symbols[:-1]))
-            starts = starts[starts + size >= self.depth]
-            ends = np.column_stack([starts, starts + size - 1])
-            found.append((ends if kept is None else kept[ends]) + offset)
+            if self.run_on:
+                kept = np.flatnonzero(sequence != SENTENCE_END)
+                starts = np.flatnonzero(_starts_of(self.context, sequence[kept]))
+                firsts, lasts = kept[starts], kept[starts + size - 1]
+            else:
+                starts = np.flatnonzero(_starts_of(self.context, sequence[:-1]))
+                firsts = starts[starts + size >= self.depth]
+                lasts = firsts + size - 1
+            found.append(np.column_stack([firsts, lasts + 1]) + offset)
             offset += len(sequence)
-        return np.asarray(np.concatenate(found) + np.array([0, 1]))
+        return np.concatenate(found)
 
 
 def _starts_of(digits: str, symbols: Symbols) -> Bools:

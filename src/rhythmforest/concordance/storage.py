@@ -4,7 +4,7 @@ An array with a part for each text comes with `<name>_bounds`, where the parts b
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Self
@@ -153,12 +153,11 @@ class Words:
         """The words in lower case, a sentence to a line."""
         return _decoded(self._part("spoken"))
 
-    @property
-    def omitted(self) -> Iterable[tuple[int, int, str]]:
+    @cached_property
+    def omitted(self) -> list[tuple[int, int, str]]:
         """Start, stop and kind of each passage of `written` that was not coded."""
-        for line in _decoded(self._part("omitted")).splitlines():
-            start, stop, kind = line.split(" ", 2)
-            yield int(start), int(stop), kind
+        lines = (line.split(" ", 2) for line in _decoded(self._part("omitted")).splitlines())
+        return [(int(start), int(stop), kind) for start, stop, kind in lines]
 
     @cached_property
     def ids(self) -> Ints:

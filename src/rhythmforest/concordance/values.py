@@ -70,3 +70,9 @@ def stored_sums(texts: Sequence[Text]) -> Floats:
     if kept and len(kept) == len(texts):
         return np.array(kept)
     return measure_sums([text.sequences for text in texts])
+
+
+def owners(texts: Sequence[Text], members: Sequence[Sequence[Text]]) -> Ints:
+    """For each text, which list of `members` it is in, or -1."""
+    owner = {text: number for number, own in enumerate(members) for text in own}
+    return np.array([owner.get(text, -1) for text in texts], np.int64)

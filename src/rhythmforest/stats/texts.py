@@ -42,6 +42,7 @@ class Text:
     traits: Mapping[str, str | float] = field(default_factory=dict)  # possible confounds
     columns: Mapping[str, str] = field(default_factory=dict)  # its metadata: title, variety, …
     seams: Sequence[int] = ()  # the run-on triples that lead from the text's end back to its start
+    measure_sums: NDArray[np.float64] | None = None  # see concordance/measures.py
 
     @classmethod
     def of(cls, text_id: str, group: str, author: str, sequences: Texts, **known: Any) -> Self:

@@ -1,0 +1,2 @@
+sections:
+  main_words: {pages: [corpus], order: 60, tables: [words]}

@@ -1,0 +1,74 @@
+import re
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rhythmforest import InputError
+from rhythmforest.concordance.matches import matches
+from rhythmforest.concordance.measures import MEASURES, SUMS, measure_sums
+from rhythmforest.concordance.search import ContextQuery, SearchedText, page_of, query_for
+from rhythmforest.model import RHYTHM, admissible_strings, as_sequences, count_contexts
+from tests.concordance import naive
+
+PATTERNS = [
+    *("0", "00", "210", "14", "43", "[13]3", "0+", "20*1", "(2|3)[01]*?4", "(.)\\1", "0{2,}"),
+    *("^3", r"\A2", "4$", r".\Z", "^.+$", "[^0]3", r"4\D", r"4\s?", r"4\W*[23]", r"4[^1]*", "4\\n"),
+    *("(?<=1)3", "(?<!4)3", "(?<![0-4])2", "4(?![23])", "(?=21)", r"\b.", "(?<=4)", "(?#x)3"),
+]
+
+
+def searched(*codes):
+    return SearchedText("t", lambda: [as_sequences(part)[0] for part in codes])
+
+
+@given(naive.cut_codes)
+def test_a_search_equals_trying_each_place_of_each_sentence(codes):
+    text = searched(codes)
+    for pattern in PATTERNS:
+        query, expected = query_for(pattern), naive.matches(pattern, codes)
+        found = [(m.sentence, m.symbols.start, m.symbols.stop) for m in matches(query, text)]
+        assert (found, query.count(text)) == (expected, len(expected)), pattern
+
+
+@given(naive.cut_codes)
+def test_a_measure_counts_just_the_matches_of_its_pattern(codes):
+    text = searched(codes)
+    sums = dict(zip(SUMS, measure_sums([text.sequences])[0], strict=True))
+    for name, measure in MEASURES.items():
+        counts_its_cases = measure.is_share or name == "clash_vs_chance"
+        expected = sums[measure.numerator if counts_its_cases else measure.denominator]
+        assert query_for(measure.examples).count(text) == expected, name
+
+
+@given(st.lists(naive.whole_codes, min_size=1, max_size=2), st.integers(1, 3))
+def test_a_context_is_counted_as_the_forest_counts_it(parts, depth):
+    text = searched(*parts)
+    windows = count_contexts(text.sequences, depth).dense()
+    for size in range(1, depth + 1):
+        by_context = windows.reshape(-1, 5**size, 5).sum(axis=(0, 2))
+        for context in admissible_strings(size):
+            assert ContextQuery(context, depth).count(text) == by_context[RHYTHM.encode(context)]
+
+
+@given(naive.whole_codes)
+def test_a_run_on_context_passes_over_sentence_ends(codes):
+    for context in ("3", "12", "021"):
+        found = list(matches(ContextQuery(context, 3, run_on=True), searched(codes)))
+        assert len(found) == len(re.findall(f"(?={context})", codes.replace("4", "")))
+        assert all(match.codes.replace("4", "") == context for match in found)
+
+
+@pytest.mark.parametrize(("context", "run_on"), [("", False), ("2.", False), ("43", True)])
+def test_a_context_is_digits(context, run_on):
+    with pytest.raises(InputError, match="is not a context"):
+        ContextQuery(context, 3, run_on)
+
+
+@given(st.lists(st.integers(0, 4), max_size=6), st.integers(0, 12), st.integers(1, 6))
+def test_a_page_is_its_part_of_all_the_matches(counts, start, size):
+    every = [[(text, match) for match in range(count)] for text, count in enumerate(counts)]
+    parts = page_of(np.array(counts, int), start, start + size)
+    page = [match for text, part in parts for match in every[text][part]]
+    assert page == [match for own in every for match in own][start : start + size]
