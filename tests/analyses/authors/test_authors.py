@@ -48,3 +48,28 @@ def test_very_many_units_are_set_against_each_groups_longest(group, monkeypatch)
     rows = table("distances", texts)
     assert (rows["unit"].nunique(), rows["other_unit"].nunique()) == (220, 8)
     assert (rows["unit"] != rows["other_unit"]).all()
+
+
+def test_the_first_axis_is_named_after_the_patterns_that_part_the_sources(group):
+    tables = compute(Corpus("", group("A", 5, 300, longer=1) + group("B", 5, 300)))
+    ends = tables["map_axes"].query("axis == 'x'").set_index("end")["context"]
+    longer_end = "high" if tables["map"].query("group == 'A'")["x"].mean() > 0 else "low"
+    assert "20" in ends[longer_end] or "01" in ends[longer_end]
+    assert "21" in ends.drop(longer_end).item()
+
+
+def test_an_author_with_a_habit_stands_out_by_it(group, codes):
+    odd = Text.of("odd", "A", "Odd", [codes(300, longer=1)])
+    texts = [*group("A", 6, 300), odd, *group("B", 3, 300, longer=1)]
+    rows = table("author_contexts", texts)
+    top = rows.loc[rows["deviations"].abs().idxmax()]
+    assert (top["unit"], top["rank"], top["others"]) == ("Odd", 1, 6)
+    assert set(rows["group"]) == {"A"}  # two others show too little of how a group varies
+
+    def rate(text):
+        run_on = "".join(map(str, text.sequences[0])).replace("4", "")
+        triples = [run_on[i : i + 3] for i in range(len(run_on) - 2)]
+        return np.mean([t[2] == top["symbol"] for t in triples if t[:2] == top["context"]])
+
+    assert top["rate"] == pytest.approx(rate(odd))
+    assert top["others_mean"] == pytest.approx(np.mean([rate(text) for text in texts[:6]]))

@@ -1,12 +1,13 @@
-"""The distances between units, and their map."""
+"""The distances between units, their map, and the contexts in which each author stands out."""
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
 
+from rhythmforest.analyses.authors.contexts import distinctive_contexts
 from rhythmforest.analyses.authors.space import Space
-from rhythmforest.model import Ints
+from rhythmforest.model import RHYTHM, Ints
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.sampling.sizes import candidates
 from rhythmforest.stats.units import Unit, group_units
@@ -23,12 +24,14 @@ WITHIN_NOISE = 0.6
 def compute(corpus: Corpus) -> dict[str, pd.DataFrame]:
     groups = group_units(corpus.texts)
     units = [unit for members in groups.values() for unit in members]
-    tables = {name: pd.DataFrame() for name in ("distances", "map")}
+    tables = {name: pd.DataFrame() for name in ("distances", "map", "map_axes")}
+    contexts = (row for members in groups.values() for row in distinctive_contexts(members))
+    tables["author_contexts"] = pd.DataFrame(contexts)
     if len(units) > 1:
         space = Space(units)
         tables["distances"] = _distances(units, set(candidates(groups)), space)
         if len(units) > 2 and len(space.triples) > 1:
-            tables["map"] = _map(units, space)
+            tables["map"], tables["map_axes"] = _map(units, space)
     return {name: declared_tables()[name].frame(table) for name, table in tables.items()}
 
 
@@ -69,20 +72,27 @@ def _nearest(space: Space, others: Ints, count: int) -> Iterator[Ints]:
         yield others[np.argpartition(squared.round(11), count - 1)[:, :count]]
 
 
-def _map(units: Sequence[Unit], space: Space) -> pd.DataFrame:
+def _map(units: Sequence[Unit], space: Space) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The first two principal components. Short, noisy units have less say in the axes."""
     sizes = np.array([unit.n for unit in units])
     weights = 1 / (np.median((space.points**2).sum(axis=1)) + space.noises + 1 / sizes)
     points = space.points - np.average(space.points, axis=0, weights=weights)
     variances, axes = np.linalg.eigh((points.T * weights) @ points)
     shares = (np.maximum(variances[:-3:-1], 0) / max(variances.sum(), 1e-12)).round(6)
-    places = (points @ axes[:, :-3:-1]).round(6)
-    places *= np.sign(places[np.abs(places).argmax(axis=0), [0, 1]])
+    axes = axes[:, :-3:-1]
+    axes *= np.sign(axes[np.abs(axes).round(6).argmax(axis=0), [0, 1]])
+    places = (points @ axes).round(6)
+    ends = [
+        (name, end, RHYTHM.decode(space.triples[(sign * axis).round(6).argmax()], 3))
+        for name, axis in zip("xy", axes.T, strict=True)
+        for end, sign in (("high", 1), ("low", -1))
+    ]
     known = [(unit.group, unit.name, len(unit.texts), unit.n, unit.year) for unit in units]
-    return pd.DataFrame(known, columns=["group", "unit", "texts", "n", "year"]).assign(
+    points_table = pd.DataFrame(known, columns=["group", "unit", "texts", "n", "year"]).assign(
         x=places[:, 0],
         y=places[:, 1],
         noise=np.sqrt(space.noises).round(6),
         x_share=shares[0],
         y_share=shares[1],
     )
+    return points_table, pd.DataFrame(ends, columns=["axis", "end", "context"])

@@ -6,6 +6,8 @@ rule map_authors:
     output:
         "results/{corpus}tables/distances.csv",
         "results/{corpus}tables/map.csv",
+        "results/{corpus}tables/map_axes.csv",
+        "results/{corpus}tables/author_contexts.csv",
     log:
         "results/.work/{corpus}logs/map_authors.log",
     resources:

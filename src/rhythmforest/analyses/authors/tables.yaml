@@ -22,3 +22,21 @@ map:
     noise: number, how far its size alone may move it
     x_share: number, of the variance
     y_share: number
+map_axes:
+  row: end of an axis of the map
+  columns:
+    axis: text, x or y
+    end: text, low or high
+    context: text, the triple of symbols that pulls furthest that way
+author_contexts:
+  row: author and each of the three rates that set them furthest from their group
+  columns:
+    group: text
+    unit: text
+    rank: count
+    context: text
+    symbol: text
+    rate: number, on run-on codes
+    others: count
+    others_mean: number
+    deviations: number, standard deviations from that mean

@@ -1,0 +1,74 @@
+"""The map of the authors, and what sets each one apart."""
+
+from rhythmforest.analyses.authors.figures import MOST_DOTS, dated
+from rhythmforest.report.page import Page
+
+_NEAREST = 5
+_LEAST_DEVIATIONS = 2
+
+
+def author_map(page: Page) -> None:
+    results, units = page.results, _units(page)
+    if not (rows := results.rows("map")):
+        return
+    crowded = any(len(results.rows("map", group=group)) > MOST_DOTS for group in results.groups)
+    shares = {axis: page.wording.percent(rows[0][f"{axis}_share"]) for axis in "xy"}
+    page.heading(page.say("map.heading", units=units))
+    page.paragraph(
+        page.say("map.intro", units=units, **shares),
+        page.say("map.crowded", count=MOST_DOTS, units=units) * crowded,
+    )
+    page.figure("author-map", units=units)
+    ends = [
+        {**row, "direction": f"{row['axis']}_{row['end']}", "examples": row["context"]}
+        for row in results.rows("map_axes")
+    ]
+    page.table(
+        "map_axes", ends, {"direction": "term", "context": "context", "examples": "examples"}
+    )
+
+
+def dates(page: Page) -> None:
+    if dated(page.results):
+        page.heading(page.say("dates.heading", units=_units(page)))
+        page.figure("dates", units=_units(page))
+        page.more("authors")
+
+
+def own_contexts(page: Page) -> None:
+    wording, rows = page.wording, page.results.rows("author_contexts", unit=page.about.unit)
+    if not rows:
+        return
+    page.heading(page.say("own.heading"))
+    rows = [row for row in rows if abs(row["deviations"]) >= _LEAST_DEVIATIONS]
+    for row in rows:
+        page.paragraph(
+            page.say(
+                "own.context",
+                context=wording.describe(row["context"]),
+                symbol=wording.term("symbol", row["symbol"]),
+                rate=wording.percent(row["rate"], 1),
+                count=row["others"],
+                group=wording.term("short", row["group"]),
+                mean=wording.percent(row["others_mean"], 1),
+            )
+        )
+        page.examples(row["context"] + row["symbol"])
+    if rows:
+        page.note(page.say("own.chosen", corpus=page.results.title))
+    else:
+        page.paragraph(page.say("own.typical"))
+
+
+def nearest(page: Page) -> None:
+    unit = page.about.unit if page.kind == "author" else page.subject["text_id"]
+    rows = [row for row in page.results.rows("distances", unit=unit) if row["rank"] <= _NEAREST]
+    if rows:
+        page.heading(page.say("nearest.heading"))
+        columns = {"other_unit": "unit", "other_group": "group", "distance": "percent1"}
+        page.table("distances", rows, columns)
+        page.note(page.say("nearest.distance"))
+
+
+def _units(page: Page) -> str:
+    return page.say(f"kind.{page.results.unit_kind}")

@@ -1,0 +1,2 @@
+sections:
+  single_trees: {pages: [checks], order: 65, tables: [methods, stability]}

@@ -1,0 +1,2 @@
+sections:
+  other_settings: {pages: [checks], order: 60, tables: [sensitivity]}
