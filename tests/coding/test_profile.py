@@ -32,7 +32,8 @@ def test_a_third_profile(write, codes, encoding):
 
 
 def test_a_profile_of_the_first_release_opens(write, codes):
-    lines = "unstressed: o\nsentence_ends: >\n  . ? ! ...\nsuffixes: one\nmesoclisis: one\nacronyms: one"
+    lines = "unstressed: o\nsentence_ends: >\n  . ? ! ...\n"
+    lines += "suffixes: one\nmesoclisis: one\nacronyms: one"
     assert codes("Viu o, mar… Sim", Coder(write(lines))) == "321434"
 
 

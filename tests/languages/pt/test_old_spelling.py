@@ -1,6 +1,7 @@
 import pytest
 
 from rhythmforest.coding import Coder
+from rhythmforest.coding.characters import without_accents
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +17,7 @@ def old():
         ("sahir sahia sahe ahi", "sair saía sai aí"),
         ("pae animaes ceo chapéo heroe", "pai animais céu chapéu herói"),
         ("idéa cadêa irman partio", "ideia cadeia irmã partiu"),
-        ("ámanhã jámais sómente prégar", "amanhã jamais somente pregar"),
+        ("ámanhã jámais sómente prégar sósinho", "amanhã jamais somente pregar sozinho"),
         ("ouvil-a vemol-o eil-o possuil-o", "ouvi-la vemo-lo ei-lo possuí-lo"),
         ("dal-o-hei hade vir", "dá-lo-ei há-de vir"),
         ("d'agua n'aquella", "d'água naquela"),
@@ -54,3 +55,22 @@ def test_a_past_in_ao_needs_a_text_that_writes_it_so(said):
 )
 def test_modern_texts_are_left_alone(coder, text):
     assert not coder.code(text).account.old_spelling
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "hospéda critíca duvída fabríca continúa",
+        "tónica vértebra cálamo ágora sóror flórido",
+        "fazeis visam cessar deduzam luzido checar",
+        "avião mergulhão apagão esticão pimento",
+    ],
+)
+def test_a_written_accent_stays_and_a_right_word_stays_itself(codes, said, old, words):
+    assert codes(words, old) == codes(words, Coder(old_spelling="never"))
+    assert without_accents(said(words, old)) == without_accents(words)
+
+
+def test_a_verb_is_told_from_the_noun_by_its_pronoun(said, old):
+    text = "elle duvida, não pratica, fabrica-se a duvida"
+    assert said(text, old) == "ele duvida não pratica fabrica-se a dúvida"

@@ -7,13 +7,23 @@ from rhythmforest.coding.characters import LETTER, LOWER, UPPER, has_vowel
 from rhythmforest.coding.language import Language
 from rhythmforest.coding.language_data import LanguageData
 from rhythmforest.coding.reading.context import Context, may_open_sentence
-from rhythmforest.coding.reading.numbers import roman_value
+from rhythmforest.coding.reading.numbers import SMALL_NUMERALS, roman_value
 from rhythmforest.coding.tokens import Spoken
 
 _WHOLE = f"(?![{LETTER}]|[-'][{LETTER}])"
-_INITIALS = re.compile(f"(?:[{UPPER}]\\.){{1,12}}[{UPPER}]{_WHOLE}|[{LETTER}](?=\\.(?!\\.))")
+_CONSONANTS = "[b-df-hj-np-tv-z]{1,2}"
+_INITIALS = re.compile(
+    rf"""
+      [A-Z]{_CONSONANTS} \.? [A-Z] {_WHOLE}                           # Ph.D, PhD
+    | (?:[A-Z]\.?){{1,2}} [A-Z]{_CONSONANTS} (?<![A-Z]{{2}}s) {_WHOLE}    # M.Sc, MSc, but not PMs
+    | (?:[{UPPER}]\.){{1,12}} [{UPPER}] {_WHOLE}
+    | [{LETTER}] (?=\.(?!\.))
+    """,
+    re.VERBOSE,
+)
 _INITIALS_BEFORE = re.compile(f"\\b(?:[{UPPER}]\\. ?)+$")
 _TWO_SMALL_LETTERS = re.compile(r"[a-z]\.[a-z]\.")
+_ITEM_LETTER = re.compile(r" ?(?:[b-df-z]\b|[ae][),.;])")
 # c/ sal, c/sal, p/o and p/2, but not c/c, S/A or P/PSD.
 _SLASH_AND_WORD = re.compile(f"/(?: [{LETTER}0-9]|[{LETTER}][{LOWER}º]|[ao0-9])")
 
@@ -39,8 +49,10 @@ class Abbreviations:
     """A language's abbreviations.tsv. A subclass may add uses, and readings that agree."""
 
     raised = r"\.? ?[ªº°]s?"  # an ending in raised letters
-    gap = r"\. ?"  # between the two parts of an abbreviation
-    never_last = frozenset({"name", "number", "always"})  # uses whose dot ends no sentence
+    gap = r"\. ?|(?<=\bet) "  # between the two parts of an abbreviation, as in a.C. or et al.
+    never_last = frozenset(
+        {"name", "number", "letter", "always"}
+    )  # uses whose dot ends no sentence
 
     def __init__(self, data: LanguageData) -> None:
         self._piece = re.compile(f"(?:{self.gap})?([{LETTER}]{{1,10}}+)({self.raised})?{_WHOLE}")
@@ -50,12 +62,15 @@ class Abbreviations:
             for form in forms.split():
                 key = ".".join(map(_key, self._piece.finditer(form)))
                 self._table.setdefault(key, []).append(Abbreviation(form, reading, use))
+        for entries in self._table.values():  # cap. XIV is a chapter before it is a captain
+            entries.sort(key=lambda entry: entry.use != "number")
         self._beginnings = {key.rpartition(".")[0] for key in self._table}
         # Words that may be an abbreviation before a dot, and those that may be one without it.
         self.dotted = {*self._table, *self._beginnings}
         self.undotted = {
             key for key, entries in self._table.items() if any("." not in e.form for e in entries)
         }
+        self.undotted |= self._beginnings & {"et"}
 
     def read(self, text: Context, start: int) -> Spoken | None:
         """The longest listed abbreviation at `start` that suits its place."""
@@ -79,6 +94,15 @@ class Abbreviations:
                     return Spoken(end, self.agreeing(entry.reading, following), "abbreviation")
         return None
 
+    def ends_before(self, text: Context, start: int) -> bool:
+        """Whether the dot before `start` is an abbreviation's, listed or not, and no full stop."""
+        word = text.previous_word(start)
+        if not word.isalpha() or not text.follows_dot(start):
+            return False
+        if listed := self.read(text, text.rindex(word, 0, start)):
+            return listed.end > text.rindex(".", 0, start)
+        return word.islower() and may_be_cut_short(text.language, word)
+
     def suits(self, use: str, text: Context, start: int, end: int) -> bool:
         """Whether an abbreviation of this `use` can stand here."""
         following = text.next_word(end)
@@ -87,8 +111,9 @@ class Abbreviations:
                 is_name = following[:1].isupper() and not text.surely_opens_sentence(following)
                 return is_name and not (end - start == 2 and _continues_a_name(text, start))
             case "number":
-                is_roman = len(following) > 1 or following == "I"
-                return following.isdigit() or (is_roman and roman_value(following) > 0)
+                return following.isdigit() or _is_roman(text, following, end)
+            case "letter":
+                return len(following) == 1 and bool(_ITEM_LETTER.match(text, end))
             case "after number":
                 before = text.previous_word(start)
                 return before.isdigit() or roman_value(before) > 0
@@ -114,6 +139,19 @@ def _is_written_so(text: Context, form: str, written: str, is_marked: bool) -> b
     return is_marked or not form.endswith(".") or "." in written
 
 
+def _is_roman(text: Context, word: str, start: int) -> bool:
+    """Whether the next word is a numeral, and neither an initial (cap. V. Silva) nor a word."""
+    if word.islower():
+        return word in SMALL_NUMERALS and word not in text.classes["word like a numeral"]
+    if len(word) == 1:
+        end = text.index(word, start) + 1
+        is_initial = text.is_lone_dot(end) and not _no_name_follows(
+            text.what_follows(end + 1), text, end + 1
+        )
+        return word in "IVXL" and not is_initial
+    return roman_value(word) > 0
+
+
 def _continues_a_name(text: Context, start: int) -> bool:
     """In `João D. Silva` and `J. S. Bach` the letter is an initial."""
     before = text.previous_word(start)
@@ -137,14 +175,14 @@ def _no_name_follows(following: str, text: Context, end: int) -> bool:
 
 
 def read_initials(text: Context, start: int) -> Spoken | None:
-    """J. or J.F.K., read as letters. The dot is a full stop only if no name can follow."""
+    """J., J.F.K. or Ph.D., read as letters. The dot is a full stop only if no name can follow."""
     match = _INITIALS.match(text, start)
     if not match:
         return None
     letters, end = match[0].replace(".", ""), match.end()
     if has_vowel(letters.lower()) and (letters.islower() or not letters.isascii()):
         return None  # the words a, o, é
-    if text.is_lone_dot(end):
+    if text.is_lone_dot(end) and (len(letters) == 1 or "." in match[0]):
         following = text.what_follows(end + 1)
         if text.previous_word(start).lower() in text.classes["label"]:  # vitamina C.
             closes = (

@@ -41,6 +41,13 @@ class Lexicon:
         override = self.find_override(word)
         return self.correct(words, override) if override else words
 
+    def is_homograph(self, word: str) -> bool:
+        """Whether `read_after` may read a word otherwise than `read` does."""
+        return False
+
+    def read_after(self, previous: str, word: str) -> Words:
+        return self.read(word)
+
     def written(self, word: str) -> Words:
         """A word of the text, in the spelling of this lexicon."""
         return self.hyphenated(word, self.read) if "-" in word else self.simple(word)

@@ -14,7 +14,7 @@ _WORD = re.compile(f"[{LETTER}]+(?:(?:-?'|-(?![{UPPER}]{{2}})|(?<=[{UPPER}])-)[{
 _BREAK = re.compile(f"([-'{SOFT_HYPHEN}]) (-?)")
 # Letters in round brackets may be an optional ending, unless the word goes on after them.
 _BRACKETED = (
-    rf"\[(?!sic\])[-{LETTER}]{{1,20}}\]|\{{[{LETTER}]{{1,20}}\}}"
+    rf"\[(?!sic\])[-{LETTER}]{{1,20}}\]|[{{<][{LETTER}]{{1,20}}[}}>]"
     rf"|\([{LETTER}]{{1,8}}-?\)(?=[{LOWER}])"
 )
 _WITH_BRACKETS = re.compile(

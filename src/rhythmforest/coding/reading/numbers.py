@@ -1,6 +1,7 @@
 """Numbers in digits, with their thousands, decimals, scales, units and currencies."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
@@ -17,6 +18,8 @@ Form = tuple[str, str, Callable[[Context, Match], str]]
 _MOST_DIGITS = 15
 _ROMAN = re.compile("(?=.)M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
 _ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
+_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+SMALL_NUMERALS = frozenset("x" * tens + unit for tens in range(4) for unit in _ROMAN_UNITS) - {""}
 _FOOTNOTE = re.compile(
     rf"(?<=\[)\d{{1,3}}(?=\])|(?<=[{LOWER}]{{4}})\d{{1,3}}(?![{LETTER}\d]|[.,]\d)"
     rf"|(?<=[{LOWER}]{{4}}[.,])\d{{1,3}}(?= [{UPPER}])"
@@ -24,6 +27,8 @@ _FOOTNOTE = re.compile(
 # Several dots or commas that do not mark thousands: 1.2.3.
 _SECTIONS = r"(?!\d{1,3}(?:[.,]\d{3}){1,4}(?!\d)) \d{1,9} ([.,]) \d{1,9} (?:\1\d{1,9}){1,9}"
 NUMBER_END = f"(?![{LETTER}0-9]|[-/.,:][0-9])"
+_PROPER = "|".join(f"[1-{parts - 1}][/⁄]{parts}" for parts in range(2, 11))
+_FRACTION = rf"\ ?[¼-¾⅓-⅞] | \ (?:{_PROPER}) {NUMBER_END}"
 
 
 class Unit(NamedTuple):
@@ -46,6 +51,9 @@ class Numbers:
         )
         currency = _any_of(form for form, unit in self.units.items() if unit.cent)
         scale = _any_of(self.scales)
+        self._money = {
+            name.split()[0] for unit in self.units.values() if unit.cent for name in unit
+        }
         self._currency = re.compile(f"(?:{currency})(?![{LETTER}])")
         self._amount = re.compile(
             rf"""
@@ -55,7 +63,7 @@ class Numbers:
               | [1-9]\d{{0,2}} (?:[{self.decimal_mark}]\d{{3}}){{2,4}} (?!\d)
               | \d+
             )
-            (?:(?P<point>[,.])(?P<decimals>\d+))?
+            (?:(?P<point>[,.])(?P<decimals>\d+) | (?P<fraction>{_FRACTION}))?
             (?:\ ?(?P<scale>(?i:(?:(?:{scale})\ )?(?:{scale})))(?![-{LETTER}]))?
             (?:\ ?(?P<unit>{_any_of(self.units)})(?![{LETTER}\d$²³]|[-'][{LETTER}]))?
             """,
@@ -97,6 +105,10 @@ class Numbers:
         words = f"{self.cardinal(numerator)} {self.ordinal(denominator, plural=numerator > 1)}"
         return f"{self.words['and']} {words}" if is_mixed else words
 
+    def mixed_fraction(self, numerator: int, denominator: int, feminine: bool) -> str:
+        """The fraction after a whole number, which may be `feminine`."""
+        return self.fraction(numerator, denominator, is_mixed=True)
+
     def roman(self, value: int, before: str, after: str) -> str:
         """A Roman numeral between two words, which may be empty."""
         return self.cardinal(value)
@@ -130,9 +142,12 @@ class Numbers:
             return None
         end = match.end()
         digits = re.sub("[^0-9]", "", match["whole"])
-        symbol = match["currency"] or match["unit"]
+        currency = match["currency"]
+        if currency and self._is_money_named(text, match.start("unit") if match["unit"] else end):
+            currency = None
+        symbol = currency or match["unit"]
         unit = self.units.get(symbol)
-        if match["currency"] and match["unit"]:  # R$ 5 kg: the unit is read on its own
+        if currency and match["unit"]:  # R$ 5 kg: the unit is read on its own
             end = match.start("unit")
         elif unit and symbol[-1].isalpha() and text.is_lone_dot(end):  # 2 kg. de arroz
             end += not may_open_sentence(text.what_follows(end + 1))
@@ -145,12 +160,22 @@ class Numbers:
         words = [self.whole_number(digits, feminine := feminine and not decimals)]
         if decimals:
             words += self.words[match["point"]], self.decimals(decimals)
+        if match["fraction"]:
+            parts = re.findall("[0-9]+", unicodedata.normalize("NFKC", match["fraction"]))
+            words.append(self.mixed_fraction(int(parts[0]), int(parts[1]), feminine))
         # A scale that was written out stays as it was written.
         words += (s if s in self.scales[s] else self.scales[s][digits != "1"] for s in scales)
         if unit:
             words.append(self.unit_after(words[-1], unit, digits == "1" and len(words) == 1))
         rule = "money" if unit and unit.cent else "number and unit" if unit else "number"
         return Spoken(end, " ".join(words), rule + ", feminine" * feminine)
+
+    def _is_money_named(self, text: Context, end: int) -> bool:
+        """Whether a currency's name follows, as in $300 réis or R$ 2 milhões de reais."""
+        name = text.next_word(end).lower()
+        if name in text.classes["before a currency"]:
+            name = text.next_word(end + 1 + len(name)).lower()
+        return name in text.classes["money"] or name in self._money
 
     def _price(self, digits: str, cents: int, unit: Unit, feminine: bool) -> str:
         parts = []
@@ -167,7 +192,11 @@ class Numbers:
 
     def _item(self, text: Context, match: Match) -> str:
         """The number of an item in a list, whose dot ends no sentence."""
-        is_item = text.opens_sentence(match.start()) and text.what_follows(match.end())
+        start, following = match.start(), text.what_follows(match.end())
+        # After a colon, a number that closes its sentence is commoner than a later item.
+        is_answer = text.endswith(": ", 0, start) and match[1] != "1" and following[:1].isupper()
+        is_label = text.language.abbreviations.ends_before(text, start)  # p. 12. Depois
+        is_item = following and text.opens_sentence(start) and not is_answer and not is_label
         return self.cardinal(int(match[1])) if is_item else ""
 
 

@@ -5,7 +5,7 @@ import re
 from rhythmforest.coding.characters import LETTER
 from rhythmforest.coding.reading.abbreviations import stands_first
 from rhythmforest.coding.reading.context import Context
-from rhythmforest.coding.reading.numbers import roman_value
+from rhythmforest.coding.reading.numbers import SMALL_NUMERALS, roman_value
 from rhythmforest.coding.tokens import Spoken
 
 _NUMERAL = re.compile(
@@ -13,8 +13,6 @@ _NUMERAL = re.compile(
 )
 _LIST_BEFORE = re.compile(r"\b(?:(?:[IVXL]+|[ivxl]+)(?:, | (?:[a-z]|ou|ao) | ?[-—/] ?))+$")
 _LONGEST_LIST = 40
-_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-SMALL_NUMERALS = frozenset("x" * tens + unit for tens in range(4) for unit in _UNITS) - {""}
 
 
 def read_roman(text: Context, start: int) -> Spoken | None:
@@ -73,6 +71,8 @@ def _is_numeral(letters: str, before: str, text: Context, start: int) -> bool:
     if letters.islower():
         is_clear = is_counted or letters not in {"i", "v", "x", "xi"}
         return letters in SMALL_NUMERALS and is_clear and not is_word
+    if text.is_alone_on_line() and text[start - 1] == " " and text[end] in " .":
+        return letters.lower() not in text.language.known or is_word or len(letters) < 3
     if len(letters) == 1:
         is_initial = text[end] == "." and text.next_word(end + 1).lower() in text.classes["surname"]
         after = text.next_word(end)  # a I Guerra, o V Congresso
@@ -80,9 +80,8 @@ def _is_numeral(letters: str, before: str, text: Context, start: int) -> bool:
             letters == "I" or after.lower() in text.classes["after an ordinal"]
         )
         return letters in "IVX" and (
-            is_counted
+            ((is_counted or is_ruler) and not is_initial)
             or is_ordinal
-            or (is_ruler and not is_initial)
             or _heads_a_chapter(text, start, end)
         )
     if is_word:
@@ -90,4 +89,9 @@ def _is_numeral(letters: str, before: str, text: Context, start: int) -> bool:
         return is_counted or is_ruler or is_set_apart or not text.amid_capitals(start, end)
     # CD, DC, MC and LI are numbers only if something is being counted.
     is_plain = not letters.strip("IVX") or len(letters) > 3 or ("X" in letters and letters != "MIX")
-    return is_counted or is_plain
+    is_heading = (
+        len(letters) > 2
+        and _heads_a_chapter(text, start, end)
+        and not text.amid_capitals(start, end)
+    )
+    return is_counted or is_plain or is_heading

@@ -11,7 +11,8 @@ from rhythmforest.coding.reading.brackets import may_open_editors_mark, read_bra
 from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.lexicon import Lexicon
 from rhythmforest.coding.reading.line_breaks import join_brackets, mend
-from rhythmforest.coding.reading.roman import SMALL_NUMERALS, read_roman
+from rhythmforest.coding.reading.numbers import SMALL_NUMERALS
+from rhythmforest.coding.reading.roman import read_roman
 from rhythmforest.coding.reading.signs import read_address, read_operator, read_sign
 from rhythmforest.coding.tokens import ENDS_SENTENCE, PAUSE_AFTER, PAUSE_BEFORE, Spoken, Token
 
@@ -47,7 +48,7 @@ class Scanner:
 
     def needs_context(self, word: str, after: str) -> bool:
         """Whether a plain word's reading, or the punctuation `after` it, depends on its place."""
-        if word in self._not_plain:
+        if word in self._not_plain or self.lexicon.is_homograph(word):
             return True
         if after[:1] == "." and after[:2] != ".." and self._may_be_abbreviation(word):
             return True
@@ -123,7 +124,7 @@ class Scanner:
 
     def _word(self, text: Context, start: int) -> tuple[Token, int]:
         word, end = mend(text, start)
-        words = self.lexicon.read(word.lower().replace("-'", "-"))
+        words = self.lexicon.read_after(text.previous_word(start), word.lower().replace("-'", "-"))
         if text.is_lone_dot(end) and may_be_cut_short(self.language, word.lower()):
             following = text.what_follows(end + 1)
             if following.islower() or (following.isdigit() and word.islower()):

@@ -44,8 +44,7 @@ def read_sign(text: Context, start: int) -> Spoken:
     if sign in text.language.signs:
         return Spoken(start + 1, text.language.signs[sign], "sign")
     if parts := re.fullmatch("([1-9])⁄([2-9])", unicodedata.normalize("NFKC", sign)):
-        is_mixed = text[max(0, start - 2) : start].rstrip()[-1:].isdigit()  # 2½
-        words = text.language.numbers.fraction(int(parts[1]), int(parts[2]), is_mixed)
+        words = text.language.numbers.fraction(int(parts[1]), int(parts[2]))
         return Spoken(start + 1, words, "fraction")
     run = _OTHER_SCRIPT.match(text, start)
     return Spoken(run.end() if run else start + 1, "", "unknown sign", "skipped")

@@ -51,7 +51,7 @@ class Portuguese(Language):
         return bool(_ends_in_plain_vowel(word[-3:]))
 
     def is_spelling_sign(self, word: str) -> bool:
-        return self.restorer.is_old_form(word)
+        return self.restorer.may_be_old(word)
 
     def spellings(
         self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]

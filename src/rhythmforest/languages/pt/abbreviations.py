@@ -15,9 +15,10 @@ _YEAR_AFTER = re.compile(r"(?: de |[-/ ])?[0-9]{4}\b|/[0-9]{2}\b")
 class PortugueseAbbreviations(Abbreviations):
     # An ending that is, or stands for, raised letters: Sr.ª, Sr.a, Ex.mo, M.lle.
     raised = (
-        r"\.? ?[ªº°]s?|\.(?:m?[ao]s?|me|lle|c[eê]|cia|t[ao])|\. m[ao]|(?<=Ex)\. as?(?=[,.;:!?…])"
+        r"\.? ?[ªº°]s?|\.(?:m?[ao]s?|me|lle|de|c[eê]|cias?|t[ao])|\. m[ao]"
+        r"|(?:(?<=Ex)|(?<=Exc))\. as?(?=[,.;:!?…])"
     )
-    gap = r"\. ?| (?=Ex)"
+    gap = rf"{Abbreviations.gap}| (?=Ex)"
     never_last = Abbreviations.never_last | {"street", "honorific", "honorifics"}
 
     def suits(self, use: str, text: Context, start: int, end: int) -> bool:
@@ -26,7 +27,7 @@ class PortugueseAbbreviations(Abbreviations):
                 has_day = _DAY_BEFORE.search(text, max(0, start - 8), start)
                 return bool(has_day or _YEAR_AFTER.match(text, end))
             case "street":
-                return text.previous_word(start).lower() in {"a", "à", "na", "da", "pela"}
+                return text.previous_word(start).lower() in CLASSES["before a street"]
             case "honorific" | "honorifics":
                 following = text.next_word(end)
                 if following.lower() in CLASSES["before an honorific"]:

@@ -69,7 +69,8 @@ def _duration(text: Context, match: Match) -> str:
 def _old_money(text: Context, match: Match) -> str:
     """The sign $ stood after the thousands of réis (1:200$000), and later after the escudos."""
     units, rest = int(re.sub("[.:]", "", match["units"])), match["rest"] or "000"
-    is_named = text.next_word(match.end()).lower() in {"réis", "reis", "rs", "escudos"}
+    neighbours = text.next_word(match.end()).lower(), text.previous_word(match.start()).lower()
+    is_named = neighbours[0] in {"réis", "reis", "rs", "escudos"} or neighbours[1] == "rs"
     if len(rest) == 2:
         escudos = cardinal(units) if is_named else _counted(str(units), "escudo")
         return f"{escudos} e {_counted(rest, 'centavo')}" if int(rest) else escudos

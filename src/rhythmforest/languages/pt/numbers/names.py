@@ -8,6 +8,7 @@ from rhythmforest.coding.reading.numbers import Match, Numbers, Unit
 from rhythmforest.languages.pt.gender import counts_feminine_noun, is_feminine, is_womans_name
 from rhythmforest.languages.pt.tables import CLASSES, GRAMMAR
 
+_GROUPS = 5  # up to trilhões
 _LAST_ORDINAL = 10  # Pedro II is segundo, but Luís XIV is catorze
 
 
@@ -23,14 +24,20 @@ class NumberNames(Numbers):
     }
 
     def cardinal(self, number: int, feminine: bool = False) -> str:
-        words = super().cardinal(number)
-        if not feminine:
-            return words
-        # Milhão is masculine, so only what follows it agrees: dois milhões e duas mil casas.
-        head, rest = re.split(r"(?<=lhão)(?!.*lh)|(?<=lhões)(?!.*lh)|^(?!.*lh)", words, maxsplit=1)
-        return head + re.sub(r"\bum\b", "uma", rest).replace("dois", "duas").replace(
-            "entos", "entas"
-        )
+        """Group by group of three digits: num2words knows no gender, and misplaces the `e`."""
+        groups = [(number // 1000**power % 1000, power) for power in reversed(range(_GROUPS))]
+        groups = [(value, power) for value, power in groups if value] or [(0, 0)]
+        parts = []
+        for value, power in groups:
+            words = super().cardinal(value * 1000**power)
+            if feminine and power < 2:  # milhão is masculine: dois milhões e duas mil casas
+                words = re.sub(r"\bum\b", "uma", words).replace("dois", "duas")
+                words = words.replace("entos", "entas")
+            parts.append(words)
+        last = groups[-1][0]
+        if len(parts) > 1 and (last < 100 or last % 100 == 0):
+            parts.insert(-1, "e")
+        return " ".join(parts)
 
     def ordinal(self, number: int, feminine: bool = False, plural: bool = False) -> str:
         ending = ("a" if feminine else "o") + "s" * plural
@@ -38,11 +45,12 @@ class NumberNames(Numbers):
 
     def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
         words = super().fraction(numerator, denominator, is_mixed)
-        return (
-            words.replace("segundo", "meio")
-            .replace("terceiro", "terço")
-            .replace("e um meio", "e meio")
-        )
+        words = words.replace("segundo", "meio").replace("terceiro", "terço")
+        return words.replace("e um meio", "e meio")
+
+    def mixed_fraction(self, numerator: int, denominator: int, feminine: bool) -> str:
+        words = super().mixed_fraction(numerator, denominator, feminine)
+        return words.replace("e meio", "e meia") if feminine else words
 
     def roman(self, value: int, before: str, after: str) -> str:
         word = before.lower()
@@ -62,7 +70,10 @@ class NumberNames(Numbers):
             return False
         if unit:
             return is_feminine(unit.one.split()[0])
-        return counts_feminine_noun(text, *amount.span(), amount["whole"] == "1" and not scale)
+        is_one = amount["whole"] == "1" and not scale
+        # 1 1/2 hora and 1 1/2 horas are both written.
+        numbers = {is_one, is_one and not amount["fraction"]}
+        return any(counts_feminine_noun(text, *amount.span(), singular) for singular in numbers)
 
     def unit_after(self, number: str, unit: Unit, is_one: bool) -> str:
         if number.endswith(("lhão", "lhões", "lião", "liões")) and unit.one != unit.many:

@@ -34,7 +34,7 @@ def rewriting_rules(stage: str) -> list[tuple[re.Pattern[str], str]]:
 
 def skeleton(text: str) -> str:
     """What the old and the modern spelling of a word have in common."""
-    return rewrite(without_accents(text.replace("ç", "s")), "skeleton")
+    return rewrite(without_accents(text.replace("ç", "ss")), "skeleton")
 
 
 def shape(word: str) -> tuple[int, int]:

@@ -26,7 +26,9 @@ def spellings(
     """As `Language.spellings`."""
     usual = Spelling.MODERN if setting == "never" else restorer.recognise(list(chain(*excerpts)))
     is_modern = usual is Spelling.MODERN
-    if setting == "auto" and (not is_modern or _has_old_words_close_together(chunks, signs())):
+    if setting == "auto" and (
+        not is_modern or _has_old_words_close_together(chunks, signs(), restorer)
+    ):
         return _divide(chunks, usual, restorer)
     return [(range(len(chunks)), Spelling.OLD if is_modern and setting == "always" else usual)]
 
@@ -55,15 +57,18 @@ def _divide(chunks: Chunks, usual: Spelling, restorer: Restorer) -> list[tuple[r
     return runs
 
 
-def _has_old_words_close_together(chunks: Chunks, signs: list[int]) -> bool:
-    """A quick test that most modern texts fail. `signs` are the indices of the old words."""
+def _has_old_words_close_together(chunks: Chunks, signs: list[int], restorer: Restorer) -> bool:
+    """A quick test that most modern texts fail. `signs` index the words that may be old."""
     last_seen: dict[str, int] = {}
     for place in signs:
         [chunk] = chunks.between(place, place + 1)
         if chunk.isalpha() and not chunk.istitle():  # a name keeps its old letters in any text
             last_seen = {word: seen for word, seen in last_seen.items() if place - seen < _NEAR}
             last_seen[chunk] = place
-            if len(last_seen) >= _FEWEST_SIGNS:
+            if (
+                len(last_seen) >= _FEWEST_SIGNS
+                and sum(restorer.weigh(word) > 0 for word in last_seen) >= _FEWEST_SIGNS
+            ):
                 return True
     return False
 

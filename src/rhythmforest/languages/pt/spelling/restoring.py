@@ -27,7 +27,9 @@ class Spelling(StrEnum):
 has_old_letters = re.compile(
     r"([bdfglpt])\1|(?<!u)mm|nn(?!osco)|cc[aourl]|[ptr]h|chr|y|[aeiou]h[aeiouí]|mpt|a[eõ]s?$"
 ).search
-_has_open_vowel = re.compile("[áéóàèò]").search
+_silent_letters = re.compile("^h|[cp](?=[tçc])|g(?=[mn])|m(?=n)|b(?=[dt])").findall
+_LONGEST_ENDING = 6
+_IMPERFECTS = ("avão", "ião", "tinhão", "erão")
 _LEAST_SHARE = 0.01
 # Roughly the log odds of old spelling. A missing accent is often only a slip.
 _OLD_LETTERS, _MISSING_ACCENT, _MODERN_FORM = 4, 2, -3
@@ -63,9 +65,31 @@ class Restorer:
         older = pasts > sum(word.endswith("am") for word in words)
         return Spelling.OLDER if older else Spelling.OLD
 
-    def is_old_form(self, word: str) -> bool:
-        """Whether a lower-case word without accents is evidence of old spelling."""
-        return word not in self.known and word.isascii() and word.isalpha() and self.weigh(word) > 0
+    def may_be_old(self, word: str) -> bool:
+        """A quick test that a lower-case word passes if `weigh` is likely to find it old."""
+        if word in self.known or not word.isascii():
+            return False
+        return word in self._listed or word in self.accents.twins or bool(has_old_letters(word))
+
+    def is_verb_form(self, word: str) -> bool:
+        """Whether a word is a regular form of a known verb, and needs no accent as such."""
+        for cut in range(max(2, len(word) - _LONGEST_ENDING), len(word)):
+            stem, ending = word[:cut], word[cut:]
+            # Verbs whose stem ends in a vowel are irregular, but for those in -iar and -uar.
+            kinds = ("ar",) if stem[-1] in "iu" else () if stem[-1] in "aeo" else ("ar", "er", "ir")
+            if any(
+                ending in CLASSES[f"{kind} verb"] and stem + kind in self.known for kind in kinds
+            ):
+                return True
+        return False
+
+    def is_verb_or_noun(self, word: str) -> bool:
+        """Whether a verb form would be restored to a commoner word with an accent."""
+        return (
+            word in self.accents.twins
+            and self.is_verb_form(word)
+            and has_hidden_stress(self._look_up(word))
+        )
 
     def _weigh(self, written: str) -> int:
         """How much one word speaks for old spelling; below 0, for modern."""
@@ -88,7 +112,10 @@ class Restorer:
             past = self._look_up(word[:-2] + "am")
             if past and word not in CLASSES["not a past"]:
                 return past, "restored"
-        if modern := self._look_up(word):
+        modern = self._look_up(word)
+        # In all but the oldest texts, -ão for -am is a slip, and mergulhão is no mergulham.
+        is_noun = word.endswith("ão") and modern.endswith("am") and spelling != Spelling.OLDER
+        if modern and (not is_noun or word.endswith(_IMPERFECTS)):
             return modern, "restored" * (modern != word)
         respelled = rewrite(word, "letters")
         guess = respelled if has_accent(word) else self.accents.by_analogy(respelled)
@@ -104,6 +131,11 @@ class Restorer:
         word = rewrite(word, "letters")
         if has_accent(word):
             return self._best_spelling(word)
+        if self.is_verb_form(word):  # fazeis is not fáceis, but duvida is mostly dúvida
+            spellings = [word, *filter(has_hidden_stress, [self.accents.twins.get(word, "")])]
+            return next(
+                (other for other in self.accents.spellings(word) if other in spellings), word
+            )
         variants = (
             rule.sub(new, word) for rule, new in rewriting_rules("variant") if rule.search(word)
         )
@@ -111,7 +143,10 @@ class Restorer:
 
     def _best_spelling(self, word: str) -> str:
         """The commonest modern word whose syllables and stress this spelling could have meant."""
-        candidates = self.accents.spellings(word)
+        silent = len(_silent_letters(word))  # spelling has lost such letters, and gained none
+        candidates = [
+            other for other in self.accents.spellings(word) if len(_silent_letters(other)) <= silent
+        ]
         if not candidates or candidates == [word]:
             return "".join(candidates)
         if word in self.known:  # then it stays, unless it has lost an accent
@@ -126,9 +161,8 @@ class Restorer:
                 return word if is_marked and size == 1 and modern in GRAMMAR else modern
             if not is_marked and has_hidden_stress(modern):
                 return modern
-        # An accent could also mark an open vowel before the stress (prégar, ámanhã), and an h
-        # a hiatus that is no longer made (prohibido).
-        is_open = _has_open_vowel(word[:-2]) and not has_accent(candidates[0][-1])
+        # An h could mark a hiatus that is no longer made (prohibido).
+        is_open = any(rule.search(word) for rule, _ in rewriting_rules("open"))
         if is_open or (size > 3 and shape(candidates[0])[1] == stress):
             return candidates[0]
         return ""

@@ -26,7 +26,7 @@ def check_accents(sample: list[list[str]], restorer: Restorer) -> None:
         if not has_accent(" ".join(words)):
             missing = _lacking(words, restorer)
             is_refused = len(missing) >= _FEWEST_MISSING and not any(
-                map(has_old_letters, filter(restorer.is_old_form, words))
+                has_old_letters(word) and restorer.weigh(word) > 0 for word in words
             )
     if is_refused:
         twins = restorer.accents.twins

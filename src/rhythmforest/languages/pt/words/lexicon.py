@@ -35,6 +35,14 @@ class PortugueseLexicon(Lexicon):
             return self._respelled(word)
         return self.simple(word)
 
+    def is_homograph(self, word: str) -> bool:
+        """In old spelling, duvida is a verb or the noun dúvida."""
+        return self._is_old and self.restorer.is_verb_or_noun(word)
+
+    def read_after(self, previous: str, word: str) -> Words:
+        is_verb = self.is_homograph(word) and previous.lower() in CLASSES["before a verb"]
+        return self.modern(word) if is_verb else self.read(word)
+
     def unlisted(self, word: str) -> Words:
         if word not in self.known and loanwords.looks_foreign(word):
             return (Word(word, *loanwords.guess(word, self.divide(word)), note="guessed"),)
@@ -81,7 +89,8 @@ class PortugueseLexicon(Lexicon):
             if part in _PREFIXES and not said[0].overrides:
                 said = (said[0]._replace(leans=True, rule="unstressed prefix"),)
             words += said
-        words += read(parts[host])
+        is_verb = clitics and self.is_homograph(parts[host]) and read == self.read
+        words += self.modern(parts[host]) if is_verb else read(parts[host])
         if clitics:
             words[-1] = _with_clitics(words[-1], clitics)
         if ending:
