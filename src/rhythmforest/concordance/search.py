@@ -38,7 +38,7 @@ class SearchedText:
 
         def read_words() -> Words | None:
             arrays = word_arrays([([symbols], coded.alignment() if coded else None)])
-            return WordFile(arrays.__getitem__).words(0)
+            return WordFile(arrays).words(0)
 
         return cls(text_id, lambda: [symbols], read_words)
 

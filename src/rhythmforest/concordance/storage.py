@@ -1,12 +1,14 @@
 """What the concordance keeps of a source file's texts, as arrays for one .npz file.
 
-An array with a part for each text comes with `<name>_bounds`, where the parts begin and end.
+The arrays of _PARTS have a part for each text. `bounds` has a column for each of them, which says
+where its parts begin and end.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from io import BytesIO
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -19,34 +21,6 @@ if TYPE_CHECKING:
     from rhythmforest.coding import Alignment
 
 Array = NDArray[Any]
-
-
-def arrays_for(texts: Sequence[tuple[Sequence[Symbols], "Alignment | None"]]) -> dict[str, Array]:
-    """From each text's sequences and, if it was coded from words, the alignment of the two."""
-    arrays = {"measure_sums": measure_sums([sequences for sequences, _ in texts])}
-    return arrays | word_arrays(texts)
-
-
-def word_arrays(texts: Sequence[tuple[Sequence[Symbols], "Alignment | None"]]) -> dict[str, Array]:
-    """The texts share one vocabulary: the distinct words with their syllables and notes."""
-    if all(alignment is None for _, alignment in texts):
-        return {}
-    vocabulary: dict[tuple[str, str, str], int] = {}
-    parts: dict[str, list[Array]] = defaultdict(list)
-    for sequences, alignment in texts:
-        own = {} if alignment is None else _parts(sequences[0], alignment, vocabulary)
-        for name, dtype in _PARTS.items():
-            parts[name].append(np.asarray(own.get(name, ()), dtype))
-    arrays = {name: np.concatenate(parts[name]) for name in _PARTS}
-    for name in _PARTS:
-        arrays[f"{name}_bounds"] = np.cumsum([0, *map(len, parts[name])])
-    for column, name in enumerate(("readings", "syllables", "notes")):
-        arrays[name] = _encoded("".join([f"{entry[column]}\n" for entry in vocabulary]))
-    arrays["sizes"] = np.array([entry[1].count(".") + 1 for entry in vocabulary], np.int32)
-    arrays["known"] = np.array([alignment is not None for _, alignment in texts])
-    return {f"words_{name}": array for name, array in arrays.items()}
-
-
 _PARTS = {
     "written": np.uint8,
     "spoken": np.uint8,
@@ -58,16 +32,39 @@ _PARTS = {
 }
 
 
+def arrays_for(texts: Sequence[tuple[Sequence[Symbols], "Alignment | None"]]) -> dict[str, Array]:
+    """From each text's sequences and, if it was coded from words, the alignment of the two."""
+    arrays = {"measure_sums": measure_sums([sequences for sequences, _ in texts])}
+    return arrays | word_arrays(texts)
+
+
+def word_arrays(texts: Sequence[tuple[Sequence[Symbols], "Alignment | None"]]) -> dict[str, Array]:
+    """The texts share one vocabulary: a line for each distinct reading, syllables and note."""
+    if all(alignment is None for _, alignment in texts):
+        return {}
+    vocabulary: dict[str, int] = {}
+    own = [_parts(sequences[0], each, vocabulary) if each else {} for sequences, each in texts]
+    arrays = {
+        name: np.concatenate([np.asarray(parts.get(name, ()), dtype) for parts in own])
+        for name, dtype in _PARTS.items()
+    }
+    lengths = [[len(parts.get(name, ())) for name in _PARTS] for parts in [{}, *own]]
+    arrays["bounds"] = np.cumsum(lengths, axis=0)
+    fields = "\t".join(vocabulary).split("\t") if vocabulary else []
+    for column, name in enumerate(("readings", "syllables", "notes")):
+        arrays[name] = _encoded("\n".join([*fields[column::3], ""]))
+    arrays["sizes"] = np.array([each.count(".") + 1 for each in fields[1::3]], np.int32)
+    return {f"words_{name}": array for name, array in arrays.items()}
+
+
 def _parts(
-    symbols: Symbols, alignment: "Alignment", vocabulary: dict[tuple[str, str, str], int]
+    symbols: Symbols, alignment: "Alignment", vocabulary: dict[str, int]
 ) -> dict[str, Array]:
     """One text's part of each array. Its new words are added to `vocabulary`."""
-    entries = [
-        (word.reading.lower(), ".".join(word.syllables).lower(), word.note)
-        for word in alignment.words
-    ]
+    words, ids = alignment.words, alignment.word_ids
+    entries = [f"{word.reading}\t{'.'.join(word.syllables)}\t{word.note}" for word in words]
     numbers = np.array([vocabulary.setdefault(entry, len(vocabulary)) for entry in entries], int)
-    spoken = np.array([f"{entry[0]} " for entry in entries], object)[alignment.word_ids]
+    spoken = np.array([f"{word.reading} " for word in words], object)[ids]
     last_words = np.searchsorted(alignment.first_symbols, np.flatnonzero(symbols == 4)) - 1
     spoken[last_words] = [f"{word[:-1]}\n" for word in spoken[last_words]]
     omitted = [f"{start} {stop} {kind}\n" for start, stop, kind in alignment.omitted]
@@ -75,7 +72,7 @@ def _parts(
         "written": _encoded(alignment.text),
         "spoken": _encoded("".join(spoken.tolist())),
         "omitted": _encoded("".join(omitted)),
-        "ids": numbers[alignment.word_ids],
+        "ids": numbers[ids],
         "starts": alignment.starts,
         "stops": alignment.stops,
         "first_symbols": alignment.first_symbols,
@@ -91,32 +88,24 @@ def _decoded(array: Array) -> str:
 
 
 class WordFile:
-    """The words of one source file. Each array is read when it is first needed."""
+    """The words of one source file. Each array is unpacked when it is first needed."""
 
-    def __init__(self, read: Callable[[str], Array]) -> None:
-        self._read = cache(read)
+    def __init__(self, arrays: Mapping[str, Array]) -> None:
+        self._has_words = "words_bounds" in arrays
+        self.array = cache(lambda name: arrays[f"words_{name}"])
 
     @classmethod
     def at(cls, path: str) -> Self:
-        def read(key: str) -> Array:
-            with np.load(path) as arrays:
-                return np.asarray(arrays[key])
-
-        return cls(read)
+        """The file is read whole, so that none stays open and a later run cannot change it."""
+        return cls(np.load(BytesIO(Path(path).read_bytes())))
 
     def words(self, position: int) -> "Words | None":
-        """None for a text that came as codes."""
-        return Words(self, position) if len(self._known) and self._known[position] else None
-
-    def array(self, name: str) -> Array:
-        return self._read(f"words_{name}")
-
-    @cached_property
-    def _known(self) -> Array:
-        try:
-            return self.array("known")
-        except KeyError:
-            return np.zeros(0, bool)
+        """None for a text that came as codes, of which nothing is stored."""
+        if self._has_words:
+            starts, stops = self.array("bounds")[position : position + 2].tolist()
+            if starts != stops:
+                return Words(self, dict(zip(_PARTS, map(slice, starts, stops), strict=True)))
+        return None
 
     @cached_property
     def reading_lines(self) -> str:
@@ -142,7 +131,7 @@ class Words:
     """One text's words. The arrays have an item for each spoken word."""
 
     file: WordFile
-    position: int
+    parts: Mapping[str, slice]
 
     @cached_property
     def written(self) -> str:
@@ -183,5 +172,5 @@ class Words:
         return np.asarray(self.first_symbols + self.file.array("sizes")[self.ids] - 1)
 
     def _part(self, name: str) -> Array:
-        start, stop = self.file.array(f"{name}_bounds")[self.position : self.position + 2]
-        return self.file.array(name)[start:stop]
+        part: Array = self.file.array(name)[self.parts[name]]
+        return part
