@@ -2,25 +2,29 @@
 
 from rhythmforest.steps.run import Run
 
-# Reads config/config.yaml and resources/, and names every work file after what it depends on.
+# Reads config/config.yaml and resources/.
 RUN = Run(workflow, config)
 
 
 # The rules come from the installed package, so that a study always follows its version.
-report: RUN.folder / "report/workflow.rst"
+report: RUN.rules / "../report/workflow.rst"
 
 
-include: RUN.folder / "rules/code.smk"
-include: RUN.folder / "rules/count.smk"
-include: RUN.folder / "rules/fit.smk"
-include: RUN.folder / "rules/compare.smk"
-include: RUN.folder / "rules/report.smk"
+include: RUN.rules / "common.smk"
+include: RUN.rules / "code.smk"
+include: RUN.rules / "count.smk"
+include: RUN.rules / "fit.smk"
+include: RUN.rules / "compare.smk"
+include: RUN.rules / "report.smk"
 
 
 rule all:
     default_target: True
     input:
-        RUN.plan.final.output,
+        all_codes,
+        all_forests,
+        all_tables,
+        report_files,
 
 
 onstart:
@@ -32,4 +36,4 @@ onsuccess:
 
 
 onerror:
-    RUN.fail(log)
+    RUN.fail()

@@ -4,6 +4,10 @@ title: ""                # the report's title; empty for one made of the groups'
 language: en             # of the report: en or pt
 reference_corpus: true   # false leaves the 66 novels out, for a study of your own texts alone
 
+# Reading
+text_language: pt        # of texts that name none: pt, es or en
+tiers: []                # the tiers of TextGrid and ELAN files that hold the speech, such as ["*-ort"]
+
 # Coding. To change these three with the novels in the study, first run `rhythmforest fetch`.
 profile: galves2012      # galves2012, prosodic, or the path of your own profile
 syllabifier: rules       # rules or pyphen
@@ -21,6 +25,7 @@ named_trees: {}          # trees whose probability you want, such as {order one:
 # The comparison
 group_by: variety        # or any column of resources/texts.csv
 strata: ""               # a column of resources/texts.csv to compare within, such as genre
+trends: []               # numeric columns to test a trend in, besides the year, such as [age]
 permutations: 9999
 seed: 0
 recodings: []            # repeat the test under other codings: [profile, pyphen, shuffled]

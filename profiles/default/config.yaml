@@ -1,7 +1,17 @@
 # Snakemake's options for this study. The study's own settings are in config/config.yaml.
+
+# Rules hand their work to warm processes, so Snakemake need not start one for each job.
+force-use-threads: true
+# The default scheduler takes time quadratic in the number of jobs.
 scheduler: greedy
-# A work file's name holds all that it depends on, and it is written whole or not at all.
+scheduler-subsample: 8
+max-jobs-per-timespan: 10000/1s
+# Go on after a bad text, so that one run names them all.
+keep-going: true
+# A job's card is rewritten whenever anything that it depends on has changed.
 rerun-triggers: mtime
 rerun-incomplete: true
 # rhythmforest takes its own lock, which a killed run does not leave behind.
 nolock: true
+# A line for each finished rule. Add -p or --verbose to see every job.
+logger: rhythmforest

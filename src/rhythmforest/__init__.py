@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 from rhythmforest.errors import InputError
 
 if TYPE_CHECKING:
-    from rhythmforest.coding import code_text
+    from rhythmforest.api import code_text
     from rhythmforest.model import Forest, fit_forest
 
 __version__ = "0.1.0"
 __all__ = ["Forest", "InputError", "code_text", "fit_forest"]
 
 # Loaded on first use: every workflow job imports this package, and few need all of it.
-_HOMES = {"code_text": "coding", "Forest": "model", "fit_forest": "model"}
+_HOMES = {"code_text": "api", "Forest": "model", "fit_forest": "model"}
 
 
 def __getattr__(name: str) -> Any:

@@ -9,6 +9,8 @@ An analysis declares its tables in its `tables.yaml`:
         leaves: number, the mean over the draws
 """
 
+from __future__ import annotations
+
 import csv
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -16,15 +18,24 @@ from dataclasses import dataclass
 from functools import cache
 from io import StringIO
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-import pandas as pd
 import yaml
 
 Row = dict[str, Any]
+# Reading the Snakefile needs the declarations, and cannot wait for pandas.
+if TYPE_CHECKING:
+    import pandas as pd
 
 # A missing text is "", a missing number NaN, and a missing count or flag pd.NA.
-_DTYPES = {"text": "object", "count": "Int64", "number": "float64", "flag": "boolean"}
+_DTYPES: dict[str, Any] = {
+    "text": "object",
+    "count": "Int64",
+    "number": "float64",
+    "flag": "boolean",
+}
+# A spreadsheet shows the context 010 as 10, so its file also has it in words.
+_GLOSSES = {"0": "weak", "1": "strong", "2": "[weak", "3": "[strong", "4": "END"}
 _LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
@@ -55,6 +66,8 @@ class Table:
 
     def frame(self, rows: pd.DataFrame | Iterable[Mapping[str, object]] = ()) -> pd.DataFrame:
         """The rows with the declared columns, in their order and types."""
+        import pandas as pd
+
         given = rows if isinstance(rows, pd.DataFrame) else pd.DataFrame(list(rows), dtype=object)
         if not len(given):
             given = given.reindex(columns=list(dict.fromkeys([*self.columns, *given.columns])))
@@ -62,8 +75,18 @@ class Table:
         others = {name: given[name] for name in given if self.more and name not in typed}
         return pd.DataFrame(typed | others).reset_index(drop=True)
 
+    def to_csv(self, rows: pd.DataFrame) -> bytes:
+        table = self.frame(rows)
+        if "context" in self.columns:
+            contexts = table["context"]
+            glosses = {context: _gloss(context) for context in contexts.unique()}
+            table.insert(list(table).index("context") + 1, "gloss", contexts.map(glosses))
+        return to_csv(table)
+
     def read(self, path: str | Path) -> pd.DataFrame:
         """The inverse of `to_csv`. Further columns come as text."""
+        import pandas as pd
+
         cells = pd.read_csv(path, dtype=object, keep_default_na=False, encoding="utf-8-sig")
         cells.columns = pd.Index(map(_unescaped, cells.columns))
         return self.frame(
@@ -92,13 +115,19 @@ class Table:
         kind = self.columns[name].kind if name in self.columns else "text"
         if kind == "text":
             return cells.map(_unescaped)
-        return cells.map({"True": True, "False": False}) if kind == "flag" else pd.to_numeric(cells)
+        if kind == "flag":
+            return cells.map({"True": True, "False": False})
+        return cells.where(cells != "").astype(float)
+
+
+def _gloss(context: str) -> str:
+    return " ".join(_GLOSSES[symbol] for symbol in context) or "any past"
 
 
 def _typed(cells: pd.Series, kind: str) -> pd.Series:
     if kind == "text":
         return cells.astype(object).where(cells.notna(), "").map(str).astype(object)
-    return cells.astype(pd.api.types.pandas_dtype(_DTYPES[kind]))
+    return cells.astype(_DTYPES[kind])
 
 
 @cache
@@ -107,27 +136,29 @@ def declared_tables() -> dict[str, Table]:
     tables = {}
     for path in sorted(Path(__file__).parent.glob("analyses/*/tables.yaml")):
         for name, fields in yaml.load(path.read_bytes(), yaml.CSafeLoader).items():
-            columns = {key: Column.parse(value) for key, value in fields.pop("columns").items()}
-            tables[name] = Table(name, columns=columns, **fields)
+            columns = {key: Column.parse(value) for key, value in fields["columns"].items()}
+            tables[name] = Table(name, **fields | {"columns": columns})
     return tables
 
 
 def to_csv(table: pd.DataFrame, decimal_mark: str = ".") -> bytes:
     """UTF-8 with the mark that Excel needs. A decimal comma comes with semicolons, as there."""
-    cells = {as_text(str(name)): _written(column) for name, column in table.items()}
-    text = pd.DataFrame(cells).to_csv(
-        index=False,
-        sep=";" if decimal_mark == "," else ",",
-        decimal=decimal_mark,
-        float_format="%.12g",
-        lineterminator="\n",
+    texts = {str(name): _written(cells) for name, cells in table.items() if cells.dtype.kind == "O"}
+    text = (
+        table.assign(**texts)
+        .rename(columns=as_text)
+        .to_csv(
+            index=False,
+            sep=";" if decimal_mark == "," else ",",
+            decimal=decimal_mark,
+            float_format="%.12g",
+            lineterminator="\n",
+        )
     )
     return text.encode("utf-8-sig")
 
 
 def _written(column: pd.Series) -> pd.Series:
-    if pd.api.types.is_numeric_dtype(column):
-        return column
     return column.map(lambda cell: as_text(cell) if isinstance(cell, str) else cell)
 
 

@@ -1,52 +1,37 @@
-rule read:
-    """Take the prose out of each file of a batch."""
-    output:
-        RUN.output("read"),
-    log:
-        RUN.log("read"),
-    conda:
-        "../envs/python.yaml"
-    threads: 1
-    resources:
-        mem_mb=1000,
-    params:
-        command=RUN.command("read"),
-    shell:
-        "{params.command:q} {log:q}"
+CODER = ("readers", "coding", "languages", "concordance", "model", "steps/texts")
 
 
 rule code:
-    """Turn each text of a batch into symbols 0 to 4."""
+    """Turn the texts of one file into symbols 0 to 4."""
     input:
-        RUN.inputs("code"),
+        card=card("code", task=tasks.code, code=CODER),
+        # The card has the file's hash, so its date does not count.
+        text=ancient(of_study(files.source_file)),
     output:
-        RUN.output("code"),
+        "results/{corpus}codes/{text}.codes",
+        "results/.work/{corpus}coded/{text}.npz",
     log:
-        RUN.log("code"),
-    conda:
-        "../envs/python.yaml"
-    threads: 1
+        "results/.work/{corpus}logs/code-{text}.log",
+    wildcard_constraints:
+        corpus="|corpora/[a-z0-9-]+/",
     resources:
-        mem_mb=1000,
-    params:
-        command=RUN.command("code"),
-    shell:
-        "{params.command:q} {log:q}"
+        mem_mb=of_study(files.memory_to_code),
+    run:
+        call("texts.coding:code_file", input, output, log)
 
 
-rule verify:
-    """Check that the shipped codes are what this coder would make."""
+rule recode:
+    """Code one file in another way, to see whether the answer depends on the coding."""
+    input:
+        card=card("recode", task=tasks.code, code=CODER),
+        text=ancient(of_study(files.source_file)),
     output:
-        RUN.output("verify"),
+        "results/.work/{corpus}coded/{text}.npz",
     log:
-        RUN.log("verify"),
-    localrule: True
-    conda:
-        "../envs/python.yaml"
-    threads: 1
+        "results/.work/{corpus}logs/code-{text}.log",
+    wildcard_constraints:
+        corpus="recodings/[a-z0-9-]+/",
     resources:
-        mem_mb=500,
-    params:
-        command=RUN.command("verify"),
-    shell:
-        "{params.command:q} {log:q}"
+        mem_mb=of_study(files.memory_to_code),
+    run:
+        call("texts.coding:code_file", input, output, log)

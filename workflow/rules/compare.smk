@@ -1,18 +1,15 @@
-rule analyse:
-    """Run one analysis: the test, the trees at equal n, the authors, the sensitivity, …"""
-    input:
-        RUN.inputs("analyse"),
-    output:
-        RUN.output("analyse"),
-    log:
-        RUN.log("analyse"),
-    priority: 1
-    conda:
-        "../envs/python.yaml"
-    threads: 1
-    resources:
-        mem_mb=RUN.memory(900, per_input_byte=4),
-    params:
-        command=RUN.command("analyse"),
-    shell:
-        "{params.command:q} {log:q}"
+# Each analysis is a folder of the package, and its rule stands there beside its code.
+
+
+include: ANALYSES / "texts/rule.smk"
+include: ANALYSES / "forests/rule.smk"
+include: ANALYSES / "comparison/rule.smk"
+include: ANALYSES / "robustness/rule.smk"
+include: ANALYSES / "trend/rule.smk"
+include: ANALYSES / "authors/rule.smk"
+include: ANALYSES / "consistency/rule.smk"
+include: ANALYSES / "equal_n/rule.smk"
+include: ANALYSES / "methods/rule.smk"
+include: ANALYSES / "placement/rule.smk"
+include: ANALYSES / "sensitivity/rule.smk"
+include: ANALYSES / "talk/rule.smk"

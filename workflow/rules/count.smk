@@ -1,37 +1,32 @@
+COUNTER = ("model", "stats/texts", "steps/texts")
+
+
 rule count:
-    """Count each text's contexts."""
+    """Count the contexts of each text in a batch: an author's files, or one file of many texts."""
     input:
-        RUN.inputs("count"),
+        card=card("count", "depth", task=files.coded_files, code=COUNTER),
+        coded=of_study(files.coded_files),
     output:
-        RUN.output("count"),
+        "results/.work/{corpus}counts/{batch}.npz",
     log:
-        RUN.log("count"),
-    conda:
-        "../envs/python.yaml"
-    threads: 1
+        "results/.work/{corpus}logs/count-{batch}.log",
     resources:
-        mem_mb=1000,
-    params:
-        command=RUN.command("count"),
-    shell:
-        "{params.command:q} {log:q}"
+        mem_mb=memory(500, per_input_mb=12),
+    run:
+        call("texts.counting:count", input, output, log)
 
 
 rule gather:
-    """Join all texts into one corpus, or name every text that cannot be used."""
+    """Check a corpus for repeated texts and mixed codings, and join it into one file."""
     input:
-        RUN.inputs("gather"),
+        card=card("gather", task=tasks.gather, code=COUNTER),
+        counts=of_study(files.count_files),
     output:
-        RUN.output("gather"),
+        CORPUS,
+        "results/.work/{corpus}description.json",
     log:
-        RUN.log("gather"),
-    localrule: True
-    conda:
-        "../envs/python.yaml"
-    threads: 1
+        "results/.work/{corpus}logs/gather.log",
     resources:
-        mem_mb=1000,
-    params:
-        command=RUN.command("gather"),
-    shell:
-        "{params.command:q} {log:q}"
+        mem_mb=memory(500, per_input_mb=5),
+    run:
+        call("texts.gathering:gather", input, output, log)

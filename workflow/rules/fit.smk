@@ -1,17 +1,32 @@
-rule fit:
-    """Fit a forest per variety and per author."""
+FOREST = ("estimator", "prior", "prior_c", "trees", "top", "named_trees")
+FITTER = ("model", "steps/texts", "steps/fitting")
+
+
+rule fit_variety:
+    """Fit a forest to all the texts of one variety."""
     input:
-        RUN.inputs("fit"),
+        card=card("fit_variety", *FOREST, task=tasks.fit, code=FITTER),
+        counts=of_study(files.count_files),
     output:
-        RUN.output("fit"),
+        "results/{corpus}forests/variety-{variety}.json",
     log:
-        RUN.log("fit"),
-    conda:
-        "../envs/python.yaml"
-    threads: 1
+        "results/.work/{corpus}logs/fit-variety-{variety}.log",
     resources:
-        mem_mb=RUN.memory(500, per_input_byte=8),
-    params:
-        command=RUN.command("fit"),
-    shell:
-        "{params.command:q} {log:q}"
+        mem_mb=memory(500, per_input_mb=8),
+    run:
+        call("fitting:fit", input, output, log)
+
+
+rule fit_author:
+    """Fit a forest to the texts of one author."""
+    input:
+        card=card("fit_author", *FOREST, task=tasks.fit, code=FITTER),
+        counts=of_study(files.count_files),
+    output:
+        "results/{corpus}forests/author-{author}.json",
+    log:
+        "results/.work/{corpus}logs/fit-author-{author}.log",
+    resources:
+        mem_mb=memory(500, per_input_mb=8),
+    run:
+        call("fitting:fit", input, output, log)

@@ -16,6 +16,15 @@ properties:
     type: boolean
     default: true
 
+  text_language:
+    description: The language of texts that name none in a column text_language; pt, es or en.
+    type: string
+    default: pt
+  tiers:
+    description: Patterns for the tiers of TextGrid and ELAN files that hold the speech.
+    type: array
+    items: {type: string}
+    default: []
   profile:
     description: How words become symbols; galves2012, prosodic, or the path of your own YAML file.
     type: string
@@ -75,6 +84,11 @@ properties:
     description: A column of texts.csv; authors are then exchanged only within its values.
     type: string
     default: ""
+  trends:
+    description: Numeric columns of texts.csv in which to test a trend, besides the year.
+    type: array
+    items: {type: string}
+    default: []
   permutations:
     description: How many random reassignments of the authors each test makes.
     type: integer

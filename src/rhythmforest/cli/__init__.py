@@ -1,23 +1,37 @@
 """The `rhythmforest` command. Results go to stdout, messages to stderr."""
 
+import argparse
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from rhythmforest.cli.arguments import parse
+from rhythmforest import __version__
 from rhythmforest.errors import InputError
 from rhythmforest.terminal import describe, say
+
+# Each is a module with `add_arguments` and `run`, imported only when it is called.
+COMMANDS = {
+    "init": "make a study folder; no file is overwritten",
+    "run": "run the study in this folder; takes snakemake's options",
+    "fetch": "download the reference corpora's texts into this study",
+    "pack": "remake the reference corpora's shipped codes from the fetched texts",
+    "code": "print the codes of texts, one sentence a line",
+    "syllabify": "print each word's syllables and stress (1 is the last)",
+    "fit": "fit one model to raw or coded files",
+    "compare": "test whether two groups of texts differ in their stress patterns",
+    "simulate": "draw codes from a fit's best tree",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit 0 on success, 1 on bad input, 2 on a wrong call."""
-    arguments = parse(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        status = pkgutil.resolve_name(f"rhythmforest.cli.{arguments.handler}")(arguments)
+        arguments = _parse(sys.argv[1:] if argv is None else argv)
+        status = import_module(f"{__name__}.{arguments.command}").run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough.
@@ -30,3 +44,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         say("Interrupted.")
         return 130
     return int(status or 0)
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    """The arguments. Their `refuse(message)` ends the command as a wrong call."""
+    if argv and argv[0] == "run":
+        return argparse.Namespace(command="run", options=list(argv[1:]))
+    parser = argparse.ArgumentParser(
+        prog="rhythmforest",
+        description="The rhythm of written Portuguese, compared with probabilistic forests.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if argv and argv[0] == name:
+            import_module(f"{__name__}.{name}").add_arguments(command)
+            command.set_defaults(refuse=command.error)
+    return parser.parse_args(argv)

@@ -1,99 +1,173 @@
 """Files named on the command line → codes, as the study in this folder would code them."""
 
 import sys
-from argparse import Namespace
-from collections.abc import Sequence
-from dataclasses import dataclass
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
-from rhythmforest.coding import Account, Coder
+from rhythmforest.coding import LANGUAGES, Coded
 from rhythmforest.errors import InputError
 from rhythmforest.model import Symbols
-from rhythmforest.readers import Document, read_bytes, read_file
-from rhythmforest.steps.reading import check_codes
-from rhythmforest.study.catalogue import load_catalogue
-from rhythmforest.study.codings import header_for, make_coder, mixed_codings
+from rhythmforest.readers import Document, read_bytes, read_documents
+from rhythmforest.steps.texts.coding import check_refusals, code_document
+from rhythmforest.study.catalogue import Catalogue
+from rhythmforest.study.catalogue.metadata import check_headings, described
+from rhythmforest.study.codings import Coding, Header, mixed_codings
+from rhythmforest.study.corpora import own_catalogues
 from rhythmforest.study.duplicates import overlaps, passages
 from rhythmforest.study.layout import CONFIG, WORDS
-from rhythmforest.study.settings import CODING_KEYS, default_settings, load_settings
-from rhythmforest.study.words import Entry, as_fields, entries_for
-from rhythmforest.terminal import say
+from rhythmforest.study.names import composed
+from rhythmforest.study.records import Record
+from rhythmforest.study.settings import is_in_study, load_settings, settings_from
+from rhythmforest.study.sources import Listing
+from rhythmforest.terminal import plural, say
+
+TEXT_SETTINGS = ("profile", "syllabifier", "old_spelling", "text_language", "tiers")
 
 
-@dataclass(frozen=True)
+def add_text_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--profile", metavar="P", help="galves2012, prosodic, verse, or your own file")
+    add("--syllabifier", choices=("rules", "pyphen"))
+    add("--old-spelling", choices=("auto", "always", "never"))
+    add("--text-language", choices=LANGUAGES, type=str.lower, help="of texts that name none (pt)")
+    add(
+        "--tier", action="append", dest="tiers", metavar="NAME", help="a tier that holds the speech"
+    )
+
+
+@dataclass(frozen=True, eq=False)
 class CodedInput:
-    """A file that came as codes has no account."""
+    """One text, or one `>` part of a coded file. `coded` is None if it came as codes."""
 
-    name: str
-    format: str
-    sequences: list[Symbols]
-    header: dict[str, str]
-    account: Account | None = None
+    name: str  # of its file, as given
+    listing: Listing
+    record: Record
+    symbols: Symbols
+    coded: Coded | None
+
+    @property
+    def text_id(self) -> str:
+        """Its id in a file of many texts, or else its file's name."""
+        return self.record.piece.name
+
+    @property
+    def header(self) -> Header:
+        return self.record.piece.header
 
 
 class Inputs:
     """Options win over the study's config, which wins over the defaults."""
 
     def __init__(self, arguments: Namespace) -> None:
-        in_study = CONFIG.is_file() and Path("Snakefile").is_file() and Path("resources").is_dir()
-        defaults = default_settings()
-        settings = load_settings() if in_study else defaults
-        self._coding = {key: getattr(arguments, key) or settings[key] for key in CODING_KEYS}
-        self.is_default = all(self._coding[key] == defaults[key] for key in CODING_KEYS)
-        self.header = header_for(self._coding)
-        self._coders: dict[str, Coder] = {}
-        self._entries: list[Entry] = []
-        self._text_ids: dict[Path, str] = {}
-        if any(settings[key] != defaults[key] for key in CODING_KEYS):
-            say(f"Coding as {CONFIG} says.")
-        if in_study and WORDS.exists():
-            catalogue = load_catalogue(settings)
-            self._entries = catalogue.entries
-            self._text_ids = {Path(text.path).resolve(): text.text_id for text in catalogue.sources}
+        options = {
+            f"--{name.replace('_', '-')}": {name: value}
+            for name in TEXT_SETTINGS
+            if (value := getattr(arguments, name, None))
+        }
+        self.settings = load_settings(options) if is_in_study() else settings_from(options)
+        seed = getattr(arguments, "seed", None)
+        self.seed: int = self.settings.seed if seed is None else seed
+        self.changed_in_study(TEXT_SETTINGS)
+
+    def changed_in_study(self, names: Iterable[str]) -> dict[str, Any]:
+        """Those of these settings that the study's config changes. The user is told of them."""
+        defaults = settings_from({})
+        changed = {
+            name: value
+            for name in names
+            if (value := getattr(self.settings, name)) != getattr(defaults, name)
+            if self.settings.origin(name) == str(CONFIG)
+        }
+        if changed:
+            say(f"Using {', '.join(changed)} as {CONFIG} says.")
+        return changed
+
+    @cached_property
+    def _study(self) -> list[Catalogue]:
+        """Its corpora, the main one first; outside a study, an empty one."""
+        if not is_in_study():
+            return [Catalogue("", [], [], self.settings.coding)]
+        if WORDS.exists():
             say(f"Using the entries of {WORDS}.")
+        return own_catalogues(self.settings)
 
-    def coder(self, name: str = "-") -> Coder:
-        overrides = as_fields(
-            entries_for(self._entries, self._text_ids.get(Path(name).resolve(), ""))
-        )
-        if repr(overrides) not in self._coders:
-            self._coders[repr(overrides)] = make_coder(self._coding, overrides)
-        return self._coders[repr(overrides)]
+    @cached_property
+    def _listed(self) -> dict[tuple[Path, str], Listing]:
+        """The study's texts, by their file and their name in it."""
+        listed = {}
+        for corpus in self._study:
+            paths = {source.source_id: Path(source.path).resolve() for source in corpus.sources}
+            listed |= {(paths[text.source_id], text.name): text for text in corpus.listings}
+        return listed
 
-    def code(self, name: str, document: Document, admissible: bool = True) -> CodedInput:
-        if document.codes is not None:
-            if admissible:
-                check_codes(document.codes, name)
-            return CodedInput(
-                name, document.format, document.codes.sequences, document.codes.header
-            )
-        try:
-            coded = self.coder(name).code(document.text or "")
-        except InputError as error:
-            raise InputError(f"{'standard input' if name == '-' else name}: {error}") from None
-        return CodedInput(name, document.format, [coded.symbols], self.header, coded.account)
+    def coding(self, text: Listing | None = None) -> Coding:
+        return self._plain.coding_of(text or Listing("", "", "own", ""))
+
+    @cached_property
+    def _plain(self) -> Catalogue:
+        """The main corpus, for its corrections, under the coding that was asked for."""
+        return replace(self._study[0], coding=self.settings.coding)
 
     def code_all(self, names: Sequence[str], admissible: bool = True) -> list[CodedInput]:
-        """All files under one coding, or an error that names every one at fault."""
+        """All texts of these files under one coding, or an error that names every one at fault."""
         coded, faults = [], []
         for name in tqdm(names, "Coding", unit=" files", delay=2, leave=False, disable=None):
             try:
-                coded.append(self.code(name, read(name), admissible))
+                coded += self._code_file(name, admissible)
             except InputError as error:
                 faults.append(str(error))
-        faults += mixed_codings({text.name: text.header for text in coded}, self.header)
+        profile = self._plain.header(self.settings.coding)["profile"]
+        faults += mixed_codings({text.name: text.header for text in coded}, profile)
         if faults:
             raise InputError("\n".join(faults))
         return coded
 
+    def _code_file(self, name: str, admissible: bool) -> list[CodedInput]:
+        if name == "-":
+            documents = read_bytes(sys.stdin.buffer.read(), name, tiers=self.settings.tiers)
+        else:
+            documents = read_documents(name, tiers=self.settings.tiers)
+        check_headings({column for each in documents for column in each.metadata}, name)
+        coded, refusals, path = [], [], Path(name).resolve()
+        for document in documents:
+            listing = self._listed.get((path, document.name)) or _listing(name, document)
+            if document.name and not listing.included:
+                continue
+            coding, refusal = self.coding(listing), ""
+            try:
+                text_id, header = document.name or composed(name), self._plain.header(coding)
+                for piece in code_document(document, text_id, coding, header, admissible):
+                    coded.append(
+                        CodedInput(name, listing, piece.record, piece.symbols, piece.coded)
+                    )
+            except InputError as error:
+                refusal = f"{listing.label}: {error}"
+            refusals.append(refusal)
+        check_refusals(refusals)
+        if left_out := [refusal for refusal in refusals if refusal]:
+            say(f"Left out {plural(len(left_out), 'text')}, such as {left_out[0]}")
+        if not coded:
+            raise InputError(f"{name}: every text is left out by its column include.")
+        return coded
 
-def read(name: str) -> Document:
-    return read_bytes(sys.stdin.buffer.read(), name) if name == "-" else read_file(name)
+    @staticmethod
+    def repeats(texts: Sequence[CodedInput]) -> list[str]:
+        """A warning for each text that is there twice."""
+        found = overlaps([passages(text.symbols) for text in texts]) if len(texts) > 1 else ()
+        pairs = ((texts[pair.repeat], texts[pair.original]) for pair in found if pair.same)
+        return [f"{a.text_id} is the same text as {b.text_id}, and counts twice." for a, b in pairs]
 
 
-def copies(texts: Sequence[CodedInput]) -> list[tuple[str, str]]:
-    """The names of each pair that is one text."""
-    found = overlaps([passages(text.sequences) for text in texts]) if len(texts) > 1 else ()
-    return [(texts[pair.first].name, texts[pair.second].name) for pair in found if pair.same]
+def _listing(name: str, document: Document) -> Listing:
+    file = "standard input" if name == "-" else composed(name)
+    text = Listing("", "", "own", file, title=document.name or Path(file).stem, name=document.name)
+    try:
+        return described(text, document.metadata)
+    except InputError as error:
+        raise InputError(f"{text.label}: {error}") from None

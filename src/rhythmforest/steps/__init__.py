@@ -1,1 +1,1 @@
-"""What the workflow's rules call: each step takes a job, reads its inputs and writes its output."""
+"""What the workflow's rules call. A step reads files, and returns its outputs' contents."""

@@ -1,37 +1,53 @@
-"""Counts → a forest per variety and per author."""
+"""Counts → the forest of one variety or one author."""
 
 import json
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
 
 from rhythmforest.errors import InputError
-from rhythmforest.inference import FitSettings
-from rhythmforest.model import Forest, sum_counts
-from rhythmforest.steps.corpus import load_corpus
-from rhythmforest.study.files import write_bytes
-from rhythmforest.study.jobs import Job
-from rhythmforest.study.layout import CONFIG
-from rhythmforest.terminal import plural, say
+from rhythmforest.model import Counts, Forest, fit_forest, sum_counts
+from rhythmforest.steps.texts.counting import Batch
+from rhythmforest.steps.texts.store import open_store
+from rhythmforest.study.evidence import Evidence
 
 
-def fit_forests(job: Job) -> None:
-    counts = {entry.text.text_id: entry.text.counts for entry in load_corpus(job.inputs[0])}
-    settings = FitSettings(**job.task["fit"])
-    missing = [fit for fit in job.task["fits"] if not Path(fit["forest"]).exists()]
-    for fit in missing:
-        forest = settings.fit(sum_counts(counts[text_id] for text_id in fit["text_ids"]))
+def fit(
+    card: Evidence,
+    output: list[str],
+    counts: list[str],
+    named_trees: dict[str, str],
+    estimator: str,
+    prior: str,
+    prior_c: int | float,
+    trees: str,
+    top: int,
+) -> Iterator[tuple[str, bytes]]:
+    pieces, hashes, parts = [], [], []
+    for store in map(open_store, counts):
+        batch = store.value(Batch)
+        for index, record in enumerate(batch.records):
+            if record.piece.text_id in card.witnesses:
+                pieces.append(record.piece)
+                hashes.append(store.column("passages")[index])
+                seen = (store.column(name)[index] for name in ("windows", "counts"))
+                parts.append(Counts(batch.depth, record.symbols, *seen))
+    screening = card.screen(pieces, hashes)
+    if screening.faults:
+        raise InputError("\n\n".join(screening.faults))
+    total = sum_counts(parts, [index not in screening.dropped for index in range(len(parts))])
+
+    result = {"format_version": 1, "method": "forest", "n": 0, "trees": []}
+    if total.n:
+        forest = fit_forest(total, None, estimator, prior, prior_c, trees, top)
         result = forest.to_dict()
-        for name, contexts in job.task["named_trees"]:
-            try:
-                result.setdefault("named_trees", []).append(named_tree(forest, name, contexts))
-            except InputError as error:
-                raise InputError(f"{CONFIG}: named_trees: {name}: {error}") from None
-        write_bytes(fit["forest"], f"{json.dumps(result, indent=2)}\n".encode())
-    if missing:
-        say(f"Fitted {plural(len(missing), 'forest')}.")
+        if named_trees:
+            result["named_trees"] = [named_tree(forest, *each) for each in named_trees.items()]
+    yield output[0], f"{json.dumps(result, indent=2)}\n".encode()
 
 
-def named_tree(forest: Forest, name: str, tree: str) -> dict[str, Any]:
+def named_tree(forest: Forest, name: str, tree: str) -> dict[str, object]:
     """The probability of a tree that the user wrote as its contexts."""
     contexts = tree.replace(",", " ").split() or [""]
-    return {"name": name, "contexts": contexts, "posterior": forest.probability(contexts)}
+    try:
+        return {"name": name, "contexts": contexts, "posterior": forest.probability(contexts)}
+    except InputError as error:
+        raise InputError(f"The named tree “{name}”: {error}") from None

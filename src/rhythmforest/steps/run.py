@@ -1,150 +1,217 @@
-"""What the Snakefile calls: the plan as rules want it, and what happens around a run."""
+"""What the Snakefile and its rules call. docs/architecture.md says how a run stays right."""
 
 import atexit
 import logging
-import os
-import shutil
-import sys
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import chdir, suppress
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
-from filelock import FileLock, Timeout
+import msgspec
+from snakemake.logging import logger
 
 from rhythmforest.errors import InputError
-from rhythmforest.steps import chatter
-from rhythmforest.study import publication
-from rhythmforest.study.files import read_member
-from rhythmforest.study.jobs import Plan, log_of, output_of
-from rhythmforest.study.layout import REPORT, RESULTS, WORK, WORKFLOW
-from rhythmforest.study.plan import make_plan
-from rhythmforest.study.settings import load_settings
-from rhythmforest.terminal import DISK_FULL, describe, say
+from rhythmforest.steps.running.cards import Card, Job
+from rhythmforest.steps.running.session import Session, print_answer, say_stopped
+from rhythmforest.steps.running.workers import Call, Workers
+from rhythmforest.study.corpora import Study, load_study
+from rhythmforest.study.digests import digest, library_versions, source_digest
+from rhythmforest.study.layout import PACKAGE, RESULTS, WORKFLOW
+from rhythmforest.study.names import suggestion
+from rhythmforest.study.settings import Given, load_settings, read_config
+from rhythmforest.terminal import describe, say
 
-_MB = 1_000_000
+# What an analysis may call, besides its own folder.
+_UNDER_ANALYSES = ("stats", "model", "concordance", "tables", "steps/analysing", "steps/texts")
+
+
+@dataclass(frozen=True)
+class _Recipe:
+    """How a rule's card is made: see `Run.card`."""
+
+    settings: Sequence[str]
+    task: Callable[..., object] | None
+    code: Sequence[str]
 
 
 class Run:
-    """One call of snakemake in a study folder."""
+    """One call of Snakemake. Nothing that a user sees changes unless jobs really run."""
 
-    folder = WORKFLOW
-    output = staticmethod(output_of)
-    log = staticmethod(log_of)
+    rules = WORKFLOW / "rules"
+    analyses = PACKAGE / "analyses"
 
-    def __init__(self, workflow: Any, config: dict[str, Any]) -> None:
-        self._workflow = workflow
-        self._started = self._ended = False
+    def __init__(self, workflow: Any, config: Given) -> None:
+        self._workflow, self._config = workflow, dict(config)
+        self._folder = Path.cwd()
+        self._recipes: dict[str, _Recipe] = {}
+        self._cards: dict[Path, Card] = {}
+        self._written: set[Path] = set()
+        self._workers = Workers()
+        self._faults: set[str] = set()
+        self._outcome = ""
         # On a full disk, each line that Snakemake fails to log would print a traceback.
         logging.raiseExceptions = False
-        # Unlike Snakemake's own lock, this one ends with the process, even a killed one.
-        self._lock = FileLock(WORK / "lock", timeout=0, thread_local=False)
-        if not workflow.is_main_process:
-            self.plan = Plan.load()
-            return
-        with self._plain_errors():
-            self.plan = make_plan(load_settings(config))
-            with self._lock:
-                self.plan.reopen_incomplete()
-                if not publication.is_intact(self.plan.final.name):
-                    Path(self.plan.final.output).unlink(missing_ok=True)
-                # Not left to `start`: asked for one table, Snakemake would find the old one done.
-                if not workflow.output_settings.dryrun:
-                    publication.withdraw(self.plan.final.name, self.plan.final.task["files"])
-        if self._is_terse:
-            chatter.hide_preamble()
-        atexit.register(self._exit)
-
-    def inputs(self, rule: str) -> Callable[[Any], list[str]]:
-        return lambda wildcards: self.plan.job(rule, wildcards.job).inputs
-
-    def command(self, rule: str) -> Callable[[Any], list[str]]:
-        """The call of a rule's step. The plan says what a job holds, so that no file name of a
-        user's ever reaches a wildcard or a shell.
-        """
-        step = [sys.executable, "-P", "-m", "rhythmforest.steps", rule]
-        return lambda wildcards: [*step, wildcards.get("job", self.plan.final.name)]
-
-    def variety_trees(self) -> list[str]:
-        """The published drawing of each variety's best tree."""
-        forests = (Path(name) for name in self.plan.final.task["files"])
-        names = (path.stem for path in forests if path.match("forests/variety-*.json"))
-        return [f"{REPORT.parent.as_posix()}/figures/{name}.svg" for name in names]
-
-    def memory(self, base: int, per_input_byte: float) -> Callable[..., int]:
-        """Megabytes for a job whose need grows with its input."""
-
-        def megabytes(wildcards: Any, input: Any) -> int:
-            size = sum(Path(path).stat().st_size for path in input if Path(path).exists())
-            return base + round(per_input_byte * size / _MB)
-
-        return megabytes
-
-    def start(self) -> None:
-        with self._plain_errors():
-            self._lock.acquire()
-            self._started = True
-            self.plan.save()
-        if self._is_terse and self._workflow.local_exec:
-            chatter.hide_jobs()
-
-    def succeed(self) -> None:
-        self._ended = True
-        if Path(self.plan.final.output).exists():
-            self.plan.prune()
-            self._print_answer()
-        # Snakemake's rate limiter leaves a timer that would hold the terminal for another second.
-        for thread in threading.enumerate():
-            if isinstance(thread, threading.Timer):
-                thread.cancel()
-
-    def fail(self, logs: list[str]) -> None:
-        self._ended = True
-        files = self.plan.final.task["files"]
-        with suppress(OSError):
-            publication.publish_finished(
-                {name: files[name] for name in files if name.startswith("codes/")}
-            )
-        _say_stopped("The run stopped, and there is no report.")
-        for log in logs:
-            say(f"Snakemake's log: {os.path.relpath(log)}")
 
     @property
-    def _is_terse(self) -> bool:
-        settings = self._workflow.output_settings
-        return not (settings.verbose or settings.printshellcmds)
+    def folder(self) -> NoReturn:
+        """Only the Snakefile of a study of format 1 asks for this."""
+        raise SystemExit("This study was made by rhythmforest 0.1.0. Upgrade it: rhythmforest run")
 
-    def _exit(self) -> None:
-        """Snakemake calls no handler if it has nothing to do, or is interrupted."""
-        executed = self._workflow.executor_plugin is not None and not self._workflow.dryrun
-        if self._started and not self._ended:
-            _say_stopped("The run was interrupted.")
-        elif executed and not self._started and Path(self.plan.final.output).exists():
-            self._print_answer()
-
-    def _print_answer(self) -> None:
-        answer = read_member(self.plan.final.inputs[-1], "answer.txt").decode()
-        sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-        print(f"\n{answer}\n\n{REPORT.resolve()}", flush=True)
-        if publication.SET_ASIDE.exists():
-            say(f"Files that no run wrote were moved from {RESULTS}/ to {publication.SET_ASIDE}/.")
-
-    @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
-        """End with a message, not a traceback, and leave no report that could pass for current."""
+    @cached_property
+    def _loaded(self) -> Study | InputError | OSError:
         try:
-            yield
-        except Timeout:
-            raise SystemExit("Another run is at work in this study. Wait for its end.") from None
+            return load_study(load_settings(self._overrides()))
         except (InputError, OSError) as error:
-            if not self._workflow.output_settings.dryrun and RESULTS.exists():
-                with suppress(OSError), self._lock:
-                    publication.withdraw()
+            return error
+
+    @property
+    def study(self) -> Study:
+        """For input functions. A study that cannot be read ends the call, with the reason."""
+        if isinstance(self._loaded, Study):
+            return self._loaded
+        if self._is_real_run and RESULTS.exists():
+            self._session  # noqa: B018 (its end withdraws the report)
+        raise SystemExit(f"\n{describe(self._loaded)}\n")
+
+    def outline(self, paths: Callable[[Study], list[str]]) -> list[str]:
+        """For outputs that depend on the study; none if it cannot be read."""
+        return paths(self._loaded) if isinstance(self._loaded, Study) else []
+
+    def card(
+        self,
+        name: str,
+        *settings: str,
+        task: Callable[..., object] | None = None,
+        code: Sequence[str] = (),
+    ) -> Callable[[Any], str]:
+        """A rule's first input: the function that writes each job's card and gives its path.
+
+        The step gets these `settings`, and `task(study, **wildcards)` as `card`. `code` names the
+        parts of the package that the step runs; by default, those of the analysis `name`.
+        """
+        folder = f"analyses/{name.partition('.')[0]}"
+        self._recipes[name] = _Recipe(settings, task, code or (folder, *_UNDER_ANALYSES))
+
+        def path(wildcards: Any) -> str:
+            job = Job(name, dict(wildcards.items()))
+            if self._workflow.is_main_process and job.path("cards") not in self._written:
+                self._write_card(job)
+            return job.path("cards").as_posix()
+
+        return path
+
+    def call(self, step: str, input: Any, output: Sequence[str], log: Sequence[str]) -> None:
+        """Run a step, "module:function" under steps/, on a rule's files."""
+        inputs = {
+            name: str(paths) if isinstance(paths, str) else list(map(str, paths))
+            for name, paths in input.items()
+        }
+        try:
+            self._workers.run(Call(step, inputs, list(map(str, output)), str(log[0])))
+        except InputError as error:
+            if self._workflow.is_main_process:
+                self._faults.update(str(error).split("\n\n"))
+                logger.info(str(error), extra={"explained": True})
+            raise
+
+    def analyse(self, name: str, input: Any, output: Sequence[str], log: Sequence[str]) -> None:
+        """Run `compute` in the analysis's folder, and write the tables that it gives."""
+        self.call("analysing:analyse", {**dict(input.items()), "analysis": name}, output, log)
+
+    def start(self) -> None:
+        if self._written and self._is_real_run:
+            self._session.begin()
+            self._outcome = "interrupted"
+
+    def succeed(self) -> None:
+        self._outcome = "succeeded"
+
+    def fail(self) -> None:
+        self._outcome = "failed"
+
+    @property
+    def _is_real_run(self) -> bool:
+        workflow = self._workflow
+        is_executed = workflow.is_main_process and workflow.executor_plugin is not None
+        return is_executed and not (workflow.dryrun or workflow.touch)
+
+    def _overrides(self) -> dict[str, Given]:
+        """Snakemake's `config`, by where each key came from."""
+        rest = {key.lower(): value for key, value in self._config.items()}
+        typed = {key.lower() for key in self._workflow.config_settings.config}
+        layers: dict[str, Given] = {}
+        for file in map(Path, self._workflow.config_settings.configfiles):
+            layers[str(file)] = {k: v for k, v in read_config(file).items() if k in rest}
+        filed = {key for layer in layers.values() for key in layer} - typed
+        layers["--config"] = {key: value for key, value in rest.items() if key not in filed}
+        return {origin: layer for origin, layer in layers.items() if layer}
+
+    def _card_of(self, job: Job) -> Card | None:
+        """None if the study has no such job."""
+        study, recipe = self._loaded, self._recipes.get(job.name)
+        if not isinstance(study, Study) or recipe is None:
+            return None
+        if job.path("cards") not in self._cards:
+            arguments = {name: getattr(study.settings, name) for name in recipe.settings}
+            try:
+                study.catalogue(job.wildcards.get("corpus", ""))
+                arguments |= {"card": recipe.task(study, **job.wildcards)} if recipe.task else {}
+            except KeyError:
+                return None
+            self._cards[job.path("cards")] = Card(
+                job,
+                digest([*map(source_digest, ("study", *recipe.code))], library_versions()),
+                {name: msgspec.Raw(msgspec.json.encode(each)) for name, each in arguments.items()},
+            )
+        return self._cards[job.path("cards")]
+
+    def _write_card(self, job: Job) -> None:
+        study = self.study
+        if (card := self._card_of(job)) is None:
+            asked = "".join(job.wildcards.values())
+            known = [*study.main.files, *(fit.name for fit in study.main.fits)]
+            raise SystemExit(f"\nThe study has no {asked}.{suggestion(asked, known)}\n")
+        try:
+            card.write(is_due=not self._session.ledger.is_current(job))
+        except OSError as error:
             raise SystemExit(f"\n{describe(error)}\n") from None
+        self._written.add(job.path("cards"))
 
+    @cached_property
+    def _session(self) -> Session:
+        rules = [rule for rule in self._workflow.rules if "card" in rule.input.keys()]  # noqa: SIM118
+        try:
+            session = Session(self._card_of, lambda path: any(r.is_producer(path) for r in rules))
+        except (InputError, OSError) as error:
+            raise SystemExit(f"\n{describe(error)}\n") from None
+        # Snakemake calls no handler if it has nothing to do, is interrupted, or runs a module.
+        atexit.register(self._end, session)
+        return session
 
-def _say_stopped(how: str) -> None:
-    """Snakemake's own writes can meet a full disk too, and it would blame permissions."""
-    is_full = shutil.disk_usage(".").free < _MB
-    say(f"{how} {DISK_FULL if is_full else 'Finished work is kept for the next run.'}")
+    def _end(self, session: Session) -> None:
+        self._workers.close()
+        with chdir(self._folder):
+            if self._faults:
+                say(
+                    "\n"
+                    + "\n\n".join(sorted(self._faults | self._unreached_faults())).strip()
+                    + "\n"
+                )
+            with suppress(OSError):
+                session.end(self._is_real_run)
+            if self._outcome == "interrupted":
+                say_stopped("The run was interrupted.")
+            elif self._outcome == "failed" or self._faults:
+                say_stopped("The run stopped before its end.")
+            elif self._is_real_run:
+                print_answer()
+
+    def _unreached_faults(self) -> set[str]:
+        """A bad text keeps its corpus from being gathered, so the others are checked here."""
+        from rhythmforest.steps.texts.gathering import faults_so_far
+
+        return {
+            fault for prefix in self.study.corpora for fault in faults_so_far(self.study, prefix)
+        }

@@ -1,1 +1,1 @@
-"""A study folder: its settings, its texts, and the plan of work that leads to its results."""
+"""A study: its settings, its corpora and their texts, and the files in its folder."""

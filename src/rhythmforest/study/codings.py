@@ -1,68 +1,80 @@
-"""Which coding made a file's codes, so that no fit mixes two."""
+"""How a text is coded, and the check that no fit mixes two ways."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from rhythmforest.coding import CODING_VERSION, Coder, Override, language_data, load_profile
+from rhythmforest.coding import Coder, Override
 
 Header = Mapping[str, str]
 
 # Codes that name no profile follow the conventions of the 2012 paper, whose data name none.
 USUAL_PROFILE = "galves2012"
+COMMON_PROFILE = "prosodic"  # every language has it
 
 
-def make_coder(coding: Mapping[str, Any], overrides: list[list[str]] | None = None) -> Coder:
-    return Coder(
-        load_profile(coding["profile"]),
-        coding["syllabifier"],
-        coding["old_spelling"],
-        [Override(*fields) for fields in overrides or []],
-    )
+@dataclass(frozen=True)
+class Coding:
+    """All that decides a text's codes. Each override is a row of words.csv."""
+
+    profile: str = USUAL_PROFILE
+    syllabifier: str = "rules"
+    old_spelling: str = "auto"
+    language: str = "pt"
+    overrides: tuple[tuple[str, str, str, str], ...] = ()
+    shuffle_seed: int | None = None
+
+    def coder(self) -> Coder:
+        """A new coder, from the profile's file as it is now."""
+        # The usual profile is Portuguese, and stands for any other language's own default.
+        profile = None if self.profile == USUAL_PROFILE else self.profile
+        overrides = [Override(*fields) for fields in self.overrides]
+        return Coder(profile, self.syllabifier, self.old_spelling, overrides, self.language)
+
+    def header(self) -> dict[str, str]:
+        """The lines at the top of a .codes file."""
+        return dict(replace(self, overrides=()).coder().header)
+
+    def recoded(self, recoding: str, seed: int) -> tuple[str, "Coding"]:
+        """One of the other codings that a study can ask for, with its name."""
+        if recoding == "profile":
+            other = COMMON_PROFILE if self.profile == USUAL_PROFILE else USUAL_PROFILE
+            return other, replace(self, profile=other)
+        if recoding == "pyphen":
+            other = "rules" if self.syllabifier == "pyphen" else "pyphen"
+            return other, replace(self, syllabifier=other)
+        return recoding, replace(self, shuffle_seed=seed)
 
 
-def header_for(coding: Mapping[str, Any]) -> dict[str, str]:
-    """The lines at the top of a .codes file."""
-    return {
-        "profile": load_profile(coding["profile"]).name,
-        "syllabifier": coding["syllabifier"],
-        "old_spelling": coding["old_spelling"],
-        "coder": f"rhythmforest, coding version {CODING_VERSION}",
-        "fingerprint": make_coder(coding).fingerprint,
-    }
+@lru_cache(maxsize=4)
+def warm_coder(coding: Coding, fingerprint: str) -> Coder:
+    """A coder that is kept between texts, since it remembers the words that it has met."""
+    return coding.coder()
 
 
-def recoded(coding: Mapping[str, Any], recoding: str) -> tuple[str, dict[str, Any]]:
-    """The name and the settings of one of the other codings that a study can ask for."""
-    if recoding == "profile":
-        other = next(name for name in language_data("pt").profiles if name != coding["profile"])
-        return other, {**coding, "profile": other}
-    if recoding == "pyphen":
-        other = "rules" if coding["syllabifier"] == "pyphen" else "pyphen"
-        return other, {**coding, "syllabifier": other}
-    return recoding, dict(coding)
+def mixed_codings(headers: Mapping[str, Header], profile: str) -> list[str]:
+    """A message for each coded file whose conventions differ from the others'.
 
-
-def mixed_codings(headers: Mapping[str, Header], expected: Header) -> list[str]:
-    """If the files are of several codings, a message for each that is not of the expected one."""
+    `profile` is the one that raw texts get. Another version of the coder is no fault: the test
+    checks it as a confound.
+    """
     profiles = {file: header.get("profile", USUAL_PROFILE) for file, header in headers.items()}
-    prints = {
-        file: header["fingerprint"] for file, header in headers.items() if "fingerprint" in header
-    }
+    is_mixed = len(set(profiles.values())) > 1
+    first: dict[str, tuple[str, Header]] = {}
     messages = []
-    for file, profile in profiles.items():
-        if len(set(profiles.values())) > 1 and profile != expected["profile"]:
-            cause = (
-                f"holds codes of the profile {profile}, while others here are {expected['profile']}"
+    for file, header in headers.items():
+        cause = ""
+        if is_mixed and profiles[file] != profile:
+            cause = f"holds codes of the profile {profiles[file]}, while others here are {profile}"
+        elif "fingerprint" in header:
+            other, usual = first.setdefault(header.get("language", ""), (file, header))
+            same_coder = header.get("coder") == usual.get("coder")
+            keys = ("fingerprint",) if same_coder else ("syllabifier", "old_spelling")
+            if any(header.get(key) != usual.get(key) for key in keys):
+                cause = f"holds codes made with other settings than those of {other}"
+        if cause:
+            messages.append(
+                f"{file}: {cause}. One fit cannot mix two codings: put the raw text in this "
+                "file's place, or leave the file out."
             )
-        elif len(set(prints.values())) > 1 and prints.get(file) not in (
-            None,
-            expected["fingerprint"],
-        ):
-            cause = "holds codes made with other settings, or by another version of the coder"
-        else:
-            continue
-        messages.append(
-            f"{file}: {cause}. One fit cannot mix two codings: put the raw text in this file's "
-            "place, or leave the file out."
-        )
     return messages

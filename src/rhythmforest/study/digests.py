@@ -1,4 +1,4 @@
-"""Digests for the names of work files: whatever can change a file's content changes its name."""
+"""Digests, by which a run tells what has changed. Dates and sizes would miss too much."""
 
 import hashlib
 import json
@@ -6,13 +6,16 @@ import re
 from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import Any
 
 from rhythmforest.study.layout import PACKAGE
 
 
-def digest(*values: Any) -> str:
-    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16]
+def digest(*values: object) -> str:
+    return sha256(json.dumps(values, sort_keys=True).encode())[:16]
+
+
+def sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def file_sha256(path: str | Path) -> str:
@@ -29,14 +32,8 @@ def library_versions() -> dict[str, str]:
 
 
 @cache
-def _package_digest(name: str) -> str:
-    files = (path for path in (PACKAGE / name).rglob("*") if path.is_file())
-    sources = (path for path in files if "__pycache__" not in path.parts)
-    return digest({path.relative_to(PACKAGE).as_posix(): file_sha256(path) for path in sources})
-
-
-def code_digest(*packages: str) -> str:
-    """The code and data of these subpackages, of the steps that call them, and the libraries."""
-    return digest(
-        [_package_digest(name) for name in ("study", "steps", *packages)], library_versions()
-    )
+def source_digest(name: str) -> str:
+    """The code and data of one folder or module of the package."""
+    paths = [*(PACKAGE / name).rglob("*"), PACKAGE / f"{name}.py"]
+    files = (path for path in paths if "__pycache__" not in path.parts and path.is_file())
+    return digest({path.relative_to(PACKAGE).as_posix(): file_sha256(path) for path in files})

@@ -9,6 +9,8 @@ from itertools import combinations, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from rhythmforest.model.symbols import SENTENCE_END, Symbols
+
 Passages = NDArray[np.uint64]
 
 # Two unrelated passages of this many symbols all but never have the same codes.
@@ -19,14 +21,13 @@ SAME_SHARE = 0.9
 OVERLAP_SHARE = 0.25
 
 
-def passages(sequences: Sequence[NDArray[np.uint8]]) -> Passages:
+def passages(symbols: Symbols) -> Passages:
     """A hash of the whole text, first, and of each long pair of neighbouring sentences."""
-    whole = b"".join(sequence.tobytes() for sequence in sequences)
-    pairs = {first + b"\4" + second for first, second in pairwise(whole.split(b"\4"))}
-    kept = [whole, *sorted(pairs)]
+    whole, end = symbols.tobytes(), bytes([SENTENCE_END])
+    pairs = {first + end + second for first, second in pairwise(whole.split(end))}
     hashes = [
         zlib.crc32(passage) << 32 | zlib.crc32(passage[::-1])
-        for passage in kept
+        for passage in (whole, *sorted(pairs))
         if len(passage) >= _SHORTEST_PASSAGE
     ]
     return np.array(hashes, dtype=np.uint64)
@@ -34,33 +35,36 @@ def passages(sequences: Sequence[NDArray[np.uint8]]) -> Passages:
 
 @dataclass(frozen=True)
 class Overlap:
-    """Two texts by position. `same` if each is nearly all of the other."""
+    """Two texts by position; `repeat` is the shorter or later. `same` if nearly equal."""
 
-    first: int
-    second: int
+    original: int
+    repeat: int
     same: bool
 
 
 def overlaps(texts: Sequence[Passages]) -> Iterator[Overlap]:
     """Copies, and pairs of which one holds a good part of the other, as two editions do."""
-    originals: dict[int, int] = {}
+    # Each copy is set against the one before it, so that copies in one group always meet.
+    latest: dict[int, int] = {}
     distinct = {}
     for index, hashes in enumerate(texts):
-        original = originals.setdefault(int(hashes[0]), index) if len(hashes) else index
-        if original != index:
-            yield Overlap(original, index, same=True)
-        elif len(hashes) > 1:
-            distinct[index] = hashes[1:]
+        if len(hashes):
+            if (whole := int(hashes[0])) in latest:
+                yield Overlap(latest[whole], index, same=True)
+            elif len(hashes) > 1:
+                distinct[index] = hashes[1:]
+            latest[whole] = index
 
-    for (first, second), count in sorted(_shared_counts(distinct).items()):
-        smaller, larger = sorted((len(distinct[first]), len(distinct[second])))
-        if count >= max(2, OVERLAP_SHARE * smaller):
-            yield Overlap(first, second, same=count >= SAME_SHARE * larger)
+    for pair, count in sorted(_shared_counts(distinct).items()):
+        original, repeat = sorted(pair, key=lambda index: -len(distinct[index]))
+        if count >= max(2, OVERLAP_SHARE * len(distinct[repeat])):
+            yield Overlap(original, repeat, same=count >= SAME_SHARE * len(distinct[original]))
 
 
 def _shared_counts(texts: dict[int, Passages]) -> Counter[tuple[int, int]]:
+    """How many passages each pair of texts has in common."""
     shared: Counter[tuple[int, int]] = Counter()
-    if not texts:
+    if len(texts) < 2:
         return shared
     hashes = np.concatenate(list(texts.values()))
     holders = np.repeat(list(texts), [len(values) for values in texts.values()])

@@ -5,13 +5,16 @@ from pathlib import Path
 CONFIG = Path("config/config.yaml")
 WORDS = Path("config/words.csv")
 TEXTS = Path("resources/texts")
-METADATA = Path("resources/texts.csv")
+CORPORA = Path("resources/corpora")
 SAMPLES = Path("resources/samples")
-CORPUS = Path("resources/corpus")
+REFERENCE = Path("resources/corpus")
+RAW = REFERENCE / "raw"
 RESULTS = Path("results")
-WORK = RESULTS / ".work"
-LOGS = WORK / "logs"
 REPORT = RESULTS / "report" / "index.html"
+OUTDATED = RESULTS / "outdated"
+SET_ASIDE = RESULTS / "set-aside"
+WORK = RESULTS / ".work"
+ANSWER = WORK / "answer.txt"
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the files of a new study inside the package; a checkout has them at its top.

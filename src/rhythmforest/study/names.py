@@ -11,6 +11,8 @@ from rhythmforest.study.digests import digest
 
 _PARTICLES = frozenset({"d", "da", "das", "de", "do", "dos", "e"})
 _LONGEST_SLUG = 70
+# Comparing every name with every other takes quadratic time.
+_MOST_NAMES_COMPARED = 500
 
 
 def composed(name: str) -> str:
@@ -20,8 +22,9 @@ def composed(name: str) -> str:
 
 def fold(name: str) -> str:
     """The name without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    plain = unicodedata.normalize("NFKD", name).casefold()
+    if not plain.isascii():
+        plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
     return " ".join(re.findall(r"[^\W_]+|[+<>]", plain)) or plain.strip()
 
 
@@ -65,6 +68,8 @@ def unit_names(authors: Iterable[tuple[str, str]]) -> dict[tuple[str, str], str]
 def similar_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Pairs that may be one person: Queiroz and Queirós, Alencar and José de Alencar."""
     words = {name: sorted(set(fold(name).split()) - _PARTICLES) for name in set(names)}
+    if len(words) > _MOST_NAMES_COMPARED:
+        return
     by_beginning = defaultdict(set)
     for name, parts in words.items():
         for part in parts:

@@ -1,8 +1,10 @@
-"""config/config.yaml, checked against its schema."""
+"""config/config.yaml and what overrides it, checked against the schema."""
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import jsonschema
@@ -10,63 +12,102 @@ import yaml
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers import decode
+from rhythmforest.study.codings import Coding
 from rhythmforest.study.layout import CONFIG, WORKFLOW
 from rhythmforest.study.names import suggestion
+from rhythmforest.yaml_files import parse_yaml
 
-Settings = dict[str, Any]
-
-CODING_KEYS = ("profile", "syllabifier", "old_spelling")
+Given = Mapping[str, Any]  # settings as the user wrote them
 
 _TRUTH = {"true": True, "yes": True, "sim": True, "false": False, "no": False, "não": False}
 
 
+@dataclass(frozen=True)
+class Settings:
+    """The schema explains each one, and has its default."""
+
+    title: str
+    language: str
+    reference_corpus: bool
+    text_language: str
+    tiers: list[str]
+    profile: str
+    syllabifier: str
+    old_spelling: str
+    depth: int
+    estimator: str
+    prior: str
+    prior_c: float
+    trees: str
+    top: int
+    named_trees: dict[str, str]
+    group_by: str
+    strata: str
+    trends: list[str]
+    permutations: int
+    seed: int
+    recodings: list[str]
+    origins: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    @property
+    def coding(self) -> Coding:
+        return Coding(self.profile, self.syllabifier, self.old_spelling, self.text_language)
+
+    def origin(self, key: str) -> str:
+        """Where the user set this key: a file, or an option."""
+        return self.origins.get(key, str(CONFIG))
+
+
 @cache
-def schema() -> dict[str, Any]:
-    return dict(yaml.safe_load((WORKFLOW / "schemas" / "config.schema.yaml").read_bytes()))
+def schema() -> dict[str, dict[str, Any]]:
+    """The rule for each key."""
+    source = (WORKFLOW / "schemas" / "config.schema.yaml").read_bytes()
+    return dict(yaml.load(source, yaml.CSafeLoader)["properties"])
 
 
-def default_settings() -> Settings:
-    return {key: rule["default"] for key, rule in schema()["properties"].items()}
+def load_settings(overrides: Mapping[str, Given] | None = None) -> Settings:
+    """The study's settings. `overrides` is by their origin, such as --config."""
+    if not overrides:
+        require_study()
+    own = read_config(CONFIG) if CONFIG.is_file() else {}
+    return settings_from({str(CONFIG): own, **(overrides or {})})
 
 
-def load_settings(overrides: Mapping[str, Any] | None = None) -> Settings:
-    """The defaults, then the config file, then `overrides` (snakemake's --config)."""
-    rules = schema()["properties"]
-    given = {
-        key: _typed(value, rules.get(key, {}))
-        for key, value in (_read_config() | dict(overrides or {})).items()
-        if key not in rules or value not in ("", "null", "~", None)
-    }
-    if faults := list(_faults(given)):
-        raise InputError("\n".join(f"{CONFIG}: {fault}" for fault in faults))
-    return default_settings() | given
+def is_in_study() -> bool:
+    return CONFIG.is_file() and Path("Snakefile").is_file() and Path("resources").is_dir()
 
 
-def _read_config() -> dict[str, Any]:
+def require_study() -> None:
     if not CONFIG.is_file():
         raise InputError(
             f"{CONFIG}: not found. Go to a study folder, or make one with `rhythmforest init DIR`."
         )
-    text = decode(CONFIG.read_bytes(), str(CONFIG))
+
+
+def read_config(path: Path) -> Given:
+    entries = parse_yaml(decode(path.read_bytes(), str(path)), path)
+    return {key.lower(): value for key, value in entries.items()}
+
+
+def settings_from(layers: Mapping[str, Given]) -> Settings:
+    """The defaults, then each layer in turn."""
+    rules = schema()
+    origins = {key: origin for origin, layer in layers.items() for key in layer}
+    given = {
+        key: _typed(value, rules.get(key, {}))
+        for key, origin in origins.items()
+        if (value := layers[origin][key]) not in ("", "null", "~", None) or key not in rules
+    }
+    faults = [f"{origins[key]}: {fault}" for key in given for fault in _faults(key, given[key])]
+    if faults:
+        raise InputError("\n".join(faults))
+    defaults = {key: rule["default"] for key, rule in rules.items()}
+    settings = Settings(**(defaults | given), origins=origins)
     try:
-        # Every value is read as text and typed by the schema: plain YAML would take the
-        # context 010 for the number 8, and the title 1900 for no text.
-        content = yaml.load(text, yaml.BaseLoader) or {}
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        where = f", line {mark.line + 1}" if mark else ""
-        raise InputError(
-            f"{CONFIG}{where}: not valid YAML ({getattr(error, 'problem', error)}). Write one "
-            "`key: value` a line, without tabs, and put text that holds a colon in quotes."
-        ) from None
-    if not isinstance(content, dict):
-        raise InputError(f"{CONFIG}: write one `key: value` a line, with a space after the colon.")
-    # A loader keeps only the last of two equal keys; the syntax tree has both.
-    tree = yaml.compose(text)
-    keys = [key.value.lower() for key, _ in tree.value] if tree and content else []
-    if twice := sorted({key for key in keys if keys.count(key) > 1}):
-        raise InputError(f"{CONFIG}: {', '.join(twice)} is set twice. Keep one of the lines.")
-    return {key.lower(): value for key, value in content.items()}
+        settings.coding.header()
+    except InputError as error:
+        raise InputError(f"{settings.origin('profile')}: {error}") from None
+    return settings
 
 
 def _typed(value: Any, rule: Mapping[str, Any]) -> Any:
@@ -89,13 +130,12 @@ def _typed(value: Any, rule: Mapping[str, Any]) -> Any:
     return text
 
 
-def _faults(given: Settings) -> Iterator[str]:
-    rules = schema()["properties"]
-    for key, value in given.items():
-        if key not in rules:
-            hint = suggestion(key, rules) or f" The keys are {', '.join(rules)}."
-            yield f"unknown key {key}.{hint}"
-        elif error := next(jsonschema.Draft202012Validator(rules[key]).iter_errors(value), None):
-            numeric = error.validator == "type" and rules[key]["type"] in ("integer", "number")
-            hint = " Write numbers like 5000 or 0.5." if numeric else ""
-            yield f"{key}: {error.message}.{hint} ({rules[key]['description']})"
+def _faults(key: str, value: Any) -> Iterator[str]:
+    rules = schema()
+    if key not in rules:
+        hint = suggestion(key, rules) or f" The keys are {', '.join(rules)}."
+        yield f"unknown key {key}.{hint}"
+    elif error := next(jsonschema.Draft202012Validator(rules[key]).iter_errors(value), None):
+        numeric = error.validator == "type" and rules[key]["type"] in ("integer", "number")
+        hint = " Write numbers like 5000 or 0.5." if numeric else ""
+        yield f"{key}: {error.message}.{hint} ({rules[key]['description']})"

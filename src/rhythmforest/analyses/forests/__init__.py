@@ -1,1 +1,1 @@
-"""The forest of each variety and author."""
+"""The forest of each variety and each author, as tables."""

@@ -1,7 +1,7 @@
 forests:
-  row: forest
+  row: fit and one of its best trees
   columns:
-    level: text
+    level: text, variety or author
     group: text
     n: count
     rank: count
@@ -10,10 +10,10 @@ forests:
     contexts: text
     variety: text
     log_evidence: number
-    adds: text
+    adds: text, splits that the best tree lacks
     lacks: text
 named_trees:
-  row: named tree
+  row: fit and tree that the user named
   columns:
     level: text
     variety: text
@@ -22,3 +22,24 @@ named_trees:
     name: text
     posterior: number
     contexts: text
+transitions:
+  row: fit, context of its best tree, and next symbol
+  columns:
+    level: text
+    variety: text
+    group: text
+    context: text
+    symbol: count
+    count: count
+    probability: number
+nodes:
+  row: fit and context
+  columns:
+    level: text
+    variety: text
+    group: text
+    context: text
+    count: count
+    p_node: number, that it is in the tree
+    p_leaf: number
+    p_split: number

@@ -1,1 +1,1 @@
-"""The texts, and the account of their coding."""
+"""The texts themselves: their sizes, and what the reader and the coder did to them."""

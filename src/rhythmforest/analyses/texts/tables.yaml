@@ -1,13 +1,13 @@
 texts:
   row: text
-  more: the user's own
+  more: the user's own columns
   columns:
     text_id: text
     variety: text
     author: text
     title: text
     source: text
-    words: count
+    words: count, as spoken
     sentences: count
     symbols: count
     year: count
@@ -19,10 +19,9 @@ texts:
     restored: count
     guessed: count
     skipped: count
-    left_out: count
+    left_out: count, words that are not prose
 samples:
   row: sample
-  more: the user's own
   columns:
     text_id: text
     title: text
@@ -37,6 +36,7 @@ samples:
     guessed: count
     skipped: count
     left_out: count
+    source: text
 groups:
   row: group
   columns:
@@ -46,7 +46,7 @@ groups:
     words: count
     sentences: count
     symbols: count
-    old_spelling: count
+    old_spelling: count, texts
     spelled_out: count
     restored: count
     guessed: count
@@ -62,19 +62,29 @@ authors:
     words: count
     sentences: count
     symbols: count
-    sentence_length: number
+    sentence_length: number, in words
     first_year: count
     last_year: count
 accounts:
-  row: account
+  row: text and example of the coder's work
   columns:
     text_id: text
     kind: text
     written: text
     reading: text
     count: count
+codings:
+  row: coding that was used
+  columns:
+    profile: text
+    syllabifier: text
+    old_spelling: text
+    language: text
+    coder: text
+    fingerprint: text
+    texts: count
 overrides:
-  row: override
+  row: row of words.csv
   columns:
     line: count
     word: text
@@ -82,10 +92,10 @@ overrides:
     stress: text
     reading: text
     only_in: text
-    applied: count
+    applied: count, times
     texts: count
 disagreements:
-  row: disagreement
+  row: word that pyphen divides or stresses otherwise
   columns:
     word: text
     count: count
@@ -94,7 +104,7 @@ disagreements:
     pyphen_syllables: text
     pyphen_stress: count
 notices:
-  row: notice
+  row: thing that the run pointed out
   columns:
     kind: text
     names: text

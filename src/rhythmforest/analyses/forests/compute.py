@@ -1,0 +1,59 @@
+"""The fits' JSON files → tables."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import pandas as pd
+
+from rhythmforest.model import inner_nodes
+from rhythmforest.study.catalogue.fits import Fit
+from rhythmforest.tables import declared_tables
+
+
+@dataclass(frozen=True)
+class ListedTree:
+    contexts: list[str]
+    posterior: float
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class SavedForest:
+    """The parts of a fit's JSON that go into tables. A fit of no symbols has none of them."""
+
+    n: int
+    trees: list[ListedTree]
+    log_evidence: float = 0
+    named_trees: list[ListedTree] = field(default_factory=list)
+    transitions: list[dict[str, object]] = field(default_factory=list)
+    nodes: list[dict[str, object]] = field(default_factory=list)
+
+
+def compute(card: list[Fit], forests: list[SavedForest]) -> dict[str, pd.DataFrame]:
+    rows: dict[str, list[dict[str, object]]] = {}
+    for fit, forest in zip(card, forests, strict=True):
+        whose = {"level": fit.level, "variety": fit.variety, "group": fit.author or fit.variety}
+        for table, found in (
+            ("forests", _tree_rows(forest, forest.trees)),
+            ("named_trees", _tree_rows(forest, forest.named_trees)),
+            ("transitions", forest.transitions),
+            ("nodes", forest.nodes),
+        ):
+            rows.setdefault(table, []).extend(row | whose for row in found)
+    return {name: declared_tables()[name].frame(found) for name, found in rows.items()}
+
+
+def _tree_rows(forest: SavedForest, trees: list[ListedTree]) -> Iterator[dict[str, object]]:
+    for rank, tree in enumerate(trees, 1):
+        split, best = inner_nodes(tree.contexts), inner_nodes(forest.trees[0].contexts)
+        yield {
+            "n": forest.n,
+            "rank": rank,
+            "name": tree.name,
+            "posterior": tree.posterior,
+            "leaves": len(tree.contexts),
+            "contexts": " ".join(tree.contexts),
+            "log_evidence": forest.log_evidence,
+            "adds": " ".join(sorted(node or "root" for node in split - best)),
+            "lacks": " ".join(sorted(node or "root" for node in best - split)),
+        }

@@ -1,0 +1,25 @@
+rule describe_texts:
+    """Tabulate the texts, their authors and groups, and the coder's account of them."""
+    input:
+        card=card("texts"),
+        description="results/.work/{corpus}description.json",
+    output:
+        report(
+            "results/{corpus}tables/texts.csv",
+            caption="caption.rst",
+            category="Tables",
+        ),
+        "results/{corpus}tables/samples.csv",
+        "results/{corpus}tables/groups.csv",
+        "results/{corpus}tables/authors.csv",
+        "results/{corpus}tables/accounts.csv",
+        "results/{corpus}tables/codings.csv",
+        "results/{corpus}tables/overrides.csv",
+        "results/{corpus}tables/disagreements.csv",
+        "results/{corpus}tables/notices.csv",
+    log:
+        "results/.work/{corpus}logs/texts.log",
+    resources:
+        mem_mb=memory(500, per_input_mb=20),
+    run:
+        analyse("texts", input, output, log)

@@ -1,0 +1,31 @@
+"""`rhythmforest simulate`: codes drawn from a fit."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from rhythmforest import model
+from rhythmforest.cli.options import add_seed, whole
+from rhythmforest.errors import InputError
+from rhythmforest.readers import decode, format_codes
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FIT.json", type=Path)
+    parser.add_argument("--length", type=whole(0, model.MAX_LENGTH), required=True, metavar="N")
+    add_seed(parser)
+
+
+def run(arguments: Namespace) -> None:
+    text = decode(arguments.file.read_bytes(), arguments.file)
+    try:
+        symbols = model.simulate(json.loads(text), arguments.length, arguments.seed or 0)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{arguments.file}: not JSON ({error}). Give a file from results/forests/, "
+            "or the output of `rhythmforest fit --json`."
+        ) from None
+    except InputError as error:
+        raise InputError(f"{arguments.file}: {error}") from None
+    sys.stdout.write(format_codes([symbols], {}))

@@ -1,0 +1,46 @@
+"""An analysis's inputs → its tables. What each one computes is in its own folder."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Any, get_type_hints
+
+import msgspec
+
+from rhythmforest.steps.texts.corpus import load_corpus
+from rhythmforest.tables import declared_tables
+
+
+def analyse(analysis: str, output: list[str], **given: Any) -> Iterator[tuple[str, bytes]]:
+    """`given` has the card's values as JSON, and the paths of the rule's named inputs."""
+    folder, _, module = analysis.partition(".")
+    compute = import_module(f"rhythmforest.analyses.{folder}.{module or 'compute'}").compute
+    types = get_type_hints(compute)
+    arguments = {
+        name: msgspec.convert(_load(value), types[name]) if _is_json(value) else _load(value)
+        for name, value in given.items()
+    }
+    results = compute(**arguments)
+    for path in output:
+        name = Path(path).stem
+        is_table = path.endswith(".csv")
+        yield path, declared_tables()[name].to_csv(results[name]) if is_table else results[name]
+
+
+def _is_json(value: msgspec.Raw | str | list[str]) -> bool:
+    paths = value if isinstance(value, list) else [value]
+    return all(isinstance(path, msgspec.Raw) or path.endswith(".json") for path in paths)
+
+
+def _load(value: msgspec.Raw | str | list[str]) -> object:
+    """An input as the analysis wants it. A file of any other kind is left to it, as a path."""
+    if isinstance(value, list):
+        return list(map(_load, value))
+    if isinstance(value, msgspec.Raw):
+        return msgspec.json.decode(value)
+    path = Path(value)
+    if path.name == "corpus.npz":
+        return load_corpus(value)
+    if path.suffix == ".csv":
+        return declared_tables()[path.stem].read(path)
+    return msgspec.json.decode(path.read_bytes()) if path.suffix == ".json" else value

@@ -1,0 +1,62 @@
+"""A card is a job's first input: a small file of all that decides its outputs, besides the others.
+
+Snakemake goes by dates, so it would miss a changed setting, changed code, or a text replaced by an
+older file. The card of a job that must be redone is therefore written anew, and any other is old.
+"""
+
+import os
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from rhythmforest.study.digests import sha256
+from rhythmforest.study.layout import WORK
+
+_LONG_AGO = 1_000_000_000  # in 2001, a date that every file system can hold
+
+
+@dataclass(frozen=True)
+class Job:
+    """`name` is that of the rule's card."""
+
+    name: str
+    wildcards: Mapping[str, str]
+
+    def path(self, folder: str) -> Path:
+        values = (value.strip("/") for value in self.wildcards.values() if value)
+        return WORK / folder / self.name / f"{'/'.join(values) or 'main'}.json"
+
+
+@dataclass(frozen=True)
+class Card:
+    """`source` is a digest of the step's code, and `arguments` are passed to it, as JSON."""
+
+    job: Job
+    source: str
+    arguments: dict[str, msgspec.Raw]
+
+    @property
+    def content(self) -> bytes:
+        return msgspec.json.encode(self) + b"\n"
+
+    @property
+    def digest(self) -> str:
+        return sha256(self.content)
+
+    def write(self, is_due: bool) -> None:
+        path, content = self.job.path("cards"), self.content
+        if is_due:
+            # The time makes the content new too, since Snakemake also compares checksums.
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(b"%s%d\n" % (content, time.time_ns()))
+        elif not (path.exists() and path.read_bytes().startswith(content)):
+            self.write(is_due=True)
+        if not is_due and path.stat().st_mtime > _LONG_AGO:
+            os.utime(path, (_LONG_AGO, _LONG_AGO))
+
+
+def read_card(path: str) -> Card:
+    return msgspec.json.decode(Path(path).read_bytes().partition(b"\n")[0], type=Card)

@@ -1,0 +1,119 @@
+"""Warm processes that run the steps, since starting Python costs more than most jobs.
+
+A worker reads calls from its standard input, so it ends when the run does, even by a kill.
+"""
+
+import os
+import pickle
+import pkgutil
+import signal
+import subprocess
+import sys
+import traceback
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_type_hints
+
+import msgspec
+
+from rhythmforest.errors import InputError
+from rhythmforest.steps.running.cards import read_card
+from rhythmforest.steps.running.receipts import deliver
+from rhythmforest.terminal import describe
+
+# Each job is granted one core, and sums must come out alike on any machine.
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+@dataclass(frozen=True)
+class Call:
+    """`step` is "module:function" under steps/. `inputs` is by name, and includes the card."""
+
+    step: str
+    inputs: Mapping[str, str | list[str]]
+    outputs: list[str]
+    log: str
+
+    def perform(self) -> None:
+        inputs = dict(self.inputs)
+        card = read_card(str(inputs.pop("card")))
+        step = pkgutil.resolve_name(f"rhythmforest.steps.{self.step}")
+        types = get_type_hints(step)
+        arguments = {
+            name: msgspec.json.decode(value, type=types[name]) if name in types else value
+            for name, value in card.arguments.items()
+        }
+        contents = dict(step(output=self.outputs, **arguments, **inputs))
+        paths = (
+            path for each in inputs.values() for path in ([each] if isinstance(each, str) else each)
+        )
+        deliver(card, paths, {path: contents[path] for path in self.outputs})
+
+    def answer(self) -> str:
+        """Do it, and say in plain words what went wrong, if anything."""
+        try:
+            self.perform()
+        except Exception as error:
+            with suppress(OSError):
+                Path(self.log).write_text(traceback.format_exc(), encoding="utf-8")
+            if isinstance(error, InputError | OSError):
+                return describe(error)
+            if isinstance(error, MemoryError):
+                return f"{self.outputs[0]}: out of memory. Lower depth, or run with fewer cores."
+            return f"A step met a fault in rhythmforest ({error!r}). Please report {self.log}."
+        return ""
+
+
+class Workers:
+    """As many as there are jobs at once. The one used last is used next, for its warm caches."""
+
+    def __init__(self) -> None:
+        self._idle: list[subprocess.Popen[bytes]] = []
+
+    def run(self, call: Call) -> None:
+        try:
+            worker = self._idle.pop()
+        except IndexError:
+            command = [sys.executable, "-P", "-m", __name__]
+            pipe = subprocess.PIPE
+            worker = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, env=os.environ | _ONE_THREAD
+            )
+        assert worker.stdin
+        assert worker.stdout
+        try:
+            # As plain values, since the worker knows this module as __main__.
+            pickle.dump(vars(call), worker.stdin)
+            worker.stdin.flush()
+            fault = pickle.load(worker.stdout)
+        except (EOFError, BrokenPipeError):
+            if worker.wait() == -signal.SIGINT:
+                raise InputError("") from None
+            raise InputError(
+                f"{call.outputs[0]}: the system ended the job, perhaps for want of memory. "
+                "Run again with fewer cores."
+            ) from None
+        self._idle.append(worker)
+        if fault:
+            raise InputError(fault)
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().communicate()
+
+
+def _serve() -> None:
+    # Ctrl-C may end a job at once and in silence, since every file is written whole or not at all.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            pickle.dump(Call(**pickle.load(sys.stdin.buffer)).answer(), answers)
+            answers.flush()
+    os._exit(0)  # Freeing the caches one object at a time would take longer than many a job.
+
+
+if __name__ == "__main__":
+    _serve()

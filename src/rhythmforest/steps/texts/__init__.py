@@ -1,0 +1,1 @@
+"""The steps from the files of a corpus to its codes and counts."""

@@ -1,0 +1,42 @@
+"""The coded files of one batch → a work file with each text's counts."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rhythmforest.model import count_contexts
+from rhythmforest.stats.texts import Text
+from rhythmforest.steps.texts.store import Store, pack
+from rhythmforest.study.duplicates import passages
+from rhythmforest.study.records import Record
+
+
+@dataclass(frozen=True)
+class Batch:
+    """`homes` has, for each record, the coded file that it came from and its position there."""
+
+    depth: int
+    records: list[Record]
+    homes: list[tuple[str, int]]
+
+
+def count(
+    depth: int, card: list[str], output: list[str], coded: list[str]
+) -> Iterator[tuple[str, bytes]]:
+    batch, columns = Batch(depth, [], []), defaultdict(list)
+    for store in map(Store, coded):
+        batch.records.extend(store.value(list[Record]))
+        for position, symbols in enumerate(store.column("symbols")):
+            batch.homes.append((store.path, position))
+            counts, text = count_contexts([symbols], depth), Text.of("", "", "", [symbols])
+            cells = {
+                "symbols": symbols,
+                "passages": passages(symbols),
+                "windows": counts.windows,
+                "counts": counts.counts,
+                "triples": text.triples.astype("int32"),
+                "run_on_triples": text.run_on_triples.astype("int32"),
+            }
+            for name, cell in cells.items():
+                columns[name].append(cell)
+    yield output[0], pack(batch, columns)

@@ -1,0 +1,56 @@
+"""Finding the texts that a spreadsheet's cell names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
+
+from rhythmforest.errors import InputError
+from rhythmforest.study.names import composed, fold, suggestion
+from rhythmforest.study.sources import Listing
+
+
+class TextLookup:
+    """A text answers to its id and title, and a file to any end of its path."""
+
+    def __init__(self, texts: Iterable[Listing]) -> None:
+        self._exact: dict[str, set[str]] = defaultdict(set)
+        self._loose: dict[str, set[str]] = defaultdict(set)
+        self._texts: dict[str, list[str]] = defaultdict(list)  # by the file's or text's full name
+        for text in texts:
+            for full_name, names in _names_of(text):
+                if full_name not in self._texts:
+                    for name in names:
+                        self._exact[name].add(full_name)
+                        self._loose[fold(name)].add(full_name)
+                self._texts[full_name].append(text.text_id)
+
+    def text_ids(self, cell: str) -> list[str]:
+        """One text, or all those of a file."""
+        name = re.sub("^.*/(?=resources/)", "", composed(cell).replace("\\", "/"))
+        matches = sorted(self._exact.get(name) or self._loose[fold(name)])
+        if not matches:
+            raise InputError(
+                f"no text is called “{cell}”.{suggestion(name, self._exact)} "
+                "Correct the name, or delete the row."
+            )
+        if len(matches) > 1:
+            options = " or ".join(matches[:4])
+            raise InputError(f"“{cell}” could be {options}. Write one of these in full.")
+        return self._texts[matches[0]]
+
+
+def _names_of(text: Listing) -> Iterator[tuple[str, Iterable[str]]]:
+    """The full name of the text and of its file, each with the other names that it answers to."""
+    if text.name or text.kind == "reference":
+        yield text.text_id, filter(None, (text.text_id, text.name, text.title))
+    if text.kind != "reference":
+        yield text.file, _file_names(text)
+
+
+def _file_names(text: Listing) -> Iterator[str]:
+    yield from (text.source_id,) if text.name else (text.source_id, text.title)
+    path = PurePosixPath(text.file)
+    for start in range(len(path.parts)):
+        end = "/".join(path.parts[start:])
+        yield from (end, end.removesuffix(path.suffix))

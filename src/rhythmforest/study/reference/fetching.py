@@ -1,0 +1,74 @@
+"""Bringing the reference corpora's raw files, from the network or from a mirror on disk."""
+
+import shutil
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import pooch
+import requests
+from tqdm import tqdm
+
+from rhythmforest.errors import InputError
+from rhythmforest.study.digests import file_sha256
+from rhythmforest.study.folder import safekeeping
+from rhythmforest.study.reference import Download
+
+RETRIES = 2
+_SECONDS_OF_SILENCE = 20
+
+
+def fetch(downloads: Iterable[Download], mirror: Path | None = None) -> None:
+    """Put each file at its target, checked by SHA-256. One error names every failure.
+
+    A mirror is a folder laid out as the URLs' paths. A different file at a target is set aside.
+    """
+    if mirror is not None and not mirror.is_dir():
+        raise InputError(f"{mirror}: no such folder. Give --mirror the folder that holds the copy.")
+    pooch.get_logger().setLevel("WARNING")
+    failures = []
+    try:
+        for download in tqdm(list(downloads), "Fetching", unit=" files", disable=None, leave=False):
+            try:
+                _bring(download, mirror)
+            except (requests.ConnectionError, requests.Timeout):
+                failures.append(
+                    f"{urlsplit(download.url).netloc} cannot be reached. Are you online?"
+                )
+                break
+            except (requests.RequestException, FileNotFoundError) as error:
+                failures.append(f"{download.target.name}: {error}")
+            except ValueError:
+                failures.append(f"{download.target.name}: not the manifest's file, by its SHA-256")
+    finally:
+        safekeeping.release()
+    if failures:
+        advice = "Complete the mirror" if mirror else "Use --mirror with a copy on disk"
+        raise InputError(
+            "Some files could not be fetched:\n"
+            + "".join(f"  {failure}\n" for failure in failures)
+            + f"{advice}, or fetch again later. Finished files are kept."
+        )
+
+
+def _bring(download: Download, mirror: Path | None) -> None:
+    target = download.target
+    if target.is_file() and file_sha256(target) != download.sha256:
+        safekeeping.hold(target)
+    store = pooch.create(
+        target.parent,
+        base_url="",
+        registry={target.name: download.sha256},
+        urls={target.name: download.url},
+        retry_if_failed=0 if mirror else RETRIES,
+    )
+    from_network = pooch.HTTPDownloader(timeout=_SECONDS_OF_SILENCE, chunk_size=1 << 16)
+    store.fetch(target.name, downloader=partial(_copy, mirror) if mirror else from_network)
+
+
+def _copy(mirror: Path, url: str, target: str, _: pooch.Pooch) -> None:
+    source = mirror / unquote(urlsplit(url).path).lstrip("/")
+    if not source.is_file():
+        raise FileNotFoundError(f"not in the mirror, at {source}")
+    shutil.copyfile(source, target)

@@ -1,0 +1,121 @@
+"""The files of a corpus, and the texts that they hold."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from rhythmforest.errors import InputError
+from rhythmforest.readers import SUFFIXES, check_file
+from rhythmforest.study.digests import file_sha256
+from rhythmforest.study.names import composed, fold, slugs
+
+Kind = Literal["reference", "own", "sample"]
+
+# What operating systems and editors leave beside people's files.
+_LITTER = re.compile(
+    r"thumbs\.db|desktop\.ini|icon\r|~\$.*|~.*\.tmp|\._.*|.*~|\.~lock\..*", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What is known of a text before it is coded. `name` is its id in a file of many texts."""
+
+    text_id: str
+    source_id: str
+    kind: Kind
+    file: str  # as it is shown to people
+    variety: str = ""
+    author: str = ""
+    title: str = ""
+    year: int | None = None
+    columns: dict[str, str] = field(default_factory=dict)
+    name: str = ""
+    unit: str = ""  # the author, told apart from a namesake in another variety
+    included: bool = True
+
+    def value(self, column: str) -> str:
+        if column in ("variety", "author", "title", "year"):
+            return str(getattr(self, column) or "")
+        return self.columns.get(column, "")
+
+    @property
+    def label(self) -> str:
+        """How a message names the text."""
+        if self.kind == "reference":
+            return f"the reference text {self.text_id}"
+        return f"{self.file}, text {self.name}" if self.name else self.file
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file and its texts. One that cannot be read has a `fault`, which its job will report."""
+
+    source_id: str
+    path: str
+    texts: tuple[Listing, ...]
+    sha256: str = ""
+    fault: str = ""
+    reference: str = ""  # the reference corpus that it belongs to
+    shipped: bool = False  # `path` then holds codes, in place of the raw file
+
+
+def checked(source: Source) -> Source:
+    """The source with its file's hash, or with the reason why the file cannot be read."""
+    try:
+        check_file(source.path)
+        return replace(source, sha256=file_sha256(source.path))
+    except InputError as error:
+        return replace(source, fault=str(error))
+    except OSError as error:
+        fault = f"{composed(source.path)}: {error.strerror}. Restore the file, or remove it."
+        return replace(source, fault=fault)
+
+
+def find_sources(folders: Sequence[tuple[Kind, Path]], taken_ids: Iterable[str]) -> list[Source]:
+    """Each file under these folders as one text, with the variety and author of its own folders."""
+    found = [
+        (kind, path, [composed(part) for part in path.relative_to(folder).parts[:-1]])
+        for kind, folder in folders
+        if folder.is_dir()
+        for path in files_under(folder)
+        if fold(path.relative_to(folder).as_posix()) != "readme md"
+    ]
+    names = {
+        str(path): " ".join([*(parents[:2] if kind == "own" else [kind]), composed(path.stem)])
+        for kind, path, parents in found
+    }
+    ids = slugs(names, taken_ids)
+    sources = []
+    for kind, path, parents in found:
+        variety, author, *_ = [*(parents if kind == "own" else []), "", ""]
+        name, file = ids[str(path)], composed(path.as_posix())
+        text = Listing(name, name, kind, file, variety, author, composed(path.stem))
+        sources.append(checked(Source(name, str(path), (text,))))
+    return sources
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    """Every file that a person put there, following links."""
+
+    def refuse(error: OSError) -> None:
+        raise InputError(f"{error.filename}: {error.strerror}. Make the folder readable.")
+
+    for parent, folders, names in os.walk(folder, followlinks=True, onerror=refuse):
+        here = Path(parent)
+        walked = {path.resolve() for path in (here, *here.parents) if path.is_relative_to(folder)}
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not re.match(r"\.\w|__MACOSX$", name) and (here / name).resolve() not in walked
+        )
+        yield from (here / name for name in sorted(names) if not is_litter(name))
+
+
+def is_litter(name: str) -> bool:
+    # A title may begin with a dot, and an .icloud file stands for a text that is not downloaded.
+    hidden = name.startswith(".") and Path(name).suffix.lower() not in {*SUFFIXES, ".icloud"}
+    return hidden or bool(_LITTER.fullmatch(name))
