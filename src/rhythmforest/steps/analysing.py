@@ -17,7 +17,9 @@ def analyse(analysis: str, output: list[str], **given: Any) -> Iterator[tuple[st
     compute = import_module(f"rhythmforest.analyses.{folder}.{module or 'compute'}").compute
     types = get_type_hints(compute)
     arguments = {
-        name: msgspec.convert(_load(value), types[name]) if _is_json(value) else _load(value)
+        name: msgspec.convert(_load(value), types.get(name, Any))
+        if _is_json(value)
+        else _load(value)
         for name, value in given.items()
     }
     results = compute(**arguments)
