@@ -73,7 +73,7 @@ def test_the_same_body_gives_the_same_codes_in_every_format(kind):
     name, content = FILES[kind]
     document = read(content, name)
     assert (document.format, document.codes) == (kind, None)
-    assert code_text(document.text).tolist() == code_text(" ".join(BODY)).tolist()
+    assert code_text(document.text).tolist() == code_text("\n\n".join(BODY)).tolist()
     assert document.dropped.get("headings") == (None if kind == "txt" else 2)
 
 
@@ -100,7 +100,8 @@ def test_a_page_saved_as_text_is_html_and_a_stray_bracket_is_not():
         ("a.txt.xz", "Unpack"),
         ("a.jpg", "OCR"),
         ("a", "add .txt"),
-        ("a.mp3", "Save it as .txt"),
+        ("a.json", "rename it to end in .jsonl"),
+        ("a.psd", "Save prose as .txt"),
     ],
 )
 def test_other_kinds_are_named_with_advice(tmp_path, name, advice):

@@ -30,13 +30,20 @@ class Document:
 
 
 class Omissions:
-    """A count of the words that a reader leaves out, so that nothing goes silently."""
+    """A count of the words that a reader leaves out.
+
+    `doubtful` leaves aside those that certainly are not the text, such as a licence or a menu.
+    """
 
     def __init__(self) -> None:
         self._words: Counter[str] = Counter()
+        self.doubtful: Counter[str] = Counter()
 
-    def add(self, kind: Kind, text: str) -> None:
-        self._words[kind] += count_words(text)
+    def add(self, kind: Kind, text: str, certain: bool = False) -> None:
+        words = count_words(text)
+        self._words[kind] += words
+        if not certain:
+            self.doubtful[kind] += words
 
     def cut(self, kind: Kind, pattern: re.Pattern[str], text: str) -> str:
         """`text` without each match, counting the words of the pattern's one group."""

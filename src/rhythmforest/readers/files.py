@@ -3,12 +3,15 @@
 import os
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import PurePath
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document
 from rhythmforest.readers.formats import UNREADABLE, Format, named_format, recognise
 from rhythmforest.readers.limits import check_size, load, size_of
 from rhythmforest.readers.source import SourceFile
+
+_SIGNATURE_WITHIN = 100_000  # characters
 
 
 def check_file(path: str | os.PathLike[str]) -> None:
@@ -40,6 +43,13 @@ def read_bytes(
         raise InputError(f"{name}: the file is empty. Save its text again, or remove it.")
     file = SourceFile(data, str(name), tuple(tiers))
     format = _real_format(file, named) if named.holds == "text" else named
+    # A study must know from a file's name alone whether it holds many texts.
+    if format.holds != named.holds and name != "-":
+        suffix = format.suffixes.split()[0].replace(".textgrid", ".TextGrid")
+        raise InputError(
+            f"{name}: not prose but a {suffix} file, in spite of its name. "
+            f"Rename it to {PurePath(name).with_suffix(suffix).name}."
+        )
     documents: list[Document] = import_module(f"{__package__}.{format.module}").read(file)
     return documents
 
@@ -56,4 +66,4 @@ def _real_format(file: SourceFile, named: Format) -> Format:
             f"{file.name}: damaged, or not a {named.suffixes} file in spite of its name. "
             "Copy, download or save it again."
         )
-    return recognise(file.text) or named
+    return recognise(file.text[:_SIGNATURE_WITHIN]) or named

@@ -12,23 +12,50 @@ from rhythmforest.errors import InputError
 
 
 class Format(NamedTuple):
-    """A file of one text that starts with `signature` has this format, whatever its suffix."""
+    """`signature` is a pattern for the start of the content: bytes for a binary format."""
 
     module: str
     suffixes: str
-    signature: bytes | str | None = None  # A pattern: bytes for a binary format.
+    signature: bytes | str | None = None
     holds: Literal["text", "texts", "codes"] = "text"
 
 
 XML_ROOT = r"(?:\s|<\?[^>]*>|<!--.*?-->|<!DOCTYPE(?! html)[^>\[]*(?:\[.*?\])?\s*>)*+<(?:\w+:)?"
+_ZIP = rb"PK\x03\x04.*"
+_EARLY_LINE = r"(?:[^\n]*+\n){0,50}?"
+_CONLLU = (
+    rf"{_EARLY_LINE}(?:# ?(?:sent_id|text) ?=[^\n]*\n\s*[1#]|1(?:\t[^\t\n]++){{9}}\n2\t)"
+    r"|\s*1(?:-\d)?(?:\t[^\t\n]++){9}"
+)
+_CUE = rf"{_EARLY_LINE} *[\d:.,]{{8,13}} *-+> *[\d:.,]{{8,13}}"
+_COLUMN = r'"?\w[\w ./()-]{0,30}+"?'
+_HEADER = (
+    # Column names with "text" among them, perhaps under a title.
+    rf'{_EARLY_LINE}(?=(?:[^\n]*?[,;\t|])?"?texto?"?[,;\t|\n])'
+    rf'(?:{_COLUMN}|"")?(?:[,;\t|]++{_COLUMN})++[,;\t|]*(?<!\.)\n'
+    r'|(?-i:(?:\w+[,;] )*"?texto?"?(?:[,;] \w+)*\n)'
+    # Any column names, over two rows with the same separator.
+    rf"|{_COLUMN}(?P<by>[,;\t])(?:{_COLUMN}(?P=by))*{_COLUMN}(?<!\.)\n"
+    r"(?:[^\t\n][^\n]*?(?P=by)[^\n]*+\n){2}"
+)
 FORMATS = [
     Format("plain", ".txt"),
     Format("printed.pdf", ".pdf", rb"%PDF-|.{1,1024}?%PDF-\d\.\d\s"),
-    Format("markup.epub", ".epub", rb"PK\x03\x04.*META-INF[/\\]container\.xml"),
-    Format("markup.word", ".docx", rb"PK\x03\x04"),
+    Format("sheets.texts", ".xlsx .xls", _ZIP + rb"xl/workbook\.xml", "texts"),
+    Format("sheets.texts", ".ods", rb"PK.{28}mimetypeapplication/[\w.]+\.spreadsheet", "texts"),
+    Format("markup.epub", ".epub", _ZIP + rb"META-INF[/\\]container\.xml"),
+    Format("markup.word", ".docx", _ZIP),
     Format("markup.markdown", ".md .markdown"),
     Format("markup.tei", ".xml .tei", rf"{XML_ROOT}(?:TEI|TEI\.2|teiCorpus)[\s>]"),
     Format("markup.webpage", ".html .htm .xhtml", rf"{XML_ROOT}(?:!DOCTYPE )?html\b"),
+    Format("speech.elan", ".eaf", rf"{XML_ROOT}ANNOTATION_DOCUMENT", "texts"),
+    Format("speech.praat", ".textgrid", r'\s*(?:File type ?= ?)?"(?:ooText|Praat chrono)', "texts"),
+    Format("speech.praat", ".textgrid", rb"ooBinaryFile.TextGrid", "texts"),
+    Format("sheets.json_lines", ".jsonl .ndjson", r'[\s\[]*\{\s*"[^"\n]*"\s*:', "texts"),
+    Format("speech.subtitles", ".vtt", r"\s*WEBVTT", "texts"),
+    Format("speech.subtitles", ".srt", _CUE, "texts"),
+    Format("treebank", ".conllu .conll", _CONLLU, "texts"),
+    Format("sheets.texts", ".csv .tsv", _HEADER, "texts"),
     Format("codes", ".codes .codes.xz", holds="codes"),
 ]
 _BY_SUFFIX = {suffix: format for format in FORMATS for suffix in format.suffixes.split()}
@@ -40,12 +67,20 @@ _ADVICE = {
     **dict.fromkeys([".zip", ".rar", ".7z", ".tar", ".gz", ".bz2", ".xz"], "Unpack it first."),
     **dict.fromkeys([".mobi", ".azw", ".azw3", ".fb2"], "Convert it to .epub (calibre does it)."),
     **dict.fromkeys([".jpg", ".jpeg", ".png", ".tif", ".tiff", ".djvu"], "Run OCR on it first."),
-    **dict.fromkeys([".csv", ".tsv", ".xls", ".xlsx", ".ods"], "Save each text as its own .txt."),
+    **dict.fromkeys([".numbers", ".xlsm", ".xlsb", ".gsheet"], "Save it as .xlsx or .csv."),
+    **dict.fromkeys([".ass", ".ssa", ".sbv", ".sub", ".ttml"], "Convert it to .srt."),
+    **dict.fromkeys([".cha", ".trs", ".exb"], "Import it into ELAN, and save it as .eaf."),
+    **dict.fromkeys([".wav", ".mp3", ".flac", ".m4a", ".mp4"], "Use its transcription."),
+    ".json": 'If it lists objects with a "text" each, rename it to end in .jsonl.',
     "": "If it is plain text, add .txt to its name.",
 }
+_ANY_FORMAT = (
+    "Save prose as .txt, .md, .docx, .epub, .html, .pdf or TEI .xml, and a corpus as .csv, .xlsx, "
+    ".jsonl, .conllu, .TextGrid, .eaf, .srt or .vtt."
+)
 UNREADABLE = {
-    b"\xd0\xcf\x11\xe0": "protected by a password, or in Word's old .doc format. "
-    "Save it as .docx, without a password.",
+    b"\xd0\xcf\x11\xe0": "protected by a password, or in an old format of Word or Excel. "
+    "Save it as .docx or .xlsx, without a password.",
     b"{\\rtf": f"rich text (RTF), in spite of its name. {_SAVE_AS_DOCX}",
 }
 
@@ -57,7 +92,7 @@ def named_format(path: str | os.PathLike[str]) -> Format:
         if file.endswith(suffix):
             return format
     suffix = PurePath(file).suffix
-    advice = _ADVICE.get(suffix, "Save it as .txt, .md, .docx, .epub, .html, .pdf or TEI .xml.")
+    advice = _ADVICE.get(suffix, _ANY_FORMAT)
     kind = f"{suffix} files" if suffix else "files without an extension"
     raise InputError(f"{path}: {kind} cannot be read. {advice}")
 

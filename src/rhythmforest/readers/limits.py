@@ -2,7 +2,9 @@
 
 import os
 import stat
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from rhythmforest.errors import InputError
 
@@ -10,13 +12,16 @@ MB = 1_000_000
 MAX_BYTES = 100 * MB
 MAX_EXPANDED_BYTES = 100 * MB
 MAX_PAGES = 10_000
+MAX_TEXTS = 100_000
+
+_Item = TypeVar("_Item")
 
 
 def check_size(size: int, name: object) -> None:
     if size > MAX_BYTES:
         raise InputError(
             f"{name}: larger than the limit of {MAX_BYTES // MB} MB for one file. "
-            "Split it, or save its text alone as .txt."
+            "Split it into smaller files."
         )
 
 
@@ -24,8 +29,19 @@ def check_expanded_size(size: int, name: object) -> None:
     if size > MAX_EXPANDED_BYTES:
         raise InputError(
             f"{name}: unpacks to more than the limit of {MAX_EXPANDED_BYTES // MB} MB. "
-            "Split it, or save its text alone as .txt."
+            "Split it into smaller files."
         )
+
+
+def at_most_max_texts(items: Iterable[_Item], name: object) -> Iterator[_Item]:
+    """A file's texts or rows, with a refusal as soon as they pass the limit."""
+    for count, item in enumerate(items, 1):
+        if count > MAX_TEXTS:
+            raise InputError(
+                f"{name}: more than the limit of {MAX_TEXTS:,} texts in one file. "
+                "Split it, or join short texts of one author."
+            )
+        yield item
 
 
 def size_of(path: str | os.PathLike[str]) -> int:

@@ -6,7 +6,7 @@ import unicodedata
 import zlib
 from io import BytesIO
 from urllib.parse import unquote
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.decoding import decode
@@ -25,7 +25,7 @@ class Archive:
             self._zip = ZipFile(BytesIO(data))
         except _FAULTS:
             raise self.damaged("cut short") from None
-        self._parts = {_key(part.filename): part for part in self._zip.infolist()}
+        self._parts = {_key(_real_name(part)): part for part in self._zip.infolist()}
         self._unpacked = 0
 
     def __contains__(self, path: str) -> bool:
@@ -64,5 +64,13 @@ def resolve(base: str, link: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(base), unquote(link))).lstrip("/")
 
 
+def _real_name(part: ZipInfo) -> str:
+    """Some zip programs store names in UTF-8 without saying so."""
+    try:
+        return part.filename.encode("cp437").decode()
+    except UnicodeError:
+        return part.filename
+
+
 def _key(path: str) -> str:
-    return unicodedata.normalize("NFC", path).replace("\\", "/").casefold()
+    return unicodedata.normalize("NFC", unquote(path)).replace("\\", "/").casefold()

@@ -1,13 +1,17 @@
 """EPUB 2 and 3: the chapters in reading order."""
 
+from collections.abc import Callable
+from functools import cache, partial
+
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, Kind, count_words
 from rhythmforest.readers.markup.archive import Archive, resolve
 from rhythmforest.readers.markup.tree import Element
-from rhythmforest.readers.markup.webpage import read_html
+from rhythmforest.readers.markup.webpage import parse_html, read_html
 from rhythmforest.readers.source import SourceFile
 
 _ENCRYPTION = "META-INF/encryption.xml"
+_NOT_CHAPTERS = ("image/", "application/x-dtbncx")
 _GUIDE_BOILERPLATE = ("cover", "title-page", "toc", "copyright-page", "colophon")
 # A longer file holds part of the book too, whatever the guide calls it.
 _MOST_BOILERPLATE_WORDS = 300
@@ -27,18 +31,27 @@ def read(file: SourceFile) -> list[Document]:
         resolve(base, reference.get("href", "")): reference.get("type")
         for reference in package.iterfind("{*}guide/{*}reference")
     }
+    stylesheet_text = cache(lambda path: archive.text(path) if path in archive else "")
     chapters = []
     for path, kind in spine.items():
-        text = read_html(archive.text(path), f"{archive.name}: {path}", omissions)
+        page = parse_html(archive.text(path), f"{archive.name}: {path}")
+        text = read_html(page, omissions, partial(_stylesheet, stylesheet_text, path))
         if guide.get(path) == "notes":
             kind = "notes"
         elif guide.get(path) in _GUIDE_BOILERPLATE and count_words(text) < _MOST_BOILERPLATE_WORDS:
             kind = "boilerplate"
         if kind:
-            omissions.add(kind, text)
+            omissions.add(kind, text, certain=kind == "boilerplate")
         else:
             chapters.append(text)
     return file.single_text("epub", "\n\n".join(chapters))
+
+
+def _stylesheet(
+    text_at: Callable[[str], str], chapter: str, link: str, importer: str
+) -> tuple[str, str]:
+    path = resolve(importer or chapter, link)
+    return path, text_at(path)
 
 
 def _spine(package: Element, base: str, archive: Archive) -> dict[str, Kind | None]:
@@ -49,8 +62,8 @@ def _spine(package: Element, base: str, archive: Archive) -> dict[str, Kind | No
         item = items.get(entry.get("idref"))
         if item is None:
             raise archive.damaged(f"its chapter {entry.get('idref')} is missing")
-        if not item.get("media-type", "").startswith("image/"):
-            path = resolve(base, item.get("href", ""))
+        if not item.get("media-type", "").startswith(_NOT_CHAPTERS):
+            path = resolve(base, item.get("href", "").partition("#")[0])
             spine.setdefault(path, "other" if entry.get("linear") == "no" else None)
     return spine
 

@@ -5,7 +5,8 @@ import re
 from markdown_it import MarkdownIt
 
 from rhythmforest.readers.document import Document, Kind
-from rhythmforest.readers.markup.webpage import read_html
+from rhythmforest.readers.markup.webpage import parse_html, read_html
+from rhythmforest.readers.paragraphs import plain_paragraphs
 from rhythmforest.readers.source import SourceFile
 
 _FRONT_MATTER = r"\A\s*---\n([\w-]+:.*\n(?:(?:[\w-]+:|[ \t#]|- ).*\n|\n(?!-))*+)(?:---|\.\.\.)$"
@@ -30,7 +31,7 @@ def read(file: SourceFile) -> list[Document]:
     text = _LAYOUT.sub("", text)
     text = _NOT_MARKUP.sub(lambda mark: f"&#{ord(mark[0])};", text)
     # Backticks are often typed for apostrophes.
-    parser = MarkdownIt("js-default", {"html": True, "maxNesting": 5})
+    parser = MarkdownIt("js-default", {"html": True, "breaks": True, "maxNesting": 5})
     parser.disable(["backticks", "blockquote", "code", "list"])
     tokens = parser.parse(text)
     for opening, content, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
@@ -39,4 +40,5 @@ def read(file: SourceFile) -> list[Document]:
         if underlined and ("\n" in content.content or _ENDS_LIKE_PROSE.search(content.content)):
             opening.tag = closing.tag = "p"
     html = parser.renderer.render(tokens, parser.options, {})
-    return file.single_text("md", read_html(html, file.name, omissions))
+    prose = read_html(parse_html(html, file.name), omissions)
+    return file.single_text("md", prose, plain_paragraphs)

@@ -28,7 +28,7 @@ _SLIPS = [
         (rf'</?{_DIVISION}[ \t]*+(?:"[^"<>\n]*"[ \t]*)?(?=<)', "<div/>"),
         (rf'>{_DIVISION} "[^"<>\n]*">', "><div/>"),
         # Some notes open with a second copy of their mark, in place of <note>.
-        (r"(?<=</note>)(\s*+)<p><ref [^<>]*>(?=(?:[^<]|</?p>){0,500}+</note>)", r"\1<note><p>"),
+        (r"(</note>\s*+)<p><ref [^<>]*>(?=(?:[^<]|</?p>){0,500}+</note>)", r"\1<note><p>"),
     ]
 ]
 _TEI_NAMES = {
@@ -38,7 +38,10 @@ _TEI_NAMES = {
     "br": "lb",
     "P": "p",
 }
-_TAG = re.compile(r"(<(?:/?[^\W\d][^<>]{0,300}+|/)>)")
+# Most of a file is whole paragraphs of plain text, which need no mending.
+_PLAIN = r"[^<>&\x01-\x08\x0b-\x1f\ufffe\uffff]*+"
+_SOUND_PARAGRAPHS = rf"p>{_PLAIN}</p(?:>[ \n]*+<p>{_PLAIN}</p(?=>))*+"
+_TAG = re.compile(rf"(<(?:{_SOUND_PARAGRAPHS}|/?[^\W\d][^<>]{{0,300}}+|/)>)")
 _ATTRIBUTE = re.compile(r"""\b(break|part|rend|target|type)=["']([^"'&]*)["']""")
 _ESCAPE = re.compile(r"&(?:#?\w{1,30};)?|[<>\x01-\x08\x0b-\x1f\ufffe\uffff]")
 # Ends further apart than this may not belong together, and would take prose with them.
@@ -68,6 +71,8 @@ def _well_formed(text: str) -> str:
     offset = 0
     for index, piece in enumerate(pieces):
         offset += len(piece)
+        if index % 2 and piece.startswith("<p>") and piece.endswith("</p>"):
+            continue
         tag = _parse(piece) if index % 2 else None
         if tag is None:
             pieces[index] = _ESCAPE.sub(_escaped, piece)

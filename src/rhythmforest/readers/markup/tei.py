@@ -11,30 +11,31 @@ from rhythmforest.readers.source import SourceFile
 from rhythmforest.readers.superscripts import is_note_mark
 
 _BLOCKS = frozenset(
-    """TEI ab addrLine address argument body byline cell closer dateline div div0 div1 div2 div3
-    div4 div5 div6 div7 epigraph floatingText group item lg list opener p postscript row salute
-    signed sp table text u""".split()  # noqa: SIM905
+    """TEI ab addrLine address argument body byline cell closer dateline
+    epigraph floatingText group item lg list opener p postscript row salute
+    signed sp table text""".split()  # noqa: SIM905
 )
 _BREAKS = frozenset({"lb", "pb", "cb", "gb", "milestone"})
 
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(_BLOCKS, "block"),
     "l": "line",
-    **dict.fromkeys(["bibl", "cit", "label", "q", "quote", "s", "said", "space"], "words"),
+    **dict.fromkeys(["bibl", "cit", "label", "q", "quote", "said", "space"], "words"),
     **dict.fromkeys(["forename", "surname", "roleName", "nameLink"], "words"),
     **dict.fromkeys(["head", "speaker", "trailer"], "headings"),
     **dict.fromkeys(["note", "noteGrp", "witDetail"], "notes"),
-    **dict.fromkeys(["teiHeader", "facsimile", "sourceDoc", "standOff"], "boilerplate"),
+    **dict.fromkeys(["teiHeader", "facsimile", "sourceDoc", "standOff"], "furniture"),
     **dict.fromkeys(["castList", "del", "desc", "figure", "figDesc", "formula"], "other"),
-    **dict.fromkeys(["index", "metamark", "stage", "surplus"], "other"),
+    **dict.fromkeys(["index", "listBibl", "metamark", "stage", "surplus"], "other"),
     **dict.fromkeys(["binaryObject", "fs", "interp", "interpGrp"], "silent"),
 }
 _DIVISIONS: dict[str, Role] = {
     **dict.fromkeys(["notes", "footnotes", "endnotes", "notas"], "notes"),
-    **dict.fromkeys(["contents", "toc", "titlepage"], "boilerplate"),
+    **dict.fromkeys(["contents", "toc", "titlepage", "bibliography"], "boilerplate"),
 }
 # Of several readings one is coded: the editor's, or else the first.
-_PREFERRED = ("lem", "corr", "reg", "expan")
+_PREFERRED = ("lem", "corr", "reg", "expan", "ex", "supplied")
+_BESIDE_EXPANSION = "../*[local-name() = 'ex']"
 # A tag that lost its `<` is well-formed text, but no prose.
 _HALF_TAG = re.compile(r'ref target="[^"\n]*"/>')
 
@@ -60,6 +61,13 @@ def read_tei(root: Element, file: SourceFile) -> str:
 
 def _role(element: Element) -> Role:
     name = name_of(element)
+    if name in _ROLES:
+        return _ROLES[name]
+    if name in ("s", "u"):
+        is_continued = element.get("part") in ("I", "M") or "next" in element.attrib
+        return "words" if is_continued else "sentence"
+    if name == "am" and (_parent_name(element) == "expan" or element.xpath(_BESIDE_EXPANSION)):
+        return "silent"  # The mark of an abbreviation gives way to its expansion.
     if name in _BREAKS:
         return "join" if _is_inside_a_word(element) else "line"
     if name in ("front", "back"):
@@ -74,7 +82,7 @@ def _role(element: Element) -> Role:
         return "raised"
     if name.startswith("div"):
         return _DIVISIONS.get(element.get("type", "").lower(), "block")
-    return _ROLES.get(name, "inline")
+    return "inline"
 
 
 def _is_inside_a_word(mark: Element) -> bool:

@@ -2,61 +2,90 @@
 
 import re
 from collections.abc import Callable
-from html.entities import name2codepoint
+from html.entities import html5
 from typing import Literal, TypeAlias, cast
 
 from lxml import etree
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Kind, Omissions
+from rhythmforest.readers.paragraphs import MARKED_END
 from rhythmforest.readers.superscripts import read_superscript
 
 Element: TypeAlias = etree._Element
 
-# What an element does to the prose. "inline" adds nothing, so that it cannot split a word;
-# "words" holds whole words, with or without a space around it; "block" is a paragraph; "line" is
-# a line of one; "join" is a break inside a word; "raised" is a superscript; "silent" holds no
-# words of the document (a script, a style). A `Kind` is left out and counted.
-Role = Literal["inline", "words", "block", "line", "join", "raised", "silent"] | Kind
+# What an element does to the prose. One whose role is a `Kind` is left out and counted.
+Role = (
+    Literal[
+        "inline",  # nothing, so it cannot split a word
+        "words",  # holds whole words, with or without a space around it
+        "line",  # a line of a paragraph
+        "break",  # a line break; two in a row end a paragraph
+        "block",  # a paragraph, or several
+        "sentence",  # a sentence or an utterance
+        "join",  # a break inside a word
+        "initial",  # an ornamental first letter
+        "raised",  # a superscript
+        "silent",  # holds no words of the document: a script, a style
+        "furniture",  # boilerplate that cannot be the text, however long it is
+    ]
+    | Kind
+)
 
-# Placeholders, resolved once the whole text is known. No parser lets these characters through.
-_JOIN, _WORD_EDGE, _LINE = "\0", "\ud800", "\ud801"
-_EDGES: dict[Role, str] = {
-    "inline": "",
-    "words": _WORD_EDGE,
-    "block": "\n\n",
-    "line": _LINE,
-    "join": _JOIN,
+# Control characters stand in for the elements' edges until the whole text is known.
+_WORDS, _LINE, _BLOCK, _JOIN, _INITIAL, _BREAK = "\1\2\3\4\5\6"
+_EDGES: dict[Role, tuple[str, str]] = {
+    "inline": ("", ""),
+    "words": (_WORDS, _WORDS),
+    "line": (_LINE, _LINE),
+    "break": (_BREAK, ""),
+    "block": (_BLOCK, _BLOCK),
+    "sentence": (_WORDS, MARKED_END),
+    "join": (_JOIN, _JOIN),
+    "initial": (_INITIAL, _INITIAL),
 }
-_GAPS: dict[Role, str] = {"headings": "\n\n", "running heads": _LINE, "boilerplate": "\n\n"}
-_BETWEEN_WORDS = re.compile(rf"(?<=[\w.,;:!?…]){_WORD_EDGE}++(?=\w)")
-_LINE_BREAKS = re.compile(rf"(?<![ \t\n])[ \t\n]*+(?:{_LINE}[ \t\n]*+)++")
+_GAPS: dict[Role, str] = {
+    "headings": _BLOCK * 3,
+    "running heads": _LINE,
+    "boilerplate": _WORDS,
+    "furniture": _WORDS,
+}
+_SPACING = f" {_LINE}{_BLOCK}{_BREAK}"
+_BETWEEN_WORDS = re.compile(rf"{_WORDS}(?<=[\w.,;:!?…]{_WORDS}){_WORDS}*+(?=\w)")
+_AFTER_INITIAL = re.compile(
+    rf"{_INITIAL}([^{_INITIAL}]*){_INITIAL}([{_SPACING}]*+)(?=(\W{{0,2}}\w{{0,2}}))"
+)
 _LINE_END_HYPHENS = ("-", "\u00ad", "\u2010", "\u2011")
-_DECLARATION = re.compile(r"\A(\s*+)<\?xml [^>]*>")  # Once decoded, it may be wrong.
-_NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)(\w+);")
+_DECLARATION = re.compile(r"(\s*+)<\?xml [^>]*>")  # Once decoded, it may be wrong.
+_NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)(\w+;)")
 
 
 def prose_of(root: Element, role_of: Callable[[Element], Role], omissions: Omissions) -> str:
-    """The text under `root`, in reading order, without what `role_of` leaves out."""
+    """The text under `root`, without what `role_of` leaves out, for `marked_paragraphs`."""
     parts: list[str] = []
     pending: list[Element | str] = [root]
     while pending:
         item = pending.pop()
         if isinstance(item, str):
-            parts += [item] if item else []
+            parts.append(item)
             continue
         role = role_of(item) if isinstance(item.tag, str) else "silent"
-        pending.append(item.tail or "")
+        tail = "" if item is root else item.tail or ""
         if role in _EDGES:
-            edge = _EDGES[role]
-            pending += [edge, *reversed(item), item.text or "", edge]
+            opening, closing = _EDGES[role]
+            if len(item):
+                pending += [closing + tail, *reversed(item), opening + (item.text or "")]
+            else:
+                parts.append(f"{opening}{item.text or ''}{closing}{tail}")
         elif role == "raised":
-            pending.append(read_superscript(text_of(item), "".join(parts[-2:]), omissions))
-        elif role != "silent":
-            omissions.add(cast(Kind, role), text_of(item))
-            pending.append(_GAPS.get(role, ""))
-    text = _mend_joins(_LINE_BREAKS.sub(_one_break, "".join(parts)))
-    return _BETWEEN_WORDS.sub(" ", text).replace(_WORD_EDGE, "") if _WORD_EDGE in text else text
+            before = "".join(part[-4:] for part in parts[-12:])
+            parts.append(read_superscript(text_of(item), before, omissions) + tail)
+        else:
+            if role != "silent":
+                kind = "boilerplate" if role == "furniture" else cast(Kind, role)
+                omissions.add(kind, text_of(item), certain=role == "furniture")
+            parts.append(_GAPS.get(role, "") + tail)
+    return _resolve_edges("".join(parts))
 
 
 def text_of(element: Element) -> str:
@@ -65,7 +94,8 @@ def text_of(element: Element) -> str:
 
 def name_of(element: Element) -> str:
     """An element's name without its namespace."""
-    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+    tag = element.tag
+    return tag.rpartition("}")[2] if isinstance(tag, str) else ""
 
 
 def parse_xml(text: str, name: object) -> Element:
@@ -76,7 +106,11 @@ def parse_xml(text: str, name: object) -> Element:
         load_dtd=False,
         no_network=True,
     )
-    text = _NAMED_ENTITY.sub(_as_number, _DECLARATION.sub(r"\1", text, count=1))
+    if declaration := _DECLARATION.match(text):
+        text = declaration[1] + text[declaration.end() :]
+    text = _NAMED_ENTITY.sub(_as_numbers, text)
+    # A repeated or ill-formed id does no harm to the text. (collect_ids=False would load DTDs.)
+    text = text.replace("xml:id", "xml-id")
     try:
         return etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
@@ -86,16 +120,39 @@ def parse_xml(text: str, name: object) -> Element:
         ) from None
 
 
-def _as_number(entity: re.Match[str]) -> str:
+def _as_numbers(entity: re.Match[str]) -> str:
     # Names such as &atilde; are declared in external DTDs, which are never loaded.
-    return f"&#{name2codepoint[entity[1]]};" if entity[1] in name2codepoint else entity[0]
+    return "".join(f"&#{ord(each)};" for each in html5.get(entity[1], "")) or entity[0]
 
 
-def _one_break(breaks: re.Match[str]) -> str:
-    return "\n\n" if "\n\n" in breaks[0] else "\n"
+def _resolve_edges(text: str) -> str:
+    # The markup's own line breaks and indentation are only spaces.
+    text = re.sub("  +", " ", text.replace("\n", " ").replace("\t", " ").replace("\r", " "))
+    if _JOIN in text:
+        # After a hyphen a break stays, for the coder to judge.
+        pieces = (piece.strip(_SPACING) for piece in text.split(_JOIN))
+        text = "".join(piece + _LINE * piece.endswith(_LINE_END_HYPHENS) for piece in pieces)
+    text = _AFTER_INITIAL.sub(_with_initial, text)
+    text = _BETWEEN_WORDS.sub(" ", text).replace(_WORDS, "")
+    # Two edges part one paragraph from the next. Any more make a wider gap.
+    return "\n".join(
+        _lines_of(piece) + "\n" if (piece := block.strip(" ")) else ""
+        for block in text.replace(_BLOCK + " ", _BLOCK).replace(_BLOCK * 2, _BLOCK).split(_BLOCK)
+    )
 
 
-def _mend_joins(text: str) -> str:
-    """Close the breaks inside words. After a hyphen the break stays, for the coder to judge."""
-    pieces = (piece.strip(" \t\n") for piece in text.split(_JOIN))
-    return "".join(piece + "\n" * piece.endswith(_LINE_END_HYPHENS) for piece in pieces)
+def _lines_of(block: str) -> str:
+    if _LINE not in block and _BREAK not in block:
+        return block
+    rows = ([line.strip(" ") for line in row.split(_LINE)] for row in block.split(_BREAK))
+    return "\n".join("\n".join(filter(None, row)) for row in rows).strip("\n")
+
+
+def _with_initial(match: re.Match[str]) -> str:
+    """An ornamental letter joins its word, unless the word has that letter already."""
+    initial, gap, rest = match[1].strip(), match[2], match[3]
+    if gap == " " and initial[-1:] in "AÀEÉOÓIY":  # These are words too.
+        return f"{initial} "
+    if rest.lstrip('—–-«“" ').startswith(initial[-1:]) or (rest.istitle() and len(rest) > 1):
+        return gap
+    return gap.strip(" ") + initial

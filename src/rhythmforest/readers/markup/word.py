@@ -10,28 +10,30 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, Kind, fits_a_heading
 from rhythmforest.readers.markup.archive import Archive, resolve
 from rhythmforest.readers.markup.tree import Element, Role, name_of, prose_of, text_of
+from rhythmforest.readers.markup.word_styles import Styles, attribute, setting
 from rhythmforest.readers.source import SourceFile
 
-_CHARACTERS = {
-    "tab": " ",
-    "ptab": " ",
-    "br": "\n",
-    "cr": "\n",
-    "noBreakHyphen": "-",
-    "softHyphen": "\u00ad",
+_PARAGRAPH_END = "paragraphEnd"
+_CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-", "softHyphen": "\u00ad"}
+# Word keeps the Symbol font's characters at U+F000 and up. All but punctuation become spaces.
+_SYMBOLS = {
+    **dict.fromkeys(range(0xF000, 0xF100), " "),
+    **{0xF000 + ord(mark): mark for mark in "!%&()+,-./0123456789:;=?[]"},
+    **{0xF0BE: "—", 0xF0BC: "…", 0xF0A2: "'", 0xF0B0: "°"},
 }
+_ROLES: dict[str, Role] = {
+    **dict.fromkeys(["pPr", "rPr", "rt"], "silent"),
+    **dict.fromkeys(["del", "moveFrom", "oMath"], "other"),
+    **dict.fromkeys(["br", "cr"], "break"),
+    _PARAGRAPH_END: "block",
+}
+# What shows that a row or a cell was deleted, or that a field holds only its prompt.
+_DELETED = {"tr": "{*}trPr/{*}del", "tc": "{*}tcPr/{*}cellDel", "sdt": "{*}sdtPr/{*}showingPlcHdr"}
+_GALLERIES = ("Table of Contents", "Bibliographies", "Cover Pages")
 _PARTS: dict[str, Kind] = {
     **dict.fromkeys(["footnotes", "endnotes", "comments"], "notes"),
     **dict.fromkeys(["header", "footer"], "running heads"),
 }
-# Built-in styles keep their English names inside the file, in every language of Word.
-_STYLES: list[tuple[re.Pattern[str], Kind]] = [
-    (re.compile(r"heading( \d+)?|title|subtitle|(sub)?título( \d+)?"), "headings"),
-    (re.compile(r"toc .*|contents .*|index \d|table of figures"), "boilerplate"),
-    (re.compile(r"(footnote|endnote|annotation) (text|reference)"), "notes"),
-    (re.compile(r"caption"), "other"),
-]
-_BODY_TEXT_LEVEL = "9"
 
 
 def read(file: SourceFile) -> list[Document]:
@@ -45,10 +47,10 @@ def read(file: SourceFile) -> list[Document]:
             f"{archive.name}: holds another file that only Word can unpack. "
             "Open it in Word and save it again."
         )
-    styles: dict[str, Kind] = {}
+    styles = Styles(None)
     for kind, path in _related(archive, main):
         if kind == "styles":
-            styles = _marked_styles(archive.xml(path))
+            styles = Styles(archive.xml(path))
         elif kind in _PARTS and path in archive:
             omissions.add(_PARTS[kind], text_of(_as_text_tree(archive.xml(path))))
     text = prose_of(_as_text_tree(body), partial(_role, styles), omissions)
@@ -66,22 +68,6 @@ def _related(archive: Archive, part: str) -> list[tuple[str, str]]:
     ]
 
 
-def _marked_styles(sheet: Element) -> dict[str, Kind]:
-    """The styles that are not prose, by their id."""
-    styles = {_attribute(style, "styleId"): style for style in sheet.iterfind("{*}style")}
-    marked = {}
-    for identifier, style in styles.items():
-        name = (_setting(style, "{*}name") or "").lower()
-        kind = next((kind for pattern, kind in _STYLES if pattern.fullmatch(name)), None)
-        # The user's own style is a heading if it, or the one it is based on, is in the outline.
-        level = _setting(style, "{*}pPr/{*}outlineLvl")
-        if level is None and (base := _setting(style, "{*}basedOn")) in styles:
-            level = _setting(styles[base], "{*}pPr/{*}outlineLvl")
-        if kind or level not in (None, _BODY_TEXT_LEVEL):
-            marked[identifier] = kind or "headings"
-    return marked
-
-
 def _as_text_tree(root: Element) -> Element:
     """Rewrite the tree so that its character data is exactly the document's text."""
     # A text box is stored twice, for new and old versions of Word, in the middle of a paragraph.
@@ -93,53 +79,55 @@ def _as_text_tree(root: Element) -> Element:
     etree.strip_elements(root, "{*}tabs", etree.Comment, etree.ProcessingInstruction)
     for element in root.iter():
         name = name_of(element)
-        element.tail = "\n\n" if name == "p" and not _runs_into_next(element) else None
-        if name not in ("t", "delText"):
+        element.tail = None
+        if name == "sym":
+            element.text = _symbol(element)
+        elif name in ("t", "delText"):
+            element.text = (element.text or "").translate(_SYMBOLS)
+        else:
             element.text = _CHARACTERS.get(name)
+    for paragraph in list(root.iter("{*}p")):
+        if not _runs_into_next(paragraph):
+            paragraph.addnext(end := etree.Element(_PARAGRAPH_END))
+            end.text = " "
     return root
+
+
+def _symbol(element: Element) -> str:
+    """The character of Insert > Symbol."""
+    code, font = attribute(element, "char"), attribute(element, "font")
+    if not re.fullmatch("[0-9A-Fa-f]{2,4}", code) or "dings" in font:
+        return " "
+    character = chr(int(code, 16) | (0xF000 if font == "Symbol" else 0)).translate(_SYMBOLS)
+    return character if character.isprintable() else " "
 
 
 def _runs_into_next(paragraph: Element) -> bool:
     """Whether its end was deleted, or it is only a large first letter."""
     frame = paragraph.find("{*}pPr/{*}framePr")
-    is_initial = frame is not None and _attribute(frame, "dropCap") in ("drop", "margin")
+    is_initial = frame is not None and attribute(frame, "dropCap") in ("drop", "margin")
     return is_initial or paragraph.find("{*}pPr/{*}rPr/{*}del") is not None
 
 
-def _role(styles: dict[str, Kind], element: Element) -> Role:
+def _role(styles: Styles, element: Element) -> Role:
     name = name_of(element)
-    if name in ("pPr", "rPr", "rt"):
-        return "silent"
-    if name in ("del", "moveFrom", "oMath"):
-        return "other"
-    if name == "sdt" and element.find("{*}sdtPr/{*}showingPlcHdr") is not None:
-        return "other"
+    if name in _ROLES:
+        return _ROLES[name]
+    if name == "r":
+        return _run_role(element, styles)
     if name == "p":
-        return _paragraph_role(element, styles)
-    if name == "r" and (look := element.find("{*}rPr")) is not None:
-        if _setting(look, "{*}vanish") in ("", "1", "true", "on"):
-            return "other"
-        if _setting(look, "{*}vertAlign") == "superscript":
-            return "raised"
-        if styles.get(_setting(look, "{*}rStyle") or "") == "notes":
-            return "raised"
+        kind = styles.paragraph_kind(element)
+        if kind and (kind != "headings" or fits_a_heading(text_of(element))):
+            return kind
+    if name in _DELETED and element.find(_DELETED[name]) is not None:
+        return "other"
+    if name == "sdt" and setting(element, "{*}sdtPr/*/{*}docPartGallery") in _GALLERIES:
+        return "boilerplate"
     return "inline"
 
 
-def _paragraph_role(paragraph: Element, styles: dict[str, Kind]) -> Role:
-    kind = styles.get(_setting(paragraph, "{*}pPr/{*}pStyle") or "")
-    if _setting(paragraph, "{*}pPr/{*}outlineLvl") not in (None, _BODY_TEXT_LEVEL):
-        kind = "headings"
-    if kind is None or (kind == "headings" and not fits_a_heading(text_of(paragraph))):
-        return "inline"
-    return kind
-
-
-def _setting(element: Element, path: str) -> str | None:
-    found = element.find(path)
-    return None if found is None else _attribute(found, "val")
-
-
-def _attribute(element: Element, name: str) -> str:
-    """Attributes share their element's namespace, which differs in Word's "strict" files."""
-    return element.get(element.tag.removesuffix(name_of(element)) + name, "")
+def _run_role(run: Element, styles: Styles) -> Role:
+    look = styles.run_look(run)
+    if look.hidden:
+        return "other"
+    return "raised" if look.raised or look.kind == "notes" else "inline"

@@ -7,6 +7,8 @@ from itertools import pairwise
 from statistics import median
 
 from rhythmforest.readers.document import Omissions, count_words
+from rhythmforest.readers.paragraphs import printed_paragraphs
+from rhythmforest.readers.paragraphs.lines import TextLine, runs_on, typed_line
 
 _NUMBER = (
     r"[-–—\[(|·•~ ]*+(?:(?:p[áa]g(?:ina|e)?|p)\.? *)?{}(?: *(?:/|de|of) *\d{{1,4}})?[-–—\])|·•~ ]*"
@@ -21,14 +23,18 @@ _NEARBY = (-2, -1, 1, 2)  # Left and right pages often differ.
 
 @dataclass(eq=False)
 class Line:
-    """A printed line: how far down the page it is, and the size of its type, in the same unit."""
+    """A printed line. Its place, its first word's width and its type's size share one unit."""
 
     text: str
     depth: float
+    left: float
+    right: float
+    first_word: float
     size: float = 1.0
     marked: bool = False  # The file itself says that it is no part of the text.
-    calls: tuple[str, ...] = ()  # The raised marks of notes that stood in it,
-    raised_start: str = ""  # and the one that stood before it.
+    calls: tuple[str, ...] = ()  # The raised marks of notes that stood in it.
+    raised_start: str = ""  # The raised mark that stood before it.
+    after_heading: bool = False
 
 
 Page = list[Line]
@@ -36,16 +42,52 @@ Page = list[Line]
 
 def read_paged_text(text: str, omissions: Omissions) -> str:
     """Plain text with form feeds between its pages, as tools that convert a PDF write it."""
-    pages = [
-        [Line(line, depth) for depth, line in enumerate(_trimmed_lines(page)) if line]
-        for page in text.split("\f")
+    pages = []
+    for page in text.split("\f"):
+        rows = enumerate(typed_line(row, 0) for row in page.split("\n"))
+        pages.append([Line(r.text, n, r.indent, r.right, r.first_word) for n, r in rows if r.text])
+    return page_prose(without_margins(pages, omissions, fixed_places=False))
+
+
+def page_prose(pages: list[Page]) -> str:
+    """The pages as one text, with paragraphs told by gaps, indents and short lines."""
+    columns = [column for page in pages for column in columns_of(page)]
+    lines = [line for column in columns for line in column]
+    if not lines:
+        return ""
+    character = median((line.right - line.left) / len(line.text) for line in lines) or 1.0
+    spacing = _wrap_spacing(columns)
+    measured = []
+    for column in columns:
+        margin = min(line.left for line in column)
+        for above, line in pairwise([column[0], *column]):
+            has_gap = line.depth - above.depth > 1.2 * spacing * max(line.size, above.size)
+            widths = (line.left - margin, line.right - margin, line.first_word)
+            indent, right, first_word = (width / character for width in widths)
+            blanks = int(has_gap or line.after_heading)
+            measured.append(TextLine(line.text, indent, right, first_word, blanks))
+    return printed_paragraphs(measured)
+
+
+def columns_of(page: Page) -> list[Page]:
+    """The runs of lines that go down the page."""
+    columns: list[Page] = []
+    for line in page:
+        if not columns or line.depth < columns[-1][-1].depth - line.size:
+            columns.append([])
+        columns[-1].append(line)
+    return columns
+
+
+def _wrap_spacing(columns: list[Page]) -> float:
+    """The distance between the lines of one paragraph, in sizes of their type."""
+    steps = [
+        (below.depth - line.depth) / line.size
+        for column in columns
+        for line, below in pairwise(column)
+        if line.size and (runs_on(line.text, below.text) or line.text.endswith(","))
     ]
-    kept = without_margins(pages, omissions, fixed_places=False)
-    return "\n".join(line.text for page in kept for line in page)
-
-
-def _trimmed_lines(text: str) -> list[str]:
-    return [line.strip(" \t") for line in text.split("\n")]
+    return median(steps) if steps else 1.5
 
 
 def without_margins(pages: list[Page], omissions: Omissions, fixed_places: bool) -> list[Page]:

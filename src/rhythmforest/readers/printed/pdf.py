@@ -11,14 +11,21 @@ from pypdfium2 import raw
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, Omissions, count_words
 from rhythmforest.readers.limits import MAX_PAGES, check_expanded_size
-from rhythmforest.readers.printed.pages import Page, without_margins
+from rhythmforest.readers.printed.pages import Page, page_prose, without_margins
 from rhythmforest.readers.printed.text_layer import TextLayer
-from rhythmforest.readers.printed.typesetting import body_text, title_key
+from rhythmforest.readers.printed.typesetting import body_lines, title_key
 from rhythmforest.readers.source import SourceFile
 
 # TeX's default fonts print an accent and its letter apart: ora¸c˜ao.
 _ACCENTS = dict(zip("´`ˆ˜¨¸", "\u0301\u0300\u0302\u0303\u0308\u0327", strict=True))
-_LOOSE_ACCENT = re.compile(r"([´`ˆ˜¨])([aeiouıAEIOU])|(¸) ?([cC])")
+_LOOSE_ACCENT = re.compile(r"([´`ˆ˜¨])([aeiouıAEIOU])|(¸) ?([cC])|([cC])(¸)")
+# An acute or grave accent after a word's first letter may be an apostrophe: d´água.
+_SURELY_LOOSE = re.compile(r"[ˆ˜¨][aeiou]|¸|(?<!\b\w)[´`][aeiouı]")
+_UNKNOWN = r"[\ufffd\ue000-\uf8ff]"
+_UNKNOWN_LETTER = re.compile(
+    rf"{_UNKNOWN}(?:(?<=[^\W\d_].)|(?=[a-zà-ÿ]|{_UNKNOWN}))"
+    r"|[\u2701-\u2720](?<=[^\n].)(?=[a-zà-ÿ])"  # TeX's glyph names a1 to a31 pass for dingbats.
+)
 
 
 def read(file: SourceFile) -> list[Document]:
@@ -34,13 +41,16 @@ def read(file: SourceFile) -> list[Document]:
             pages = without_margins(
                 list(_pages(document, name, omissions)), omissions, fixed_places=True
             )
-            texts = body_text(pages, _bookmarks(document), omissions)
-            _refuse_scan(document, texts, name)
+            pages = body_lines(pages, _bookmarks(document), omissions)
+            _refuse_scan(document, [" ".join(line.text for line in page) for page in pages], name)
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise InputError(f"{name}: protected by a password. Save a copy without one.") from None
         raise damaged from None
-    return file.single_text("pdf", _with_accents_joined("\n".join(filter(None, texts))))
+    _join_loose_accents(pages)
+    text = page_prose(pages)
+    _refuse_unknown_letters(text, name)
+    return file.single_text("pdf", text)
 
 
 def _pages(document: pdfium.PdfDocument, name: object, omissions: Omissions) -> Iterator[Page]:
@@ -65,7 +75,7 @@ def _bookmarks(document: pdfium.PdfDocument) -> list[set[str]]:
 
 def _refuse_scan(document: pdfium.PdfDocument, texts: list[str], name: object) -> None:
     """A cover and some plates are normal. Many pages that are only pictures are lost prose."""
-    advice = "Run OCR on it, or save it as .txt."
+    advice = "Run OCR on it first."
     bare = [number for number, text in enumerate(texts) if count_words(text) < 10]
     pictures = sum(_has_picture(document, number) for number in bare)
     if pictures == len(texts) or not any(map(count_words, texts)):
@@ -81,10 +91,26 @@ def _has_picture(document: pdfium.PdfDocument, number: int) -> bool:
         return next(page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]), None) is not None
 
 
-def _with_accents_joined(text: str) -> str:
+def _refuse_unknown_letters(text: str, name: object) -> None:
+    """A font may not say which letters its glyphs are, most often the ligatures fi and fl."""
+    unknown = list(_UNKNOWN_LETTER.finditer(text))
+    if unknown and 2000 * len(unknown) > count_words(text):
+        start = unknown[0].start()
+        example = " ".join(text[max(0, start - 15) : start + 15].split())
+        raise InputError(
+            f"{name}: its fonts do not say which letters {len(unknown):,} of its glyphs are "
+            f"(ligatures such as fi?), as in “{example}”. Use another format of the text, or have "
+            "OCR replace its text layer."
+        )
+
+
+def _join_loose_accents(pages: list[Page]) -> None:
     def joined(match: re.Match[str]) -> str:
-        accent, letter = filter(None, match.groups())
+        letter, accent = sorted(filter(None, match.groups()), key=_ACCENTS.__contains__)
         return unicodedata.normalize("NFC", letter.replace("ı", "i") + _ACCENTS[accent])
 
-    # Elsewhere ´ is typed for an apostrophe: d´água.
-    return _LOOSE_ACCENT.sub(joined, text) if "˜a" in text else text
+    lines = [line for page in pages for line in page]
+    text = " ".join(line.text for line in lines)
+    if "˜a" in text or len(_SURELY_LOOSE.findall(text)) > len(re.findall("[à-ü]", text)):
+        for line in lines:
+            line.text = _LOOSE_ACCENT.sub(joined, line.text)

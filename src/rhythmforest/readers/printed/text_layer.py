@@ -10,15 +10,16 @@ from typing import Any, NamedTuple
 from pypdfium2 import raw
 
 from rhythmforest.readers.document import Omissions
+from rhythmforest.readers.printed.columns import Row, Word, in_reading_order
 from rhythmforest.readers.printed.pages import Line, Page
 from rhythmforest.readers.superscripts import is_note_mark, read_superscript
 
 # PDFium gives U+0002 for a hyphen at a line's end, and no line break after it.
 _FRAGMENT = re.compile(r"[^\r\n\x02]+\x02?")
+_WORD = re.compile(r"\S+")
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f]")
 _MAY_BE_RAISED = re.compile(r"\d{1,3}(?!\d)|[*†‡]+|(?<=[\d.])[oa]s?\b")
 _ARTIFACT = "Artifact".encode("utf-16-le")
-
-Glyphs = list[tuple[str, int]]  # Each character, and its index on the page.
 
 
 class _Place(NamedTuple):
@@ -27,6 +28,7 @@ class _Place(NamedTuple):
     along: float
     depth: float
     size: float
+    angle: float
 
 
 class TextLayer:
@@ -34,51 +36,71 @@ class TextLayer:
         self._handle = handle
 
     def lines(self, omissions: Omissions) -> Page:
-        """The lines in the order in which they were set, which keeps columns apart."""
-        rows: list[Glyphs] = []
+        """The lines in the order in which they were set, but column by column."""
+        rows: list[Row] = []
         for fragment in self._fragments():
             # PDFium also breaks a line at a superscript, and after a large first letter.
-            gap = self._gap(rows[-1], fragment) if rows else None
-            if gap is None:
+            if not rows or not self._continue_row(rows[-1], fragment):
                 rows.append(fragment)
-            else:
-                rows[-1] += [(space, fragment[0][1]) for space in gap] + fragment
-        return [self._line(row, omissions) for row in rows]
+        if not rows:
+            return []
+        size = median_low(self._place(row[-1].indices[0]).size for row in rows)
+        return [self._line(row, omissions) for row in in_reading_order(rows, size)]
 
-    def _fragments(self) -> Iterator[Glyphs]:
-        count = raw.FPDFText_CountChars(self._handle)
-        codes = (raw.FPDFText_GetUnicode(self._handle, index) for index in range(count))
+    def _fragments(self) -> Iterator[Row]:
+        handle = self._handle
+        count = raw.FPDFText_CountChars(handle)
         text = "".join(
-            chr(code) if 0 < code < 0xD800 or 0xE000 <= code <= 0x10FFFF else "\ufffd"
-            for code in codes
+            [chr(min(raw.FPDFText_GetUnicode(handle, i), 0x10FFFF)) for i in range(count)]
         )
-        for match in _FRAGMENT.finditer(text):
-            if not match[0].isspace():
-                yield list(zip(match[0].replace("\x02", "-"), range(*match.span()), strict=True))
+        for fragment in _FRAGMENT.finditer(_CONTROL.sub(self._control, text)):
+            words = list(_WORD.finditer(fragment.string, *fragment.span()))
+            if words:
+                angle = self._place(words[0].start()).angle
+                yield [self._word(word, angle) for word in words]
 
-    def _gap(self, row: Glyphs, fragment: Glyphs) -> str | None:
-        """What stands between them, if the fragment goes on where the row ends."""
-        last = next(index for character, index in reversed(row) if not character.isspace())
-        first = next(index for character, index in fragment if not character.isspace())
-        end, start = self._place(last), self._place(first)
+    def _control(self, character: re.Match[str]) -> str:
+        """A control character that PDFium did not put there is a glyph with no known letter."""
+        index = character.start()
+        is_break = raw.FPDFText_IsGenerated(self._handle, index) == 1
+        return character[0] if is_break or raw.FPDFText_IsHyphen(self._handle, index) else "\ufffd"
+
+    def _word(self, word: re.Match[str], angle: float) -> Word:
+        cos, sin, box = math.cos(angle), math.sin(angle), raw.FS_RECTF()
+        ends = []
+        for index in (word.start(), word.end() - 1):
+            raw.FPDFText_GetLooseCharBox(self._handle, index, box)
+            ends += [box.left * cos + box.bottom * sin, box.right * cos + box.top * sin]
+        return Word(word[0].replace("\x02", "-"), list(range(*word.span())), min(ends), max(ends))
+
+    def _continue_row(self, row: Row, fragment: Row) -> bool:
+        """Add the fragment to the row, if it goes on where the row ends."""
+        last, first = row[-1], fragment[0]
+        end, start = self._place(last.indices[-1]), self._place(first.indices[0])
         size = max(end.size, start.size)
         if abs(start.depth - end.depth) > 0.75 * size or not 0 < start.along - end.along < 2 * size:
-            return None
-        box = raw.FS_RECTF()
-        raw.FPDFText_GetLooseCharBox(self._handle, last, box)
-        width = min(box.right - box.left, box.top - box.bottom)
-        return " " if start.along - end.along - width > 0.2 * size else ""
+            return False
+        if first.left - last.right > 0.15 * size:
+            row += fragment
+        else:
+            joined = Word(
+                last.text + first.text, last.indices + first.indices, last.left, first.right
+            )
+            row[-1:] = [joined, *fragment[1:]]
+        return True
 
-    def _line(self, row: Glyphs, omissions: Omissions) -> Line:
-        text = "".join(character for character, _ in row)
-        inked = [index for character, index in row if not character.isspace()]
-        letters = [index for character, index in row if character.isalpha()] or inked
+    def _line(self, row: Row, omissions: Omissions) -> Line:
+        text = " ".join(word.text for word in row)
+        indices = [index for word in row for index in (*word.indices, word.indices[-1])]
+        letters = [i for character, i in zip(text, indices, strict=False) if character.isalpha()]
+        letters = letters or indices
         samples = [self._place(letters[len(letters) * part // 4]) for part in (1, 2, 3)]
-        _, depth, size = map(median_low, zip(*samples, strict=True))
-        line = Line("", depth, size, marked=self._is_artifact(inked[0]))
+        _, depth, size, _ = map(median_low, zip(*samples, strict=True))
+        line = Line("", depth, row[0].left, row[-1].right, row[0].right - row[0].left, size)
+        line.marked = self._is_artifact(indices[0])
         position = 0
         for small in _MAY_BE_RAISED.finditer(text):
-            place = self._place(row[small.start()][1])
+            place = self._place(indices[small.start()])
             if place.size < 0.9 * size and place.depth < depth - 0.15 * size:
                 line.text += text[position : small.start()]
                 if is_note_mark(small[0]) and line.text.strip():
@@ -87,7 +109,9 @@ class TextLayer:
                     line.raised_start = small[0]
                 line.text += read_superscript(small[0], line.text, omissions)
                 position = small.end()
-        line.text = (line.text + text[position:]).strip() or text.strip()
+        text = (line.text + text[position:]).strip() or text
+        # A character past U+FFFF, such as an emoji, may come as its two halves.
+        line.text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return line
 
     def _place(self, index: int) -> _Place:
@@ -98,9 +122,8 @@ class TextLayer:
         angle = round(math.atan2(matrix.b, matrix.a) / (math.pi / 2)) * math.pi / 2
         cos, sin = math.cos(angle), math.sin(angle)
         size = raw.FPDFText_GetFontSize(self._handle, index) * math.hypot(matrix.c, matrix.d)
-        return _Place(
-            x.value * cos + y.value * sin, x.value * sin - y.value * cos, round(2 * abs(size)) / 2
-        )
+        along, depth = x.value * cos + y.value * sin, x.value * sin - y.value * cos
+        return _Place(along, depth, round(2 * abs(size)) / 2, angle)
 
     def _is_artifact(self, index: int) -> bool:
         """Word processors mark headers and footers so, which tells them even on a single page."""

@@ -11,44 +11,39 @@ from itertools import groupby
 from statistics import median
 
 from rhythmforest.readers.document import Omissions, count_words, fits_a_heading
-from rhythmforest.readers.printed.pages import Page
+from rhythmforest.readers.printed.pages import Page, columns_of
 
 _NOTE_START = re.compile(r"[\[(]?(\d{1,3}(?![\d$%]|[.,]\d)|[*†‡]+(?! ?\*)|[¹²³⁴-⁹])")
 _LARGER, _SMALLER = 1.12, 0.93
 
 
-def body_text(pages: list[Page], bookmarks: list[set[str]], omissions: Omissions) -> list[str]:
+def body_lines(pages: list[Page], bookmarks: list[set[str]], omissions: Omissions) -> list[Page]:
     """Each page's prose. `bookmarks` has the titles that the PDF's outline gives to each page."""
     letters: Counter[float] = Counter()
     for page in pages:
         for line in page:
             letters[line.size] += len(line.text)
     body = max(letters, key=letters.__getitem__, default=0.0)
-    texts, open_size = [], None
+    bodies, open_size = [], None
+    after_heading = False
     for page, titles in zip(pages, bookmarks, strict=True):
         notes = []
-        for column in _columns(page):
+        for column in columns_of(page):
             footnotes = _footnotes(column, page, body, open_size)
             open_size = footnotes[-1].size if footnotes and _breaks_off(column) else None
             notes += footnotes
         omissions.add("notes", "\n".join(line.text for line in notes))
         rest = [line for line in page if line not in notes]
-        texts.append(_without_headings(rest, body, titles, omissions))
-    return texts
+        headings = _headings(rest, body, titles)
+        omissions.add("headings", "\n".join(line.text for line in headings))
+        for line in rest:
+            line.after_heading, after_heading = after_heading, line in headings
+        bodies.append([line for line in rest if line not in headings])
+    return bodies
 
 
 def title_key(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
-
-
-def _columns(page: Page) -> list[Page]:
-    """The runs of lines that go down the page."""
-    columns: list[Page] = []
-    for line in page:
-        if not columns or line.depth < columns[-1][-1].depth - line.size:
-            columns.append([])
-        columns[-1].append(line)
-    return columns
 
 
 def _breaks_off(column: Page) -> bool:
@@ -78,20 +73,16 @@ def _footnotes(column: Page, page: Page, body: float, open_size: float | None) -
     return []
 
 
-def _without_headings(page: Page, body: float, titles: set[str], omissions: Omissions) -> str:
-    kept = []
-    for size, lines in groupby(page, key=lambda line: line.size):
-        texts = [line.text for line in lines]
-        block = "\n".join(texts)
-        if size > _LARGER * body and _reads_as_heading(block):
-            omissions.add("headings", block)
-            continue
-        for text in texts:
-            if title_key(text) in titles and _reads_as_heading(text):
-                omissions.add("headings", text)
-            else:
-                kept.append(text)
-    return "\n".join(kept)
+def _headings(page: Page, body: float, titles: set[str]) -> Page:
+    found = []
+    for size, group in groupby(page, key=lambda line: line.size):
+        lines = list(group)
+        if size > _LARGER * body and _reads_as_heading("\n".join(line.text for line in lines)):
+            found += lines
+        else:
+            named = (line for line in lines if title_key(line.text) in titles)
+            found += [line for line in named if _reads_as_heading(line.text)]
+    return found
 
 
 def _reads_as_heading(block: str) -> bool:

@@ -1,1 +1,1 @@
-"""Tables with named columns."""
+"""Tables with named columns: CSV, workbooks and JSON Lines."""

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _OTHER_NAMES = {
     "file": "ficheiro arquivo path caminho filename file_name text texto text_id",
@@ -11,11 +12,15 @@ _OTHER_NAMES = {
     "year": "ano date data publication_year year_of_publication ano_de_publicacao",
     "genre": "genero",
     "source": "fonte",
+    "pair": "par",
+    "text_language": "lingua_do_texto idioma_do_texto",
+    "quote": "citar",
     "include": "incluir incluido included",
 }
 COLUMN_ALIASES = {alias: name for name, others in _OTHER_NAMES.items() for alias in others.split()}
 
 
+@lru_cache(maxsize=4096)
 def column_name(heading: str) -> str:
     """The canonical name of a column: "Ano de publicação" is "year"."""
     plain = fold(heading)

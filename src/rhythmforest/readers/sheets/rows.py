@@ -1,7 +1,5 @@
-"""Tables as Excel and LibreOffice save them, in any locale, or as people type them."""
+"""The rows of a table under its header, however the table was saved or typed."""
 
-import csv
-import io
 import os
 import re
 import unicodedata
@@ -15,15 +13,14 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers.decoding import decode
 from rhythmforest.readers.limits import load
 from rhythmforest.readers.sheets.columns import fold
+from rhythmforest.readers.sheets.delimited import SEPARATORS, Record, records, refuse_garbled
+from rhythmforest.readers.sheets.workbooks import is_workbook, worksheets
 
-_SEPARATORS = ";\t,|"
 _HEADER_WITHIN_ROWS = 50
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_HEADER_WITHIN_CHARACTERS = 50_000
 _AS_TEXT = re.compile(r'="([^"]*)"')
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
-_NOT_A_ROW = re.compile(r"#(\s|$)|```")
-# What accents become when "CSV (MS-DOS)", "CSV (Macintosh)" or two encodings in one file are read.
-_GARBLED = re.compile(r"[a-z][‚ƒ‡ˆ‹Ž¡¢£Æ]|[a-z]Ã[\u00a1-\u00bf]")
+_COMMENT = re.compile(r"\s*(?:#(?:\s|$)|```)")
 
 
 class Row(NamedTuple):
@@ -31,112 +28,147 @@ class Row(NamedTuple):
 
     line: int
     cells: dict[str, str]
+    worksheet: str = ""  # Only if the rows come from several.
 
 
 class _Header(NamedTuple):
     line: int
-    separator: str
     columns: list[str]
+    separator: str = ""
+
+    @property
+    def width(self) -> int:
+        return sum(map(bool, self.columns))
 
 
 def read_sheet(
     path: str | os.PathLike[str], key: str, aliases: Mapping[str, str] = MappingProxyType({})
 ) -> list[Row]:
-    """The rows under the header, which is the row that names the column `key`.
+    """The rows of a CSV file or a workbook, under the row that names the column `key`.
 
     Column names are folded to lower case without accents, then renamed by `aliases`. Empty rows
     and `#` comments are skipped, and a file with nothing else has no rows.
     """
-    data = load(path)
-    if data.startswith(_WORKBOOK_SIGNATURES):
-        raise InputError(f"{path}: a workbook, not a CSV file. Use Save As, and choose CSV.")
-    text = unicodedata.normalize("NFC", decode(data, path))
-    if garbled := _GARBLED.search(text):
-        line = text.count("\n", 0, garbled.start()) + 1
-        raise InputError(
-            f"{path}: line {line}: garbled accents ({garbled[0]}). Save it as CSV in UTF-8."
-        )
-    if not re.search(r'^[ \t]*[^#\s;,"]|^[ \t;,"]++[^#\s]', text, re.M):
-        return []
-    names = {fold(alias): name for alias, name in aliases.items()}
-    header = _find_header(text, key, names, path)
-    rows = []
-    for line, cells in _records(text, header.separator, path):
-        if line > header.line and _columns(cells, names) != header.columns:
-            rows.append(_row(line, cells, header, path))
-    return rows
+    return list(Sheet(str(path), key, aliases).rows(load(path)))
 
 
-def _find_header(text: str, key: str, names: Mapping[str, str], path: object) -> _Header:
-    """Of the first rows that name `key` under each separator, the one with the most columns."""
-    found = []
-    for separator in _SEPARATORS:
-        top = islice(_records(text, separator, path, strict=False), _HEADER_WITHIN_ROWS)
-        rows = [_Header(line, separator, _columns(cells, names)) for line, cells in top]
-        named = [row for row in rows if key in row.columns]
-        # A title may be the key's own name: the header is then the wider row under it.
-        found += named[:1] + [row for row in named[1:2] if _width(named[0]) == 1]
-    if not found:
-        raise InputError(
-            f"{path}: no column is named {key!r}. "
-            f"Put the columns' names, with {key!r} among them, in the first row."
-        )
-    header = max(found, key=lambda row: (_width(row), -row.line, len(row.columns)))
-    for column, count in Counter(filter(None, header.columns)).items():
-        if count > 1:
+class Sheet:
+    """How to read one file. With `key_is_prose`, that column's cells stay as they are."""
+
+    def __init__(
+        self, name: str, key: str, aliases: Mapping[str, str], key_is_prose: bool = False
+    ) -> None:
+        self._name, self._key = name, key
+        self._aliases = {fold(alias): column for alias, column in aliases.items()}
+        self._prose = key if key_is_prose else None
+
+    def rows(self, data: bytes) -> Iterator[Row]:
+        return self._workbook_rows(data) if is_workbook(data) else self._delimited_rows(data)
+
+    def _delimited_rows(self, data: bytes) -> Iterator[Row]:
+        text = decode(data, self._name)
+        refuse_garbled(text, self._name, tolerant=self._prose is not None)
+        start = text[:_HEADER_WITHIN_CHARACTERS]
+        tops = {each: _top(records(start, each, self._name, strict=False)) for each in SEPARATORS}
+        if not all(tops.values()):
+            return
+        found = [each for separator, top in tops.items() for each in self._headers(top, separator)]
+        lines = start.split("\n")
+        header = self._widest(sorted(found, key=lambda h: h.separator not in lines[h.line - 1]))
+        separator = header.separator
+        # A column of prose that stands alone has no separator, so its cells may hold any.
+        if self._prose and separator not in lines[header.line - 1]:
+            separator = "\x1f"
+        yield from self._under(header, records(text, separator, self._name, first=header.line))
+
+    def _workbook_rows(self, data: bytes) -> Iterator[Row]:
+        """The rows of every visible worksheet that has the key column."""
+        sheets = {name: rows for name, rows in worksheets(data, self._name) if _top(iter(rows))}
+        headers = {name: self._headers(_top(iter(rows))) for name, rows in sheets.items()}
+        tables = [name for name in sheets if headers[name]]
+        if sheets and not tables:
+            self._widest([])
+        sizes = {name: sum(len(c) for _, row in rows for c in row) for name, rows in sheets.items()}
+        unread = max(sheets.keys() - tables, key=sizes.__getitem__, default=None)
+        if (
+            self._prose
+            and unread
+            and sizes[unread] > max(2000, sum(map(sizes.__getitem__, tables)))
+        ):
             raise InputError(
-                f"{path}: line {header.line}: two columns mean {column!r}. Rename or remove one."
+                f"{self._name}: the worksheet “{unread}” holds most of the file, but has no column "
+                f"named {self._key!r}. Name that column, or hide the worksheet."
             )
-    return header
+        for name in tables:
+            for row in self._under(self._widest(headers[name]), iter(sheets[name])):
+                yield row._replace(worksheet=name) if len(tables) > 1 else row
 
+    def _headers(self, top: list[Record], separator: str = "") -> list[_Header]:
+        rows = [_Header(line, self._columns(cells), separator) for line, cells in top]
+        named = [row for row in rows if self._key in row.columns]
+        # A title may be the key's own name. The header is then the wider row under it.
+        return named[:1] + [row for row in named[1:2] if named[0].width == 1]
 
-def _records(
-    text: str, separator: str, path: object, strict: bool = True
-) -> Iterator[tuple[int, list[str]]]:
-    """Each row that holds something, with its first line."""
-    # The csv module takes a space after a closing quote for an error, or for part of the cell.
-    text = re.sub(rf'(?:^|(?<=[{separator}])) *+("(?:[^"]++|"")*+") *', r"\1", text, flags=re.M)
-    reader = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
-    )
-    line = 1
-    try:
-        for record in reader:
-            cells = [_clean(cell) for cell in record]
-            if any(cells) and not _NOT_A_ROW.match(cells[0]):
-                yield line, cells
-            line = reader.line_num + 1
-    except csv.Error:
-        if strict:
-            raise InputError(
-                f'{path}: line {line}: a cell opens with " and does not end with one. '
-                'Close it, or put the whole cell in quotes and double each " inside.'
-            ) from None
+    def _widest(self, headers: list[_Header]) -> _Header:
+        if not headers:
+            advice = f"Put the columns' names, with {self._key!r} among them, in the first row."
+            if self._prose:
+                advice += " A table that only describes texts belongs in resources/texts.csv."
+            raise InputError(f"{self._name}: no column is named {self._key!r}. {advice}")
+        header = max(headers, key=lambda row: (row.width, -row.line, len(row.columns)))
+        for column, count in Counter(filter(None, header.columns)).items():
+            if count > 1:
+                raise InputError(
+                    f"{self._name}: line {header.line}: two columns mean {column!r}. "
+                    "Rename or remove one."
+                )
+        return header
 
+    def _under(self, header: _Header, rows: Iterator[Record]) -> Iterator[Row]:
+        columns = header.columns
+        for line, cells in rows:
+            # A text may start with "# ", but then its row is whole.
+            is_text = columns[0] == self._prose and len(cells) >= len(columns)
+            if line <= header.line or (_COMMENT.match(cells[0]) and not is_text):
+                continue
+            if max(map(len, cells)) < 100 and self._repeats(header, cells):
+                continue
+            pairs = [
+                (column, cell if column == self._prose else clean_cell(cell))
+                for column, cell in zip_longest(columns, cells, fillvalue="")
+            ]
+            # R and pandas number their rows in a first column without a name.
+            if extra := next((cell for column, cell in pairs[1:] if cell and not column), None):
+                quoting = f', or put quotes (") around any cell that holds {header.separator!r}'
+                raise InputError(
+                    f"{self._name}: line {line}: {extra[:60]!r} is under no column's name. "
+                    f"Name that column{quoting if header.separator else ''}."
+                )
+            yield Row(line, {column: cell for column, cell in pairs if column})
 
-def _row(line: int, cells: list[str], header: _Header, path: object) -> Row:
-    pairs = list(zip_longest(header.columns, cells, fillvalue=""))
-    # R and pandas number their rows in a first column without a name.
-    if extra := next((cell for column, cell in pairs[1:] if cell and not column), None):
-        raise InputError(
-            f"{path}: line {line}: {extra!r} is under no column's name. Name that column, or put "
-            f'quotes (") around any cell that holds {header.separator!r}.'
+    def _repeats(self, header: _Header, cells: list[str]) -> bool:
+        """Whether a row is the header again, as in files that were joined."""
+        at = header.columns.index(self._key)
+        return self._columns(cells[at : at + 1]) == [self._key] and (
+            self._columns(cells) == header.columns
         )
-    return Row(line, {column: cell for column, cell in pairs if column})
+
+    def _columns(self, cells: list[str]) -> list[str]:
+        folded = (fold(clean_cell(cell[:200])) for cell in cells)
+        columns = [self._aliases.get(name, name) for name in folded]
+        while columns and not columns[-1]:
+            columns.pop()
+        return columns
 
 
-def _columns(cells: list[str], names: Mapping[str, str]) -> list[str]:
-    columns = [names.get(folded, folded) for folded in map(fold, cells)]
-    while columns and not columns[-1]:
-        columns.pop()
-    return columns
-
-
-def _width(header: _Header) -> int:
-    return sum(map(bool, header.columns))
-
-
-def _clean(cell: str) -> str:
-    cell = " ".join(cell.replace("\u200b", "").split())
+def clean_cell(cell: str) -> str:
+    """A cell on one line, without what a spreadsheet's formats add: ="007", 1865.00."""
+    cell = " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").split())
     wrapped = _AS_TEXT.fullmatch(cell) or _WHOLE_NUMBER.fullmatch(cell)
     return wrapped[1] if wrapped else cell
+
+
+def _top(rows: Iterator[Record]) -> list[Record]:
+    """The rows among which the header is looked for."""
+    filled = (row for row in rows if not _COMMENT.match(row.cells[0]))
+    return list(islice(filled, _HEADER_WITHIN_ROWS))

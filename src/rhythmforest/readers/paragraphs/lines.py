@@ -1,0 +1,163 @@
+"""Which line breaks end a paragraph, in plain text or on a printed page.
+
+A line ends its paragraph unless it was wrapped or is verse. Lines that plainly stop in the middle
+of a sentence show the width of the wrapping around them, so a text may mix several widths.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from statistics import median_low
+from typing import NamedTuple
+
+LONGEST_VERSE = 64  # characters
+_LIST_MARKS = (";", ":")  # The items of a list run on after these, without being wrapped.
+_NEARBY = 30  # lines on either side
+_SLACK = 1.08  # Lines of proportional type differ this much in their number of characters.
+
+# No sentence ends in one of these, in Portuguese, Spanish or English.
+_LEANING_WORDS = frozenset(
+    """o a os as um uma de do da dos das em no na nos nas ao aos à às por pelo pela com para e ou
+    que mas el la los las un una del al en con y the an of and to with
+    D. S. Dr. Dra. Sr. Sra. Snr. Prof. Mr. Mrs. dr. sr. sra.""".split()  # noqa: SIM905
+)
+_FIRST_LETTER = re.compile(r"(?![a-z]\) )[\W_]{0,4}+(\w)")  # "a) " opens an item of a list.
+_CLOSERS = "\"'”’»)]_* "
+_SENTENCE_ENDS = (".", "!", "?", "…", "\x85")
+_DASHES = ("-", "–", "—", "―", "\x97")
+
+
+class TextLine(NamedTuple):
+    """A line's trimmed text and its measures, in characters."""
+
+    text: str
+    indent: float
+    right: float  # Where it ends, indent included.
+    first_word: float  # The width of its first word.
+    blanks: int  # The blank lines before it. A gap on a printed page counts as one.
+
+
+def typed_line(line: str, blanks: int) -> TextLine:
+    """The measures of a line in which every character is as wide as the others."""
+    line = line.expandtabs(4).rstrip(" \u00a0")
+    text = line.lstrip(" \u00a0")
+    return TextLine(text, len(line) - len(text), len(line), len(text.partition(" ")[0]), blanks)
+
+
+def paragraph_ends(lines: Sequence[TextLine]) -> list[bool]:
+    """For each line but the last, whether its paragraph ends with it."""
+    return _Layout(lines).paragraph_ends()
+
+
+def runs_on(line: str, following: str) -> bool:
+    """Whether the words alone show that the sentence goes on in the following line."""
+    first = _FIRST_LETTER.match(following)
+    return (
+        bool(first and first[1].islower())
+        or line.rpartition(" ")[2] in _LEANING_WORDS
+        or (line.endswith(("-", "\u00ad")) and line[-2:-1].isalpha())
+    )
+
+
+def ends_sentence(line: str) -> bool:
+    return line.rstrip(_CLOSERS).endswith(_SENTENCE_ENDS)
+
+
+class _Layout:
+    """Break `i` is the one between lines `i` and `i + 1`. A block is lines with no gap between."""
+
+    def __init__(self, lines: Sequence[TextLine]) -> None:
+        self.lines = lines
+        pairs = list(pairwise(lines))
+        self.inner = [i for i, (_, after) in enumerate(pairs) if not after.blanks]
+        self.running = {i for i in self.inner if runs_on(lines[i].text, lines[i + 1].text)}
+        self.wraps = [i for i in sorted(self.running) if not lines[i].text.endswith(_LIST_MARKS)]
+        # Where each line would end if the next word were put on it.
+        self.reach = [line.right + 1 + after.first_word for line, after in pairs]
+        unfinished = sum(i in self.running or lines[i].text[-1] in ",;" for i in self.inner)
+        self.often_runs_on = unfinished >= 0.15 * len(self.inner)
+
+    def paragraph_ends(self) -> list[bool]:
+        ends = [line.blanks > 0 for line in self.lines[1:]]
+        judge = self._ends_in_a_scrap if self._is_scrap() else self._ends_in_prose
+        starts = [0, *(i + 1 for i, end in enumerate(ends) if end), len(self.lines)]
+        for start, stop in pairwise(starts):
+            verse = self._verse_breaks(range(start, stop))
+            doubtful = [i for i in range(start, stop - 1) if i not in self.running]
+            for i in doubtful:
+                ends[i] = i not in verse and judge(i)
+            # In a block of several paragraphs, speech or a heading after a full line is one more.
+            if any(ends[start : stop - 1]):
+                for i in doubtful:
+                    is_last = i + 2 < stop and ends[i + 1]
+                    ends[i] |= self._opens_speech(i) or (is_last and self._opens_heading(i))
+        return ends
+
+    def _is_scrap(self) -> bool:
+        """Whether the text has too few line breaks to show how it is laid out."""
+        return not self.wraps and sum(self.lines[i].text.count(" ") > 1 for i in self.inner) < 2
+
+    def _ends_in_a_scrap(self, i: int) -> bool:
+        line, after = self.lines[i], self.lines[i + 1]
+        is_too_long = line.right > 2 * LONGEST_VERSE
+        return is_too_long or after.right > max(self.reach[i], 60) or self._opens_speech(i)
+
+    def _ends_in_prose(self, i: int) -> bool:
+        wraps = self.wraps[
+            bisect_left(self.wraps, i - _NEARBY) : bisect_left(self.wraps, i + _NEARBY)
+        ]
+        return not wraps or not self._is_full(i, wraps) or self._is_indented(i + 1, wraps)
+
+    def _is_full(self, i: int, wraps: list[int]) -> bool:
+        """Whether the line had no room for the next word, judging by the wraps near it."""
+        right, reach = self.lines[i].right, self.reach[i]
+        rights, reaches = [self.lines[j].right for j in wraps], [self.reach[j] for j in wraps]
+        if right > _SLACK * max(reaches):
+            return False
+        if len(wraps) >= 12 and max(rights) < min(reaches):  # One exact width fits them all.
+            return reach > max(rights)
+        if _SLACK * reach >= median_low(rights):
+            return True
+        # Where lines are broken unevenly, a short one that ends no sentence is wrapped too.
+        often = 4 * len(wraps) >= min(2 * _NEARBY, len(self.inner))
+        return often and _SLACK * reach >= min(reaches) and not ends_sentence(self.lines[i].text)
+
+    def _is_indented(self, i: int, wraps: list[int]) -> bool:
+        """Whether a line is indented as a first line is, and not as part of a quotation."""
+        before, indent = self.lines[i - 1], self.lines[i].indent
+        if indent < 1.5 or indent < 1.5 + median_low(self.lines[j + 1].indent for j in wraps):
+            return False
+        return indent >= before.indent + 1.5 or ends_sentence(before.text)
+
+    def _opens_speech(self, i: int) -> bool:
+        line = self.lines[i].text
+        return self.lines[i + 1].text.startswith(_DASHES) and (
+            ends_sentence(line) or line.endswith(":")
+        )
+
+    def _opens_heading(self, i: int) -> bool:
+        return ends_sentence(self.lines[i].text) and self.lines[i + 1].text[-1].isalnum()
+
+    def _verse_breaks(self, block: range) -> set[int]:
+        found: set[int] = set()
+        for short, group in groupby(block, lambda i: len(self.lines[i].text) <= LONGEST_VERSE):
+            run = list(group)
+            if short and len(run) > 1 and self._is_verse(run, alone=len(run) == len(block)):
+                found.update(run[:-1])
+        return found
+
+    def _is_verse(self, run: list[int], alone: bool) -> bool:
+        """Short lines are verse if sentences often cross a break that no margin called for."""
+        lines, breaks = self.lines, run[:-1]
+        margin = 0.85 * max(lines[i].right for i in run)
+        by_choice = sum(
+            self.reach[i] < margin if i in self.running else lines[i].text.endswith(",")
+            for i in breaks
+        )
+        if 5 * by_choice >= len(breaks) and (alone or len(run) > 2):
+            return True
+        # A stanza may show no such sign, if it stands alone in a text that does.
+        dashes = sum(lines[i].text.startswith(_DASHES) for i in run)
+        wraps = sum(i in self.running for i in breaks)
+        return alone and self.often_runs_on and 3 * max(dashes, wraps) < len(run)

@@ -1,0 +1,78 @@
+"""CSV and TSV text, as records."""
+
+import csv
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rhythmforest.errors import InputError
+from rhythmforest.readers.limits import MAX_BYTES
+
+SEPARATORS = ";\t,|"
+_QUOTED = r'"(?:[^"]++|"")*+"'
+# What accents become when "CSV (MS-DOS)", "CSV (Macintosh)" or two encodings in one file are read.
+_GARBLED = re.compile(r"[‚ƒ‡ˆ‹Ž¡¢£Æ](?<=[a-z].)|Ã(?<=[a-z].)[\u00a1-\u00bf]")
+
+
+class Record(NamedTuple):
+    """A row that holds something, and the line on which it starts."""
+
+    line: int
+    cells: list[str]
+
+
+def records(
+    text: str, separator: str, name: str, first: int = 1, strict: bool = True
+) -> Iterator[Record]:
+    """The records from the line `first` on. Unless `strict`, a fault only ends them."""
+    text = text.split("\n", first - 1)[-1]
+    parsed = _unquoted(text) if separator == "\t" and _has_a_row_per_line(text) else None
+    line = first
+    try:
+        for lines_read, cells in parsed or _quoted(text, separator, strict):
+            if any(cell.strip(" \t\n\u00a0\u200b") for cell in cells):
+                yield Record(line, cells)
+            line = first + lines_read
+    except csv.Error:
+        if strict:
+            raise InputError(
+                f'{name}: line {line}: a cell opens with " and does not end with one. '
+                'Close it, or put the whole cell in quotes and double each " inside.'
+            ) from None
+
+
+def refuse_garbled(text: str, name: str, tolerant: bool) -> None:
+    """If `tolerant`, a few garbled words are taken for a fault of their texts, not of the file."""
+    garbled = _GARBLED.search(text)
+    if not garbled:
+        return
+    if not tolerant or 10 * len(_GARBLED.findall(text)) > sum(map(text.count, "áãçéêíóõú")):
+        line = text.count("\n", 0, garbled.start()) + 1
+        word = text[garbled.start() - 1 : garbled.end()]
+        raise InputError(f"{name}: line {line}: garbled accents ({word}). Save it as CSV in UTF-8.")
+
+
+def _quoted(text: str, separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    csv.field_size_limit(MAX_BYTES)
+    # The csv module takes a space after a closing quote for an error, or for part of the cell.
+    if '" ' in text:
+        text = re.sub(rf"(?:^|(?<=[{separator}])) *+({_QUOTED}) *", r"\1", text, flags=re.M)
+    reader = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True, strict=strict)
+    return ((reader.line_num, cells) for cells in reader)
+
+
+def _has_a_row_per_line(text: str) -> bool:
+    """Scripts write TSV without quoting, so a " there may be the text's own, and never close."""
+    tabs = text.partition("\n")[0].count("\t")
+    rows = (line for line in _lines(text) if not line.isspace())
+    return tabs > 0 and all(row.count("\t") == tabs for row in rows)
+
+
+def _unquoted(text: str) -> Iterator[tuple[int, list[str]]]:
+    for number, line in enumerate(_lines(text), 1):
+        cells = (cell.strip(" \n") for cell in line.split("\t"))
+        yield number, [c[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, c) else c for c in cells]
+
+
+def _lines(text: str) -> Iterator[str]:
+    return (line[0] for line in re.finditer(".*\n|.+", text))

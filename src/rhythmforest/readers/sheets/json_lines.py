@@ -1,0 +1,65 @@
+"""JSON Lines: an object for each text. A JSON list of such objects is read too."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from rhythmforest.errors import InputError
+from rhythmforest.readers.document import Document
+from rhythmforest.readers.sheets.columns import fold
+from rhythmforest.readers.sheets.rows import Row, clean_cell
+from rhythmforest.readers.sheets.texts import ALIASES, documents
+from rhythmforest.readers.source import SourceFile
+
+_BETWEEN_OBJECTS = re.compile(r"(?:[\s,\[\]\x1e]|(?:```|//|#).*)*+")
+_NO_CHARACTER = re.compile(r"[\0\ud800-\udfff]")  # JSON can escape half an emoji.
+
+
+def read(file: SourceFile) -> list[Document]:
+    return file.many_texts(documents("jsonl", _rows(file.text, file.name), file.name))
+
+
+def _rows(text: str, name: str) -> Iterator[Row]:
+    decoder = json.JSONDecoder(
+        strict=False, parse_float=str, parse_int=str, parse_constant=_no_value
+    )
+    line, start, end = 1, 0, 0
+    while (gap := _BETWEEN_OBJECTS.match(text, end)) and gap.end() < len(text):
+        line += text.count("\n", start, gap.end())
+        start = gap.end()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (json.JSONDecodeError, RecursionError) as error:
+            cause = getattr(error, "msg", "nested too deeply")
+            raise InputError(
+                f"{name}: line {line}: not valid JSON ({cause}). Mend it, or export the file again."
+            ) from None
+        cells = _cells(value) if isinstance(value, dict) else {}
+        if "text" not in cells:
+            raise InputError(
+                f'{name}: line {line}: no "text" that is a string. '
+                'Write each text as an object on its own line: {"id": "a", "text": "…"}.'
+            )
+        yield Row(line, cells)
+
+
+def _cells(entry: dict[str, object]) -> dict[str, str]:
+    """An object's values as text, with those of the objects directly inside it, like "meta"."""
+    nested = [pair for value in entry.values() if isinstance(value, dict) for pair in value.items()]
+    cells = {}
+    for key, value in [*nested, *entry.items()]:
+        column = fold(_whole(key).strip())
+        column = ALIASES.get(column, column)
+        values = value if isinstance(value, list) else ["" if value is None else value]
+        if column and all(isinstance(each, str | bool) for each in values):
+            parts = [_whole(each) if isinstance(each, str) else json.dumps(each) for each in values]
+            cells[column] = "\n\n".join(parts) if column == "text" else clean_cell("; ".join(parts))
+    return cells
+
+
+def _whole(text: str) -> str:
+    return _NO_CHARACTER.sub(" ", text)
+
+
+def _no_value(constant: str) -> None:
+    """NaN is how pandas writes an empty cell."""

@@ -1,0 +1,80 @@
+"""A sheet of texts: a row for each, with its other columns as metadata."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from rhythmforest.errors import InputError
+from rhythmforest.readers.document import Document, Omissions
+from rhythmforest.readers.paragraphs import marked_paragraphs, plain_paragraphs
+from rhythmforest.readers.sheets.columns import column_name
+from rhythmforest.readers.sheets.rows import Row, Sheet
+from rhythmforest.readers.source import SourceFile
+
+ALIASES = {"texto": "text", "text_id": "id"}
+_EXCELS_LONGEST_CELL = 32_767
+_SPREADSHEET_ERROR = re.compile(r"#(?:NAME|NOME|REF|VALUE|VALOR|ERROR|N/A|N/D)[?!]?|Err:5\d\d")
+_HTML = re.compile(r"</(?:p|div|span|a|b|i|em|strong)>|<br ?/?>|<p>", re.I)
+
+
+def read(file: SourceFile) -> list[Document]:
+    rows = Sheet(file.name, "text", ALIASES, key_is_prose=True).rows(file.data)
+    return file.many_texts(documents("sheet", _undamaged(rows, file.name), file.name))
+
+
+def documents(format: str, rows: Iterable[Row], name: str) -> Iterator[Document]:
+    """A document for each row. It is named by its `id`, or else by its place among the rows."""
+    lines_by_id: dict[str, int] = {}
+    for row in rows:
+        text, text_id = row.cells.pop("text"), row.cells.pop("id", "")
+        if text_id in lines_by_id:
+            raise InputError(
+                f"{_place(name, row)}: the id “{text_id}” is also on line {lines_by_id[text_id]}. "
+                "Give each text its own id, or rename that column. Versions of one text share a "
+                "value in the column “pair”."
+            )
+        if text_id:
+            lines_by_id[text_id] = row.line
+        prose, dropped = _prose(text, _place(name, row))
+        yield Document(format, prose, dropped=dropped, name=text_id, metadata=_metadata(row))
+
+
+def _undamaged(rows: Iterable[Row], name: str) -> Iterator[Row]:
+    """The rows, unless a spreadsheet has spoilt a text."""
+    for row in rows:
+        text = row.cells["text"]
+        if _SPREADSHEET_ERROR.fullmatch(text):
+            raise InputError(
+                f"{_place(name, row)}: the text is {text}, so it was taken for a formula. "
+                "Format the column as text, and enter it again."
+            )
+        if len(text) == _EXCELS_LONGEST_CELL and text[-1] not in ".!?…":
+            raise InputError(
+                f"{_place(name, row)}: the text was cut at Excel's limit of {len(text):,} "
+                "characters. Save the whole text as a .txt file, and remove this row."
+            )
+        yield row
+
+
+def _prose(text: str, place: str) -> tuple[str, dict[str, int]]:
+    if not _HTML.search(text):
+        return plain_paragraphs(text), {}
+    from rhythmforest.readers.markup.webpage import parse_html, read_html
+
+    omissions = Omissions()
+    if not re.search("<(?:p|br|div)", text, re.I):  # Its paragraphs are still typed ones.
+        text = plain_paragraphs(text).replace("\n", "<br>")
+    return marked_paragraphs(read_html(parse_html(text, place), omissions)), omissions.by_kind()
+
+
+def _metadata(row: Row) -> dict[str, str]:
+    """Where two columns have one canonical name, the one that is written so wins."""
+    metadata = {"worksheet": row.worksheet} if row.worksheet else {}
+    for heading, cell in row.cells.items():
+        column = column_name(heading)
+        if cell:
+            metadata[heading if column in row.cells else column] = cell
+    return metadata
+
+
+def _place(name: str, row: Row) -> str:
+    return f"{name}: {f'worksheet “{row.worksheet}”, ' if row.worksheet else ''}line {row.line}"

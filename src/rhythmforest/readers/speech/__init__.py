@@ -1,0 +1,1 @@
+"""Transcribed speech: Praat, ELAN and subtitles."""
