@@ -106,7 +106,12 @@ def test_a_group_without_a_triple_is_refused(codes, empty):
 def test_punctuation_changes_nothing(group):
     a, b = (["".join(map(str, t.sequences[0])) for t in group(name, 12, 30)] for name in "AB")
     before, after = compare(a, b), compare([text.replace("4", "") for text in a], b)
-    assert replace(after, symbols_a=before.symbols_a, confounds=before.confounds) == before
+    assert (
+        replace(
+            after, symbols_a=before.symbols_a, confounds=before.confounds, measures=before.measures
+        )
+        == before
+    )
 
 
 def test_tables_are_data_frames(group):
@@ -135,3 +140,14 @@ def test_units_are_paired_by_name_or_by_position(codes):
 def test_what_is_no_group_is_refused(codes, bad, message):
     with pytest.raises(InputError, match=message):
         compare([codes()], bad)
+
+
+def test_the_json_has_the_joint_forest_the_measures_and_the_kind(group):
+    found = compare(group("A", 6, longer=0.9), group("B", 6), permutations=199).to_dict()
+    assert found["joint"]["log_bayes_factor"] > 5
+    assert found["joint"]["p_value"] == 0.005
+    assert {"context", "p_leaf", "p_differs", "p_value"} <= set(found["joint"]["contexts"][0])
+    assert (
+        next(row for row in found["measures"] if row["measure"] == "word_length")["difference"] > 0
+    )
+    assert found["kept_by_shuffling"] > 0.8

@@ -9,8 +9,12 @@ import numpy as np
 import pandas as pd
 
 from rhythmforest.analyses.comparison.compute import compute as compute_comparison
+from rhythmforest.analyses.joint.compute import compute as compute_joint
+from rhythmforest.analyses.measures.compute import compute as compute_measures
 from rhythmforest.errors import InputError
 from rhythmforest.model import Texts
+from rhythmforest.report.results import Results
+from rhythmforest.report.terminal.answer import answer_text
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
 from rhythmforest.tables import declared_tables
@@ -25,7 +29,8 @@ Json = dict[str, Any]
 class Comparison:
     """A row of the table `comparisons`, with its `differences` (here `contexts`) and confounds.
 
-    `tables` has every table as a DataFrame, with the groups called A and B.
+    `joint` has the joint forest's Bayes factor and contexts. `tables` has every table
+    as a DataFrame, with the groups called A and B.
     """
 
     verdict: str
@@ -47,14 +52,26 @@ class Comparison:
     symbols_a: int
     symbols_b: int
     confounded_with: str
+    kept_by_shuffling: float | None
     seed: int
     contexts: list[Json] = field(repr=False)
     confounds: list[Json] = field(repr=False)
+    measures: list[Json] = field(repr=False)
+    joint: Json = field(repr=False)
     tables: Mapping[str, pd.DataFrame] = field(repr=False, compare=False)
 
     def to_dict(self) -> Json:
         """What `rhythmforest compare --json` prints."""
         return {"format_version": 1} | {k: v for k, v in vars(self).items() if k != "tables"}
+
+    def describe(self, names: tuple[str, str] = ("A", "B")) -> str:
+        """The answer in plain words, as a study gives it."""
+        frames = {
+            name: frame.assign(group_a=names[0], group_b=names[1])
+            for name, frame in self.tables.items()
+            if "group_a" in frame
+        }
+        return answer_text([Results.of_frames(frames)])
 
 
 def compare(
@@ -71,10 +88,14 @@ def compare(
         sides = _paired(*sides)
     corpus = Corpus("", [*sides[0], *sides[1]])
     frames = compute_comparison(corpus, seed, permutations)
+    frames |= compute_joint(corpus, seed, permutations)
+    frames["measures"] = compute_measures(corpus, seed, permutations)["measures"]
     cells: Json = _records(frames, "comparisons")[0] | {
         "seed": int(seed),
         "contexts": _records(frames, "differences"),
         "confounds": _records(frames, "confounds"),
+        "measures": _records(frames, "measures"),
+        "joint": _records(frames, "joint_evidence")[0] | {"contexts": _records(frames, "joint")},
         "tables": {name: declared_tables()[name].frame(frame) for name, frame in frames.items()},
     }
     return Comparison(**{column.name: cells[column.name] for column in fields(Comparison)})

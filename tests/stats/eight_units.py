@@ -3,7 +3,7 @@
 import numpy as np
 
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.joint_forest import JointForest
+from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import Shuffles
 from rhythmforest.stats.texts import Text
 

@@ -5,8 +5,8 @@ from scipy.stats import spearmanr
 from scipy.stats.contingency import association, crosstab
 
 from rhythmforest.analyses.comparison.compute import compute
-from rhythmforest.inference import compare
 from rhythmforest.stats.corpus import Corpus
+from tests.stats.comparing import compare
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ from itertools import product
 import numpy as np
 import pytest
 
-from rhythmforest.inference import compare
+from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import frequencies
+from tests.stats.comparing import compare
 from tests.writing import write
 
 
@@ -30,9 +31,15 @@ def test_an_author_in_both_groups_is_shuffled_with_themself(group):
 
 def test_pairs_show_what_the_works_own_variety_hides(rng):
     works = ["".join(map(str, write(rng, 40, style=0.5))) for _ in range(12)]
-    versions = [work.replace("212", "2012", 3) for work in works]
-    assert compare(works, versions, permutations=999).verdict == "no_difference"
-    result = compare(works, versions, permutations=999, paired=True)
+    sides = [
+        [
+            Text.of(str(i), "", "", work.replace("212", "2012", times))
+            for i, work in enumerate(works)
+        ]
+        for times in (0, 3)
+    ]
+    assert compare(*sides).verdict == "no_difference"
+    result = compare(*([replace(text, pair=text.text_id) for text in side] for side in sides))
     assert (result.verdict, result.paired) == ("different", 12)
 
 

@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 
 from rhythmforest.model.symbols import Floats, Ints
-from rhythmforest.stats.joint_forest import JointForest
+from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import Shuffles, numbered
 from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import Unit, group_units, looped_counts, run_on_counts
@@ -86,9 +86,9 @@ class Design:
         smallest_p = max(self.smallest_p, 1 / (permutations + 1))
         return replace(self, shuffles=shuffles, smallest_p=smallest_p)
 
-    def shuffled(self) -> Iterator[Floats]:
+    def shuffled(self, rows: int = 0) -> Iterator[Floats]:
         """The predictors in batches (predictors, shuffles, units), the observed ones first."""
-        return (self.predictors.take(labels, axis=1) for labels in self.shuffles.chunks())
+        return (self.predictors.take(labels, axis=1) for labels in self.shuffles.chunks(rows))
 
     @cached_property
     def observed(self) -> Floats:

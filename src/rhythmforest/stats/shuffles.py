@@ -101,9 +101,9 @@ class Shuffles:
         """`symmetries` rearrangements always share one value of the statistic."""
         return max(symmetries / self.possible, 1 / (self.permutations + 1))
 
-    def chunks(self) -> Iterator[NDArray[Any]]:
-        """Arrays of labels, shape (shuffles, units). The very first row is as observed."""
-        step = max(FEWEST_IN_CHUNK, min(CHUNK_CELLS // len(self.labels), 1000))
+    def chunks(self, rows: int = 0) -> Iterator[NDArray[Any]]:
+        """Arrays of labels, shape (rows, units). The very first row is as observed."""
+        step = rows or max(FEWEST_IN_CHUNK, min(CHUNK_CELLS // len(self.labels), 1000))
         if self.exact or self.permutations * len(self.labels) <= MOST_STORED:
             return (self._stored[row : row + step] for row in range(0, len(self._stored), step))
         return self._draw(step)

@@ -10,7 +10,7 @@ import numpy as np
 from rhythmforest.model.symbols import Floats, Ints
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.hotelling import versions
-from rhythmforest.stats.joint_forest import JointForest
+from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import critical_value, holm, p_value_of, significant
 from rhythmforest.stats.units import Unit, frequencies
 
@@ -65,37 +65,37 @@ class GroupPair:
         return self.names | sizes | self.outcome.cells()
 
 
-def run_test(
-    design: Design, counts: Ints | None = None, forest: JointForest | None = None
-) -> Outcome:
-    """Test the units' residuals in a forest, and measure the effect on counts: by default, the
-    design's own.
+def effects(design: Design, counts: Ints) -> Callable[[Floats], Floats]:
+    """A function that gives the effect of each shuffle in a batch.
 
     The effect is the total variation between two groups' mean frequencies. For more groups it is
     Σ units · TV(a group, all) on the same scale, and for a trend the total variation of the slope.
     """
-    counts = design.counts if counts is None else counts
-    forest = forest or design.forest
-    weighted = versions(forest.residuals, design)
     shares = design.shuffles.centred(frequencies(counts[:, counts.any(axis=0)]))
-    batches = [
-        [np.abs(batch @ shares).sum(axis=(0, 2)), *(each.statistics(batch) for each in weighted)]
-        for batch in design.shuffled()
-    ]
-    effects, *statistics = np.hstack(batches)
-    effects = (effects / 2 / (design.contrasts**2).sum()).round(12)
+    shares /= 2 * (design.contrasts**2).sum()
+    return lambda batch: np.abs(batch @ shares).sum(axis=(0, 2)).round(12)
+
+
+def run_test(
+    design: Design, counts: Ints | None = None, forest: JointForest | None = None
+) -> Outcome:
+    """Test the residuals of a forest, and measure the effect on counts: by default the design's."""
+    measures = [effects(design, design.counts if counts is None else counts)]
+    measures += [each.statistics for each in versions((forest or design.forest).residuals, design)]
+    batches = [[measure(batch) for measure in measures] for batch in design.shuffled()]
+    sizes, *statistics = np.hstack(batches)
     p_value = max(*map(p_value_of, statistics), design.smallest_p)
     return Outcome(
-        effect=float(effects[0]),
-        chance=float(effects.mean()),
-        chance_95=critical_value(effects),
+        effect=float(sizes[0]),
+        chance=float(sizes.mean()),
+        chance_95=critical_value(sizes),
         p_value=p_value,
         p_unguarded=p_value_of(statistics[0]),
         p_adjusted=p_value,
         smallest_p=design.smallest_p,
         permutations=design.shuffles.count,
         exact=design.shuffles.exact,
-        effects=effects,
+        effects=sizes,
     )
 
 

@@ -3,9 +3,11 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from rhythmforest.analyses.comparison.contexts import unit_rates
-from rhythmforest.inference import Text, compare
+from rhythmforest.analyses.comparison.contexts import context_differences, unit_rates
+from rhythmforest.stats.design import Design
+from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import all_units
+from tests.stats.comparing import compare
 
 
 def by_triple(result):
@@ -30,7 +32,7 @@ def test_differences_are_of_the_mean_rates_of_units_that_show_the_context(group)
 
 
 def test_forced_and_forbidden_symbols_have_no_row():
-    texts = ["2104304" * 9, "210214304" * 9]
+    texts = [Text.of("", "", "", codes * 9) for codes in ("2104304", "210214304")]
     assert set(by_triple(compare(texts[:1], texts[1:]))) == {"102", "103", "210", "213"}
 
 
@@ -49,8 +51,9 @@ def test_an_interval_excludes_zero_just_when_the_p_value_says_so(group, sizes):
 
 
 def test_the_adjustment_holds_for_all_contexts_together(group):
-    studies = (compare(group("A", 6, 30), group("B", 6, 30), permutations=199) for _ in range(25))
-    assert sum(any(cell["differs"] for cell in study.contexts) for study in studies) <= 4
+    studies = ([all_units(group(name, 6, 30)) for name in "AB"] for _ in range(25))
+    found = (context_differences(Design.of(units, 199, 0)) for units in studies)
+    assert sum(table["differs"].any() for table in found) <= 4
 
 
 def test_unit_rates(group):

@@ -8,6 +8,7 @@ import pandas as pd
 
 from rhythmforest.analyses.comparison.contexts import context_differences, unit_rates
 from rhythmforest.analyses.comparison.power import detectable_effect
+from rhythmforest.analyses.comparison.word_order import kept_by_shuffling
 from rhythmforest.model import Floats
 from rhythmforest.stats.confounds import defining_traits, find_confounds, flagged_traits
 from rhythmforest.stats.corpus import Corpus
@@ -46,11 +47,12 @@ def compute(corpus: Corpus, seed: int, permutations: int) -> dict[str, pd.DataFr
 
 def _pair_rows(pair: GroupPair, defining: Collection[str]) -> dict[str, Rows]:
     summary = pair.cells() | _sizes(pair.units_a, pair.units_b, pair.design)
-    summary |= {"detectable": nan, "confounded_with": ""}
+    summary |= {"detectable": nan, "kept_by_shuffling": nan, "confounded_with": ""}
     rows = {"comparisons": [summary]}
     if pair.design:
         confounds = find_confounds(pair.design, defining)
         summary["confounded_with"] = flagged_traits(confounds)
+        summary["kept_by_shuffling"] = kept_by_shuffling(pair.design)
         rows["confounds"] = [vars(found) | {"flagged": found.flagged} for found in confounds]
         differences = context_differences(pair.design).to_dict("records")
         rows["differences"] = [{str(key): cell for key, cell in r.items()} for r in differences]

@@ -24,6 +24,7 @@ comparisons:
     detectable: number
     confounded_with: text, the flagged traits
     unit_kind: text, author, text, pair, or unit if mixed
+    kept_by_shuffling: number, the share of the difference that lies in the words' shapes, not their order
 overall:
   row: study of three or more groups
   columns:

@@ -9,7 +9,7 @@ import pandas as pd
 from rhythmforest.model import SENTENCE_END, Counts, count_contexts
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.joint_forest import JointForest
+from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.texts import Text, seam
 from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.stats.verdict import GroupPair, Outcome, compare_groups, run_test

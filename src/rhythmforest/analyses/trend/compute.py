@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from statistics import fmean
 
+import numpy as np
 import pandas as pd
 
+from rhythmforest.analyses.trend.change_point import change_points
 from rhythmforest.errors import InputError
-from rhythmforest.stats.confounds import find_confounds, flagged_traits
+from rhythmforest.stats.confounds import defining_traits, find_confounds, flagged_traits
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.texts import Text
@@ -27,7 +29,22 @@ def compute(
     for column in dict.fromkeys(["year", *trends]):
         numbers = unit_numbers(corpus.texts, _reader(column))
         rows += _trend_rows(column, numbers, permutations, seed)
-    return {"trend": pd.DataFrame(rows)}
+    return {
+        "trend": pd.DataFrame(rows),
+        "change_points": _change_points(corpus, permutations, seed),
+    }
+
+
+def _change_points(corpus: Corpus, permutations: int, seed: int) -> pd.DataFrame:
+    """If the groups are periods, the change may lie between them: then varieties are kept apart."""
+    texts = corpus.texts
+    if "year" in defining_traits(corpus):
+        texts = [replace(text, group=text.columns.get("variety", "")) for text in texts]
+    dates = each_witness_once(unit_numbers(texts, _reader("year")))
+    design = Design.along(dates, permutations, seed)
+    if design is None:
+        return pd.DataFrame()
+    return change_points(design, np.array([dates[unit] for unit in design.units]))
 
 
 def unit_numbers(texts: Sequence[Text], read: Callable[[Text], float | None]) -> dict[Unit, float]:

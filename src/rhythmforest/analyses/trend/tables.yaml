@@ -19,3 +19,15 @@ trend:
     p_adjusted: number
     confounded_with: text
     column: text
+change_points:
+  row: date at which the texts may have changed
+  main_only: true
+  columns:
+    date: number, of the first of the later units
+    posterior: number, if there was one change
+    credible: flag, among the likeliest dates that hold 95% of the posterior
+    previous_date: number, of the last of the earlier units
+    units_before: count
+    units_after: count
+    log_odds: number, of one change at any date against none; read it with p_value
+    p_value: number, of the same

@@ -89,6 +89,18 @@ estimator:
   laplace: Laplace's estimator
 verdict: {different: different, no_difference: no difference found, too_few_units: too little evidence}
 
+trait:
+  author: the author or translator
+  coding: coder
+  dialogue_share: share of dialogue
+  format: file format
+  guessed_share: share of guessed words
+  length: amount of text
+  restored_share: share of restored words
+  source: source
+  variety: variety
+  year: date
+
 column:
   author: Author
   authors: Authors

@@ -89,6 +89,18 @@ estimator:
   laplace: o estimador de Laplace
 verdict: {different: diferentes, no_difference: sem diferença encontrada, too_few_units: dados insuficientes}
 
+trait:
+  author: autor ou tradutor
+  coding: codificador
+  dialogue_share: proporção de diálogo
+  format: formato
+  guessed_share: proporção de palavras estimadas
+  length: quantidade de texto
+  restored_share: proporção de palavras restauradas
+  source: fonte
+  variety: variedade
+  year: época
+
 column:
   author: Autor
   authors: Autores

@@ -3,8 +3,8 @@ import pytest
 from scipy.special import gammaln
 
 from rhythmforest.model import count_contexts, fit_forest
-from rhythmforest.stats.cells import _log_gamma
-from rhythmforest.stats.joint_forest import JointForest
+from rhythmforest.stats.joint.cells import _log_gamma
+from rhythmforest.stats.joint.forest import JointForest
 from tests.stats.eight_units import FOREST
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from rhythmforest.model import RHYTHM, Floats, Ints, full_tree
-from rhythmforest.stats.cells import CONCENTRATIONS, NO, YES, Cells, log_marginal
+from rhythmforest.stats.joint.cells import CONCENTRATIONS, NO, YES, Cells, log_marginal
 
 DEPTH = 2
 PRIOR_C = 500
@@ -62,3 +62,9 @@ class JointForest:
     def residuals(self) -> Floats:
         """The units' residuals in the tested cells."""
         return self.cells.residuals[:, self.tested]
+
+    def residual_changes(self, added: Floats) -> Floats:
+        """About how much those change if these counts are added to the units'."""
+        yes, no = self.answers(added)
+        rates = self.cells.yes.sum(axis=0) / self.cells.totals.sum(axis=0)
+        return np.asarray(self.cells.slopes * (yes - rates * (yes + no)))[:, self.tested]

@@ -1,0 +1,1 @@
+"""One forest for two groups, with the probability that each context differs."""

@@ -1,0 +1,57 @@
+"""The joint forest of every two groups.
+
+An author's cells are not independent, so neither the Bayes factor nor a context's probability can
+be read at face value. Each comes with a permutation p-value.
+"""
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.design import Design, pair_designs
+from rhythmforest.stats.joint.posterior import JointPosterior
+from rhythmforest.stats.shuffles import p_value_of, share_reaching
+
+MOST_PERMUTATIONS = 999  # each weighs the whole forest again
+CHUNK = 1000  # shuffles at a time, if they fit in the memory below
+CHUNK_CELLS = 10_000_000
+
+
+def compute(corpus: Corpus, seed: int, permutations: int) -> dict[str, pd.DataFrame]:
+    contexts, evidence = [], []
+    for a, b, design in pair_designs(corpus.texts, min(permutations, MOST_PERMUTATIONS), seed):
+        table, summary = _weigh(design)
+        contexts.append(table.assign(group_a=a, group_b=b))
+        evidence.append({"group_a": a, "group_b": b} | summary)
+    return {
+        "joint": pd.concat(contexts) if contexts else pd.DataFrame(),
+        "joint_evidence": pd.DataFrame(evidence),
+    }
+
+
+def _weigh(design: Design) -> tuple[pd.DataFrame, dict[str, object]]:
+    """A context's p-value is set against each shuffle's largest probability over all contexts."""
+    forest, factors, largest = design.forest, [], []
+    for batch in design.shuffled(rows=min(CHUNK, CHUNK_CELLS // len(design.units))):
+        posterior = JointPosterior(forest, batch[0], design.shuffles)
+        factors.append(posterior.log_bayes_factor)
+        largest.append(posterior.p_differs.max(axis=1))
+        if len(factors) == 1:
+            observed = posterior
+    p_differs = observed.p_differs[0]
+    table = {
+        "context": forest.tree.contexts,
+        "count": forest.tree.node_counts(design.counts.sum(axis=0)).sum(axis=1),
+        "in_tree": observed.best_leaves(0),
+        "p_leaf": observed.p_leaf[0].round(10).clip(0, 1),
+        "p_differs": p_differs.round(10).clip(0, 1),
+        "p_value": np.maximum(
+            share_reaching(np.concatenate(largest), p_differs), design.smallest_p
+        ),
+    }
+    summary: dict[str, object] = {
+        "log_bayes_factor": factors[0][0].round(6),
+        "p_value": max(p_value_of(np.concatenate(factors).round(7)), design.smallest_p),
+        "permutations": design.shuffles.count,
+    }
+    return pd.DataFrame(table)[forest.occurrences > 0], summary

@@ -1,0 +1,1 @@
+"""Does the difference that one corpus shows also separate the groups of another?"""

@@ -1,0 +1,1 @@
+"""How far apart are genres, or dialogue and narration? A scale for the groups' distance."""

@@ -1,0 +1,3 @@
+sections:
+  summary: {pages: [front, terminal], order: 22}
+  details: {pages: [checks], order: 30, tables: [scale]}

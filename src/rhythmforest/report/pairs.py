@@ -1,0 +1,63 @@
+"""Which pairs of groups, and which corpus, the pages lead with."""
+
+from collections.abc import Sequence
+
+from rhythmforest.report.outline import MOST_PAIRS
+from rhythmforest.report.results import Results
+from rhythmforest.tables import Row
+
+
+def main_pairs(results: Results) -> list[Row]:
+    """Rows of `comparisons`: all of them if they are few, else the clearest differences."""
+    pairs = results.rows("comparisons")
+    if len(pairs) > MOST_PAIRS:
+        pairs = sorted(pairs, key=lambda pair: (pair["p_adjusted"], -(pair["effect"] or 0)))
+    return pairs[:MOST_PAIRS]
+
+
+def of_pair(results: Results, table: str, pair: Row) -> list[Row]:
+    return results.rows(table, group_a=pair["group_a"], group_b=pair["group_b"])
+
+
+def pair_names(results: Results, pair: Row) -> dict[str, str]:
+    """The groups' short names, as the values `a` and `b` of a sentence."""
+    return {side: results.wording.term("short", pair[f"group_{side}"]) for side in "ab"}
+
+
+def pair_label(results: Results, pair: Row) -> str:
+    return " – ".join(pair_names(results, pair).values())
+
+
+def confounding(results: Results, tests: Sequence[Row]) -> dict[str, str]:
+    """The traits that any of these tests is `confounded_with`, each with its wording."""
+    names = (name for test in tests for name in test["confounded_with"].split(", ") if name)
+    return {name: results.wording.term("trait", name) for name in names}
+
+
+def main_test(results: Results) -> Row | None:
+    """The row whose verdict is the corpus's; None if it has one group."""
+    return next(iter(results.rows("overall") or results.rows("comparisons")), None)
+
+
+def alike(corpora: Sequence[Results]) -> list[Results]:
+    """The main corpus, and the others that have just its groups."""
+    return [corpus for corpus in corpora if {*corpus.groups} == {*corpora[0].groups}]
+
+
+def featured(corpora: Sequence[Results]) -> tuple[Results, int] | None:
+    """The corpus that the front page looks into, and the position of its pair in `main_pairs`.
+
+    It is the main one, unless that is the reference novels and only another shows a difference.
+    """
+    found = [
+        (pair["verdict"] != "different", number, pair["p_adjusted"], index, corpus)
+        for number, corpus in enumerate(alike(corpora))
+        for index, pair in enumerate(main_pairs(corpus))
+        if pair["verdict"] != "too_few_units" and (not number or corpora[0].outline.is_reference)
+    ]
+    best = min(found, key=lambda each: each[:4], default=None)
+    return best and (best[4], best[3])
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
