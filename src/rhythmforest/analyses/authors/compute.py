@@ -7,8 +7,9 @@ import pandas as pd
 
 from rhythmforest.analyses.authors.contexts import distinctive_contexts
 from rhythmforest.analyses.authors.space import Space
-from rhythmforest.model import RHYTHM, Ints
+from rhythmforest.model import Ints
 from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.placement.maps import Map
 from rhythmforest.stats.sampling.sizes import candidates
 from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.tables import declared_tables
@@ -73,26 +74,12 @@ def _nearest(space: Space, others: Ints, count: int) -> Iterator[Ints]:
 
 
 def _map(units: Sequence[Unit], space: Space) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The first two principal components. Short, noisy units have less say in the axes."""
+    """The units' places, and the ends of the axes. Short, noisy units have less say in those."""
     sizes = np.array([unit.n for unit in units])
     weights = 1 / (np.median((space.points**2).sum(axis=1)) + space.noises + 1 / sizes)
-    points = space.points - np.average(space.points, axis=0, weights=weights)
-    variances, axes = np.linalg.eigh((points.T * weights) @ points)
-    shares = (np.maximum(variances[:-3:-1], 0) / max(variances.sum(), 1e-12)).round(6)
-    axes = axes[:, :-3:-1]
-    axes *= np.sign(axes[np.abs(axes).round(6).argmax(axis=0), [0, 1]])
-    places = (points @ axes).round(6)
-    ends = [
-        (name, end, RHYTHM.decode(space.triples[(sign * axis).round(6).argmax()], 3))
-        for name, axis in zip("xy", axes.T, strict=True)
-        for end, sign in (("high", 1), ("low", -1))
-    ]
+    flat = Map.of(space.points, weights)
     known = [(unit.group, unit.name, len(unit.texts), unit.n, unit.year) for unit in units]
-    points_table = pd.DataFrame(known, columns=["group", "unit", "texts", "n", "year"]).assign(
-        x=places[:, 0],
-        y=places[:, 1],
-        noise=np.sqrt(space.noises).round(6),
-        x_share=shares[0],
-        y_share=shares[1],
+    places = pd.DataFrame(known, columns=["group", "unit", "texts", "n", "year"]).assign(
+        noise=np.sqrt(space.noises).round(6), **flat.columns(space.points)
     )
-    return points_table, pd.DataFrame(ends, columns=["axis", "end", "context"])
+    return places, pd.DataFrame(flat.ends(space.triples))

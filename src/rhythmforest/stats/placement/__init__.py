@@ -1,1 +1,1 @@
-"""Placing a text among groups, authors and texts, by linear discriminants."""
+"""Where a text lies among others: on a map, and by linear discriminants."""

@@ -1,0 +1,88 @@
+"""The distances between the four languages, their map, and which variety lies nearer to which."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+
+from rhythmforest.model import Floats
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.placement.maps import Map
+from rhythmforest.stats.shuffles import generator
+from rhythmforest.stats.units import Unit, all_units, frequencies, run_on_counts
+from rhythmforest.tables import declared_tables
+
+GROUPS = ("EP", "BP", "English", "Spanish")
+TABLES = ("language_distances", "language_nearness", "language_map", "language_axes")
+RESAMPLES = 2000
+FEWEST_STORIES = 20  # with fewer, a bootstrap interval is too narrow
+
+
+def compute(corpus: Corpus, seed: int) -> dict[str, pd.DataFrame]:
+    """Only stories that are in all four groups count. Without any, the tables are empty."""
+    tables = declared_tables()
+    stories = _stories(corpus)
+    if not stories:
+        return {name: tables[name].frame() for name in TABLES}
+    units = [unit for story in stories for unit in story]
+    shares = frequencies(run_on_counts(units))
+    by_story = shares.reshape(len(stories), len(GROUPS), -1)
+    means = by_story.mean(axis=0)
+    distances = [
+        {"group_a": a, "group_b": b, "stories": len(stories), "distance": _distance(means, a, b)}
+        for a, b in combinations(GROUPS, 2)
+    ]
+    flat = Map.of(means, np.ones(len(GROUPS)))
+    names = [(group, "") for group in GROUPS] + [(unit.group, unit.name) for unit in units]
+    places = flat.columns(np.concatenate([means, shares]))
+    rows = (
+        pd.DataFrame(distances),
+        pd.DataFrame(_nearness(by_story, seed)),
+        pd.DataFrame(names, columns=["group", "story"]).assign(**places),
+        pd.DataFrame(flat.ends(np.arange(shares.shape[1]))),
+    )
+    return {name: tables[name].frame(own) for name, own in zip(TABLES, rows, strict=True)}
+
+
+def _stories(corpus: Corpus) -> list[list[Unit]]:
+    """Each story's versions in the order of GROUPS, sorted so that names decide no draw."""
+    versions: dict[str, dict[str, Unit]] = defaultdict(dict)
+    for unit in all_units(text for text in corpus.texts if text.pair and text.group in GROUPS):
+        versions[unit.pair][unit.group] = unit
+    whole = (own for pair, own in versions.items() if pair and len(own) == len(GROUPS))
+    stories = [[own[group] for group in GROUPS] for own in whole]
+    return sorted(stories, key=lambda story: [unit.content for unit in story])
+
+
+def _distance(means: Floats, a: str, b: str) -> Floats:
+    """The total variation between two groups' means, which have shape (..., groups, triples)."""
+    difference = means[..., GROUPS.index(a), :] - means[..., GROUPS.index(b), :]
+    return np.asarray(np.abs(difference).sum(axis=-1) / 2).round(9)
+
+
+def _nearness(by_story: Floats, seed: int) -> Iterator[dict[str, object]]:
+    """How much nearer EP lies to each yardstick than BP does.
+
+    The interval resamples whole stories, so that the versions of one stay together.
+    """
+    count, rng = len(by_story), generator(seed, "stories")
+    by_story = by_story[..., by_story.any(axis=(0, 1))]
+    times = (np.bincount(rng.integers(count, size=count), None, count) for _ in range(RESAMPLES))
+    flat = by_story.reshape(count, -1) / count
+    resampled = np.array([each @ flat for each in times]).reshape(RESAMPLES, len(GROUPS), -1)
+    for yardstick in GROUPS[2:]:
+        ep, bp = (_distance(by_story.mean(axis=0), variety, yardstick) for variety in GROUPS[:2])
+        leads = _distance(resampled, "BP", yardstick) - _distance(resampled, "EP", yardstick)
+        low, high = np.quantile(leads, [0.025, 0.975]) if count >= FEWEST_STORIES else [np.nan] * 2
+        yield {
+            "yardstick": yardstick,
+            "stories": count,
+            "distance_ep": ep,
+            "distance_bp": bp,
+            "difference": bp - ep,
+            "low": low,
+            "high": high,
+            "nearer": "EP" if low > 0 else "BP" if high < 0 else "",
+        }

@@ -1,0 +1,29 @@
+"""The four languages and their stories on one map."""
+
+from rhythmforest.report.drawing import Axis, Sheet
+from rhythmforest.report.results import Results
+
+_MOST_STORIES = 600  # dots
+
+
+def language_map(sheet: Sheet, results: Results) -> None:
+    points = sheet.data = [
+        {"group": row["group"], "story": row["story"], "x": 100 * row["x"], "y": 100 * row["y"]}
+        for row in results.rows("language_map")[:_MOST_STORIES]
+    ]
+    if not points:
+        return
+    means = [point for point in points if not point["story"]]
+    sheet.legend({results.name(mean["group"]): results.style(mean["group"]) for mean in means})
+    axes = []
+    for axis in "xy":
+        ends = results.rows("language_axes", axis=axis)
+        patterns = {row["end"]: results.wording.syllables(row["context"]) for row in ends}
+        label = results.say("figure.patterns", axis=results.say(f"axis.{axis}"), **patterns)
+        axes.append(Axis([point[axis] for point in points], label))
+    plot = sheet.plot(axes[0], axes[1], 260 if sheet.narrow else 380, same_scale=True)
+    for story in points[len(means) :]:
+        plot.dot(story["x"], story["y"], results.style(story["group"]), size=2, opacity=0.35)
+    for mean in means:
+        style, name = results.style(mean["group"]), results.name(mean["group"])
+        plot.dot(mean["x"], mean["y"], style, name, size=7, hollow=True)

@@ -1,0 +1,5 @@
+sections:
+  answer: {pages: [languages], order: 10, tables: [language_distances, language_axes]}
+  in_methods: {pages: [paragraph], order: 70}
+figures:
+  language-map: {reads: [language_map, language_axes], corpora: [languages]}

@@ -1,0 +1,16 @@
+rule compare_languages:
+    """Set EP and BP beside English and Spanish, if the corpus has its stories in all four."""
+    input:
+        card=card("languages", "seed"),
+        corpus=CORPUS,
+    output:
+        "results/{corpus}tables/language_distances.csv",
+        "results/{corpus}tables/language_nearness.csv",
+        "results/{corpus}tables/language_map.csv",
+        "results/{corpus}tables/language_axes.csv",
+    log:
+        "results/.work/{corpus}logs/compare_languages.log",
+    resources:
+        mem_mb=memory(600, per_input_mb=4),
+    run:
+        analyse("languages", input, output, log)
