@@ -1,5 +1,7 @@
 """Where the samples fall, and how far that can be trusted."""
 
+from collections.abc import Callable
+
 from rhythmforest.report.page import Page
 
 _CANDIDATE = {"group": {"group": "group"}, "author": {"unit": "unit", "group": "group"}}
@@ -32,7 +34,7 @@ def accuracy(page: Page) -> None:
         page.table("placement_accuracy", rows, columns | {"above_chance": "flag"})
     if nearest:
         page.paragraph(page.say("accuracy.samples"))
-        columns = {"sample": "unit", "unit": "unit", "probability": "percent"}
+        columns = {"sample": "unit", "unit": "unit", "probability": _never_certain(page)}
         headings = {"unit": page.say("sample.author"), "accuracy": page.say("accuracy.at_length")}
         page.table("nearest_to_samples", nearest, columns | {"accuracy": "percent"}, headings)
 
@@ -57,7 +59,7 @@ def sample(page: Page) -> None:
                 page.paragraph(tested)
             else:
                 page.caveat(tested, page.say("sample.useless"))
-        page.table(f"nearest_{level}", rows, columns | {"probability": "percent", "rank": "count"})
+        page.table(f"nearest_{level}", rows, {"rank": "count", **columns, "probability": _never_certain(page)})
     page.heading(page.say("sample.text"), 3)
     rows = page.results.rows("placements", sample=name, level="text")
     rows = [{**row, "author": row["unit"] * (row["unit"] != row["text_id"])} for row in rows]
@@ -68,3 +70,14 @@ def sample(page: Page) -> None:
 def in_methods(page: Page) -> None:
     if page.results.rows("placement_accuracy") or page.results.rows("placements"):
         page.paragraph(page.say("methods.placement", source=page.cite("ledoit2004")))
+
+
+def _never_certain(page: Page) -> Callable[[float], str]:
+    """A format for probabilities that rounds none to 0 or 100%."""
+
+    def shown(probability: float) -> str:
+        bounded = min(max(probability, 0.01), 0.99)
+        sign = "< " if probability < bounded else "> " if probability > bounded else ""
+        return sign + page.wording.percent(bounded)
+
+    return shown

@@ -20,7 +20,7 @@ class Blocks:
     """
 
     def __init__(self, sequences: Sequence[Symbols], size: int | Ints) -> None:
-        self.symbols = np.concatenate(sequences)
+        self._sequences, self.symbols = sequences, np.concatenate(sequences)
         totals = np.array([len(sequence) for sequence in sequences])
         stops = totals.cumsum()
         counts = -(-totals // size)
@@ -44,8 +44,8 @@ class Blocks:
         return [self.symbols[a:b] for a, b in zip(starts.tolist(), stops.tolist(), strict=True)]
 
     def windows(self, depth: int) -> Ints:
-        """The codes of the windows of `depth` + 1 symbols, and of a few that span two sequences."""
-        return count_contexts([self.symbols], depth).windows
+        """The codes of the strings of `depth` + 1 symbols that occur."""
+        return count_contexts(self._sequences, depth).windows
 
     def count(self, depth: int, windows: Ints) -> NDArray[Any]:
         """How often each of `windows` ends in each block, shape (blocks, windows).
