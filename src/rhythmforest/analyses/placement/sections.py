@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
 
 _CANDIDATE = {"group": {"group": "group"}, "author": {"unit": "unit", "group": "group"}}
@@ -34,9 +35,14 @@ def accuracy(page: Page) -> None:
         page.table("placement_accuracy", rows, columns | {"above_chance": "flag"})
     if nearest:
         page.paragraph(page.say("accuracy.samples"))
-        columns = {"sample": "unit", "unit": "unit", "probability": _never_certain(page)}
+        formats: dict[str, Format] = {
+            "sample": "unit",
+            "unit": "unit",
+            "probability": _never_certain(page),
+            "accuracy": "percent",
+        }
         headings = {"unit": page.say("sample.author"), "accuracy": page.say("accuracy.at_length")}
-        page.table("nearest_to_samples", nearest, columns | {"accuracy": "percent"}, headings)
+        page.table("nearest_to_samples", nearest, formats, headings)
 
 
 def sample(page: Page) -> None:
@@ -59,7 +65,11 @@ def sample(page: Page) -> None:
                 page.paragraph(tested)
             else:
                 page.caveat(tested, page.say("sample.useless"))
-        page.table(f"nearest_{level}", rows, {"rank": "count", **columns, "probability": _never_certain(page)})
+        page.table(
+            f"nearest_{level}",
+            rows,
+            {"rank": "count", **columns, "probability": _never_certain(page)},
+        )
     page.heading(page.say("sample.text"), 3)
     rows = page.results.rows("placements", sample=name, level="text")
     rows = [{**row, "author": row["unit"] * (row["unit"] != row["text_id"])} for row in rows]

@@ -6,8 +6,8 @@ from statistics import median_high
 import numpy as np
 
 from rhythmforest.model import RHYTHM, Bools, Floats, Ints, Symbols
-from rhythmforest.stats.joint.cells import NO, YES
 from rhythmforest.stats.hotelling import shrunk_correlation
+from rhythmforest.stats.joint.cells import NO, YES
 from rhythmforest.stats.sampling.blocks import Blocks
 from rhythmforest.stats.texts import Text
 
