@@ -24,7 +24,7 @@ rule all:
         all_codes,
         all_forests,
         all_tables,
-        report_files,
+        "results/report/index.html",
 
 
 onstart:

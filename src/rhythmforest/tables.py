@@ -95,6 +95,7 @@ class Table:
 
     def rows(self, content: bytes) -> list[Row]:
         """A CSV's rows, for showing them: far quicker than `read`. Missing values are None."""
+        csv.field_size_limit(max(len(content), csv.field_size_limit()))
         names, *lines = csv.reader(StringIO(content.decode("utf-8-sig"), newline=""))
         parsers: dict[str, Callable[[str], object]] = {
             "count": int,

@@ -1,2 +1,112 @@
-def report_files(wildcards):
-    return []
+# {folder} is empty for the main corpus, and else the name of a further one with a slash.
+
+from functools import cache
+
+from rhythmforest.steps.report_plan import ReportPlan, figure_pattern
+
+FIGURE = "results/report/figures/{folder}{figure}"
+DRAFTS = ["results/.work/drafts/index.html", "results/.work/drafts/answer.txt"]
+REPORTER = ("report", "analyses", "tables", "steps/reporting", "steps/report_plan")
+CHARTS, TREES = figure_pattern(trees=False), figure_pattern(trees=True)
+plan = cache(lambda: ReportPlan(RUN.study))
+
+
+def of_plan(method):
+    """Serves as an input function and as a card's task."""
+    return lambda study=None, **wildcards: method(plan(), **wildcards)
+
+
+wildcard_constraints:
+    folder="|[a-z0-9-]+/",
+
+
+rule draw_forest:
+    """Draw the best tree of a variety or an author."""
+    input:
+        card=card("draw_forest", task=of_plan(ReportPlan.fit_task), code=REPORTER),
+        sources=of_study(of_plan(ReportPlan.forest)),
+    output:
+        report(
+            FIGURE + ".svg",
+            caption="../report/tree.rst",
+            category="Trees",
+            labels={"tree": "{folder}{figure}"},
+        ),
+        multiext(FIGURE, ".pdf", ".tex", ".dot"),
+    log:
+        "results/.work/logs/figures/{folder}{figure}.log",
+    wildcard_constraints:
+        figure=f"(?!({CHARTS}|{TREES})[.])(variety|author)-[a-z0-9-]+",
+    resources:
+        mem_mb=memory(300, per_input_mb=20),
+    run:
+        call("reporting:draw", input, output, log)
+
+
+rule draw_tree:
+    """Draw a tree that an analysis found."""
+    input:
+        card=card("draw_tree", task=of_plan(ReportPlan.figure_task), code=REPORTER),
+        sources=of_study(of_plan(ReportPlan.figure_tables)),
+    output:
+        multiext(FIGURE, ".svg", ".pdf", ".tex", ".dot"),
+    log:
+        "results/.work/logs/figures/{folder}{figure}.log",
+    wildcard_constraints:
+        figure=TREES,
+    resources:
+        mem_mb=memory(300, per_input_mb=20),
+    run:
+        call("reporting:draw", input, output, log)
+
+
+rule draw_chart:
+    """Draw any other figure, and write its points."""
+    input:
+        card=card("draw_chart", task=of_plan(ReportPlan.figure_task), code=REPORTER),
+        sources=of_study(of_plan(ReportPlan.figure_tables)),
+    output:
+        multiext(FIGURE, ".svg", ".pdf", ".csv"),
+    log:
+        "results/.work/logs/figures/{folder}{figure}.log",
+    wildcard_constraints:
+        figure=CHARTS,
+    resources:
+        mem_mb=memory(300, per_input_mb=20),
+    run:
+        call("reporting:draw", input, output, log)
+
+
+rule write_pages:
+    """Write the report's pages, with their tables as CSV and LaTeX."""
+    input:
+        card=card("write_pages", task=of_plan(ReportPlan.pages_task), code=REPORTER),
+        sources=of_study(of_plan(ReportPlan.page_sources)),
+    output:
+        DRAFTS,
+        RUN.outline(of_plan(ReportPlan.pages)),
+    log:
+        "results/.work/logs/pages.log",
+    resources:
+        mem_mb=memory(400, per_input_mb=20),
+    run:
+        call("reporting:write_pages", input, output, log)
+
+
+rule report:
+    """Put the front page in its place, once all that it leads to is there."""
+    input:
+        card=card("report", code=REPORTER),
+        drafts=DRAFTS,
+        pages=of_study(of_plan(ReportPlan.pages)),
+        figures=of_study(of_plan(ReportPlan.figures)),
+    output:
+        "results/report/index.html",
+        "results/.work/answer.txt",
+    log:
+        "results/.work/logs/report.log",
+    localrule: True
+    resources:
+        mem_mb=300,
+    run:
+        call("reporting:publish", input, output, log)

@@ -5,6 +5,7 @@ Paths are relative to the report's folder.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import comb
 from pathlib import Path
 
@@ -74,7 +75,11 @@ class Outline:
         """The pages that it has one of."""
         return ("corpus",) if self.name else ("corpus", *MENU, "front")
 
-    def figures(self) -> Iterator[Drawn]:
+    @cached_property
+    def figures(self) -> dict[str, Drawn]:
+        return {drawn.name: drawn for drawn in self._figures()}
+
+    def _figures(self) -> Iterator[Drawn]:
         for name, figure in contents().figures.items():
             if self.name and figure.corpora != "all" and self.name not in figure.corpora:
                 continue

@@ -74,9 +74,9 @@ class Results:
         """The JSON of a variety's or an author's forest."""
         return json.loads(self.files[subject.name]()) if subject.name in self.files else {}
 
-    @cached_property
-    def figures(self) -> dict[str, Drawn]:
-        return {drawn.name: drawn for drawn in self.outline.figures()}
+    @property
+    def figures(self) -> Mapping[str, Drawn]:
+        return self.outline.figures
 
     @cached_property
     def wording(self) -> Wording:

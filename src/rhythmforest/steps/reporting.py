@@ -1,75 +1,43 @@
-"""The study's description and its analyses → tables, figures and pages.
-
-Each step imports what it needs when it runs, since matplotlib takes longer than many a job.
-"""
+"""Tables and forests → the report's figures and pages."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from rhythmforest.report.language import Language
+from rhythmforest.report.figures import figure_files
+from rhythmforest.report.html.site import Site
 from rhythmforest.report.results import Results
-from rhythmforest.report.spreadsheets import table_files
-from rhythmforest.report.tree_text import to_graphviz, to_latex
-from rhythmforest.study.files import read_json, write_archive
-from rhythmforest.study.jobs import Job
-from rhythmforest.terminal import plural, say
+from rhythmforest.report.terminal.answer import answer_text
+from rhythmforest.steps.report_plan import FOLDER, ReportTask, results_folder
+from rhythmforest.study.layout import REPORT
 
-_FIGURES = "report/figures"
+Files = Iterator[tuple[str, bytes]]
 
 
-def _results(job: Job) -> Results:
-    results = Results(**read_json(job.inputs[0]))
-    for path in job.task["analyses"]:
-        for name, rows in read_json(path).items():
-            results.tables[name] += rows
-    return results
+def draw(card: ReportTask, output: list[str], sources: str | list[str]) -> Files:
+    (results,) = _corpora(card, [sources] if isinstance(sources, str) else sources)
+    for path, content in figure_files(results.outline.figures[card.figure], results):
+        yield f"{FOLDER}/{path}", content
 
 
-def _tree_sources(name: str, contexts: list[str], title: str) -> Iterator[tuple[str, bytes]]:
-    yield f"{name}.tex", to_latex(contexts, title).encode()
-    yield f"{name}.dot", to_graphviz(contexts, title).encode()
+def write_pages(card: ReportTask, output: list[str], sources: list[str]) -> Files:
+    """The front page and the answer wait in the first two outputs until the rest is there."""
+    corpora = _corpora(card, sources)
+    for path, content in Site(corpora).files():
+        yield output[0] if path == REPORT.name else f"{FOLDER}/{path}", content
+    yield output[1], f"{answer_text(corpora)}\n\n{corpora[0].say('page.report')}".lstrip().encode()
 
 
-def tabulate(job: Job) -> None:
-    write_archive(job.output, table_files(_results(job)))
+def publish(output: list[str], drafts: list[str], **rest: list[str]) -> Files:
+    for path, draft in zip(output, drafts, strict=True):
+        yield path, Path(draft).read_bytes()
 
 
-def draw_trees(job: Job) -> None:
-    missing = {path: fit for path, fit in job.task["drawings"].items() if not Path(path).exists()}
-    if not missing:
-        return
-    from rhythmforest.report.figures import style, trees
-
-    language = Language(job.task["language"])
-    for path, fit in missing.items():
-        forest, name = read_json(fit["forest"]), f"{_FIGURES}/{fit['name']}"
-        figure = trees.fitted_tree(forest, fit["group"], language)
-        sources = _tree_sources(name, forest["trees"][0]["contexts"], fit["group"])
-        write_archive(path, [*style.exports(figure, name), *sources])
-    say(f"Drew {plural(len(missing), 'tree')}.")
-
-
-def draw_figures(job: Job) -> None:
-    from rhythmforest.report.figures import draw, style
-
-    results = _results(job)
-    files: list[tuple[str, bytes]] = []
-    for name in results.figures:
-        files += style.exports(draw(name, results), f"{_FIGURES}/{name}")
-    for tree in results.equal_n_trees():
-        name = f"{_FIGURES}/equal-n-tree-{results.group_slugs[tree['group']]}"
-        files += _tree_sources(name, tree["contexts"].split(" "), tree["group"])
-    write_archive(job.output, files)
-
-
-def write_report(job: Job) -> None:
-    from rhythmforest.report.answer import as_text
-    from rhythmforest.report.pages import Site
-
-    results = _results(job)
-
-    def files() -> Iterator[tuple[str, bytes]]:
-        yield "answer.txt", as_text(results).encode()
-        yield from ((f"report/{name}", content) for name, content in Site(results).files())
-
-    write_archive(job.output, files())
+def _corpora(card: ReportTask, sources: list[str]) -> list[Results]:
+    return [
+        Results.of_files(
+            [path for path in sources if path.rsplit("/", 2)[0] == results_folder(outline.name)],
+            card.settings,
+            outline,
+        )
+        for outline in card.outlines
+    ]
