@@ -50,13 +50,13 @@ def featured(corpora: Sequence[Results]) -> tuple[Results, int] | None:
     It is the main one, unless that is the reference novels and only another shows a difference.
     """
     found = [
-        (pair["verdict"] != "different", number, pair["p_adjusted"], index, corpus)
+        ((pair["verdict"] != "different", number > 0, pair["p_adjusted"]), corpus, index)
         for number, corpus in enumerate(alike(corpora))
         for index, pair in enumerate(main_pairs(corpus))
         if pair["verdict"] != "too_few_units" and (not number or corpora[0].outline.is_reference)
     ]
-    best = min(found, key=lambda each: each[:4], default=None)
-    return best and (best[4], best[3])
+    best = min(found, key=lambda each: each[0], default=None)
+    return best and best[1:]
 
 
 def capitalised(text: str) -> str:

@@ -16,7 +16,7 @@ from rhythmforest.stats.shuffles import p_value_of, significant
 from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import Unit
 
-PERMUTATIONS = 1999
+FEWEST_PERMUTATIONS, MOST_PERMUTATIONS = 499, 1999
 NOTABLE_STRENGTH = 0.3
 NOTABLE_SHARE = 0.001  # of words: a tenth of the difference that is sought
 NOTABLE_DIALOGUE = 0.05  # dialogue lies 20% from narration, so this moves a text by 1%
@@ -81,7 +81,7 @@ def find_confounds(design: Design, defining: Collection[str] = ()) -> list[Confo
         if a and b and kinds > 1 and not (is_category and kinds > max(2, len([*a, *b]) / 2)):
             found.append(_category(name, a, b) if is_category else _number(name, a, b))
             scores.append(_indicators(values) if is_category else _ranks(values))
-    tests = _tests(design.at_most(PERMUTATIONS), scores) if found else []
+    tests = _tests(design.at_most(MOST_PERMUTATIONS).affordable(FEWEST_PERMUTATIONS), scores) if found else []
     return [replace(c, strength=s, p_value=p) for c, (s, p) in zip(found, tests, strict=True)]
 
 

@@ -16,6 +16,8 @@ from rhythmforest.stats.shuffles import Shuffles, numbered
 from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import Unit, group_units, looped_counts, run_on_counts
 
+AFFORDABLE_LABELS = 500_000  # shuffles times units
+
 
 @dataclass(frozen=True, eq=False)
 class Design:
@@ -85,6 +87,10 @@ class Design:
         shuffles = replace(self.shuffles, permutations=permutations)
         smallest_p = max(self.smallest_p, 1 / (permutations + 1))
         return replace(self, shuffles=shuffles, smallest_p=smallest_p)
+
+    def affordable(self, fewest: int) -> Self:
+        """The same design with fewer shuffles if the units are many, for all but the verdict."""
+        return self.at_most(max(fewest, AFFORDABLE_LABELS // len(self.units)))
 
     def shuffled(self, rows: int = 0) -> Iterator[Floats]:
         """The predictors in batches (predictors, shuffles, units), the observed ones first."""

@@ -7,6 +7,8 @@ from rhythmforest.model.symbols import Floats
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.shuffles import LEVEL, critical_value, share_reaching, significant
 
+FEWEST_PERMUTATIONS = 1999
+
 
 def unit_weights(design: Design, shown: Floats) -> Floats:
     """The weights that make A minus B out of the units' values, shape (units, columns).
@@ -25,6 +27,7 @@ def mean_differences(design: Design, values: Floats, noise: Floats | None = None
     |t|, over all columns, reaches the row's. The intervals use the same threshold, so the two
     always agree. With too few units an interval is NaN.
     """
+    design = design.affordable(FEWEST_PERMUTATIONS)
     weights = unit_weights(design, np.isfinite(values) * 1.0)
     columns = np.flatnonzero(weights.any(axis=0))
     weights, shown = weights[:, columns], np.isfinite(values[:, columns]) * 1.0

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -27,11 +27,11 @@ class Unit:
 
     @cached_property
     def triples(self) -> Ints:
-        return sum((text.triples for text in self.texts), np.zeros(125, np.int64))
+        return reduce(np.add, (text.triples for text in self.texts))
 
     @cached_property
     def run_on_triples(self) -> Ints:
-        return sum((text.run_on_triples for text in self.texts), np.zeros(125, np.int64))
+        return reduce(np.add, (text.run_on_triples for text in self.texts))
 
     @cached_property
     def content(self) -> bytes:

@@ -79,7 +79,7 @@ def test_a_difference_is_said_of_written_stress_patterns_with_its_rates():
         "Written texts of Brazilian Portuguese (BP) and European Portuguese (EP) "
         "differ in their stress patterns."
     )
-    assert "words' shapes, hardly in their order" in front
+    assert "shapes (length and stress), hardly in their order" in front
     assert "nothing here shows how anyone speaks" in front
     rows = tables("different")["differences"]
     largest = rows.loc[rows["difference"].abs().where(rows["differs"]).idxmax()]

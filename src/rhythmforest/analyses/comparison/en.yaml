@@ -26,8 +26,8 @@ answer:
   large_distance: The distance is large, but the groups' own variety or unequal lengths could account for it.
   detectable: A true distance under {detectable} could have been missed.
   undetectable: Even a large difference could have been missed.
-  shapes: Shuffling the words keeps {kept} of the difference, so it lies in the words' shapes, hardly in their order.
-  mixed: Shuffling the words keeps {kept} of the difference, so most of it lies in the words' shapes.
+  shapes: Shuffling the words keeps {kept} of the difference, so it lies in their shapes (length and stress), hardly in their order.
+  mixed: Shuffling the words keeps {kept} of the difference, so most of it lies in their shapes (length and stress).
   order: Shuffling the words keeps only {kept} of the difference, so much of it lies in their order.
   confounded: The groups also differ in {traits}, which could hide or mimic a difference.
   confounded_difference: But the groups also differ in {traits}, which could be the cause.
@@ -43,7 +43,7 @@ largest:
   of: ", in {corpus}"
   none_different: The groups differ as a whole, but chance could explain any one of these.
   none_no_difference: These are the clearest, but chance may explain them all.
-  rates: "After {context}, there comes {symbol} in {rate_a} of cases in {a}, and {rate_b} in {b}."
+  rates: "After {syllables} ({context}), next comes {symbol} in {rate_a} of cases in {a}, and {rate_b} in {b}."
   chance: Chance may explain this one.
 
 trust:

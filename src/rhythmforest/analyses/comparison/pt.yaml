@@ -26,8 +26,8 @@ answer:
   large_distance: A distância é grande, mas pode dever-se à variação dentro dos grupos ou a extensões desiguais.
   detectable: Uma distância real inferior a {detectable} poderia ter escapado.
   undetectable: Até uma diferença grande poderia ter escapado.
-  shapes: Embaralhar as palavras conserva {kept} da diferença, que está na forma das palavras e quase nada na ordem.
-  mixed: Embaralhar as palavras conserva {kept} da diferença, que está sobretudo na forma das palavras.
+  shapes: Embaralhar as palavras conserva {kept} da diferença, que está na forma delas (extensão e acento) e quase nada na ordem.
+  mixed: Embaralhar as palavras conserva {kept} da diferença, que está sobretudo na forma delas (extensão e acento).
   order: Embaralhar as palavras conserva só {kept} da diferença, que está em boa parte na ordem delas.
   confounded: Os grupos também diferem em {traits}, o que pode esconder ou imitar uma diferença.
   confounded_difference: Mas os grupos também diferem em {traits}, o que pode ser a causa.
@@ -43,7 +43,7 @@ largest:
   of: ", segundo {corpus}"
   none_different: Os grupos diferem no conjunto, mas o acaso poderia explicar cada uma destas.
   none_no_difference: Estas são as mais nítidas, mas o acaso pode explicá-las todas.
-  rates: "Após {context}, vem {symbol} em {rate_a} dos casos em {a}, e {rate_b} em {b}."
+  rates: "Após {syllables} ({context}), vem {symbol} em {rate_a} dos casos em {a}, e {rate_b} em {b}."
   chance: O acaso pode explicar esta.
 
 trust:

@@ -121,6 +121,7 @@ def difference(results: Results, pair: Row, row: Row) -> str:
     digits = 1 if abs(rates[0] - rates[1]) >= 0.001 else 2
     return results.say(
         "largest.rates",
+        syllables=wording.syllables(row["context"]),
         context=wording.describe(row["context"]),
         symbol=wording.term("symbol", int(row["symbol"])),
         rate_a=wording.percent(rates[0], digits),

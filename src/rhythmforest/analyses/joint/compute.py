@@ -12,7 +12,7 @@ from rhythmforest.stats.design import Design, pair_designs
 from rhythmforest.stats.joint.posterior import JointPosterior
 from rhythmforest.stats.shuffles import p_value_of, share_reaching
 
-MOST_PERMUTATIONS = 999  # each weighs the whole forest again
+FEWEST_PERMUTATIONS, MOST_PERMUTATIONS = 499, 999  # each weighs the whole forest again
 CHUNK = 1000  # shuffles at a time, if they fit in the memory below
 CHUNK_CELLS = 10_000_000
 
@@ -20,7 +20,7 @@ CHUNK_CELLS = 10_000_000
 def compute(corpus: Corpus, seed: int, permutations: int) -> dict[str, pd.DataFrame]:
     contexts, evidence = [], []
     for a, b, design in pair_designs(corpus.texts, min(permutations, MOST_PERMUTATIONS), seed):
-        table, summary = _weigh(design)
+        table, summary = _weigh(design.affordable(FEWEST_PERMUTATIONS))
         contexts.append(table.assign(group_a=a, group_b=b))
         evidence.append({"group_a": a, "group_b": b} | summary)
     return {

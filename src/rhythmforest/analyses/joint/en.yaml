@@ -15,7 +15,7 @@ joint:
 
 figure:
   joint-tree: The joint tree.
-  joint-tree_caption: Each step to the right looks one syllable further back. A context that differs is red, with the probability that it does, and its p.
+  joint-tree_caption: Each step to the right looks one syllable further back. A context is red if it differs with a probability of 95% or more, and beyond chance (p).
   title: "{a} and {b}"
   note: "{probability} (p = {p})"
 

@@ -7,6 +7,8 @@ from rhythmforest.report.results import Results
 from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
 
+# Once some contexts differ, all grow likelier to, so a small p-value alone is not enough.
+PROBABLE = 0.95
 _MARK = "#b3261e"
 
 
@@ -17,7 +19,7 @@ def differing(results: Results, pair: Row) -> list[Row]:
         for row in of_pair(results, "joint", pair)
         if pair["verdict"] == "different"
         and row["in_tree"]
-        and row["p_differs"] > 0.5
+        and row["p_differs"] >= PROBABLE
         and significant(row["p_value"])
     ]
 

@@ -15,7 +15,7 @@ joint:
 
 figure:
   joint-tree: A árvore conjunta.
-  joint-tree_caption: Cada passo para a direita recua mais uma sílaba. Um contexto que difere está em vermelho, com a probabilidade de diferir e o seu p.
+  joint-tree_caption: Cada passo para a direita recua mais uma sílaba. Um contexto está em vermelho se difere com probabilidade de 95% ou mais, e além do acaso (p).
   title: "{a} e {b}"
   note: "{probability} (p = {p})"
 

@@ -28,7 +28,8 @@ class JointForest:
     ) -> None:
         seen = np.flatnonzero(counts.any(axis=0))
         counts, windows = counts[:, seen], seen if windows is None else windows[seen]
-        admissible = all(RHYTHM.admits(RHYTHM.decode(w, depth + 1)) for w in windows.tolist())
+        contexts = np.unique(windows // RHYTHM.size).tolist()
+        admissible = all(RHYTHM.admits(RHYTHM.decode(context, depth)) for context in contexts)
         self.tree = full_tree(depth, RHYTHM if admissible else RHYTHM.unrestricted())
         pooled = self.tree.node_counts(counts.sum(axis=0), windows)
         self.occurrences = pooled.sum(axis=1)
@@ -47,7 +48,7 @@ class JointForest:
     def answers(self, counts: Ints | Floats, seen_only: bool = False) -> tuple[Floats, Floats]:
         """From rows of counts to the "yes" and the "no" of each open cell."""
         contexts, symbols = np.divmod(self._windows[:, None], RHYTHM.size)
-        codes = np.array([RHYTHM.encode(context) for context in self.tree.contexts])[self.nodes]
+        codes = [int(self.tree.contexts[node] or "0", RHYTHM.size) for node in self.nodes.tolist()]
         in_context = contexts % RHYTHM.size ** self.tree.lengths[self.nodes] == codes
         table = np.asarray(counts if seen_only else counts[:, self._seen], np.float64)
         yes, no = (table @ (in_context * answer[symbols, self.questions]) for answer in (YES, NO))
