@@ -62,7 +62,7 @@ def run(arguments: Namespace) -> None:
         print(json.dumps(comparison.to_dict(), indent=2))
     else:
         a, b = (composed(str(path)) for path in sides.values())
-        print(inference.describe(comparison, (a, b) if a != b else ("A", "B")))
+        print(comparison.describe((a, b) if a != b else ("A", "B")))
 
 
 def _files(path: Path) -> dict[str, str]:
