@@ -165,7 +165,8 @@ class Coder:
         with cache.inventory.lock:
             tokens, is_old = self._tokens(chunks, list(map(encoding.words_of, sample)), cache)
             marks, sizes = cache.inventory.marks_of(tokens.ids)
-        syllables = line_up(tokens, marks, sizes, self.profile, shuffle_seed)
+            glides = cache.inventory.glides_in(tokens.ids)
+        syllables = line_up(tokens, marks, sizes, glides, self.profile, shuffle_seed)
         return Coded(
             text, self.data.code, passage, omitted, is_old, cache.inventory, tokens, syllables
         )

@@ -61,6 +61,12 @@ class Language(ABC):
             return len(word) > max(2, len(short))
         return len(short) > 1 and bool(_is_drawn_out(word))
 
+    def may_be_cut_short(self, word: str) -> bool:
+        """Whether a lower-case word before a dot could be an abbreviation that no table lists."""
+        if word in self.known or "-" in word or self.is_vowelless_interjection(word):
+            return False
+        return len(word) <= 6 or word[-1] in "bcdfgjnpqtv"
+
     def is_real_hyphen(self, word: str, rest: str) -> bool:
         """Whether a hyphen at a line's end, between `word` and `rest`, belongs to a compound."""
         return word in self.known and rest in self.known and word + rest not in self.known

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from rhythmforest.coding.passages.cues import Signature, cues_of
-from rhythmforest.coding.passages.evidence import weigh
+from rhythmforest.coding.passages.evidence import UNKNOWN, weigh
 from rhythmforest.coding.passages.sentences import screen
 from rhythmforest.coding.passages.spans import Omitted, words_of
 from rhythmforest.errors import InputError
@@ -18,6 +18,8 @@ def find_foreign(text: str, language: str, known: Collection[str]) -> list[Omitt
     """Runs of foreign sentences. Raises InputError if they make up most of the text."""
     _check_spacing(text)
     bounds, suspects = screen(text, language)
+    if len(bounds) == 2:  # a single sentence is all that there is to go by
+        suspects = [0]
 
     def sentence(index: int) -> str:
         return text[bounds[index] : bounds[index + 1]]
@@ -62,6 +64,8 @@ def _unless_most(text: str, runs: list[tuple[Omitted, Signature]], language: str
         return []
     [(rival, _)] = sizes.most_common(1)
     start = next(span.start for span, found in runs if found is rival)
+    if len(rival.common.intersection(words_of(text[start : start + _SAMPLE].lower()))) < 2:
+        rival = UNKNOWN  # a spelling is shared by too many languages to name one
     example = " ".join(text[start : start + 200].split()[:10])[:80]
     extent = "the text" if share > 0.9 else f"about {share:.0%} of the text"
     advice = "Remove the file: that language cannot be coded."

@@ -30,6 +30,7 @@ _YEAR = re.compile(r"\b(?:1[5-9]|20)[0-9]{2}\b")
 _PLACE_AND_YEAR = re.compile(rf"(?:\D+(?:,|{_DASH}) ?)?{_YEAR.pattern}\.?")
 _ends_as_prose = re.compile(f"[{_CLOSING}][{QUOTES})]*$").search
 _ends_sentence = re.compile(f"[{STOPS}][{QUOTES})]*$").search
+_is_roman = re.compile(rf"{ROMAN}\.?").fullmatch
 _opens_speech = re.compile(f"{_DASH}|[{QUOTES}]").match
 
 
@@ -51,7 +52,8 @@ def find_headings(text: str, language: str) -> list[Omitted]:
             named += heading
         elif padded.startswith("\n\n", match.end()):
             numbered += _numbered_heading(text, start, line)
-    if not named and not _is_long_with_dialogue(text):
+    has_chapters = named or any(_is_roman(text, start, stop) for start, stop, _ in numbered)
+    if not has_chapters and not _is_long_with_dialogue(text):
         return [*_title_page(text, cues, is_book=False), *numbered]
     in_capitals = [
         Omitted(match.start(), match.start() + len(match[1]), "heading")

@@ -13,7 +13,7 @@ Galician:
     teñen tiña ter hai había vai van fai facer fixo pode poden quere sei sabe dixo din dar ver
     dous dúas tres mil ano anos día vez casa cousa home muller pai nai fillo vida tempo noite xente
     grande novo nova primeiro parte segundo
-  spelling: "ñ|ll[aeo]|^x[aeou]|(?:[áéíóú]n|[^m]an|[aei]ron|cións|aba|ía)$"
+  spelling: "ñ|ll[aeo]|(?:^|[^i])x[aeou]|(?:[áéíóú]n|[^m]an|[aei]ron|cións|aba|ía)$"
 Catalan:
   common: >
     el la els les un una uns unes de del dels a al als en amb sense per pel pels sobre entre fins des

@@ -47,7 +47,9 @@ def screen(text: str, language: str) -> Sentences:
         words_before = np.concatenate([[0], starts.searchsorted(ends)])
         votes_before = np.concatenate([[0], np.cumsum(votes)])[words_before]
         lead, words = np.diff(votes_before), np.diff(words_before)
-        suspect.append(((lead < 0) & (words > 1)) | ((lead == 0) & (words >= _FEWEST_WITHOUT_VOTES)))
+        suspect.append(
+            ((lead < 0) & (words > 1)) | ((lead == 0) & (words >= _FEWEST_WITHOUT_VOTES))
+        )
         bounds.append(start + (ends if places is None else places[ends]))
     return Sentences(np.concatenate(bounds), np.flatnonzero(np.concatenate(suspect)).tolist())
 

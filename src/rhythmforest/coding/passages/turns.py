@@ -123,6 +123,7 @@ def _end_of_aside(text: str, opening: re.Match[str], stop: int, cues: DialogueCu
             shows_speaker = is_emphatic or not cues.speaking.isdisjoint(words)
             # A sentence that a comma broke off has to go on.
             goes_on = opening[0] == "," and len(words) > _LONGEST_SUBJECT
+            goes_on = goes_on and words[0] not in cues.reporting
             if shows_speaker or (goes_on and not _narrates(" ".join(words[:2]), cues)):
                 return position
         elif mark in STOPS and not _is_abbreviation(text, max(0, position - 5), pause.start()):

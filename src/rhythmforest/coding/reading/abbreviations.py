@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from rhythmforest.coding.characters import LETTER, LOWER, UPPER, has_vowel
-from rhythmforest.coding.language import Language
 from rhythmforest.coding.language_data import LanguageData
 from rhythmforest.coding.reading.context import Context, may_open_sentence
 from rhythmforest.coding.reading.numbers import SMALL_NUMERALS, roman_value
@@ -101,7 +100,7 @@ class Abbreviations:
             return False
         if listed := self.read(text, text.rindex(word, 0, start)):
             return listed.end > text.rindex(".", 0, start)
-        return word.islower() and may_be_cut_short(text.language, word)
+        return word.islower() and text.language.may_be_cut_short(word)
 
     def suits(self, use: str, text: Context, start: int, end: int) -> bool:
         """Whether an abbreviation of this `use` can stand here."""
@@ -117,6 +116,12 @@ class Abbreviations:
             case "after number":
                 before = text.previous_word(start)
                 return before.isdigit() or roman_value(before) > 0
+            case "date":
+                return (
+                    text[end - 1] == "."
+                    or following.isdigit()
+                    or text.previous_word(start).isdigit()
+                )
             case "slash":
                 is_unit = text[start - 1] == "/" or text[start - 1].isdigit()
                 return not is_unit and bool(_SLASH_AND_WORD.match(text, end))
@@ -208,10 +213,3 @@ def stands_first(text: Context, start: int) -> bool:
         len(before) == 1 or before.lower() in text.language.abbreviations.dotted
     )
     return text.opens_sentence(start) and not is_cut_short
-
-
-def may_be_cut_short(language: Language, word: str) -> bool:
-    """Whether a lower-case word before a dot could be an abbreviation that no table lists."""
-    if word in language.known or "-" in word or language.is_vowelless_interjection(word):
-        return False
-    return len(word) <= 6 or word[-1] in "bcdfgjnpqtv"

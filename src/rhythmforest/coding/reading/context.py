@@ -11,7 +11,7 @@ _REACH = 32
 _LETTERS = re.compile(f"[{LETTER}]+")
 _NEXT = re.compile(f" ?([{LETTER}]{{1,{_REACH}}}|[0-9])")
 _PREVIOUS = re.compile(f"\\.? ?([{LETTER}]+|[0-9]+)|")
-_OPENING = re.compile(f"""[-— "'«»“”()\\[\\]_*]{{0,8}}([{LETTER}]{{1,{_REACH}}}|.|$)""")
+_OPENING = re.compile(f"""[-— "'«»“”()\\[\\]_*¿¡]{{0,8}}([{LETTER}]{{1,{_REACH}}}|.|$)""")
 
 
 class Context(str):

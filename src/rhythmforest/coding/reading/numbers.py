@@ -35,6 +35,7 @@ class Unit(NamedTuple):
     one: str
     many: str
     cent: str = ""
+    cents: str = ""  # if not the same with an s
 
 
 class Numbers:
@@ -52,7 +53,7 @@ class Numbers:
         currency = _any_of(form for form, unit in self.units.items() if unit.cent)
         scale = _any_of(self.scales)
         self._money = {
-            name.split()[0] for unit in self.units.values() if unit.cent for name in unit
+            name.split()[0] for unit in self.units.values() if unit.cent for name in unit if name
         }
         self._currency = re.compile(f"(?:{currency})(?![{LETTER}])")
         self._amount = re.compile(
@@ -183,7 +184,8 @@ class Numbers:
             number = self.whole_number(digits, feminine)
             parts.append(f"{number} {self.unit_after(number, unit, digits == '1')}")
         if cents:
-            parts.append(f"{self.cardinal(cents)} {unit.cent}{'s' * (cents > 1)}")
+            name = unit.cent if cents == 1 else unit.cents or unit.cent + "s"
+            parts.append(f"{self.cardinal(cents)} {name}")
         return f" {self.words['and']} ".join(parts)
 
     def _sections(self, text: Context, match: Match) -> str:

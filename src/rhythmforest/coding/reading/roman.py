@@ -73,6 +73,8 @@ def _is_numeral(letters: str, before: str, text: Context, start: int) -> bool:
         return letters in SMALL_NUMERALS and is_clear and not is_word
     if text.is_alone_on_line() and text[start - 1] == " " and text[end] in " .":
         return letters.lower() not in text.language.known or is_word or len(letters) < 3
+    if letters.lower() in text.classes["grammar"]:  # English I
+        return (is_counted or is_ruler) and before.istitle()
     if len(letters) == 1:
         is_initial = text[end] == "." and text.next_word(end + 1).lower() in text.classes["surname"]
         after = text.next_word(end)  # a I Guerra, o V Congresso

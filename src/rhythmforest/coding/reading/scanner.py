@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from rhythmforest.coding.characters import LETTER, LOWER, MARKS, SILENT
-from rhythmforest.coding.reading.abbreviations import may_be_cut_short, read_initials
+from rhythmforest.coding.reading.abbreviations import read_initials
 from rhythmforest.coding.reading.acronyms import is_before_label, read_acronym, read_letter
 from rhythmforest.coding.reading.brackets import may_open_editors_mark, read_brackets
 from rhythmforest.coding.reading.context import Context
@@ -21,7 +21,7 @@ _PUNCTUATION = f"[{re.escape(SILENT + MARKS)}]{{0,100}}+"
 # A word in small letters, or with one capital, amid punctuation; nearly every chunk is one.
 match_plain = re.compile(
     f"""
-    ( [-—"«“(_]{{0,100}}+ )
+    ( [-—"«“(_¿¡']{{0,100}}+ )
     ( [{LETTER}][{LOWER}]*+ (?:[-'][{LETTER}][{LOWER}]*+)* )
     ( (?:[{MARKS}"»”)_—]|--) {_PUNCTUATION} | )  # not one hyphen, which may break a word
     """,
@@ -72,7 +72,7 @@ class Scanner:
         return (
             word in self.language.abbreviations.dotted
             or (len(word) == 1 and word.isascii())
-            or may_be_cut_short(self.language, word)
+            or self.language.may_be_cut_short(word)
             or self.lexicon.find_override(word + ".") is not None
         )
 
@@ -125,7 +125,7 @@ class Scanner:
     def _word(self, text: Context, start: int) -> tuple[Token, int]:
         word, end = mend(text, start)
         words = self.lexicon.read_after(text.previous_word(start), word.lower().replace("-'", "-"))
-        if text.is_lone_dot(end) and may_be_cut_short(self.language, word.lower()):
+        if text.is_lone_dot(end) and self.language.may_be_cut_short(word.lower()):
             following = text.what_follows(end + 1)
             if following.islower() or (following.isdigit() and word.islower()):
                 note = "" if words[0].overrides else "guessed"

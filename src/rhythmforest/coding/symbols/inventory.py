@@ -30,6 +30,7 @@ class Inventory:
         self._language = language
         self._backward = frozenset(profile.lean_backwards)
         self._joins = profile.vowels_across_words == "joined"
+        self._glide_ids: list[int] = []
         # Token i has the marks from _mark_bounds[i] up to _mark_bounds[i + 1]; likewise its words.
         self._marks, self._mark_bounds = bytearray(), array("q", [0, 0])
         self._word_ids, self._word_bounds = array("i"), array("q", [0, 0])
@@ -41,6 +42,12 @@ class Inventory:
             first = self._joins and JOINS_PREVIOUS * self._language.joins_previous(reading)
             last = self._joins and JOINS_NEXT * self._language.joins_next(reading)
             self._marks += word_marks(len(syllables), stress, every, first, last)
+        if (
+            self._joins
+            and token.words
+            and token.words[0].reading in self._language.classes["glide"]
+        ):
+            self._glide_ids.append(len(self.tokens))
         self._mark_bounds.append(len(self._marks))
         self.tokens.append(token)
         return len(self.tokens) - 1
@@ -49,6 +56,12 @@ class Inventory:
         """The marks of these tokens in a row, and how many each has."""
         places, sizes = _ranges(self._mark_bounds, token_ids)
         return np.frombuffer(self._marks, np.uint8).take(places), sizes
+
+    def glides_in(self, token_ids: Indices) -> Indices:
+        """The places of words such as Spanish y, which is a consonant between two vowels."""
+        return (
+            np.isin(token_ids, self._glide_ids).nonzero()[0] if self._glide_ids else token_ids[:0]
+        )
 
     def words_of(self, token_ids: Indices) -> tuple[NDArray[np.int32], Indices]:
         """The indices in `words` of these tokens' words in a row, and how many each has."""

@@ -22,10 +22,13 @@ class Junctions(NamedTuple):
     heads: NDArray[np.intp]  # for each symbol, the index of its head before joining
 
 
-def join_vowels(marks: Symbols, symbols: Symbols) -> tuple[Symbols, Junctions]:
+def join_vowels(
+    marks: Symbols, symbols: Symbols, is_glide: NDArray[np.bool_]
+) -> tuple[Symbols, Junctions]:
     """The symbols after joining. A joined syllable belongs to its head's prosodic word."""
     is_new = np.ones(len(marks), bool)
     is_new[1:] = (marks[:-1] & JOINS_NEXT == 0) | (marks[1:] & JOINS_PREVIOUS == 0)
+    is_new[:-1] |= is_glide[:-1] & ~is_new[1:]  # between two vowels a glide joins only the second
     stressed = (symbols & STRESSED).nonzero()[0]
     run = is_new.cumsum()[stressed]
     is_new[stressed[1:][run[1:] == run[:-1]]] = True  # two stresses never share a syllable

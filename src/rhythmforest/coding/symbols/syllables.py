@@ -23,9 +23,17 @@ class Syllables(NamedTuple):
 
 
 def line_up(
-    tokens: Tokens, marks: Symbols, sizes: Indices, profile: Profile, shuffle_seed: int | None
+    tokens: Tokens,
+    marks: Symbols,
+    sizes: Indices,
+    glides: Indices,
+    profile: Profile,
+    shuffle_seed: int | None,
 ) -> Syllables:
-    """`marks` are those of the tokens, which have `sizes` of them each."""
+    """`marks` are those of the tokens, which have `sizes` of them each.
+
+    `glides` are the places of the tokens that cannot join vowels on both sides.
+    """
     stops = sizes.cumsum()
     if profile.lean_across_punctuation == "no":
         before = (stops - sizes)[tokens.bits & PAUSE_BEFORE > 0]
@@ -44,5 +52,9 @@ def line_up(
     unjoined = to_symbols(marks, profile)
     if profile.vowels_across_words == "separate":
         return Syllables(marks, unjoined, unjoined, order, None)
-    symbols, junctions = join_vowels(marks, unjoined)
+    is_glide = np.zeros(len(marks), bool)
+    is_glide[is_syllable.nonzero()[0][(stops - sizes)[glides]]] = True
+    symbols, junctions = join_vowels(
+        marks, unjoined, is_glide if order is None else is_glide[order]
+    )
     return Syllables(marks, unjoined, symbols, order, junctions)

@@ -45,6 +45,6 @@ dialogue:
     yo tú nosotros vosotros usted ustedes me mí te ti os conmigo contigo mi mis tu tus nuestro
     nuestra señor señora es son soy eres somos está están estoy tiene tengo tienes hay he has ha
     voy vamos quiero quieres sé sabes puede puedo esto aquí hoy mañana ayer sí mira será sea
-  describing: '\w+(?:ndo|mente|[ai]d[ao]|nte)|con|sin|en|al|que|quien|mientras|después|muy'
+  describing: '\w+(?:ndo|mente|[ai]d[ao]|nte)|con|sin|en|al|quien|mientras|después|muy'
   reporting: que
   subject_first: false

@@ -77,7 +77,7 @@ dialogue:
     tem têm tenho tens temos há hei vai vou vamos vem quer quero queres sei sabe sabes pode posso
     faz deve parece isto aqui cá hoje amanhã ontem sim olha olhe veja venha diga será seja
   # After a comma, these go on describing the speaker: `disse ele, sorrindo`.
-  describing: '\w+(?:[aeio]ndo|mente|[ai]d[ao]|nte)|com|sem|num|numa|em|ao|à|que|cujo|cuja|enquanto|depois|após|muito|todo|toda|já'
+  describing: '\w+(?:[aeio]ndo|mente|[ai]d[ao]|nte)|com|sem|num|numa|em|ao|à|cujo|cuja|enquanto|depois|após|muito|todo|toda|já'
   # A verb of saying before one of these is part of the speech: `ele veio, disse que ficava`.
   reporting: que
   # Whether the speaker may stand before the verb, as in `he said`.

@@ -1,0 +1,3 @@
+name: English
+default_profile: prosodic
+hyphenation: en_US  # pyphen's dictionary

@@ -1,0 +1,108 @@
+"""English years, decades, dates, times, ordinals and fractions."""
+
+import re
+from typing import ClassVar
+
+from rhythmforest.coding.characters import LETTER
+from rhythmforest.coding.language_data import LanguageData
+from rhythmforest.coding.reading.context import Context
+from rhythmforest.coding.reading.numbers import NUMBER_END, Form, Match, Numbers, in_words
+from rhythmforest.coding.tokens import Spoken
+
+_WORD_END = f"(?![{LETTER}0-9])"
+_YEAR = "(1[1-9][0-9]{2}|20[0-9]{2})"
+_CLOCK = rf"""
+    ([01]?\d|2[0-4]) (?: :([0-5]\d) | (?:\.([0-5]\d))? (?=\ ?[ap]\.?m\b) ) (?:\ ?([ap]m|[AP]M))?
+    (?![0-9]|:[0-9]) (?:(?![{LETTER}])|(?=[ap]\.m))
+"""
+_DAY = rf"([1-9]|[12]\d|3[01]) {NUMBER_END}"
+
+
+class EnglishNumbers(Numbers):
+    locale = "en"
+    words: ClassVar = {
+        ",": "",
+        ".": "point",
+        "and": "and",
+        "minus": "minus",
+        "to": "to",
+        "by": "by",
+    }
+    thousands, decimal_mark = ",", "."
+
+    def __init__(self, data: LanguageData) -> None:
+        super().__init__(data)
+        self._rulers = data.word_classes()["ruler"]
+        self._months = {
+            form for name, forms in data.rows("months") for form in (name.title(), *forms.split())
+        }
+
+    def forms(self) -> list[Form]:
+        return [
+            ("decade", rf"({_YEAR}|[1-9]0) '?s {_WORD_END}", self._decade),
+            ("ordinal", rf"(\d{{1,9}}) (?i:st|nd|rd|th) {_WORD_END}", self._ordinal),
+            ("number", rf"(\d{{1,3}}) 's {_WORD_END}", self._possessive),
+            ("time", _CLOCK, self._clock),
+            ("year", rf"{_YEAR} (?![{LETTER}0-9%]|[.,][0-9])", self._year),
+            ("date", _DAY, self._day),
+            ("fraction", f"([1-9]) / ([2-9]|10) {NUMBER_END}", self._fraction),
+            *super().forms(),
+        ]
+
+    def read(self, text: Context, start: int) -> Spoken | None:
+        """Without a currency, m is a million only before a plural: 5m people, but 5m tall."""
+        spoken = super().read(text, start)
+        if spoken and text[spoken.end - 1] == "m" and spoken.reading.endswith(" million"):
+            following = text.next_word(spoken.end)
+            if following in text.classes["grammar"] or not following.endswith(("s", "people")):
+                number = spoken.reading.removesuffix(" million")
+                return spoken._replace(reading=f"{number} meter{'s' * (number != 'one')}")
+        return spoken
+
+    def decimals(self, digits: str) -> str:
+        return self.digit_by_digit(digits)
+
+    def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
+        name = {2: "half", 4: "quarter"}.get(denominator) or self.ordinal(denominator)
+        words = f"a {name}" if numerator == 1 else f"{self.cardinal(numerator)} {name}s"
+        return f"and {words}" if is_mixed else words
+
+    def roman(self, value: int, before: str, after: str) -> str:
+        is_ruler = before.lower() in self._rulers
+        return f"the {self.ordinal(value)}" if is_ruler else self.cardinal(value)
+
+    def _year(self, text: Context, match: Match) -> str:
+        following = text.next_word(match.end())
+        is_amount = following in self.units or following in self.scales
+        return "" if is_amount else in_words(int(match[1]), "year", self.locale)
+
+    def _decade(self, text: Context, match: Match) -> str:
+        words = in_words(int(match[1]), "year" if match[2] else "cardinal", self.locale)
+        return re.sub("y$", "ie", words) + "s"
+
+    def _ordinal(self, text: Context, match: Match) -> str:
+        return self.ordinal(int(match[1]))
+
+    def _possessive(self, text: Context, match: Match) -> str:
+        return self.cardinal(int(match[1])) + "'s"
+
+    def _day(self, text: Context, match: Match) -> str:
+        """May 5 is May fifth, and 5 May is the fifth of May."""
+        before = text.previous_word(match.start())
+        if text.next_word(match.end()) in self._months:
+            return f"{'the ' * (before.lower() != 'the')}{self.ordinal(int(match[1]))} of"
+        return self.ordinal(int(match[1])) if before in self._months else ""
+
+    def _clock(self, text: Context, match: Match) -> str:
+        minutes, half = int(match[2] or match[3] or 0), (match[4] or "").upper()
+        words = [self.cardinal(int(match[1]))]
+        if minutes:
+            words.append("oh " * (minutes < 10) + self.cardinal(minutes))
+        elif not half and text.next_word(match.end()) not in ("a", "p", "o"):
+            words.append("o'clock")
+        return " ".join([*words, half])
+
+    def _fraction(self, text: Context, match: Match) -> str:
+        numerator, denominator = int(match[1]), int(match[2])
+        is_mixed = text.previous_word(match.start()).isdigit()
+        return self.fraction(numerator, denominator, is_mixed) if numerator < denominator else ""

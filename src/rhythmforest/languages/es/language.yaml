@@ -1,0 +1,3 @@
+name: Spanish
+default_profile: prosodic
+hyphenation: es  # pyphen's dictionary

@@ -1,0 +1,126 @@
+"""Spanish numbers: their agreement, and dates, times, ordinals and fractions."""
+
+import re
+from typing import ClassVar
+
+from rhythmforest.coding.characters import LETTER, LOWER
+from rhythmforest.coding.language_data import LanguageData
+from rhythmforest.coding.reading.context import Context
+from rhythmforest.coding.reading.numbers import NUMBER_END, Form, Match, Numbers, Unit
+from rhythmforest.coding.tokens import Spoken
+
+_DAY, _MONTH = "(?P<day>0?[1-9]|[12][0-9]|3[01])", "(?P<month>0?[1-9]|1[0-2])"
+_DATE = rf"{_DAY} (?P<gap>[-/.]) {_MONTH} (?P=gap) (?P<year>[12]\d{{3}}|\d\d) {NUMBER_END}"
+_CLOCK = rf"""
+    ([01]?\d|2[0-4]) (?: : | \.(?=\d\d\ (?:h\b|horas|de\ la\ [mtn])) )
+    ([0-5]\d) (\ ?h)? {NUMBER_END}
+"""
+_ORDINAL = (
+    rf"(\d{{1,3}}) \.? (?:([ºª])|(er|[dmntv]o|r[oa]|[oa])) (?![{LETTER}\d]) (?:\.(?=\ [{LOWER}]))?"
+)
+_FEMININE = re.compile(r"(?:(?<!em)(?<!am)as?|[cs]ión|[cs]iones|[dt]ad(?:es)?|tud(?:es)?)$")
+_UNO = re.compile(r"(veinti)?uno(?= (\w+))")
+_LAST_ORDINAL_RULER = 10  # Carlos quinto, but Alfonso trece
+
+
+class SpanishNumbers(Numbers):
+    locale = "es"
+    words: ClassVar = {
+        ",": "coma",
+        ".": "punto",
+        "and": "con",
+        "minus": "menos",
+        "to": "a",
+        "by": "por",
+    }
+    thousands = ". "
+
+    def __init__(self, data: LanguageData) -> None:
+        super().__init__(data)
+        self._classes = data.word_classes()
+        self._months = [name for name, _ in data.rows("months")]
+        self._no_nouns = self._classes["grammar"] | {"coma", "punto"}
+
+    def forms(self) -> list[Form]:
+        return [
+            ("date", _DATE, self._date),
+            ("date", rf"(?P<year>[12]\d{{3}}) - {_MONTH} - {_DAY} {NUMBER_END}", self._date),
+            ("time", _CLOCK, self._clock),
+            ("ordinal", _ORDINAL, self._ordinal),
+            ("fraction", f"([1-9]) / ([2-9]|10) {NUMBER_END}", self._fraction),
+            *super().forms(),
+        ]
+
+    def read(self, text: Context, start: int) -> Spoken | None:
+        return self._before_noun(text, super().read(text, start))
+
+    def read_currency(self, text: Context, start: int) -> Spoken | None:
+        return self._before_noun(text, super().read_currency(text, start))
+
+    def cardinal(self, number: int, feminine: bool = False) -> str:
+        millions, mark, rest = self._shortened(super().cardinal(number)).rpartition("llones")
+        if feminine:
+            rest = re.sub("uno$", "una", rest.replace("ientos", "ientas"))
+        return millions + mark + rest
+
+    def ordinal(self, number: int, feminine: bool = False, plural: bool = False) -> str:
+        words = super().ordinal(number)
+        return (re.sub(r"o\b", "a", words) if feminine else words) + "s" * plural
+
+    def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
+        name = {2: "medio", 3: "tercio"}.get(denominator) or self.ordinal(denominator)
+        words = f"un {name}" if numerator == 1 else f"{self.cardinal(numerator)} {name}s"
+        return "y " + words.replace("un medio", "medio") if is_mixed else words
+
+    def roman(self, value: int, before: str, after: str) -> str:
+        is_ruler = before.lower() in self._classes["ruler"]
+        is_ordinal = is_ruler or after in self._classes["after an ordinal"]
+        if is_ordinal and value <= _LAST_ORDINAL_RULER:
+            return self.ordinal(value, self._is_feminine(before.lower() if is_ruler else after))
+        return self.cardinal(value)
+
+    def is_feminine(self, text: Context, amount: Match, unit: Unit | None) -> bool:
+        noun = unit.many.split()[0] if unit else text.next_word(amount.end())
+        return not amount["scale"] and noun not in self._no_nouns and self._is_feminine(noun)
+
+    def unit_after(self, number: str, unit: Unit, is_one: bool) -> str:
+        name = super().unit_after(number, unit, is_one)
+        return f"de {name}" if number.endswith(("llón", "llones")) else name
+
+    def _is_feminine(self, noun: str) -> bool:
+        if noun in self._classes["masculine"]:
+            return False
+        return noun in self._classes["feminine"] or bool(_FEMININE.search(noun))
+
+    def _shortened(self, words: str) -> str:
+        """uno is un before a noun: veintiún años, un millón."""
+
+        def shorten(match: Match) -> str:
+            if match[2] in self._no_nouns or not match[2].islower():
+                return match[0]
+            return "veintiún" if match[1] else "un"
+
+        return _UNO.sub(shorten, words)
+
+    def _before_noun(self, text: Context, spoken: Spoken | None) -> Spoken | None:
+        if not spoken or "uno" not in spoken.reading or spoken.rule in ("numbers", "date"):
+            return spoken
+        with_noun = self._shortened(f"{spoken.reading} {text.next_word(spoken.end) or '.'}")
+        return spoken._replace(reading=with_noun.rpartition(" ")[0])
+
+    def _date(self, text: Context, match: Match) -> str:
+        day, month = self.cardinal(int(match["day"])), self._months[int(match["month"]) - 1]
+        return f"{day} de {month} de {self.whole_number(match['year'])}"
+
+    def _clock(self, text: Context, match: Match) -> str:
+        hours, minutes = self.cardinal(int(match[1]), feminine=True), int(match[2])
+        return f"{hours} {self.cardinal(minutes) if minutes else ''} {'horas' * bool(match[3])}"
+
+    def _ordinal(self, text: Context, match: Match) -> str:
+        ending = match[2] or match[3]
+        words = self.ordinal(int(match[1]), ending[-1] in "ªa")
+        return words.removesuffix("o") if ending == "er" else words
+
+    def _fraction(self, text: Context, match: Match) -> str:
+        numerator, denominator = int(match[1]), int(match[2])
+        return self.fraction(numerator, denominator) if numerator < denominator else ""
