@@ -63,6 +63,11 @@ def test_quotation_marks(marked, marks):
     check(marked.replace("«", marks[0]).replace("»", marks[1]))
 
 
+def test_turns_run_together_in_one_paragraph():
+    turns = "— <Como se chama? — Jerónimo. — Sua mulher lava? — Lava, sim senhor.> "
+    check((turns + "E o vendeiro empurrou a porta do fundo da estalagem. ") * 4)
+
+
 def test_hyphens_and_negative_numbers_open_no_speech():
     check("-5 graus marcava o guarda-chuva, disse-lhe ele.")
     check("— <Dá-me o guarda-chuva, peço-te.>")

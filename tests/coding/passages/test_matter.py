@@ -127,6 +127,12 @@ def test_tables_of_figures(table):
     assert left_out(PROSE, table, PROSE) == [("table", table)]
 
 
+@pytest.mark.parametrize("gap", ["\r\n\r\n", " \n \n    ", "\n\n\n\n\t"])
+def test_untidy_white_space_changes_nothing(codes, gap):
+    text = gap.join(["", "Eça de Queirós", "CAPÍTULO I", PROSE, "II", PROSE, "FIM", ""])
+    assert codes(text) == codes(PROSE) * 2
+
+
 def test_other_languages_have_their_own_headings():
     assert left_out("Chapter One", "It was dark.", "THE END", language="en") == [
         ("heading", "Chapter One"),

@@ -14,7 +14,7 @@ _MOST_QUOTED_PARAGRAPHS = 30
 _SHORTEST_SPEECH = 12  # words of a quotation that nothing else shows to be speech
 
 # A paragraph that goes on in lower case is the same paragraph.
-_PARAGRAPH_END = re.compile("\n\n+(?![a-zß-ÿ])")
+_PARAGRAPH_END = re.compile(r"\n[^\S\n]*+\n\s*+(?![a-zß-ÿ])")
 _SENTENCE_END = re.compile("\u2029+")
 _OPENING_DASH = re.compile(rf"\s*[{re.escape(DASHES)}]+(?![0-9])")
 _INNER_DASH = re.compile(rf"[:{STOPS}]\s*({DASH})\s*")
@@ -53,7 +53,7 @@ def find_dialogue(text: str, language: str) -> NDArray[np.intp]:
 
 def _paragraphs(text: str) -> Iterator[Span]:
     start = 0
-    for end in (_PARAGRAPH_END if "\n\n" in text else _SENTENCE_END).finditer(text):
+    for end in (_PARAGRAPH_END if _PARAGRAPH_END.search(text) else _SENTENCE_END).finditer(text):
         yield start, end.start()
         start = end.end()
     yield start, len(text)

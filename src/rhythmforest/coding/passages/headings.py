@@ -25,6 +25,7 @@ _NUMBERED_TITLE = re.compile(
 )
 _IN_CAPITALS = re.compile(rf"\n\n((?!{_DASH})[^\na-z]{{2,{_LONGEST_TITLE}}}+)(?=\n\n)")
 _FIRST_CHARACTER = re.compile("\n\n(.)")
+_SEPARATOR = re.compile(rf"^(?:[\s.:]|{_DASH})+")
 _INITIAL = re.compile(r"[LCV]\. ")
 _YEAR = re.compile(r"\b(?:1[5-9]|20)[0-9]{2}\b")
 _PLACE_AND_YEAR = re.compile(rf"(?:\D+(?:,|{_DASH}) ?)?{_YEAR.pattern}\.?")
@@ -103,7 +104,7 @@ def _named_heading(text: str, start: int, line: str, patterns: _Patterns) -> lis
     if not (label := patterns.division.match(line)):
         return []
     rest = line[label.end() :]
-    title = rest.lstrip(" .:" + DASHES)
+    title = _SEPARATOR.sub("", rest)
     if not title:
         return whole + _title_below(text, stop)
     if title[0].islower() or title[0] in ",;?!":

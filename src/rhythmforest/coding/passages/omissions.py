@@ -5,7 +5,7 @@ from collections.abc import Collection
 from rhythmforest.coding.passages.figures import find_numbering, find_tables
 from rhythmforest.coding.passages.foreign import find_foreign
 from rhythmforest.coding.passages.headings import find_headings
-from rhythmforest.coding.passages.spans import Omitted, without_overlaps
+from rhythmforest.coding.passages.spans import Omitted, Tidied, without_overlaps
 
 
 def find_omitted(text: str, language: str, known: Collection[str] = frozenset()) -> list[Omitted]:
@@ -14,11 +14,13 @@ def find_omitted(text: str, language: str, known: Collection[str] = frozenset())
     `known` holds the language's words in lower case, if there is such a list.
     Raises InputError if the text is in another language.
     """
-    matter = []
+    tidied = Tidied(text)
+    text, matter = tidied.text, []
     if "\n" in text.strip():  # a single line is coded whatever it looks like
         matter = [
             *find_tables(text, language),
             *find_headings(text, language),
             *find_numbering(text),
         ]
-    return without_overlaps(matter + find_foreign(text, language, known))
+    spans = without_overlaps(matter + find_foreign(text, language, known))
+    return [Omitted(*tidied.original(start, stop), kind) for start, stop, kind in spans]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ STOPS = ".?!…\x85\u2029"
 
 Span = tuple[int, int]
 
+_GAP = re.compile("[ \t\r\xa0\n]{2,}")
+_is_untidy = re.compile("\n(?:(?<=[ \t\r\xa0]\n)|[ \t\r\xa0]|\n\n)").search
 _WORD = re.compile(r"[^\W\d_]+(?:['‐‑-][^\W\d_]+)*")
 
 
@@ -23,6 +26,32 @@ class Omitted(NamedTuple):
     start: int
     stop: int
     kind: str
+
+
+class Tidied:
+    """A text with trimmed lines and single blank lines, and the way back to its first offsets."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._places: list[int] = []  # in the tidied text, where something was removed
+        self._removed = [0]
+        if _is_untidy(text):
+            self.text = _GAP.sub(self._line_breaks, text)
+
+    def original(self, start: int, stop: int) -> Span:
+        before_start, before_stop = (
+            bisect_right(self._places, start),
+            bisect_right(self._places, stop),
+        )
+        return start + self._removed[before_start], stop + self._removed[before_stop]
+
+    def _line_breaks(self, gap: re.Match[str]) -> str:
+        breaks = "\n" * min(2, gap[0].count("\n"))
+        if not breaks:
+            return gap[0]
+        self._places.append(gap.start() - self._removed[-1] + len(breaks))
+        self._removed.append(self._removed[-1] + len(gap[0]) - len(breaks))
+        return breaks
 
 
 def words_of(text: str) -> list[str]:

@@ -19,6 +19,7 @@ _PAUSE = re.compile(
     re.VERBOSE,
 )
 _DASH = re.compile(DASH)
+_NEW_TURN = re.compile(rf"[:{STOPS}]\s*{DASH}\s*[A-ZÀ-Þ]")
 _SENTENCE = re.compile(rf"[^{STOPS}]*[{STOPS}]*")
 _is_abbreviation = re.compile(r"\b[A-Z][a-zª]{0,2}$").search
 _REACH = 400  # characters that are read to tell narration from speech
@@ -27,6 +28,8 @@ _LONGEST_SUBJECT = 4  # words
 
 def speech_in_turn(text: str, start: int, stop: int, cues: DialogueCues) -> Iterator[Span]:
     """The stretches of `text[start:stop]` that the speaker says."""
+    # Some editions run several turns, and the narration between them, into one paragraph.
+    is_run_together = stop - start > _REACH and len(_NEW_TURN.findall(text, start, stop)) > 2
     for pause in _PAUSE.finditer(text, start, stop):
         if pause.start() < start:
             continue
@@ -37,6 +40,11 @@ def speech_in_turn(text: str, start: int, stop: int, cues: DialogueCues) -> Iter
         elif _is_aside_after_mark(text, pause, stop, cues):
             yield start, pause.end()
             start = _end_of_aside(text, pause, stop, cues)
+        elif is_run_together and pause[0][-1] in STOPS and pause[1].istitle():
+            stretch = text[pause.end() : min(stop, pause.end() + _REACH)]
+            if len(_first_sentence(stretch)[0]) > 2 * _LONGEST_SUBJECT and _narrates(stretch, cues):
+                yield start, pause.end()
+                start = _next_dash(text, pause.end(), stop)
     if start < stop:
         yield start, stop
 
