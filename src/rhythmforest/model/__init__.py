@@ -6,7 +6,7 @@ from rhythmforest.model.admissibility import (
     check_admissible,
     check_sequences,
 )
-from rhythmforest.model.alphabet import MOVES, RHYTHM, SENTENCE_END, START, Alphabet
+from rhythmforest.model.alphabet import MOVES, RHYTHM, SENTENCE_END, START, Alphabet, read_alphabet
 from rhythmforest.model.counts import Counts, count_contexts, sum_counts
 from rhythmforest.model.estimators import ESTIMATORS
 from rhythmforest.model.forest.fitting import fit_forest, sequential_weights
@@ -63,6 +63,7 @@ __all__ = [
     "full_tree",
     "in_order",
     "inner_nodes",
+    "read_alphabet",
     "sequential_weights",
     "simulate",
     "sum_counts",

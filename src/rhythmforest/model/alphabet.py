@@ -1,13 +1,21 @@
 """An alphabet: the letters of a kind of sequence, and which strings of them can occur."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from string import ascii_lowercase, digits
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from rhythmforest.errors import InputError
+from rhythmforest.model.limits import MAX_LETTERS, whole_number
+
 START = 0
+_SPACES = dict.fromkeys(code for code in range(0x3001) if chr(code).isspace())
 
 
 @dataclass(frozen=True)
@@ -31,8 +39,13 @@ class Alphabet:
         return len(self.moves) > 1
 
     @property
+    def is_rhythm(self) -> bool:
+        """Whether these are the rhythm code's letters, be they restricted or not."""
+        return self.sentence_end is not None
+
+    @property
     def description(self) -> str:
-        if "0123456789".startswith(self.letters):
+        if digits.startswith(self.letters):
             return f"the digits 0 to {self.letters[-1]}"
         return f"the letters {self.letters}"
 
@@ -54,10 +67,21 @@ class Alphabet:
         return np.asarray(symbols, np.uint8).tobytes().decode("ascii").translate(self.letters)
 
     @cached_property
-    def numbering(self) -> dict[int, int]:
-        """For `str.translate`: a letter becomes its symbol, and no other character does."""
+    def numbering(self) -> dict[int, int | None]:
+        """For `str.translate`: letters become symbols, white space goes, the rest is invalid."""
         symbols = {ord(letter): symbol for symbol, letter in enumerate(self.letters)}
-        return dict.fromkeys(range(self.size), self.size) | symbols
+        return dict.fromkeys(range(self.size), self.size) | _SPACES | symbols
+
+    @cached_property
+    def numbers(self) -> NDArray[np.uint8] | None:
+        """The numbers that stand for the letters, if the letters are digits out of place."""
+        if set(self.letters) <= set(digits) and not digits.startswith(self.letters):
+            return np.array(list(map(int, self.letters)), np.uint8)
+        return None
+
+    def as_numbers(self, symbols: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        """Symbols as a user gives and gets them in an array."""
+        return symbols if self.numbers is None else self.numbers[symbols]
 
     @property
     def root_kind(self) -> int:
@@ -103,6 +127,35 @@ class Alphabet:
 @lru_cache(maxsize=64)
 def in_any_order(letters: str, sentence_end: int | None = None) -> Alphabet:
     return Alphabet(letters, (dict.fromkeys(range(len(letters)), START),), sentence_end)
+
+
+# An alphabet as users give it: "ACGT", a list of letters, or how many there are.
+Letters: TypeAlias = str | int | Iterable[str | int] | Alphabet
+
+
+def read_alphabet(given: object) -> Alphabet:
+    if isinstance(given, Alphabet):
+        return given
+    if not isinstance(given, Iterable):
+        size = whole_number("the size of an alphabet", given, 2, MAX_LETTERS)
+        return in_any_order((digits + ascii_lowercase)[:size])
+    if isinstance(given, str):
+        given = unicodedata.normalize("NFC", given)
+    letters = [str(letter) for letter in (sorted(given) if isinstance(given, Set) else given)]
+    for letter, times in Counter(letters).items():
+        if len(letter) != 1 or not letter.isprintable() or letter in " ,>#":
+            raise InputError(
+                f"the alphabet holds {letter!r}. A letter is one visible character other than "
+                "a comma, > or #. Write the letters together, as in ACGT."
+            )
+        if times > 1:
+            raise InputError(f"the alphabet holds {letter!r} {times} times. Give each letter once.")
+    if not 2 <= len(letters) <= MAX_LETTERS:
+        raise InputError(
+            f"an alphabet has 2 to {MAX_LETTERS} letters, written together as in ACGT, "
+            f"not {len(letters):,}."
+        )
+    return in_any_order("".join(letters))
 
 
 # The rhythm code. A sentence is ((20*1|3)0*)+4.

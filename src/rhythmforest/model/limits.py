@@ -7,6 +7,7 @@ from numbers import Integral, Real
 from rhythmforest.errors import InputError
 
 DEFAULT_DEPTH = 3
+MAX_LETTERS = 32
 MAX_DEPTH = 20
 MAX_SMC_DEPTH = 8
 MAX_TOP = 1_000
@@ -15,7 +16,9 @@ MAX_LENGTH = 100_000_000
 MAX_SYMBOLS = 10**15  # below this, a float holds every count exactly
 MAX_SEEN_CONTEXTS = 50_000_000
 MAX_CELLS = 400_000_000  # different contexts of full depth, times the number of letters
-MAX_NODES = 200_000
+MAX_NODES = 1_000_000
+MAX_TRANSITIONS = 5_000_000
+MAX_CHAMPION_CELLS = 100_000  # leaves of the largest champion, times the number of letters
 
 
 def whole_number(name: str, value: object, least: int, most: float = math.inf) -> int:
@@ -50,9 +53,9 @@ def check_sample_size(contexts: int, cells: int, depth: int) -> None:
         )
 
 
-def check_tree_size(nodes: int) -> None:
-    if nodes > MAX_NODES:
+def check_answer_size(size: int, most: int | None = None, what: str = "contexts") -> None:
+    if size > (most := most or MAX_NODES):
         raise InputError(
-            f"the answer would list over {MAX_NODES:,} contexts. Lower the depth, or choose "
+            f"the answer would list over {most:,} {what}. Lower the depth, or choose "
             "settings that charge more for a leaf."
         )

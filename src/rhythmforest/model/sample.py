@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rhythmforest.errors import InputError
 from rhythmforest.model.admissibility import Inadmissible, admissible_windows, check_sequences
-from rhythmforest.model.alphabet import RHYTHM, Alphabet
+from rhythmforest.model.alphabet import RHYTHM, Alphabet, Letters, read_alphabet
 from rhythmforest.model.counts import Counts
 from rhythmforest.model.limits import DEFAULT_DEPTH, MAX_DEPTH, choice, whole_number
 from rhythmforest.model.symbols import Symbols, Texts, as_sequences
@@ -27,9 +27,12 @@ class Sample(NamedTuple):
         return cls(seen, sum(map(len, texts)), admissible)
 
 
-def alphabet_for(trees: object) -> Alphabet:
+def alphabet_for(trees: object, letters: Letters | None) -> Alphabet:
     """The alphabet whose admissible strings are the contexts that a tree may have."""
-    return RHYTHM.unrestricted() if choice("trees", trees, ("rhythm", "all")) == "all" else RHYTHM
+    alphabet = RHYTHM if letters is None else read_alphabet(letters)
+    return (
+        alphabet.unrestricted() if choice("trees", trees, ("rhythm", "all")) == "all" else alphabet
+    )
 
 
 def depth_for(data: Texts | Counts, depth: int | None, most: int = MAX_DEPTH) -> int:
@@ -52,6 +55,8 @@ def read_texts(data: Texts, alphabet: Alphabet) -> tuple[list[Symbols], bool]:
     sequences = as_sequences(data, alphabet)
     if not any(map(len, sequences)):
         raise InputError(_NO_SYMBOLS)
+    if not alphabet.is_rhythm:
+        return sequences, False
     try:
         check_sequences(sequences)
     except Inadmissible:
@@ -64,6 +69,8 @@ def read_texts(data: Texts, alphabet: Alphabet) -> tuple[list[Symbols], bool]:
 def read_sample(data: Texts | Counts, depth: int, alphabet: Alphabet) -> Sample:
     if not isinstance(data, Counts):
         return Sample.of(*read_texts(data, alphabet), depth, alphabet)
+    if not alphabet.is_rhythm:
+        raise InputError("counts are of rhythm codes. With an alphabet, give the sequences.")
     if not data.n:
         raise InputError(_NO_SYMBOLS)
     faults = data.windows[~admissible_windows(data.windows, depth + 1)]

@@ -8,12 +8,21 @@ from typing import Any, NamedTuple, TypeAlias, TypedDict
 import numpy as np
 
 from rhythmforest.errors import InputError
-from rhythmforest.model.alphabet import RHYTHM, Alphabet
-from rhythmforest.model.limits import MAX_DEPTH, MAX_SYMBOLS, number, whole_number
+from rhythmforest.model.alphabet import RHYTHM, Alphabet, read_alphabet
+from rhythmforest.model.limits import (
+    MAX_DEPTH,
+    MAX_SYMBOLS,
+    MAX_TRANSITIONS,
+    check_answer_size,
+    choice,
+    number,
+    whole_number,
+)
 from rhythmforest.model.symbols import Floats, Ints
 from rhythmforest.model.trees.contexts import read_context, read_contexts
 
-FORMAT_VERSION = 1
+# Format 2 is for other alphabets than the rhythm code, which a reader of format 1 would misread.
+_RHYTHM_FORMAT, _ALPHABET_FORMAT = 1, 2
 _ROUNDING = 0.01  # by which typed probabilities may miss a sum of 1
 
 # The arguments of the Python call that gives a fit.
@@ -21,8 +30,10 @@ Arguments: TypeAlias = dict[str, int | float | str | list[list[str]]]
 
 
 class Transition(TypedDict):
+    """`symbol` is a number for rhythm codes, and the letter for any other alphabet."""
+
     context: str
-    symbol: int
+    symbol: int | str
     count: int
     probability: float
 
@@ -35,12 +46,18 @@ class SavedTree(NamedTuple):
     alphabet: Alphabet
 
 
-def transition_rows(contexts: Iterable[str], counts: Ints, laws: Floats) -> list[Transition]:
+def alphabet_arguments(alphabet: Alphabet) -> Arguments:
+    trees: Arguments = {"trees": "rhythm" if alphabet.restricted else "all"}
+    return trees if alphabet.is_rhythm else trees | {"alphabet": alphabet.letters}
+
+
+def transition_rows(
+    contexts: Iterable[str], alphabet: Alphabet, counts: Ints, laws: Floats
+) -> list[Transition]:
+    check_answer_size(counts.size, MAX_TRANSITIONS, "transitions")
+    symbols: Iterable[int | str] = range(alphabet.size) if alphabet.is_rhythm else alphabet.letters
     cells = zip(
-        product(contexts, range(counts.shape[1])),
-        counts.ravel().tolist(),
-        laws.ravel().tolist(),
-        strict=True,
+        product(contexts, symbols), counts.ravel().tolist(), laws.ravel().tolist(), strict=True
     )
     return [
         {"context": context, "symbol": symbol, "count": count, "probability": probability}
@@ -50,7 +67,7 @@ def transition_rows(contexts: Iterable[str], counts: Ints, laws: Floats) -> list
 
 def fit_header(method: str, settings: Arguments, n: int, admissible: bool) -> dict[str, object]:
     return {
-        "format_version": FORMAT_VERSION,
+        "format_version": _ALPHABET_FORMAT if "alphabet" in settings else _RHYTHM_FORMAT,
         "method": method,
         "settings": deepcopy(settings),
         "n": n,
@@ -72,16 +89,12 @@ def read_saved_tree(fit: object) -> SavedTree:
 def _read(fit: object) -> SavedTree:
     trees, rows = _entries(fit, "trees"), _entries(fit, "transitions")
     assert isinstance(fit, Mapping)
-    if (version := fit.get("format_version", FORMAT_VERSION)) != FORMAT_VERSION:
-        raise InputError(f"its format_version is {version!r}, not {FORMAT_VERSION}.")
-    if not isinstance(admissible := fit.get("admissible", True), bool):
-        raise InputError(f'"admissible" must be true or false, not {admissible!r}.')
-    alphabet = RHYTHM if admissible else RHYTHM.unrestricted()
+    alphabet = _alphabet(fit)
     tree = SavedTree({}, {}, alphabet)
     for row in rows:
         context = read_context(row.get("context"), alphabet)
         whole_number("the length of a context", len(context), 0, MAX_DEPTH)
-        symbol = whole_number("a transition's symbol", row.get("symbol"), 0, alphabet.size - 1)
+        symbol = _symbol(row.get("symbol"), alphabet)
         count = whole_number("a transition's count", row.get("count", 0), 0, MAX_SYMBOLS)
         law = tree.laws.setdefault(context, np.zeros(alphabet.size))
         law[symbol] += number("a transition's probability", row.get("probability"), 1, zero=True)
@@ -91,6 +104,28 @@ def _read(fit: object) -> SavedTree:
         if abs(total - 1) > _ROUNDING:
             raise InputError(f'the probabilities after "{context}" add up to {total:g}, not 1.')
     return tree
+
+
+def _alphabet(fit: Mapping[str, object]) -> Alphabet:
+    version = fit.get("format_version", _RHYTHM_FORMAT)
+    if version == _ALPHABET_FORMAT:
+        settings = fit.get("settings")
+        if not isinstance(settings, Mapping) or not isinstance(settings.get("alphabet"), str):
+            raise InputError(
+                f'its format_version is {version}, but its settings name no "alphabet".'
+            )
+        return read_alphabet(settings["alphabet"])
+    if version != _RHYTHM_FORMAT:
+        raise InputError(f"its format_version is {version!r}, which this release cannot read.")
+    if not isinstance(admissible := fit.get("admissible", True), bool):
+        raise InputError(f'"admissible" must be true or false, not {admissible!r}.')
+    return RHYTHM if admissible else RHYTHM.unrestricted()
+
+
+def _symbol(given: object, alphabet: Alphabet) -> int:
+    if alphabet.is_rhythm:
+        return whole_number("a transition's symbol", given, 0, alphabet.size - 1)
+    return alphabet.letters.index(choice("a transition's symbol", given, list(alphabet.letters)))
 
 
 def _entries(fit: object, key: str) -> list[Mapping[str, Any]]:

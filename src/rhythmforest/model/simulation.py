@@ -1,4 +1,4 @@
-"""Drawing codes from a fitted tree."""
+"""Drawing symbols from a fitted tree."""
 
 from bisect import bisect_right
 from collections.abc import Container, Mapping
@@ -10,31 +10,86 @@ from numpy.typing import NDArray
 from rhythmforest.model.alphabet import START
 from rhythmforest.model.limits import MAX_LENGTH, whole_number
 from rhythmforest.model.saved import SavedTree, read_saved_tree
-from rhythmforest.model.symbols import Floats, Symbols
+from rhythmforest.model.symbols import Floats, Ints, Symbols
 
-_BLOCK = 1 << 16
+_BLOCK = 1 << 18  # symbols at a time
+_LANE = 120  # symbols drawn one after another; the lanes of a block are drawn side by side
+_RUN_UP = 16
 
 
 def simulate(fit: Mapping[str, Any], length: int, seed: int = 0) -> Symbols:
     """`length` symbols drawn from the best tree of a fit: any `to_dict()`, or its JSON, loaded.
 
-    The codes begin as after a sentence end. If the fitted texts were admissible, so are these:
+    Rhythm codes begin as after a sentence end. If the fitted texts were admissible, so are these:
     each law is renormalised over the symbols that may come next. With the same seed, a longer
     simulation begins with the shorter one.
     """
     length = whole_number("length", length, 0, MAX_LENGTH)
     rng = np.random.default_rng(whole_number("seed", seed, 0))
-    cuts, successors = _machine(read_saved_tree(fit))
+    tree = read_saved_tree(fit)
+    chain = _Chain(*_machine(tree))
     symbols = np.empty(length, np.uint8)
-    state = 0
-    for start in range(0, length, _BLOCK):
-        block = bytearray()
-        for uniform in rng.random(min(_BLOCK, length - start)).tolist():
-            symbol = bisect_right(cuts[state], uniform)
-            block.append(symbol)
-            state = successors[state][symbol]
-        symbols[start : start + _BLOCK] = np.frombuffer(block, np.uint8)
-    return symbols
+    state, block = 0, _BLOCK // _LANE * _LANE
+    for start in range(0, length, block):
+        size = min(block, length - start)
+        drawn, state = chain.draw(rng.random((-(-size // _LANE), _LANE)), state)
+        symbols[start : start + size] = drawn[:size]
+    return tree.alphabet.as_numbers(symbols)
+
+
+class _Chain:
+    """A finite machine in flat tables. A cell is a state's first cell plus a symbol."""
+
+    def __init__(self, cuts: list[list[float]], successors: list[dict[int, int]]) -> None:
+        self.width = 1 << (len(cuts[0]) - 1).bit_length()
+        padding = [1.0] * (self.width - len(cuts[0]))
+        self.cuts = [cut for row in cuts for cut in row + padding]
+        self.successors = [
+            row.get(a, 0) * self.width for row in successors for a in range(self.width)
+        ]
+        self._arrays = np.array(self.cuts), np.array(self.successors)
+
+    def draw(self, uniforms: Floats, state: int) -> tuple[Symbols, int]:
+        """A symbol for each uniform number, lane after lane, and the state reached.
+
+        Runs on the same numbers soon meet, wherever they start. So each lane's first state is
+        guessed by a run-up over the end of the lane before, and a wrong guess is then mended.
+        """
+        steps = np.ascontiguousarray(uniforms.T)
+        cells = np.empty(steps.shape, np.intp)
+        guesses = np.zeros(len(uniforms), np.intp)
+        guesses[1:] = self._side_by_side(steps[-_RUN_UP:, :-1], guesses[1:], cells[:, 1:])
+        ends = self._side_by_side(steps, guesses, cells)
+        for lane, (guess, end) in enumerate(zip(guesses.tolist(), ends.tolist(), strict=True)):
+            state = (
+                end if guess == state else self._mend(uniforms[lane], state, cells[:, lane], end)
+            )
+        symbols = cells.astype(np.uint8)
+        symbols &= self.width - 1
+        return symbols.T.ravel(), state
+
+    def _side_by_side(self, steps: Floats, states: Ints, cells: Ints) -> Ints:
+        cuts, successors = self._arrays
+        for uniforms, found in zip(steps, cells, strict=False):
+            found[:] = states
+            half = self.width
+            while half := half // 2:  # a binary search in every lane
+                found += (cuts[half - 1 :].take(found) <= uniforms) * half
+            states = successors.take(found)
+        return states
+
+    def _mend(self, uniforms: Floats, state: int, cells: Ints, end: int) -> int:
+        """Draw a lane again until it meets the run that was guessed. Returns its last state."""
+        mended = []
+        for uniform, guessed in zip(uniforms.tolist(), cells.tolist(), strict=True):
+            cell = bisect_right(self.cuts, uniform, state, state + self.width)
+            if cell == guessed:
+                state = end
+                break
+            mended.append(cell)
+            state = self.successors[cell]
+        cells[: len(mended)] = mended
+        return state
 
 
 def _machine(tree: SavedTree) -> tuple[list[list[float]], list[dict[int, int]]]:
@@ -51,7 +106,12 @@ def _machine(tree: SavedTree) -> tuple[list[list[float]], list[dict[int, int]]]:
     for phase, past in states:
         allowed = np.array([symbol in moves[phase] for symbol in range(len(letters))])
         context = _longest_suffix(past, laws)
-        totals = np.cumsum(_restrict(laws[context], allowed, context))
+        law = (
+            _restrict(laws[context], allowed, context)
+            if tree.alphabet.restricted
+            else laws[context]
+        )
+        totals = np.cumsum(law)
         cuts.append((totals / totals[-1]).tolist())
         following = {}
         for symbol, next_phase in moves[phase].items():
@@ -65,7 +125,7 @@ def _machine(tree: SavedTree) -> tuple[list[list[float]], list[dict[int, int]]]:
 
 
 def _restrict(law: Floats, allowed: NDArray[np.bool_], context: str) -> Floats:
-    """The law over the allowed symbols alone, up to a factor."""
+    """A law of rhythm codes over the allowed symbols alone, up to a factor."""
     kept = law * allowed
     # Zeros alone do not tell whether the stress has passed, so their law mixes both cases. There
     # 0 keeps its probability: were it renormalised too, a law that is mostly 0 or 1 would write

@@ -1,5 +1,6 @@
 """Coded texts as users pass them, turned into arrays of symbols."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
@@ -23,21 +24,36 @@ Texts: TypeAlias = str | Iterable[Any]
 
 def as_symbols(text: Texts, alphabet: Alphabet = RHYTHM, where: str = "") -> Symbols:
     """One text as an array. White space in a string means nothing."""
+    if isinstance(text, list | tuple) and text and _are_letters(text):
+        text = "".join(text)
     if isinstance(text, str):
-        written = "".join(text.split())
-        numbered = written.translate(alphabet.numbering).encode("ascii", "replace")
-        values = np.frombuffer(bytearray(numbered), np.uint8)
+        text = unicodedata.normalize("NFC", text)
+        numbered = bytearray(text.translate(alphabet.numbering), "ascii", "replace")
+        given = values = np.frombuffer(numbered, np.uint8)
     else:
-        values = _numbers(text, where)
+        given = values = _numbers(text, where)
+        if alphabet.numbers is not None:
+            matches = [given == number for number in alphabet.numbers]
+            values = np.select(matches, range(alphabet.size), alphabet.size)
     symbols = _narrow(values, alphabet.size)
     if symbols is None:
         position = int(np.argmin(np.isin(values, range(alphabet.size))))
-        found = written[position] if isinstance(text, str) else values[position].item()
+        found = "".join(text.split())[position] if isinstance(text, str) else given[position].item()
         raise InputError(
-            f"{where}symbol {position + 1:,} is {found!r}, but codes are {alphabet.description}. "
-            "Raw text must be coded first, with code_text."
+            f"{where}symbol {position + 1:,} is {found!r}, but {_rule(text, alphabet)}"
         )
     return symbols
+
+
+def _rule(text: Texts, alphabet: Alphabet) -> str:
+    if alphabet.is_rhythm:
+        return (
+            f"codes are {alphabet.description}. Raw text must be coded first, with code_text; "
+            "other sequences need their alphabet."
+        )
+    if isinstance(text, str) or alphabet.numbers is not None:
+        return f"the alphabet has only {alphabet.description}. Correct it, or add it to them."
+    return f"numbers stand for the places of the letters, 0 to {alphabet.size - 1}."
 
 
 def as_sequences(texts: Texts, alphabet: Alphabet = RHYTHM) -> list[Symbols]:
@@ -47,7 +63,7 @@ def as_sequences(texts: Texts, alphabet: Alphabet = RHYTHM) -> list[Symbols]:
     if isinstance(texts, np.ndarray) and texts.ndim < 2 and texts.dtype.kind not in "OU":
         return [as_symbols(texts, alphabet)]
     items = list(texts)
-    if items and all(isinstance(item, str) and len(item) == 1 for item in items):
+    if items and _are_letters(items):
         return [as_symbols("".join(items), alphabet)]
     if items and not isinstance(items[0], Iterable):
         return [as_symbols(items, alphabet)]
@@ -61,6 +77,10 @@ def name_text(index: int, total: int) -> str:
 
 def join(sequences: list[Symbols]) -> Symbols:
     return sequences[0] if len(sequences) == 1 else np.concatenate([as_symbols(""), *sequences])
+
+
+def _are_letters(items: Iterable[Any]) -> bool:
+    return all(isinstance(item, str) and len(item) == 1 for item in items)
 
 
 def _numbers(text: Any, where: str) -> NDArray[Any]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from rhythmforest.model.forest.ranking import Branch, runners_up
 from rhythmforest.model.forest.weights import Weights
-from rhythmforest.model.limits import check_tree_size
+from rhythmforest.model.limits import check_answer_size
 from rhythmforest.model.symbols import Bools, Floats
 from rhythmforest.model.trees.contexts import Tree
 from rhythmforest.model.trees.recursion import TIE, positive, softplus
@@ -59,7 +59,7 @@ class EveryTree:
         self._margins = _Scores(seen, weights, gains, positive)
         # A leaf has a price, so the best tree splits only forks.
         inner = seen.skeleton.best_splits(self._margins.of_forks).nonzero()[0]
-        check_tree_size(len(inner))
+        check_answer_size(len(inner) * (seen.alphabet.size - 1))
         parts = [seen.root(), seen.children(seen.contexts_of(inner))[0]]
         self._nodes = Contexts.joined(parts)
         self._nodes = self._nodes.take(self._nodes.drawing_order())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
 import numpy as np
 
@@ -12,13 +12,17 @@ from rhythmforest.model.forest.every_tree import EveryTree
 from rhythmforest.model.forest.listed import ListedTrees
 from rhythmforest.model.forest.settings import ForestSettings
 from rhythmforest.model.forest.weights import Weights, prior_factors
-from rhythmforest.model.limits import check_tree_size, number
+from rhythmforest.model.limits import check_answer_size, number
+from rhythmforest.model.notebook import as_frame, as_svg
 from rhythmforest.model.sample import Sample
 from rhythmforest.model.saved import Transition, fit_header, transition_rows
 from rhythmforest.model.symbols import Floats, Texts, as_symbols
 from rhythmforest.model.trees.contexts import Tree, read_context, read_tree
 from rhythmforest.model.trees.recursion import softplus
 from rhythmforest.model.trees.seen import Contexts
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Node(TypedDict):
@@ -56,6 +60,10 @@ class Forest:
             f"{len(contexts)} leaves and probability {posterior:.4f}>"
         )
 
+    def _repr_svg_(self) -> str:
+        title = f"The best tree, of probability {self.best.posterior:.3g}"
+        return as_svg(self.best.contexts, self.alphabet, title)
+
     @cached_property
     def trees(self) -> list[Tree]:
         """The most probable trees, best first."""
@@ -83,14 +91,15 @@ class Forest:
         """The contexts that are in the tree with at least this probability, in drawing order."""
         minimum = number("minimum", minimum, 1, zero=True)
         level, log_reached = self._seen.root(), np.zeros(1)
-        levels, logs = [], []
+        levels, logs, listed = [], [], 1
         while len(level.nodes):
             odds = self._posterior.odds(level)
             log_split = log_reached - softplus(-odds)
             levels.append(level)
             logs.append([log_reached, log_reached - softplus(odds), log_split])
-            check_tree_size(sum(len(part.nodes) for part in levels))
             opened = (np.exp(log_split) >= minimum) & (level.lengths < self.depth)
+            listed += int(np.count_nonzero(self.alphabet.child_kinds[level.kinds[opened]]))
+            check_answer_size(listed)
             level, parents = self._seen.children(level.take(opened))
             log_reached = log_split[opened][parents]
         nodes = Contexts.joined(levels)
@@ -108,7 +117,15 @@ class Forest:
     def transitions(self) -> list[Transition]:
         """P(symbol | context) in the best tree: a row for each context and symbol."""
         counts = self._seen.rows(self._posterior.best_leaves.nodes)
-        return transition_rows(self.best.contexts, counts, self._estimator.predict(counts))
+        return transition_rows(
+            self.best.contexts, self.alphabet, counts, self._estimator.predict(counts)
+        )
+
+    def nodes_frame(self, minimum: float = 0.001) -> "pd.DataFrame":
+        return as_frame(self.nodes(minimum))
+
+    def transitions_frame(self) -> "pd.DataFrame":
+        return as_frame(self.transitions())
 
     def predict(self, past: Texts) -> Floats:
         """The probability of each symbol after `past`, averaged over all trees.

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from rhythmforest.model.limits import check_tree_size
+from rhythmforest.model.limits import check_answer_size
 
 
 class Branch(NamedTuple):
@@ -44,7 +44,7 @@ def runners_up(
     listed = 0
     while len(ranked) <= count:
         tree, loss = ranked[-1]
-        check_tree_size(listed := listed + len(tree.leaves))
+        check_answer_size(listed := listed + len(tree.leaves))
         for node, more in tree.losses.items():
             if (total := loss + more) < math.inf:
                 heapq.heappush(

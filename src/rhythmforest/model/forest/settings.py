@@ -3,18 +3,25 @@
 from collections.abc import Iterable
 
 from rhythmforest.errors import InputError
-from rhythmforest.model.alphabet import RHYTHM
+from rhythmforest.model.alphabet import Letters
 from rhythmforest.model.estimators import ESTIMATORS
 from rhythmforest.model.forest.weights import PRIORS
 from rhythmforest.model.limits import MAX_TOP, choice, number, whole_number
 from rhythmforest.model.sample import alphabet_for
-from rhythmforest.model.saved import Arguments
+from rhythmforest.model.saved import Arguments, alphabet_arguments
 from rhythmforest.model.trees.contexts import read_contexts
 
 
 class ForestSettings:
     def __init__(
-        self, depth: int, estimator: str, prior: str, prior_c: float, trees: object, top: int
+        self,
+        depth: int,
+        estimator: str,
+        prior: str,
+        prior_c: float,
+        trees: object,
+        top: int,
+        letters: Letters | None,
     ) -> None:
         self.depth = depth
         self.estimator = choice("estimator", estimator, ESTIMATORS)
@@ -23,12 +30,13 @@ class ForestSettings:
         self.top = whole_number("top", top, 1, MAX_TOP)
         self.listed: list[list[str]] = []
         if isinstance(trees, Iterable) and not isinstance(trees, str):
-            self.listed = [list(RHYTHM.in_order(read_contexts(tree, RHYTHM))) for tree in trees]
+            alphabet = alphabet_for("rhythm", letters)
+            self.listed = [list(alphabet.in_order(read_contexts(tree, alphabet))) for tree in trees]
             if not self.listed:
                 raise InputError("the list of trees is empty. Name at least one.")
-            admissible = all(RHYTHM.admits(context) for tree in self.listed for context in tree)
+            admissible = all(alphabet.admits(context) for tree in self.listed for context in tree)
             trees = "rhythm" if admissible else "all"
-        self.alphabet = alphabet_for(trees)
+        self.alphabet = alphabet_for(trees, letters)
         if prior == "bct":
             self.alphabet = self.alphabet.unrestricted()
 
@@ -38,6 +46,7 @@ class ForestSettings:
             "estimator": self.estimator,
             "prior": self.prior,
             "prior_c": self.prior_c,
-            "trees": self.listed or ("rhythm" if self.alphabet.restricted else "all"),
+            **alphabet_arguments(self.alphabet),
+            **({"trees": self.listed} if self.listed else {}),
             "top": self.top,
         }

@@ -4,9 +4,16 @@ import math
 
 import numpy as np
 
+from rhythmforest.model.alphabet import Letters
 from rhythmforest.model.counts import Counts
 from rhythmforest.model.estimators import LeafScore, max_log_likelihood
-from rhythmforest.model.limits import MAX_SMC_DEPTH, check_tree_size, choice, number
+from rhythmforest.model.limits import (
+    MAX_CHAMPION_CELLS,
+    MAX_SMC_DEPTH,
+    check_answer_size,
+    choice,
+    number,
+)
 from rhythmforest.model.sample import Sample, alphabet_for, depth_for, read_sample
 from rhythmforest.model.saved import Arguments
 from rhythmforest.model.single.tree import Champion, SingleTree
@@ -23,21 +30,22 @@ def fit_bic(
     penalty: float = 0.5,
     degrees: str = "fixed",
     trees: str = "rhythm",
+    alphabet: Letters | None = None,
 ) -> SingleTree:
     """The tree with the most Σ over its leaves of (max log likelihood − penalty · df · ln n).
 
     degrees: df is the number of letters less one for "fixed", or the number of different symbols
         seen after the leaf for "seen".
-    trees: "all" lifts the demand that the texts be admissible.
+    trees, alphabet: as for `fit_forest`.
     """
     depth = depth_for(sequences, depth)
     penalty = number("penalty", penalty, zero=True)
     choice("degrees", degrees, ("fixed", "seen"))
-    seen, n, admissible = read_sample(sequences, depth, alphabet_for(trees))
+    seen, n, admissible = read_sample(sequences, depth, alphabet_for(trees, alphabet))
     nodes, _, splits = _best_tree(seen, penalty * math.log(n), degrees)
     leaves = nodes[~splits]
     counts = dict(zip(seen.names(leaves), seen.rows(leaves), strict=True))
-    settings: Arguments = {"depth": depth, "penalty": penalty, "degrees": degrees, "trees": trees}
+    settings: Arguments = {"depth": depth, "penalty": penalty, "degrees": degrees}
     return SingleTree("bic", settings, n, admissible, seen.alphabet, counts)
 
 
@@ -46,11 +54,14 @@ def champion_trees(
     depth: int | None = None,
     least_penalty: float = LEAST_PENALTY,
     trees: str = "rhythm",
+    alphabet: Letters | None = None,
 ) -> list[Champion]:
     """Every tree that `fit_bic` gives for some penalty from `least_penalty` up, largest first."""
     depth = depth_for(sequences, depth, MAX_SMC_DEPTH)
     least_penalty = number("least_penalty", least_penalty, zero=True)
-    return champion_path(read_sample(sequences, depth, alphabet_for(trees)), least_penalty)
+    return champion_path(
+        read_sample(sequences, depth, alphabet_for(trees, alphabet)), least_penalty
+    )
 
 
 def champion_path(sample: Sample, least_penalty: float) -> list[Champion]:
@@ -58,6 +69,7 @@ def champion_path(sample: Sample, least_penalty: float) -> list[Champion]:
     least gain for each leaf that it adds (Breiman's cost-complexity pruning)."""
     seen, n, _ = sample
     nodes, parents, splits = _best_tree(seen, least_penalty * math.log(n), "fixed")
+    check_answer_size(int((~splits).sum()), MAX_CHAMPION_CELLS // seen.alphabet.size, "leaves")
     names, inner = np.array(seen.names(nodes), object), np.flatnonzero(splits)
     # In drawing order a branch is a range: from its head to the first node beyond its pasts.
     ends = seen.starts[nodes[inner]].searchsorted(seen.stops[nodes[inner]])
@@ -88,8 +100,8 @@ def _best_tree(seen: SeenTree, price: float, degrees: str) -> tuple[Ints, Ints, 
     free = seen.alphabet.size - 1
     gains = seen.gains(_charged(price, 0) if degrees == "seen" else _charged(0, price * free))
     splits = np.append(seen.skeleton.best_splits(seen.skeleton.upward(gains, positive)), False)
-    check_tree_size(int(splits.sum()))
     nodes = np.flatnonzero(np.append(True, splits[seen.parent_forks]))
+    check_answer_size(len(nodes))
     order = seen.starts[nodes].argsort(kind="stable")
     parents = np.append(0, nodes.searchsorted(seen.forks[seen.parent_forks[nodes[1:] - 1]]))
     return nodes[order], order.argsort()[parents[order]], splits[seen.fork_numbers[nodes[order]]]

@@ -2,25 +2,24 @@
 
 import numpy as np
 
-from rhythmforest.model.alphabet import Alphabet, in_any_order
+from rhythmforest.model.alphabet import Alphabet, Letters, in_any_order
 from rhythmforest.model.estimators import divergence
-from rhythmforest.model.limits import MAX_DEPTH, check_tree_size, number, whole_number
+from rhythmforest.model.limits import MAX_DEPTH, check_answer_size, number, whole_number
 from rhythmforest.model.sample import Sample, alphabet_for, read_texts
 from rhythmforest.model.saved import Arguments
+from rhythmforest.model.single.significance import chi_square_95
 from rhythmforest.model.single.tree import SingleTree
 from rhythmforest.model.symbols import Ints, Symbols, Texts
 from rhythmforest.model.trees.seen import SeenTree
-
-# Half the 95% point of chi-square with 4 degrees of freedom.
-CUTOFF = 4.743864518390577
 
 
 def fit_context(
     sequences: Texts,
     depth: int | None = None,
-    cutoff: float = CUTOFF,
+    cutoff: float | None = None,
     min_count: int = 2,
     trees: str = "rhythm",
+    alphabet: Letters | None = None,
 ) -> SingleTree:
     """Grow every context seen `min_count` times, then drop leaves that gain at most `cutoff`.
 
@@ -28,15 +27,18 @@ def fit_context(
     may keep only some of its children. A context counts wherever its text has room for it.
 
     depth: the longest context; unless given, the most that is allowed.
-    trees: "all" lifts the demand that the texts be admissible.
+    cutoff: unless given, that of a chi-square test at 5%, which is 4.74 for rhythm codes.
+    trees, alphabet: as for `fit_forest`.
     """
     depth = whole_number("depth", MAX_DEPTH if depth is None else depth, 0, MAX_DEPTH)
-    cutoff = number("cutoff", cutoff, zero=True)
     min_count = whole_number("min_count", min_count, 1)
-    letters = alphabet_for(trees)
+    letters = alphabet_for(trees, alphabet)
+    if cutoff is None:
+        cutoff = chi_square_95(letters.size - 1) / 2
+    cutoff = number("cutoff", cutoff, zero=True)
     texts, admissible = read_texts(sequences, letters)
     counts = _prune(_grow(texts, depth, letters), cutoff, min_count)
-    settings: Arguments = {"depth": depth, "cutoff": cutoff, "min_count": min_count, "trees": trees}
+    settings: Arguments = {"depth": depth, "cutoff": cutoff, "min_count": min_count}
     return SingleTree("context", settings, sum(map(len, texts)), admissible, letters, counts)
 
 
@@ -65,7 +67,7 @@ def _prune(seen: SeenTree, cutoff: float, min_count: int) -> dict[str, Ints]:
         kept[nodes] = True
         nodes = parents[nodes][~kept[parents[nodes]]]
     nodes = np.flatnonzero(kept)
-    check_tree_size(len(nodes))
+    check_answer_size(len(nodes))
 
     rows = seen.rows(nodes)[:, :blank]
     left = rows.copy()

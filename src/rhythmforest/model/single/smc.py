@@ -10,20 +10,21 @@ from itertools import pairwise
 import numpy as np
 
 from rhythmforest.errors import InputError
-from rhythmforest.model.alphabet import Alphabet
+from rhythmforest.model.alphabet import Alphabet, Letters
 from rhythmforest.model.estimators import max_log_likelihood
 from rhythmforest.model.limits import MAX_RESAMPLES, MAX_SMC_DEPTH, number, whole_number
 from rhythmforest.model.sample import Sample, alphabet_for, depth_for, read_texts
 from rhythmforest.model.saved import Arguments
 from rhythmforest.model.single.bic import LEAST_PENALTY, champion_path
+from rhythmforest.model.single.significance import welch_p
 from rhythmforest.model.single.tree import Champion, SingleTree
-from rhythmforest.model.single.welch import welch_p
 from rhythmforest.model.symbols import Floats, Ints, Symbols, Texts, join
 from rhythmforest.model.windows import window_codes
 
 _SHARES = (0.3, 0.9)  # the two sizes of resample, against the sample's
 _EXPONENT = 0.9
 _FEWEST_SENTENCES = 10
+_STRETCH = 50  # symbols that count as a sentence, in an alphabet that has none
 _BLOCK = 1024  # sentences at a time
 
 
@@ -34,17 +35,18 @@ def fit_smc(
     seed: int = 0,
     alpha: float = 0.01,
     trees: str = "rhythm",
+    alphabet: Letters | None = None,
 ) -> SingleTree:
     """Choose among the champion trees by resampling whole sentences.
 
     alpha: the level of the test that a gain falls. If none does, the largest champion is chosen.
-    trees: "all" lifts the demand that the texts be admissible.
+    trees, alphabet: as for `fit_forest`.
     """
     depth = depth_for(sequences, depth, MAX_SMC_DEPTH)
     resamples = whole_number("resamples", resamples, 2, MAX_RESAMPLES)
     seed = whole_number("seed", seed, 0)
     alpha = number("alpha", alpha, 1)
-    letters = alphabet_for(trees)
+    letters = alphabet_for(trees, alphabet)
     texts, admissible = read_texts(sequences, letters)
     seen, n, _ = sample = Sample.of(texts, admissible, depth, letters)
     path = champion_path(sample, LEAST_PENALTY)
@@ -54,7 +56,7 @@ def fit_smc(
     chosen = (passed[-1] if passed else path[0]).contexts
     settings: Arguments = {"depth": depth, "resamples": resamples, "seed": seed, "alpha": alpha}
     rows = dict(zip(chosen, seen.rows(seen.find(chosen).nodes), strict=True))
-    return SingleTree("smc", settings | {"trees": trees}, n, admissible, letters, rows, tuple(path))
+    return SingleTree("smc", settings, n, admissible, letters, rows, tuple(path))
 
 
 def _test_steps(
@@ -73,8 +75,9 @@ def _test_steps(
     firsts = np.array([pasts(leaf)[0] for leaf in path[0].contexts])
     cells, bounds = _sentences(texts, firsts, depth, alphabet)
     if len(bounds) - 1 < _FEWEST_SENTENCES:
+        pieces = "sentences" if alphabet.is_rhythm else f"stretches of {_STRETCH} symbols"
         raise InputError(
-            f"the Smallest Maximizer Criterion resamples sentences, and needs at least "
+            f"the Smallest Maximizer Criterion resamples {pieces}, and needs at least "
             f"{_FEWEST_SENTENCES}, not {len(bounds) - 1}. Give more text, or use another method."
         )
     width = len(firsts) * alphabet.size
@@ -105,7 +108,10 @@ def _sentences(
     pasts = [window_codes(text[:-1], depth, alphabet.size, newest_first=True) for text in texts]
     following = join([text[depth:] for text in texts])
     cells = (firsts.searchsorted(np.concatenate(pasts), "right") - 1) * alphabet.size + following
-    ends = following == alphabet.sentence_end
+    if alphabet.is_rhythm:
+        ends = following == alphabet.sentence_end
+    else:
+        ends = np.arange(1, len(following) + 1) % _STRETCH == 0
     ends[np.cumsum([len(text) - depth for text in texts]) - 1] = True
     return cells, np.concatenate([[0], np.flatnonzero(ends) + 1])
 

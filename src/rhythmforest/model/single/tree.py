@@ -1,15 +1,26 @@
 """What the methods that choose one tree give back."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, cast
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
 
 from rhythmforest.model.alphabet import Alphabet
 from rhythmforest.model.estimators import max_log_likelihood
-from rhythmforest.model.saved import Arguments, Transition, fit_header, transition_rows
+from rhythmforest.model.notebook import as_frame, as_svg
+from rhythmforest.model.saved import (
+    Arguments,
+    Transition,
+    alphabet_arguments,
+    fit_header,
+    transition_rows,
+)
 from rhythmforest.model.symbols import Ints
 from rhythmforest.model.trees.contexts import inner_nodes
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Champion(NamedTuple):
@@ -34,7 +45,7 @@ class SingleTree:
     """
 
     method: str
-    settings: Arguments
+    arguments: Arguments
     n: int
     admissible: bool
     alphabet: Alphabet = field(repr=False)
@@ -42,13 +53,18 @@ class SingleTree:
     champions: tuple[Champion, ...] = field(default=(), repr=False)
 
     @property
+    def settings(self) -> Arguments:
+        return self.arguments | alphabet_arguments(self.alphabet)
+
+    @property
     def depth(self) -> int:
         return cast(int, self.settings["depth"])
 
-    @property
+    @cached_property
     def contexts(self) -> tuple[str, ...]:
         """The leaves."""
-        return self.alphabet.in_order(self.counts.keys() - inner_nodes(self.counts))
+        inner = inner_nodes(self.counts)
+        return self.alphabet.in_order(self.counts.keys() - inner)
 
     @property
     def log_likelihood(self) -> float:
@@ -61,7 +77,13 @@ class SingleTree:
         laws = np.divide(
             counts, totals, out=np.full(counts.shape, 1 / self.alphabet.size), where=totals > 0
         )
-        return transition_rows(contexts, counts, laws)
+        return transition_rows(contexts, self.alphabet, counts, laws)
+
+    def transitions_frame(self) -> "pd.DataFrame":
+        return as_frame(self.transitions())
+
+    def _repr_svg_(self) -> str:
+        return as_svg(self.contexts, self.alphabet, f"{len(self.contexts):,} leaves")
 
     def to_dict(self) -> dict[str, Any]:
         """The fit as JSON holds it."""

@@ -7,10 +7,12 @@ import numpy as np
 
 from rhythmforest.errors import InputError
 from rhythmforest.model.alphabet import RHYTHM, Alphabet
-from rhythmforest.model.limits import check_tree_size
+from rhythmforest.model.limits import check_answer_size
 from rhythmforest.model.symbols import Bools, Floats, Ints
 from rhythmforest.model.trees.contexts import inner_nodes
 from rhythmforest.model.trees.recursion import Skeleton, positive, softplus
+
+_MOST_NODES = 200_000
 
 
 class FullTree(Skeleton):
@@ -22,7 +24,7 @@ class FullTree(Skeleton):
             children = alphabet.children(context) if len(context) < depth else ()
             contexts += children
             parents += [node] * len(children)
-            check_tree_size(len(contexts))
+            check_answer_size(len(contexts), _MOST_NODES)
         super().__init__(np.array(parents), np.array(list(map(len, contexts))))
         self.depth, self.alphabet, self.contexts = depth, alphabet, tuple(contexts)
         self.index = {context: node for node, context in enumerate(contexts)}.__getitem__

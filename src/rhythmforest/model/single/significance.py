@@ -1,4 +1,4 @@
-"""Welch's one-sided t test."""
+"""The two tests that the single-tree methods make: chi-square, and Welch's one-sided t."""
 
 import math
 from functools import cache
@@ -6,6 +6,18 @@ from functools import cache
 import numpy as np
 
 from rhythmforest.model.symbols import Floats
+
+
+@cache
+def chi_square_95(freedom: int) -> float:
+    """The 95% point of chi-square, by bisection on the series of the incomplete gamma function."""
+    low, high = 0.0, 10.0 + 3 * freedom
+    while low < (middle := (low + high) / 2) < high:
+        a, x = freedom / 2, middle / 2
+        series = np.cumprod(x / (a + np.arange(1, 200))).sum() + 1
+        below = series * math.exp(a * math.log(x) - x - math.lgamma(a + 1))
+        low, high = (middle, high) if below < 0.95 else (low, middle)
+    return middle
 
 
 def welch_p(a: Floats, b: Floats) -> float:
