@@ -1,5 +1,9 @@
 """Checking that codes are rhythm codes: that every sentence is ((20*1|3)0*)+4."""
 
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -42,16 +46,18 @@ def check_admissible(symbols: Texts) -> None:
 
 
 def check_sequences(sequences: list[Symbols]) -> None:
-    # Whole texts are admissible end to end, which spares a pass for each.
-    if len(sequences) > 1 and _first_fault(join(sequences)) is None:
-        return
-    for index, symbols in enumerate(sequences):
-        if (position := _first_fault(symbols)) is not None:
-            message = name_text(index, len(sequences)) + _describe(symbols, position)
+    symbols = join(sequences)
+    starts = list(accumulate(map(len, sequences), initial=0))
+    for place in _faults(symbols):
+        index = bisect_right(starts, place) - 1
+        # A text may begin inside a word, so up to its first symbol other than 0 all is allowed.
+        if symbols[starts[index] : place].any():
+            position = place - starts[index]
+            message = name_text(index, len(sequences)) + _describe(sequences[index], position)
             raise Inadmissible(message, position, index)
 
 
-def _first_fault(symbols: Symbols) -> int | None:
+def _faults(symbols: Symbols) -> Iterator[int]:
     """The automaton, run on all positions at once, with one bit for each.
 
     It demands two things. Zeros aside, every 2 is followed by a 1 and every 1 follows a 2.
@@ -63,12 +69,9 @@ def _first_fault(symbols: Symbols) -> int | None:
     # Adding a bit just after each 2 carries it over any run of zeros, to the next other symbol.
     wants_one = _bits_of_sum(_later(two), zero) & ~zero
     faults = (wants_one ^ one) | (_later(end) & (zero | one | end))
-    for byte in np.flatnonzero(faults > 0)[:2].tolist():
-        for position in range(8 * byte, min(8 * byte + 8, len(symbols))):
-            # Codes may begin inside a word, so the first 1 needs no 2.
-            if faults[byte] >> position % 8 & 1 and symbols[:position].any():
-                return position
-    return None
+    for byte in map(int, np.flatnonzero(faults > 0)):
+        places = range(8 * byte, min(8 * byte + 8, len(symbols)))
+        yield from (place for place in places if faults.item(byte) >> place % 8 & 1)
 
 
 def _later(bits: NDArray[np.uint8]) -> NDArray[np.uint8]:

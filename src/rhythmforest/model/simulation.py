@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Container, Mapping
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -12,9 +13,8 @@ from rhythmforest.model.limits import MAX_LENGTH, whole_number
 from rhythmforest.model.saved import SavedTree, read_saved_tree
 from rhythmforest.model.symbols import Floats, Ints, Symbols
 
-_BLOCK = 1 << 18  # symbols at a time
-_LANE = 120  # symbols drawn one after another; the lanes of a block are drawn side by side
-_RUN_UP = 16
+_LANES, _LANE = 2048, 168  # how many lanes are drawn side by side, and the symbols in each
+_RUN_UP = 24
 
 
 def simulate(fit: Mapping[str, Any], length: int, seed: int = 0) -> Symbols:
@@ -29,10 +29,10 @@ def simulate(fit: Mapping[str, Any], length: int, seed: int = 0) -> Symbols:
     tree = read_saved_tree(fit)
     chain = _Chain(*_machine(tree))
     symbols = np.empty(length, np.uint8)
-    state, block = 0, _BLOCK // _LANE * _LANE
-    for start in range(0, length, block):
-        size = min(block, length - start)
-        drawn, state = chain.draw(rng.random((-(-size // _LANE), _LANE)), state)
+    state, uniforms = 0, np.empty((_LANES, _LANE))
+    for start in range(0, length, uniforms.size):
+        size = min(uniforms.size, length - start)
+        drawn, state = chain.draw(rng.random(out=uniforms[: -(-size // _LANE)]), state)
         symbols[start : start + size] = drawn[:size]
     return tree.alphabet.as_numbers(symbols)
 
@@ -55,8 +55,8 @@ class _Chain:
         Runs on the same numbers soon meet, wherever they start. So each lane's first state is
         guessed by a run-up over the end of the lane before, and a wrong guess is then mended.
         """
-        steps = np.ascontiguousarray(uniforms.T)
-        cells = np.empty(steps.shape, np.intp)
+        steps = uniforms.T
+        cells = np.empty(steps.shape, np.min_scalar_type(len(self.cuts)))
         guesses = np.zeros(len(uniforms), np.intp)
         guesses[1:] = self._side_by_side(steps[-_RUN_UP:, :-1], guesses[1:], cells[:, 1:])
         ends = self._side_by_side(steps, guesses, cells)
@@ -68,17 +68,16 @@ class _Chain:
         symbols &= self.width - 1
         return symbols.T.ravel(), state
 
-    def _side_by_side(self, steps: Floats, states: Ints, cells: Ints) -> Ints:
+    def _side_by_side(self, steps: Floats, states: Ints, cells: NDArray[Any]) -> Ints:
         cuts, successors = self._arrays
-        for uniforms, found in zip(steps, cells, strict=False):
-            found[:] = states
-            half = self.width
+        for step, strided in enumerate(steps):
+            found, uniforms, half = states.copy(), strided.copy(), self.width
             while half := half // 2:  # a binary search in every lane
                 found += (cuts[half - 1 :].take(found) <= uniforms) * half
-            states = successors.take(found)
+            cells[step], states = found, successors.take(found)
         return states
 
-    def _mend(self, uniforms: Floats, state: int, cells: Ints, end: int) -> int:
+    def _mend(self, uniforms: Floats, state: int, cells: NDArray[Any], end: int) -> int:
         """Draw a lane again until it meets the run that was guessed. Returns its last state."""
         mended = []
         for uniform, guessed in zip(uniforms.tolist(), cells.tolist(), strict=True):
@@ -102,17 +101,18 @@ def _machine(tree: SavedTree) -> tuple[list[list[float]], list[dict[int, int]]]:
     letters, moves, end = tree.alphabet.letters, tree.alphabet.moves, tree.alphabet.sentence_end
     states = [(START, _longest_suffix("" if end is None else letters[end], useful))]
     numbers = {states[0]: 0}
+
+    @cache
+    def cuts_of(phase: int, context: str) -> list[float]:
+        law = laws[context]
+        if tree.alphabet.restricted:
+            law = _restrict(law, np.array([a in moves[phase] for a in range(len(law))]), context)
+        totals = law.cumsum()
+        return list((totals / totals[-1]).tolist())
+
     cuts, successors = [], []
     for phase, past in states:
-        allowed = np.array([symbol in moves[phase] for symbol in range(len(letters))])
-        context = _longest_suffix(past, laws)
-        law = (
-            _restrict(laws[context], allowed, context)
-            if tree.alphabet.restricted
-            else laws[context]
-        )
-        totals = np.cumsum(law)
-        cuts.append((totals / totals[-1]).tolist())
+        cuts.append(cuts_of(phase, _longest_suffix(past, laws)))
         following = {}
         for symbol, next_phase in moves[phase].items():
             state = (next_phase, _longest_suffix(past + letters[symbol], useful))

@@ -101,4 +101,5 @@ class EveryTree:
 
     def _log_probability(self, nodes: Contexts, splits: Bools) -> float:
         odds = self.odds(nodes)
-        return -math.fsum(softplus(np.where(splits, -odds, odds)).tolist())
+        # Sorted, so that the sum does not depend on the order of the nodes.
+        return -float(np.sort(softplus(np.where(splits, -odds, odds))).sum())

@@ -1,15 +1,24 @@
 """Rissanen's Context algorithm, in the form of Bühlmann and Wyner's R package VLMC."""
 
+import math
+
 import numpy as np
 
 from rhythmforest.model.alphabet import Alphabet, Letters, in_any_order
 from rhythmforest.model.estimators import divergence
-from rhythmforest.model.limits import MAX_DEPTH, check_answer_size, number, whole_number
-from rhythmforest.model.sample import Sample, alphabet_for, read_texts
+from rhythmforest.model.limits import (
+    MAX_DEPTH,
+    MAX_SYMBOLS,
+    check_answer_size,
+    number,
+    whole_number,
+)
+from rhythmforest.model.sample import alphabet_for, read_texts
 from rhythmforest.model.saved import Arguments
 from rhythmforest.model.single.significance import chi_square_95
 from rhythmforest.model.single.tree import SingleTree
 from rhythmforest.model.symbols import Ints, Symbols, Texts
+from rhythmforest.model.trees.pasts import Pasts
 from rhythmforest.model.trees.seen import SeenTree
 
 
@@ -37,19 +46,22 @@ def fit_context(
         cutoff = chi_square_95(letters.size - 1) / 2
     cutoff = number("cutoff", cutoff, zero=True)
     texts, admissible = read_texts(sequences, letters)
-    counts = _prune(_grow(texts, depth, letters), cutoff, min_count)
+    counts = _prune(_grow(texts, depth, letters, cutoff), cutoff, min_count)
     settings: Arguments = {"depth": depth, "cutoff": cutoff, "min_count": min_count}
     return SingleTree("context", settings, sum(map(len, texts)), admissible, letters, counts)
 
 
-def _grow(texts: list[Symbols], depth: int, alphabet: Alphabet) -> SeenTree:
+def _grow(texts: list[Symbols], depth: int, alphabet: Alphabet, cutoff: float) -> SeenTree:
     """Blanks, an extra letter, go before each text, so that its early symbols have a full past.
 
     As in VLMC, a text's first symbol is never predicted.
     """
     blanks = np.full(depth, alphabet.size, np.uint8)
     padded = [np.concatenate([blanks, text])[1:] for text in texts]
-    return Sample.of(padded, False, depth, in_any_order(alphabet.letters + " ")).seen
+    pasts = Pasts.of_texts(padded, depth, alphabet.size + 1)
+    # A leaf gains at most N(u·w) ln[N(w) / N(u·w)], and that is at most N(w) / e.
+    pasts.merge_rare(math.floor(min(cutoff, MAX_SYMBOLS) * math.e))
+    return SeenTree(pasts, in_any_order(alphabet.letters + " "))
 
 
 def _prune(seen: SeenTree, cutoff: float, min_count: int) -> dict[str, Ints]:
@@ -57,9 +69,6 @@ def _prune(seen: SeenTree, cutoff: float, min_count: int) -> dict[str, Ints]:
     blank = seen.alphabet.size - 1
     parents = np.append(0, seen.forks[seen.parent_forks])
     nodes = np.flatnonzero(seen.totals >= min_count)
-    # A leaf gains at most N(u·w) ln[N(w) / N(u·w)], which rules most of them out.
-    totals = seen.totals[nodes]
-    nodes = nodes[totals * np.log(seen.totals[parents[nodes]] / totals) > cutoff]
     nodes = nodes[divergence(seen.rows(nodes), seen.rows(parents[nodes])) > cutoff]
     nodes = nodes[seen.oldest(nodes) != blank]
     kept = np.arange(len(parents)) == 0
@@ -72,5 +81,6 @@ def _prune(seen: SeenTree, cutoff: float, min_count: int) -> dict[str, Ints]:
     rows = seen.rows(nodes)[:, :blank]
     left = rows.copy()
     np.subtract.at(left, nodes.searchsorted(parents[nodes[1:]]), rows[1:])
-    used = left.any(axis=1)
+    order = seen.starts[nodes].argsort(kind="stable")
+    used = order[left[order].any(axis=1)]
     return dict(zip(seen.names(nodes[used]), left[used], strict=True)) or {"": rows[0]}

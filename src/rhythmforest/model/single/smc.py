@@ -25,7 +25,7 @@ _SHARES = (0.3, 0.9)  # the two sizes of resample, against the sample's
 _EXPONENT = 0.9
 _FEWEST_SENTENCES = 10
 _STRETCH = 50  # symbols that count as a sentence, in an alphabet that has none
-_BLOCK = 1024  # sentences at a time
+_BLOCK = 128  # sentences at a time: their tables stay in the processor's cache
 
 
 def fit_smc(
@@ -81,9 +81,12 @@ def _test_steps(
             f"{_FEWEST_SENTENCES}, not {len(bounds) - 1}. Give more text, or use another method."
         )
     width = len(firsts) * alphabet.size
-    drawn = [_resample(cells, bounds, width, share, resamples, rng) for share in _SHARES]
-    counts = np.concatenate(drawn).astype(np.int64).T.reshape(len(firsts), alphabet.size, -1)
-    running = np.pad(counts.cumsum(axis=0), ((1, 0), (0, 0), (0, 0)))
+    occurs = np.bincount(cells, minlength=width) > 0
+    cells = (occurs.cumsum() - 1)[cells]
+    counts = np.zeros((width, len(_SHARES) * resamples), np.int64)
+    counts[occurs] = np.hstack([_resample(cells, bounds, s, resamples, rng) for s in _SHARES])
+    by_leaf = counts.reshape(len(firsts), alphabet.size, -1)
+    running = np.pad(by_leaf.cumsum(axis=0), ((1, 0), (0, 0), (0, 0)))
     scale = np.maximum(running[-1].sum(axis=0), 1) ** _EXPONENT
 
     def log_likelihood(contexts: set[str]) -> Floats:
@@ -117,25 +120,26 @@ def _sentences(
 
 
 def _resample(
-    cells: Ints, bounds: Ints, width: int, share: float, resamples: int, rng: np.random.Generator
+    cells: Ints, bounds: Ints, share: float, resamples: int, rng: np.random.Generator
 ) -> Floats:
     """The cells' counts in each resample, which holds on average this share of the sentences.
 
     The bootstrap is balanced: equally many copies of every sentence are dealt out at random
     among the resamples. That makes their mean, and so the chosen tree, depend less on the seed.
     """
-    copies = round(share * resamples)
-    counts = np.zeros((resamples, width))
+    copies, width = round(share * resamples), cells.max() + 1
+    counts = np.zeros((width, resamples))
     for start in range(0, len(bounds) - 1, _BLOCK):
         block = bounds[start : start + _BLOCK + 1]
-        size = len(block) - 1
-        receivers = rng.integers(resamples, size=size * copies)
-        dealt = _tabulate(np.full(size, copies), receivers, resamples)
-        counts += dealt.T @ _tabulate(np.diff(block), cells[block[0] : block[-1]], width)
+        sentences = np.arange(len(block) - 1)
+        receivers = rng.integers(resamples, size=(len(sentences), copies))
+        receivers += sentences[:, None] * resamples
+        places = np.repeat(sentences * width, np.diff(block)) + cells[block[0] : block[-1]]
+        own = _tabulate(places, len(sentences), width)
+        counts += own.T @ _tabulate(receivers.ravel(), len(sentences), resamples)
     return counts
 
 
-def _tabulate(lengths: Ints, values: Ints, width: int) -> Floats:
-    """A row of counts for each run of values. Floats multiply fast, and whole ones exactly."""
-    places = np.repeat(np.arange(len(lengths)) * width, lengths) + values
-    return np.bincount(places, minlength=len(lengths) * width).reshape(-1, width).astype(np.float64)
+def _tabulate(places: Ints, rows: int, width: int) -> Floats:
+    """How often each place of a table is named. Floats multiply fast, and whole ones exactly."""
+    return np.bincount(places, minlength=rows * width).reshape(rows, width).astype(np.float64)

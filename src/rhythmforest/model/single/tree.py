@@ -40,8 +40,8 @@ class Champion(NamedTuple):
 class SingleTree:
     """One tree, with maximum-likelihood transitions. Contexts never seen are left out.
 
-    `counts` has a row for each leaf. The Context algorithm adds one for each inner node that
-    stands in for its dropped children.
+    `counts` has a row for each leaf, in drawing order. The Context algorithm adds one for each
+    inner node that stands in for its dropped children.
     """
 
     method: str
@@ -64,20 +64,19 @@ class SingleTree:
     def contexts(self) -> tuple[str, ...]:
         """The leaves."""
         inner = inner_nodes(self.counts)
-        return self.alphabet.in_order(self.counts.keys() - inner)
+        return tuple(context for context in self.counts if context not in inner)
 
     @property
     def log_likelihood(self) -> float:
         return float(max_log_likelihood(np.array(list(self.counts.values()))).sum())
 
     def transitions(self) -> list[Transition]:
-        contexts = self.alphabet.in_order(self.counts)
-        counts = np.array([self.counts[context] for context in contexts])
+        counts = np.array(list(self.counts.values()))
         totals = counts.sum(axis=1, keepdims=True)
         laws = np.divide(
             counts, totals, out=np.full(counts.shape, 1 / self.alphabet.size), where=totals > 0
         )
-        return transition_rows(contexts, self.alphabet, counts, laws)
+        return transition_rows(self.counts, self.alphabet, counts, laws)
 
     def transitions_frame(self) -> "pd.DataFrame":
         return as_frame(self.transitions())

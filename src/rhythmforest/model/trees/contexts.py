@@ -17,7 +17,11 @@ class Tree(NamedTuple):
 
 def inner_nodes(contexts: Iterable[str]) -> set[str]:
     """The nodes that this tree splits: every proper suffix of a context."""
-    return {context[i:] for context in read_contexts(contexts) for i in range(1, len(context) + 1)}
+    inner: set[str] = set()
+    level: Iterable[str] = read_contexts(contexts)
+    while level := {context[1:] for context in level if context} - inner:
+        inner.update(level)
+    return inner
 
 
 def tree_distance(a: Iterable[str], b: Iterable[str]) -> int:

@@ -81,6 +81,29 @@ class Pasts:
                 block += same * (block == near) if near else same
         return shared
 
+    def merge_rare(self, least: int) -> None:
+        """Make one past of those whose longest common context occurs fewer than `least` times."""
+        totals = np.add.reduceat(self.counts, self.bounds[:-1])
+        if not 2 < least <= totals.sum():
+            return
+        places = np.append(0, np.minimum(totals, least).cumsum())
+        shared = np.full(places[-1] + 1, self.depth, np.int8)  # between single occurrences
+        shared[places] = self.shared()
+        # A context that occurs `least` times spans `least` − 1 neighbouring entries.
+        spanning = _sliding(np.minimum, shared, least - 1)
+        edge = np.full(least - 2, -1, np.int8)
+        frequent = _sliding(np.maximum, np.concatenate([edge, spanning, edge]), least - 1)
+        kept = np.flatnonzero(frequent[places] == shared[places])
+        self.bounds, self.words = self.bounds[kept], self.words[:, kept[:-1]]
+
+
+def _sliding(pick: np.ufunc, values: NDArray[np.int8], width: int) -> NDArray[np.int8]:
+    """The least or greatest of each `width` neighbouring values."""
+    covered = 1
+    while shift := min(covered, width - covered):
+        values, covered = pick(values[:-shift], values[shift:]), covered + shift
+    return values
+
 
 @cache
 def _spans(depth: int, size: int) -> list[tuple[int, int]]:

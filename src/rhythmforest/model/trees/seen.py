@@ -79,7 +79,8 @@ class SeenTree:
         narrow = pasts.counts.sum() < 2**31
         self._running = np.zeros((pasts.size, len(pasts) + 1), np.int32 if narrow else np.int64)
         owners = np.arange(1, len(pasts) + 1).repeat(pasts.bounds[1:] - pasts.bounds[:-1])
-        self._running[pasts.following, owners] = pasts.counts
+        owners += np.multiply(pasts.following, len(pasts) + 1, dtype=np.intp)
+        np.add.at(self._running.ravel(), owners, pasts.counts.astype(self._running.dtype))
         np.add.accumulate(self._running, 1, self._running.dtype, self._running)
 
     def rows(self, nodes: NDArray[Any]) -> Ints:
@@ -95,7 +96,7 @@ class SeenTree:
     @cached_property
     def totals(self) -> Ints:
         """How often each node's context occurs."""
-        running = np.append(0, self.pasts.counts.cumsum()).take(self.pasts.bounds)
+        running = self._running.sum(axis=0, dtype=self._running.dtype)
         totals: Ints = running.take(self.stops) - running.take(self.starts)
         return totals
 
