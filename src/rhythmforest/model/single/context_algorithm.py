@@ -69,6 +69,8 @@ def _prune(seen: SeenTree, cutoff: float, min_count: int) -> dict[str, Ints]:
     blank = seen.alphabet.size - 1
     parents = np.append(0, seen.forks[seen.parent_forks])
     nodes = np.flatnonzero(seen.totals >= min_count)
+    totals = seen.totals[nodes]
+    nodes = nodes[totals * np.log(seen.totals[parents[nodes]] / totals) > cutoff]
     nodes = nodes[divergence(seen.rows(nodes), seen.rows(parents[nodes])) > cutoff]
     nodes = nodes[seen.oldest(nodes) != blank]
     kept = np.arange(len(parents)) == 0

@@ -38,6 +38,7 @@ class Pasts:
         keys[-1] = last
         self.bounds = _run_bounds(keys)
         self.words = keys.take(self.bounds[:-1], axis=1)
+        self.shared = self._shared()
 
     @classmethod
     def of_windows(cls, windows: Ints, counts: Ints, depth: int, size: int) -> "Pasts":
@@ -67,7 +68,7 @@ class Pasts:
         symbols: Ints = self.words[word[back], pasts] // power[back] % self.size
         return symbols
 
-    def shared(self) -> NDArray[np.int8]:
+    def _shared(self) -> NDArray[np.int8]:
         """How many newest symbols each past shares with the one before; −1 at both ends."""
         shared = np.zeros(len(self) + 1, np.int8)
         shared[0] = shared[-1] = -1
@@ -88,13 +89,14 @@ class Pasts:
             return
         places = np.append(0, np.minimum(totals, least).cumsum())
         shared = np.full(places[-1] + 1, self.depth, np.int8)  # between single occurrences
-        shared[places] = self.shared()
+        shared[places] = self.shared
         # A context that occurs `least` times spans `least` − 1 neighbouring entries.
         spanning = _sliding(np.minimum, shared, least - 1)
         edge = np.full(least - 2, -1, np.int8)
         frequent = _sliding(np.maximum, np.concatenate([edge, spanning, edge]), least - 1)
-        kept = np.flatnonzero(frequent[places] == shared[places])
+        kept = np.flatnonzero(frequent[places] == self.shared)
         self.bounds, self.words = self.bounds[kept], self.words[:, kept[:-1]]
+        self.shared = self.shared[kept]
 
 
 def _sliding(pick: np.ufunc, values: NDArray[np.int8], width: int) -> NDArray[np.int8]:

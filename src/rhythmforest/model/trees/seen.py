@@ -58,7 +58,7 @@ class SeenTree:
 
     def __init__(self, pasts: Pasts, alphabet: Alphabet) -> None:
         self.pasts, self.alphabet, self.depth = pasts, alphabet, pasts.depth
-        shared = pasts.shared()
+        shared = pasts.shared
         tips = np.maximum(shared[:-1], shared[1:]) + 1  # the length at which each past is alone
         check_sample_size(int((tips - shared[:-1]).sum()), len(pasts) * pasts.size, self.depth)
         self.lengths, self.starts = _levels(shared[:-1], tips)
