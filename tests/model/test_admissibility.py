@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rhythmforest.model import Inadmissible, admissible_strings, check_admissible, fit_forest
+from rhythmforest.model import Inadmissible, as_sequences, check_sequences, admissible_strings, check_admissible, fit_forest
 from rhythmforest.model.admissibility import admissible_windows
 from tests.model import truth
 
@@ -61,6 +61,17 @@ def test_a_fit_checks_more_than_its_windows(depth):
     with pytest.raises(Inadmissible, match=r"text 2: .* 9: 3 cannot follow 34200000") as info:
         fit_forest(["214", "34200000304"], depth)
     assert (info.value.sequence, info.value.position) == (1, 8)
+
+
+@given(st.lists(st.text("01234", max_size=3), min_size=1, max_size=4))
+def test_each_of_many_texts_is_checked_alone(texts):
+    faults = [(i, true_fault(text)) for i, text in enumerate(texts) if true_fault(text)]
+    try:
+        check_sequences([as_sequences(text)[0] for text in texts])
+    except Inadmissible as error:
+        assert faults[0] == (error.sequence, error.position)  # noqa: PT017
+    else:
+        assert not faults
 
 
 def test_texts_need_not_be_admissible_end_to_end():

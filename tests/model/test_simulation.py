@@ -1,6 +1,9 @@
 import json
 import math
+from itertools import accumulate
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 from rhythmforest import InputError
@@ -89,6 +92,30 @@ def test_the_seed_decides():
     assert written(FIT, 0) == ""
 
 
+@pytest.mark.parametrize("text", [TEXT, "0123" * 99, "0011" * 50 + "2" + "3344" * 50])
+def test_the_lanes_equal_a_draw_of_one_symbol_after_another(text, monkeypatch):
+    """Also where two runs on the same numbers meet late, or never."""
+    monkeypatch.setattr("rhythmforest.model.simulation._LANES", 7)
+    fit = fit_bic("4" + text + "0123", 2, 0, trees="all").to_dict() | {"admissible": False}
+    laws = {}
+    for row in fit["transitions"]:
+        laws.setdefault(row["context"], []).append(row["probability"])
+    codes = written(fit, 5000, seed=2)
+    for i, uniform in enumerate(np.random.default_rng(2).random(5000)[2:], 2):
+        law = laws.get(codes[i - 2 : i]) or laws[codes[i - 1]]
+        assert int(codes[i]) == sum(cut <= uniform for cut in accumulate(law))
+
+
+def test_a_fit_of_release_0_1_0_opens_and_is_written_again():
+    saved = json.loads(Path(__file__).with_name("fit-0.1.0.json").read_text(encoding="utf-8"))
+    assert written(saved, 60, seed=7) == "343004212001020143042010020102000010201021043201042001004210"
+    again = fit_forest(truth.prose(60), **saved["settings"]).to_dict()
+    assert list(again) == list(saved)
+    for key, value in saved.items():
+        rows = isinstance(value, list)
+        assert again[key] == ([*map(pytest.approx, value)] if rows else pytest.approx(value))
+
+
 def with_first_row(**changes):
     first, *others = FIT["transitions"]
     return FIT | {"transitions": [first | changes, *others]}
@@ -103,7 +130,8 @@ def with_first_row(**changes):
         (FIT | {"trees": [{}]}, "a list of contexts"),
         (FIT | {"transitions": None}, 'no list of "transitions"'),
         (FIT | {"transitions": FIT["transitions"][5:]}, "add up to 0"),
-        (FIT | {"format_version": 2}, "format_version is 2"),
+        (FIT | {"format_version": 3}, "format_version is 3"),
+        (FIT | {"format_version": 2}, 'name no "alphabet"'),
         (FIT | {"admissible": "no"}, "true or false"),
         (with_first_row(probability=math.nan), "probability must be"),
         (with_first_row(probability=-0.1), "probability must be"),

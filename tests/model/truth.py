@@ -51,12 +51,12 @@ def count(texts, depth):
 def log_likelihood(row, estimator, lgamma=math.lgamma):
     total = sum(row)
     if estimator == "galves2005":
-        return sum(lgamma(n + 2) for n in row) - lgamma(total + 6)
+        return sum(lgamma(n + 2) for n in row) - lgamma(total + len(row) + 1)
     if estimator == "ml":
         return sum(lgamma(n + 1) for n in row) - lgamma(total + 1)
     alpha = {"kt": 0.5, "laplace": 1}[estimator]
     above = sum(lgamma(n + alpha) - lgamma(alpha) for n in row)
-    return above - lgamma(total + 5 * alpha) + lgamma(5 * alpha)
+    return above - lgamma(total + len(row) * alpha) + lgamma(len(row) * alpha)
 
 
 def max_log_likelihood(row):
@@ -68,6 +68,27 @@ def normalise(log_weights):
     most = max(log_weights.values())
     total = most + math.log(math.fsum(math.exp(w - most) for w in log_weights.values()))
     return total, {tree: math.exp(w - total) for tree, w in log_weights.items()}
+
+
+def context_algorithm(texts, depth, cutoff, min_count, letters="01234"):
+    """Grow everything and prune: each kept node's counts less its kept children's, if any."""
+    counts = defaultdict(lambda: [0] * len(letters))
+    for text in texts:
+        for i in range(1, len(text)):
+            for length in range(min(i, depth) + 1):
+                counts[text[i - length : i]][letters.index(text[i])] += 1
+
+    def gain(s):
+        row, parent = counts[s], counts[s[1:]]
+        pairs = zip(row, parent, strict=True)
+        return sum(n * math.log(n / sum(row) / (m / sum(parent))) for n, m in pairs if n)
+
+    strong = [s for s in counts if s and sum(counts[s]) >= min_count and gain(s) > cutoff]
+    kept = {""} | {s[i:] for s in strong for i in range(len(s))}
+    left = {s: counts[s] for s in kept}
+    for s in kept - {""}:
+        left[s[1:]] = [n - m for n, m in zip(left[s[1:]], counts[s], strict=True)]
+    return {s: row for s, row in left.items() if any(row)}
 
 
 def prose(sentences, seed=0):

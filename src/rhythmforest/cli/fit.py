@@ -1,13 +1,18 @@
 """`rhythmforest fit`: one model of some texts."""
 
-import json
+import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
+
+import msgspec
 
 from rhythmforest import model
 from rhythmforest.cli.inputs import Inputs, add_text_options
 from rhythmforest.cli.options import add_json, add_seed, positive, whole
+from rhythmforest.errors import InputError
 from rhythmforest.model import ESTIMATORS, MAX_DEPTH, MAX_TOP, PRIORS
+from rhythmforest.readers.limits import MAX_BYTES, load
+from rhythmforest.readers.sequences import read_sequences
 from rhythmforest.report.terminal.fit import describe_fit
 from rhythmforest.steps.fitting import named_tree
 from rhythmforest.terminal import say
@@ -28,12 +33,17 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--depth",
         type=whole(0, MAX_DEPTH),
         metavar="D",
-        help="the longest context (3; no limit for context)",
+        help="the longest context (3; 20 for context)",
     )
     add(
         "--trees",
         choices=("rhythm", "all"),
         help="all drops the admissibility rule",
+    )
+    add(
+        "--alphabet",
+        metavar="LETTERS",
+        help="fit sequences of these 2 to 32 letters, such as ACGT; implies --trees all",
     )
     add("--estimator", choices=list(ESTIMATORS), help="a leaf's likelihood (kt)")
     add("--prior", choices=list(PRIORS), help="bct implies --trees all (galves2005)")
@@ -64,23 +74,45 @@ def run(arguments: Namespace) -> None:
     for option, method in _METHOD_OF.items():
         if getattr(arguments, option) is not None and arguments.method != method:
             arguments.refuse(f"--{option.replace('_', '-')} goes with --method {method}")
-    if (arguments.prior, arguments.trees) == ("bct", "rhythm"):
-        arguments.refuse("--prior bct goes with --trees all")
-    inputs = Inputs(arguments)
-    usable = [
-        name
-        for name in _FROM_THE_STUDY
-        if _METHOD_OF.get(name, arguments.method) == arguments.method
-    ]
-    given = {name: getattr(arguments, name) for name in (*usable, "penalty")}
-    options = inputs.changed_in_study(usable) | {k: v for k, v in given.items() if v is not None}
+    if arguments.trees == "rhythm" and (arguments.prior == "bct" or arguments.alphabet is not None):
+        arguments.refuse("--prior bct and --alphabet go with --trees all")
+    names = (*_FROM_THE_STUDY, "penalty", "alphabet")
+    options = {name: value for name in names if (value := getattr(arguments, name)) is not None}
+    if arguments.alphabet is None:
+        result = _fit_texts(options, arguments)
+    else:
+        result = _fit(_sequences(arguments), options, arguments, arguments.seed or 0)
+    if arguments.json:  # json.dumps would take longer to write a large tree than the fit takes
+        print(msgspec.json.format(msgspec.json.encode(result), indent=2).decode())
+    else:
+        print(describe_fit(result))
 
+
+def _sequences(arguments: Namespace) -> list[model.Symbols]:
+    """Sequences of another alphabet, to which neither the coder nor a study's settings apply."""
+    for option in ("profile", "syllabifier", "old_spelling", "text_language", "tiers"):
+        if getattr(arguments, option):
+            arguments.refuse("--alphabet takes sequences as they are, with no options for coding")
+    try:
+        alphabet = model.read_alphabet(arguments.alphabet)
+    except InputError as error:
+        arguments.refuse(f"--alphabet: {error}")
+    sequences = []
+    for name in arguments.files:
+        data = sys.stdin.buffer.read(MAX_BYTES + 1) if name == "-" else load(name)
+        sequences += read_sequences(data, name, alphabet)
+    return sequences
+
+
+def _fit_texts(given: dict[str, Any], arguments: Namespace) -> dict[str, Any]:
+    inputs, method = Inputs(arguments), arguments.method
+    usable = [name for name in _FROM_THE_STUDY if _METHOD_OF.get(name, method) == method]
+    options = inputs.changed_in_study(name for name in usable if name not in given) | given
     rhythm = options.get("trees") != "all" and options.get("prior") != "bct"
     texts = inputs.code_all(arguments.files, admissible=rhythm)
     for repeat in inputs.repeats(texts):
         say(repeat)
-    result = _fit([text.symbols for text in texts], options, arguments, inputs.seed)
-    print(json.dumps(result, indent=2) if arguments.json else describe_fit(result))
+    return _fit([text.symbols for text in texts], options, arguments, inputs.seed)
 
 
 def _fit(

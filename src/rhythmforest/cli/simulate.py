@@ -1,4 +1,4 @@
-"""`rhythmforest simulate`: codes drawn from a fit."""
+"""`rhythmforest simulate`: symbols drawn from a fit."""
 
 import json
 import sys
@@ -9,6 +9,7 @@ from rhythmforest import model
 from rhythmforest.cli.options import add_seed, whole
 from rhythmforest.errors import InputError
 from rhythmforest.readers import decode, format_codes
+from rhythmforest.readers.sequences import format_sequence
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,12 +21,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     text = decode(arguments.file.read_bytes(), arguments.file)
     try:
-        symbols = model.simulate(json.loads(text), arguments.length, arguments.seed or 0)
-    except json.JSONDecodeError as error:
+        fit = json.loads(text)
+        symbols = model.simulate(fit, arguments.length, arguments.seed or 0)
+    except (json.JSONDecodeError, RecursionError) as error:
         raise InputError(
             f"{arguments.file}: not JSON ({error}). Give a file from results/forests/, "
             "or the output of `rhythmforest fit --json`."
         ) from None
     except InputError as error:
         raise InputError(f"{arguments.file}: {error}") from None
-    sys.stdout.write(format_codes([symbols], {}))
+    alphabet = model.alphabet_of(fit)
+    sys.stdout.write(
+        format_codes([symbols], {}) if alphabet.is_rhythm else format_sequence(symbols, alphabet)
+    )

@@ -1,4 +1,4 @@
-"""Context trees over the symbols 0 to 4: counts, the forest, single trees and simulation."""
+"""Context trees over an alphabet: counts, the forest, single trees and simulation."""
 
 from rhythmforest.model.admissibility import (
     Inadmissible,
@@ -14,6 +14,7 @@ from rhythmforest.model.forest.forest import Forest
 from rhythmforest.model.forest.tables import fit_tables
 from rhythmforest.model.forest.weights import PRIORS
 from rhythmforest.model.limits import MAX_DEPTH, MAX_LENGTH, MAX_SMC_DEPTH, MAX_TOP, whole_number
+from rhythmforest.model.saved import alphabet_of
 from rhythmforest.model.simulation import simulate
 from rhythmforest.model.single.bic import champion_trees, fit_bic
 from rhythmforest.model.single.context_algorithm import fit_context
@@ -50,6 +51,7 @@ __all__ = [
     "Texts",
     "Tree",
     "admissible_strings",
+    "alphabet_of",
     "as_sequences",
     "champion_trees",
     "check_admissible",

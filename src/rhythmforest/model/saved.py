@@ -89,7 +89,7 @@ def read_saved_tree(fit: object) -> SavedTree:
 def _read(fit: object) -> SavedTree:
     trees, rows = _entries(fit, "trees"), _entries(fit, "transitions")
     assert isinstance(fit, Mapping)
-    alphabet = _alphabet(fit)
+    alphabet = alphabet_of(fit)
     tree = SavedTree({}, {}, alphabet)
     for row in rows:
         context = read_context(row.get("context"), alphabet)
@@ -106,7 +106,8 @@ def _read(fit: object) -> SavedTree:
     return tree
 
 
-def _alphabet(fit: Mapping[str, object]) -> Alphabet:
+def alphabet_of(fit: Mapping[str, object]) -> Alphabet:
+    """The alphabet in which a saved fit's tree writes."""
     version = fit.get("format_version", _RHYTHM_FORMAT)
     if version == _ALPHABET_FORMAT:
         settings = fit.get("settings")

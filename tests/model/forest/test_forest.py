@@ -1,11 +1,12 @@
 import json
 import math
 import pickle
+from xml.etree import ElementTree
 
 import pytest
 
 from rhythmforest import InputError
-from rhythmforest.model import ESTIMATORS, fit_forest
+from rhythmforest.model import ESTIMATORS, fit_bic, fit_forest
 from tests.model import truth
 
 TEXT = truth.prose(300)
@@ -96,6 +97,18 @@ def test_listing_every_node_of_a_deep_forest_is_refused(monkeypatch):
 
 def test_a_forest_can_be_sent_to_another_process():
     assert pickle.loads(pickle.dumps(FOREST)).nodes(0) == FOREST.nodes(0)
+
+
+@pytest.mark.parametrize("fitted", [FOREST, fit_bic(TEXT), fit_forest("a<&" * 99, alphabet="a<&")])
+def test_a_fit_in_a_notebook(fitted):
+    contexts = fitted.to_dict()["trees"][0]["contexts"]
+    labels = {text.strip() for text in ElementTree.fromstring(fitted._repr_svg_()).itertext()}
+    assert set(contexts) <= labels
+    assert fitted.transitions_frame().to_dict("records") == fitted.transitions()
+
+
+def test_the_frame_of_nodes_keeps_contexts_as_text():
+    assert FOREST.nodes_frame(0.5).to_dict("records") == FOREST.nodes(0.5)
 
 
 def test_the_json_form():

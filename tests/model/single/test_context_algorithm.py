@@ -22,28 +22,14 @@ def test_against_the_r_package(shared):
         assert tree.log_likelihood == pytest.approx(case["log_likelihood"], abs=1e-6)
 
 
-@given(st.integers(0, 999), st.integers(0, 12), st.sampled_from([0.5, 2, 4.7]), st.integers(1, 4))
+@given(st.integers(0, 999), st.integers(0, 12), st.sampled_from([0.01, 0.5, 1.2, 2, 4.7, 20]), st.integers(1, 4))
 def test_against_growing_everything_and_pruning(seed, depth, cutoff, min_count):
     texts = [truth.prose(12, seed), "34", truth.prose(4, seed + 1)]
-    counts = defaultdict(lambda: [0] * 5)
-    for text in texts:
-        for i in range(1, len(text)):
-            for length in range(min(i, depth) + 1):
-                counts[text[i - length : i]][int(text[i])] += 1
-
-    def gain(s):
-        row, parent = counts[s], counts[s[1:]]
-        pairs = zip(row, parent, strict=True)
-        return sum(n * math.log(n / sum(row) / (m / sum(parent))) for n, m in pairs if n)
-
-    strong = [s for s in counts if s and sum(counts[s]) >= min_count and gain(s) > cutoff]
-    kept = {""} | {s[i:] for s in strong for i in range(len(s))}
-    left = {
-        s: [
-            counts[s][a] - sum(counts[b + s][a] for b in "01234" if b + s in kept) for a in range(5)
-        ]
-        for s in kept
-    }
+    kept = truth.context_algorithm(texts, depth, cutoff, min_count)
     tree = fit_context(texts, depth, cutoff, min_count)
-    assert rows(tree) == {s: row for s, row in left.items() if any(row)}
-    assert set(tree.contexts) == kept - {s[1:] for s in kept if s}
+    assert rows(tree) == kept
+    assert set(tree.contexts) == {s for s in kept if not any(t.endswith(s) for t in kept.keys() - {s})}
+
+
+def test_a_huge_cutoff_leaves_the_root():
+    assert fit_context(truth.prose(50), cutoff=1e308).contexts == ("",)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from rhythmforest.model import Alphabet, alphabet_of
 from rhythmforest.report.tree_shape import TreeShape
 from rhythmforest.report.wording import Wording
 from rhythmforest.terminal import plural
@@ -17,7 +18,7 @@ _METHODS = {
 
 
 def describe_fit(fit: Mapping[str, Any]) -> str:
-    wording = Wording()
+    wording, alphabet = Wording(), alphabet_of(fit)
     best, *others = fit["trees"]
     settings = ", ".join(
         f"{name} {value:g}" if isinstance(value, float) else f"{name} {value}"
@@ -30,13 +31,12 @@ def describe_fit(fit: Mapping[str, Any]) -> str:
         lines.append(f"Best tree: {_summary(best, wording)}")
     else:
         lines.append(f"Tree: {_leaves(best)}: {' '.join(best['contexts']) or 'the root'}")
-    lines += ["", _drawing(fit, wording), ""]
+    lines += ["", _drawing(fit, alphabet, wording), ""]
     lines += [f"Tree {rank}: {_summary(tree, wording)}" for rank, tree in enumerate(others, 2)]
     lines += [f"Your tree: {_summary(tree, wording)}" for tree in fit.get("named_trees", [])]
     if prediction := fit.get("prediction"):
-        law = ", ".join(
-            f"{symbol}: {p:.4f}" for symbol, p in enumerate(prediction["probabilities"])
-        )
+        shares = zip(alphabet.letters, prediction["probabilities"], strict=True)
+        law = ", ".join(f"{letter}: {share:.4f}" for letter, share in shares)
         lines.append(f"After {prediction['past']}, the forest predicts {law}")
     return "\n".join(lines).rstrip()
 
@@ -47,17 +47,17 @@ def _summary(tree: Mapping[str, Any], wording: Wording) -> str:
     return f"probability {probability}, {_leaves(tree)}: {contexts}"
 
 
-def _drawing(fit: Mapping[str, Any], wording: Wording) -> str:
+def _drawing(fit: Mapping[str, Any], alphabet: Alphabet, wording: Wording) -> str:
     laws = defaultdict(list)
     for row in fit["transitions"]:
         laws[row["context"]].append(row)
     notes = {
         context: f"{sum(row['count'] for row in law):>11,} "
         + "".join(f"{row['probability']:6.2f}" if row["count"] else "     ·" for row in law)
-        + f"   {wording.syllables(context)}"
+        + (f"   {wording.syllables(context)}" if alphabet.is_rhythm else "")
         for context, law in laws.items()
     }
-    heading = f"{'count':>11} " + "".join(f"{f'→{symbol}':>6}" for symbol in range(5))
+    heading = f"{'count':>11} " + "".join(f"{f'→{letter}':>6}" for letter in alphabet.letters)
     return _to_lines(fit["trees"][0]["contexts"], notes, heading)
 
 
