@@ -1,63 +1,113 @@
-"""The forest and the Smallest Maximizer Criterion against the Rust package vlmc, by CPU time."""
+"""The forest against the Rust package vlmc, by CPU time, from Python and as a whole command.
 
-import time
-import tracemalloc
+Each side is given what it takes fastest, an array or a list, and must name its best tree. vlmc
+needs some 15 minutes and 10 GB for the whole grid; MODEL_SPEED_LONGEST=100000 takes 2 minutes.
+"""
+
+import json
+import os
+import subprocess
+import sys
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
+from resource import RUSAGE_CHILDREN, getrusage
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-import numpy as np
-import vlmc
+from benchmarks import vlmc_peer
+from benchmarks.measure import Figure, cpu_seconds
+from benchmarks.sources import LENGTH, SOURCES, novels
+from rhythmforest.model import (
+    RHYTHM,
+    Symbols,
+    count_contexts,
+    fit_context,
+    fit_forest,
+    fit_smc,
+    read_alphabet,
+    simulate,
+)
+from rhythmforest.readers import format_codes
+from rhythmforest.readers.sequences import format_sequence
 
-from benchmarks.measure import DATA, Figure, cpu_seconds
-from rhythmforest.coding import Coder
-from rhythmforest.model import Symbols, count_contexts, fit_forest, fit_smc, simulate
-from rhythmforest.readers import read_file
+LONGEST = int(os.environ.get("MODEL_SPEED_LONGEST", LENGTH))
+LENGTHS = [10**power for power in range(3, 8) if 10**power <= LONGEST]
+SPEED_UPS = {3: 25, 6: 25, 10: 20, 15: 10}  # by depth, at the full length; 1 at any other
 
-LENGTH = 10_000_000
-SPEED_UPS = {3: 25, 6: 25, 10: 15}
+
+class Race(NamedTuple):
+    """How many times faster than vlmc, and our own time from Python."""
+
+    python: float
+    command: float
+    seconds: float
+    leaves: int
 
 
 def run() -> Iterator[Figure]:
-    folha = read_file(DATA / "newspapers" / "folha.txt").codes.sequences
-    novels = coded_novels()
-    # The novels fall a little short of the length, so their beginning comes round again.
-    symbols = np.resize(np.concatenate(novels), LENGTH)
-    rows = [symbols.tolist()]
-
-    ours, theirs = {}, {}
-    for depth, target in SPEED_UPS.items():
-        peer = vlmc.VLMC(5, max_depth=depth, method="bct")
-        theirs[depth] = cpu_seconds(partial(peer.fit, rows), repeats=2)
-        ours[depth] = cpu_seconds(partial(fit_forest, [symbols], depth), repeats=7)
-        yield Figure(f"fit_forest, 10 million symbols, depth {depth}: ms", 1000 * ours[depth])
-        yield Figure("  times faster than vlmc", theirs[depth] / ours[depth], at_least=target)
-    bincount = cpu_seconds(partial(np.bincount, symbols), repeats=7)
-    yield Figure("fit_forest at depth 3 / one np.bincount", ours[3] / bincount, at_most=2)
-
-    smc = cpu_seconds(partial(fit_smc, folha, 4, resamples=200))
-    yield Figure("SMC on Folha, depth 4, 200 resamples: ms", 1000 * smc)
-    yield Figure("  against vlmc at depth 6", smc / theirs[6], at_most=2)
-
-    counts = count_contexts(folha, 3)
-    hundred = cpu_seconds(lambda: [fit_forest(counts) for _ in range(100)])
-    yield Figure("fit_forest from counts, depth 3: ms", 10 * hundred)
-    drawing = cpu_seconds(partial(simulate, fit_forest(counts).to_dict(), 1_000_000))
-    yield Figure("simulate, 1 million symbols: ms", 1000 * drawing)
-    yield from deepest(novels)
+    yield from other_methods()
+    shorter: dict[int, dict[str, Race]] = {length: {} for length in LENGTHS if length < LENGTH}
+    for name, (size, make) in SOURCES.items():
+        symbols = make()
+        for length in LENGTHS:
+            for depth, result in races(symbols[:length], size):
+                case = f"{name}, depth {depth}"
+                if length < LENGTH:
+                    shorter[length][case] = result
+                    continue
+                target = SPEED_UPS[depth]
+                yield Figure(f"{case}, {result.leaves:,} leaves: ms", 1000 * result.seconds)
+                yield Figure("  times faster than vlmc, from Python", result.python, target)
+                yield Figure("  times faster than vlmc, as a command", result.command, target)
+    for length, results in shorter.items():
+        for interface in ("python", "command"):
+            ratios = sorted((getattr(result, interface), case) for case, result in results.items())
+            (worst, worst_case), (best, best_case) = ratios[0], ratios[-1]
+            yield Figure(f"{length:,} symbols, {interface}, worst ({worst_case})", worst, 1)
+            yield Figure(f"  best ({best_case})", best)
 
 
-def coded_novels() -> list[Symbols]:
-    files = sorted(path for path in (DATA / "novels" / "mirror").rglob("*") if path.is_file())
-    coder = Coder()
-    return [coder.code(read_file(path).text).symbols for path in files]
+def races(symbols: Symbols, size: int | None) -> Iterator[tuple[int, Race]]:
+    alphabet = read_alphabet(size) if size else RHYTHM
+    repeats = max(2, min(20, 300_000 // len(symbols)))
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "symbols.txt"
+        path.write_text(format_sequence(symbols, alphabet) if size else format_codes([symbols], {}))
+        for depth in SPEED_UPS:
+            ours = ["-m", "rhythmforest", "fit", str(path), "--json", f"--depth={depth}"]
+            ours += [f"--alphabet={alphabet.letters}"] if size else []
+            our_command, fit = command(ours, folder)
+            theirs = [vlmc_peer.__file__, str(path), alphabet.letters, str(depth)]
+            their_command, answer = command(theirs, folder)
+            their_fit = json.loads(answer)["fit_seconds"]
+            if their_fit < 1:  # too short to trust one timing
+                peer = partial(vlmc_peer.fit, [symbols.tolist()], alphabet.size, depth)
+                their_fit = cpu_seconds(peer, repeats)
+            our_fit = cpu_seconds(partial(fit_forest, symbols, depth, alphabet=size), repeats)
+            leaves = len(json.loads(fit)["trees"][0]["contexts"])
+            yield depth, Race(their_fit / our_fit, their_command / our_command, our_fit, leaves)
 
 
-def deepest(novels: list[Symbols]) -> Iterator[Figure]:
-    tracemalloc.start()
-    start = time.process_time()
-    fit = fit_forest(novels, 20).to_dict()
-    seconds = time.process_time() - start
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    yield Figure(f"depth 20 on the novels ({fit['n']:,} symbols): s", seconds)
-    yield Figure("  most memory allocated: GB", peak / 1e9, at_most=2)
+def command(arguments: list[str], folder: str) -> tuple[float, bytes]:
+    """The CPU seconds of a Python process, from its start, and what it prints."""
+    before = getrusage(RUSAGE_CHILDREN)
+    output = subprocess.check_output([sys.executable, *arguments], cwd=folder)
+    after = getrusage(RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
+
+
+def other_methods() -> Iterator[Figure]:
+    """On 100,000 symbols of the novels, against vlmc's fit of them at depth 10."""
+    sample = novels()[:100_000]
+    counts = count_contexts(sample, 3)
+    unit = cpu_seconds(partial(vlmc_peer.fit, [sample.tolist()], RHYTHM.size, 10))
+    for name, work in {
+        "fit_forest from counts, depth 3": partial(fit_forest, counts),
+        "fit_context, depth 20": partial(fit_context, sample),
+        "fit_smc, depth 4": partial(fit_smc, sample, 4),
+        "simulate, 1 million symbols": partial(simulate, fit_forest(counts).to_dict(), 10**6),
+    }.items():
+        seconds = cpu_seconds(work, repeats=7)
+        yield Figure(f"{name}: ms", 1000 * seconds)
+        yield Figure("  against vlmc on 100,000 symbols at depth 10", seconds / unit, at_most=1)

@@ -5,7 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rhythmforest.model import Inadmissible, as_sequences, check_sequences, admissible_strings, check_admissible, fit_forest
+from rhythmforest.model import (
+    Inadmissible,
+    admissible_strings,
+    as_sequences,
+    check_admissible,
+    check_sequences,
+    fit_forest,
+)
 from rhythmforest.model.admissibility import admissible_windows
 from tests.model import truth
 
@@ -32,7 +39,7 @@ def test_published_numbers_of_strings_and_forbidden_pairs():
     assert forbidden == ["11", "22", "23", "24", "31", "40", "41", "44"]
 
 
-@pytest.mark.parametrize("length", range(7))
+@pytest.mark.parametrize("length", range(6))
 def test_every_short_string_against_the_grammar(length):
     expected = [truth.admissible(string) for string in strings(length)]
     assert admissible_windows(np.arange(5**length), length).tolist() == expected

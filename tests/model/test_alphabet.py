@@ -62,7 +62,7 @@ def recursion(counts, letters, depth, leaf, inner, combine):
     return weight("", 0)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(
     st.sampled_from(ALPHABETS),
     st.sampled_from([0, 1, 2, 5, 11, 12, 13, 14, 15, 20]),

@@ -108,12 +108,15 @@ def test_the_lanes_equal_a_draw_of_one_symbol_after_another(text, monkeypatch):
 
 def test_a_fit_of_release_0_1_0_opens_and_is_written_again():
     saved = json.loads(Path(__file__).with_name("fit-0.1.0.json").read_text(encoding="utf-8"))
-    assert written(saved, 60, seed=7) == "343004212001020143042010020102000010201021043201042001004210"
+    assert (
+        written(saved, 60, seed=7) == "343004212001020143042010020102000010201021043201042001004210"
+    )
     again = fit_forest(truth.prose(60), **saved["settings"]).to_dict()
-    assert list(again) == list(saved)
-    for key, value in saved.items():
-        rows = isinstance(value, list)
-        assert again[key] == ([*map(pytest.approx, value)] if rows else pytest.approx(value))
+    assert rounded(again) == rounded(saved)
+
+
+def rounded(fit):
+    return json.loads(json.dumps(fit), parse_float=lambda text: f"{float(text):.10g}")
 
 
 def with_first_row(**changes):

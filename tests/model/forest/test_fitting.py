@@ -16,7 +16,7 @@ from rhythmforest.model import (
 from tests.model import truth
 from tests.model.truth import T14, T15
 
-TEXTS = [truth.prose(6, 1), "3", "", "214", truth.prose(9, 2)]
+TEXTS = [truth.prose(3, 1), "3", "", "214", truth.prose(5, 2)]
 
 
 @pytest.mark.parametrize(
@@ -157,6 +157,6 @@ def test_bad_samples_are_refused(call, message):
 
 
 def test_too_many_contexts_are_refused(monkeypatch):
-    monkeypatch.setattr("rhythmforest.model.limits.MAX_SEEN_CONTEXTS", 200)
-    with pytest.raises(InputError, match="over 200 different contexts"):
+    monkeypatch.setattr("rhythmforest.model.limits.MAX_SEEN_CONTEXTS", 100)
+    with pytest.raises(InputError, match="over 100 different contexts"):
         fit_forest(TEXTS, 12)

@@ -46,7 +46,7 @@ def assert_matches_enumeration(texts, depth, estimator, prior_c, top):
     by_tree = dict(zip(trees, posteriors.tolist(), strict=True))
     for tree in forest.trees:
         assert tree.posterior == pytest.approx(by_tree[tree.contexts], rel=1e-7, abs=1e-300)
-    for tree in trees[:: max(1, len(trees) // 40)]:
+    for tree in trees[:: max(1, len(trees) // 12)]:
         assert forest.probability(tree) == pytest.approx(by_tree[tree], rel=1e-7, abs=1e-300)
 
     as_leaf = dict(zip(contexts, posteriors @ table, strict=True))

@@ -1,6 +1,3 @@
-import math
-from collections import defaultdict
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -22,13 +19,20 @@ def test_against_the_r_package(shared):
         assert tree.log_likelihood == pytest.approx(case["log_likelihood"], abs=1e-6)
 
 
-@given(st.integers(0, 999), st.integers(0, 12), st.sampled_from([0.01, 0.5, 1.2, 2, 4.7, 20]), st.integers(1, 4))
+@given(
+    st.integers(0, 999),
+    st.integers(0, 12),
+    st.sampled_from([0.01, 0.5, 1.2, 2, 4.7, 20]),
+    st.integers(1, 4),
+)
 def test_against_growing_everything_and_pruning(seed, depth, cutoff, min_count):
     texts = [truth.prose(12, seed), "34", truth.prose(4, seed + 1)]
     kept = truth.context_algorithm(texts, depth, cutoff, min_count)
     tree = fit_context(texts, depth, cutoff, min_count)
     assert rows(tree) == kept
-    assert set(tree.contexts) == {s for s in kept if not any(t.endswith(s) for t in kept.keys() - {s})}
+    assert set(tree.contexts) == {
+        s for s in kept if not any(t.endswith(s) for t in kept.keys() - {s})
+    }
 
 
 def test_a_huge_cutoff_leaves_the_root():
