@@ -122,12 +122,7 @@ class Coded:
 
     def word_counts(self) -> Counter[str]:
         """How often each spoken word occurs, in lower case."""
-        ids = self._all_words.ids
-        words, word_ids = self._inventory.distinct_words(ids[self._is_word_kept])
-        counts: Counter[str] = Counter()
-        for word, count in zip(words, np.bincount(word_ids).tolist(), strict=True):
-            counts[word.reading] = counts.get(word.reading, 0) + count
-        return counts
+        return self._inventory.count_readings(self._all_words.ids[self._is_word_kept])
 
     def rows(self) -> Iterator[WordRow]:
         """The words and sentence ends, whose codes join to `symbols`."""

@@ -14,7 +14,7 @@ from rhythmforest.coding.language_data import DEFAULT_LANGUAGE, language_data
 from rhythmforest.coding.overrides import Override
 from rhythmforest.coding.passages import PASSAGES, cue_files, find_omitted
 from rhythmforest.coding.profile import Profile, load_profile
-from rhythmforest.coding.reading import hyphenation
+from rhythmforest.coding.reading.hyphenation import hyphenator
 from rhythmforest.coding.reading.lexicon import Lexicon
 from rhythmforest.coding.symbols.inventory import Inventory
 from rhythmforest.coding.symbols.prosody import Symbols
@@ -115,7 +115,7 @@ class Coder:
         chunks, cache = Chunks(word), self._current_cache()
         words = []
         if len(chunks) == 1:
-            with cache.inventory.lock:
+            with cache.inventory.in_use():
                 ids = self._tokens(chunks, [], cache)[0].ids.tolist()
             words = [said for id_ in ids for said in cache.inventory.tokens[id_].words]
         if not words:
@@ -139,8 +139,11 @@ class Coder:
         self, spelling: str = MODERN, find_override: Callable[[str], Override | None] | None = None
     ) -> Lexicon:
         language = self.language
-        by_pyphen = partial(hyphenation.divide, self.data.hyphenation)
-        divide = by_pyphen if self.syllabifier == "pyphen" else language.divide
+        divide = (
+            language.divide
+            if self.syllabifier == "rules"
+            else hyphenator(self.data.hyphenation).divide
+        )
         find = find_override or self._overrides.get
         return language.lexicon_type(language, self.profile, divide, spelling, find)
 
@@ -162,7 +165,7 @@ class Coder:
         if omitted := find_omitted(text, self.data.code, self.language.known):
             chunks.omit([(start, stop) for start, stop, _ in omitted])
             sample = encoding.sample(chunks, range(len(chunks)))
-        with cache.inventory.lock:
+        with cache.inventory.in_use():
             tokens, is_old = self._tokens(chunks, list(map(encoding.words_of, sample)), cache)
             marks, sizes = cache.inventory.marks_of(tokens.ids)
             glides = cache.inventory.glides_in(tokens.ids)

@@ -23,7 +23,13 @@ def disagreements(words: Iterable[str], language: str = DEFAULT_LANGUAGE) -> lis
     ours, theirs = _lexicons(language)
     rows = []
     for word in words:
-        if has_vowel(folded := fold(word)):
+        folded = fold(word)
+        # Most words are divided alike, and need no further reading.
+        if any(
+            ours.divide(part) != theirs.divide(part)
+            for part in folded.split("-")
+            if has_vowel(part)
+        ):
             (own, stress), (other, other_stress) = _said(ours, folded), _said(theirs, folded)
             if stress != other_stress or len(own) != len(other):
                 rows.append(

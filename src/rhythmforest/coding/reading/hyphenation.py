@@ -1,28 +1,58 @@
-"""pyphen's hyphenation points as a second opinion on where syllables divide."""
+"""pyphen's hyphenation patterns as a second opinion on where syllables divide.
+
+They are matched in one pass over the word, since pyphen itself takes several times as long.
+"""
 
 from functools import cache
-from typing import Any
 
 from rhythmforest.coding.characters import has_vowel
 
 
-@cache
-def _hyphenator(dictionary: str) -> Any:
-    import pyphen
+class Hyphenator:
+    """A pattern gives levels to the gaps between letters. An odd highest level is a cut."""
 
-    # By default pyphen leaves two letters at each end, which hides syllables such as a.mor.
-    return pyphen.Pyphen(lang=dictionary, left=1, right=1)
+    def __init__(self, dictionary: str) -> None:
+        import pyphen
+
+        # For each pattern, its levels, each after its gap's distance from the pattern's end.
+        self._levels = {
+            letters: [
+                (len(letters) - gap, level) for gap, level in enumerate(levels, offset) if level
+            ]
+            for letters, (offset, levels) in pyphen.Pyphen(lang=dictionary).hd.patterns.items()
+        }
+        self._beginnings = {word[:size] for word in self._levels for size in range(len(word) + 1)}
+        self._step = cache(self._read_letter)
+
+    def cuts(self, word: str) -> list[int]:
+        """As pyphen's `positions`, without the margins that hide syllables such as a.mor."""
+        gaps = [0] * (len(word) + 3)
+        state = ""
+        for end, letter in enumerate(f".{word}.", 1):
+            state, levels = self._step(state + letter)
+            for distance, level in levels:
+                if level > gaps[end - distance]:
+                    gaps[end - distance] = level
+        return [cut for cut in range(1, len(word)) if gaps[cut + 1] & 1]
+
+    def divide(self, word: str) -> list[str]:
+        """The pieces; one without a vowel is no syllable, and joins its neighbour."""
+        pieces, start, previous = [], 0, 0
+        has_begun = False  # whether a vowel has been passed
+        for cut in [*self.cuts(word), len(word)]:
+            if has_vowel(word, previous, cut):
+                if has_begun:
+                    pieces.append(word[start:previous])
+                    start = previous
+                has_begun = True
+            previous = cut
+        return [*pieces, word[start:]]
+
+    def _read_letter(self, letters: str) -> tuple[str, list[tuple[int, int]]]:
+        """The longest ending that may begin a pattern, and the levels of those that end here."""
+        endings = [letters[start:] for start in range(len(letters) + 1)]
+        levels = [level for ending in endings for level in self._levels.get(ending, ())]
+        return next(filter(self._beginnings.__contains__, endings)), levels
 
 
-def divide(dictionary: str, word: str) -> list[str]:
-    """pyphen's pieces; one without a vowel is no syllable, and joins its neighbour."""
-    starts = [0]
-    previous = 0
-    vowel_seen = False
-    for cut in [*_hyphenator(dictionary).positions(word), len(word)]:
-        if has_vowel(word, previous, cut):
-            if vowel_seen:
-                starts.append(previous)
-            vowel_seen = True
-        previous = cut
-    return [word[start:end] for start, end in zip(starts, [*starts[1:], len(word)], strict=True)]
+hyphenator = cache(Hyphenator)

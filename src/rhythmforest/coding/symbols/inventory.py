@@ -1,6 +1,10 @@
 """The distinct tokens that a coder has met, numbered, so that a text is an array of numbers."""
 
+import gc
 from array import array
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Lock
 
 import numpy as np
@@ -21,12 +25,13 @@ from rhythmforest.coding.tokens import Token, Word
 
 
 class Inventory:
-    """Token 0 is punctuation. Hold `lock` while adding tokens or asking for their marks."""
+    """Token 0 is punctuation. Add tokens, and ask for their marks, only within `in_use`."""
 
     def __init__(self, language: Language, profile: Profile) -> None:
-        self.lock = Lock()
+        self._lock = Lock()
         self.tokens = [Token()]
         self.words: list[Word] = []
+        self._readings: list[str] = []  # of `words`
         self._language = language
         self._backward = frozenset(profile.lean_backwards)
         self._joins = profile.vowels_across_words == "joined"
@@ -35,6 +40,18 @@ class Inventory:
         self._marks, self._mark_bounds = bytearray(), array("q", [0, 0])
         self._word_ids, self._word_bounds = array("i"), array("q", [0, 0])
         self._word_numbers: dict[tuple[object, ...], int] = {}
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        """Keeps out other threads, and the garbage collector, which would scan every new word."""
+        with self._lock:
+            was_enabled = gc.isenabled()
+            gc.disable()
+            try:
+                yield
+            finally:
+                if was_enabled:
+                    gc.enable()
 
     def add(self, token: Token) -> int:
         for reading, syllables, stress, _, leans, _, _ in token.words:
@@ -65,19 +82,23 @@ class Inventory:
 
     def words_of(self, token_ids: Indices) -> tuple[NDArray[np.int32], Indices]:
         """The indices in `words` of these tokens' words in a row, and how many each has."""
-        with self.lock:
+        with self.in_use():
             self._number_new_words()
             places, sizes = _ranges(self._word_bounds, token_ids)
             return np.frombuffer(self._word_ids, np.int32).take(places), sizes
 
     def distinct_words(self, ids: NDArray[np.int32]) -> tuple[list[Word], NDArray[np.int32]]:
         """The words that `ids` name, in an order that the text alone decides; and ids into them."""
-        positions = np.arange(len(ids), dtype=np.int32)
-        scratch = np.empty(len(self.words), np.int32)  # unsorted and unfilled, so time is linear
-        scratch[ids] = positions
-        distinct = ids[scratch[ids] == positions]
-        scratch[distinct] = positions[: len(distinct)]
-        return list(map(self.words.__getitem__, distinct.tolist())), scratch[ids]
+        distinct, numbers = _renumbered(ids, len(self.words))
+        return list(map(self.words.__getitem__, distinct)), numbers
+
+    def count_readings(self, ids: NDArray[np.int32]) -> Counter[str]:
+        distinct, numbers = _renumbered(ids, len(self.words))
+        counts: dict[str, int] = {}
+        readings = map(self._readings.__getitem__, distinct)
+        for reading, count in zip(readings, np.bincount(numbers).tolist(), strict=True):
+            counts[reading] = counts.get(reading, 0) + count
+        return Counter(counts)
 
     def _number_new_words(self) -> None:
         for words, _, token_note in self.tokens[len(self._word_bounds) - 1 :]:
@@ -87,8 +108,19 @@ class Inventory:
                 number = self._word_numbers.setdefault(key, len(self.words))
                 if number == len(self.words):
                     self.words.append(word if note == word.note else word._replace(note=note))
+                    self._readings.append(word.reading)
                 self._word_ids.append(number)
             self._word_bounds.append(len(self._word_ids))
+
+
+def _renumbered(ids: NDArray[np.int32], size: int) -> tuple[list[int], NDArray[np.int32]]:
+    """The distinct `ids`, which are below `size`, and each id's index among them."""
+    positions = np.arange(len(ids), dtype=np.int32)
+    scratch = np.empty(size, np.int32)
+    scratch[ids] = positions
+    distinct = ids[scratch[ids] == positions]
+    scratch[distinct] = positions[: len(distinct)]
+    return distinct.tolist(), scratch[ids]
 
 
 def _ranges(bounds: "array[int]", ids: Indices) -> tuple[Indices, Indices]:

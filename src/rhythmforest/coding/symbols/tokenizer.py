@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_right
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rhythmforest.coding.characters import clean, clean_offsets
 from rhythmforest.coding.reading.brackets import may_open_editors_mark
@@ -14,6 +14,7 @@ from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.lexicon import Lexicon
 from rhythmforest.coding.reading.scanner import Scanner, is_punctuation, match_plain
 from rhythmforest.coding.symbols.inventory import Inventory
+from rhythmforest.coding.text.chunk_cache import ChunkCache
 from rhythmforest.coding.text.chunks import Chunks, Indices
 from rhythmforest.coding.tokens import Token
 
@@ -32,7 +33,7 @@ class Tokens(NamedTuple):
     """A text's tokens in order: their numbers in the inventory, their bits and their offsets."""
 
     ids: Indices
-    bits: Indices
+    bits: NDArray[np.uint8]
     starts: Indices
     stops: Indices
 
@@ -40,11 +41,12 @@ class Tokens(NamedTuple):
 class Tokenizer(dict[str, int]):
     """The entries of the chunks met so far, in one spelling. A new chunk is read when asked for."""
 
-    __slots__ = ("_in_context", "inventory", "language", "lexicon", "scanner")
+    __slots__ = ("_in_context", "entries", "inventory", "language", "lexicon", "scanner")
 
     def __init__(self, lexicon: Lexicon, inventory: Inventory) -> None:
         self.lexicon, self.language, self.inventory = lexicon, lexicon.language, inventory
         self.scanner = Scanner(lexicon)
+        self.entries = ChunkCache(self.__getitem__).numbers
         self._in_context: dict[tuple[str, ...], int] = {}
 
     def __missing__(self, chunk: str) -> int:
@@ -64,9 +66,10 @@ class Tokenizer(dict[str, int]):
         return entry
 
     def _add_word(self, word: str) -> int:
-        entry = self[word] = self._add(Token(self.lexicon.read(word))) | (
-            SPELLING_SIGN if self.language.is_spelling_sign(word) else 0
-        )
+        entry = self._add(Token(self.lexicon.read(word)))
+        if self.language.is_spelling_sign(word):
+            entry |= SPELLING_SIGN
+        self[word] = entry
         return entry
 
     def _add(self, token: Token) -> int:
@@ -75,10 +78,6 @@ class Tokenizer(dict[str, int]):
             if word.note or word.overrides:
                 return entry | NOTED
         return entry | NOTED if token.note else entry
-
-    def entries(self, chunks: Chunks, run: range) -> Indices:
-        each = chain.from_iterable(chunks.in_blocks(run))
-        return np.fromiter(map(self.__getitem__, each), np.intp, len(run))
 
     def read_in_context(
         self, chunks: Chunks, index: int, between_breaks: range
@@ -109,13 +108,9 @@ def tokenize(
     chunks: Chunks, entries: Indices, runs: list[tuple[range, Tokenizer]], breaks: list[int]
 ) -> Tokens:
     """Complete the chunks' `entries` with the tokens that need their context, and the breaks."""
-    table = np.array(
-        [
-            entries,
-            chunks.starts + (entries >> _BEFORE & 255),
-            chunks.stops - (entries >> _AFTER & 255),
-        ]
-    )
+    entries = entries.copy()
+    starts = chunks.starts + (entries >> _BEFORE & 255)
+    stops = chunks.stops - (entries >> _AFTER & 255)
     run_stops = [run.stop for run, _ in runs]
     places: list[int] = []
     inserted: list[tuple[int, int, int]] = []
@@ -130,11 +125,17 @@ def tokenize(
             inserted += found
             places += [index] * len(found)
             unread = index + used
-            table[0, index:unread] = 0
-    table[0, [index - 1 for index in breaks[1:]]] |= BREAK_AFTER
+            entries[index:unread] = 0
+    entries[[index - 1 for index in breaks[1:]]] |= BREAK_AFTER
     if inserted:
-        table = np.insert(table, places, np.transpose(inserted), axis=1)
-    return Tokens(table[0] >> _TOKEN, table[0] & 255, table[1], table[2])
+        new = np.add(places, range(len(places)))
+        is_old = np.ones(len(entries) + len(new), bool)
+        is_old[new] = False
+        table = np.empty((3, len(is_old)), np.intp)
+        table[:, new] = np.transpose(inserted)
+        table[0][is_old], table[1][is_old], table[2][is_old] = entries, starts, stops
+        entries, starts, stops = table
+    return Tokens(entries >> _TOKEN, (entries & 255).astype(np.uint8), starts, stops)
 
 
 def _match_cleaned(chunk: str) -> re.Match[str] | None:

@@ -1,7 +1,6 @@
 """Chunks: the runs of characters between white space, with their offsets in the text."""
 
 import re
-from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +9,14 @@ from rhythmforest.coding.characters import LOWER
 
 Indices = NDArray[np.intp]
 
-_BLOCK = 1 << 16  # characters split at a time, so that a long text takes little more memory
-_IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])
-_find_space = re.compile(r"\s|$").search
+_BLOCK = 1 << 18  # characters converted at a time, so that a long text takes little more memory
+SPACE, RARE = 0, 1  # in `Chunks.bytes`
+KEY_BYTES = 16
+# One byte for each character of Latin-1, and for dashes and quotation marks (U+2010 to U+202F).
+_BYTES = np.full(0x3002, RARE, np.uint8)
+_BYTES[0x21:0x7F], _BYTES[0xA1:0x100] = range(0x21, 0x7F), range(0xA1, 0x100)
+_BYTES[0x2010:0x2030] = range(0x80, 0xA0)
+_BYTES[[code for code in range(len(_BYTES)) if chr(code).isspace()]] = SPACE
 _OPENING = r"""[-—–―"'“‘«(\[_*.…\s\xad]{0,12}+"""
 _PARAGRAPH_END = re.compile(rf"\n[^\S\n]*+\n\s*+(?!{_OPENING}[{LOWER}])")
 _LINE_END = re.compile(r"\n")
@@ -21,15 +25,22 @@ _OTHER_LINE_END = re.compile("\r(?!\n)|\u2028")
 
 
 class Chunks:
-    """`text` has the offsets of the text as given, with one kind of line break."""
+    """`text` has the offsets of the text as given, with one kind of line break.
+
+    `bytes` has a byte for each of its characters, and KEY_BYTES spaces more.
+    """
 
     def __init__(self, text: str) -> None:
         # U+0085 is white space to Python, but in real files it is Windows-1252's ellipsis.
         self.text = text.replace("\x85", "…")
         if "\r" in text or "\u2028" in text:
             self.text = _OTHER_LINE_END.sub("\n", self.text)
-        edges = [_edges(block) + start for start, block in self._blocks(0, len(text))]
-        self.starts, self.stops = np.concatenate(edges or [_edges("")]).reshape(-1, 2).T.copy()
+        padded = f" {self.text}{' ' * KEY_BYTES}"
+        blocks = [_as_bytes(padded[at : at + _BLOCK]) for at in range(0, len(padded), _BLOCK)]
+        characters = np.concatenate(blocks)
+        self.bytes, is_space = characters[1:], characters == SPACE
+        edges = (is_space[1:] != is_space[:-1]).nonzero()[0]
+        self.starts, self.stops = edges[::2].copy(), edges[1::2].copy()
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -50,12 +61,6 @@ class Chunks:
         stop = min(stop, len(self))
         return self.text[self.starts[first] : self.stops[stop - 1]].split() if first < stop else []
 
-    def in_blocks(self, run: range) -> Iterator[list[str]]:
-        """The chunks of a run of indices, some thousands at a time."""
-        if run:
-            for _, block in self._blocks(int(self.starts[run[0]]), int(self.stops[run[-1]])):
-                yield block.split()
-
     def breaks(self, sentence_ends: tuple[str, ...]) -> list[int]:
         """The indices of the chunks before which the layout ends a sentence, from 0 to len()."""
         patterns = [_MARKED_END]
@@ -72,17 +77,7 @@ class Chunks:
         after = "\n" if is_last else self.text[self.stops[index] : self.starts[index + 1]]
         return all("\n" in gap or "\u2029" in gap for gap in (before, after))
 
-    def _blocks(self, start: int, stop: int) -> Iterator[tuple[int, str]]:
-        while start < stop:
-            space = _find_space(self.text, min(start + _BLOCK, stop), stop)
-            assert space
-            yield start, self.text[start : space.start()]
-            start = space.start()
 
-
-def _edges(text: str) -> Indices:
-    """The start and the stop of each chunk, in turn."""
-    characters = np.frombuffer(f" {text} ".encode("utf-32-le", "surrogatepass"), np.uint32)
-    is_space = _IS_SPACE.take(characters, mode="clip")
-    edges: Indices = (is_space[1:] != is_space[:-1]).nonzero()[0]
-    return edges
+def _as_bytes(text: str) -> NDArray[np.uint8]:
+    characters = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    return _BYTES.take(characters, mode="clip")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections import Counter
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from rhythmforest.coding.characters import VOWELS, without_accents
 from rhythmforest.languages.pt.tables import DATA
@@ -42,6 +42,7 @@ def shape(word: str) -> tuple[int, int]:
     return len(syllables), stress
 
 
+@lru_cache(maxsize=50_000)
 def has_hidden_stress(word: str) -> bool:
     """Whether the stress shows only by an accent of a kind not written before 1911."""
     if word.isascii():

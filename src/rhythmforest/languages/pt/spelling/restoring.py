@@ -31,6 +31,8 @@ _silent_letters = re.compile("^h|[cp](?=[tçc])|g(?=[mn])|m(?=n)|b(?=[dt])").fin
 _LONGEST_ENDING = 6
 _IMPERFECTS = ("avão", "ião", "tinhão", "erão")
 _LEAST_SHARE = 0.01
+# Without old letters, only many missing accents convince: ele evidencia is modern.
+_FEWEST_SIGNS, _FEWEST_ACCENTS = 2, 5
 # Roughly the log odds of old spelling. A missing accent is often only a slip.
 _OLD_LETTERS, _MISSING_ACCENT, _MODERN_FORM = 4, 2, -3
 
@@ -50,6 +52,9 @@ class Restorer:
             word.lower() for word in words if not word.istitle() or word.lower() in self._listed
         ]
         unknown = {word for word in words if word not in self.known}
+        has_letters = any(word in self._listed or has_old_letters(word) for word in unknown)
+        if len(unknown) < (_FEWEST_SIGNS if has_letters else _FEWEST_ACCENTS):
+            return Spelling.MODERN
         accented = {word for word in words if not word.isascii() and len(word) > 4}
         modern = len(modern_forms.intersection(words)) + sum(map(has_hidden_stress, accented))
         if len(unknown) <= modern:
@@ -57,8 +62,8 @@ class Restorer:
         found = [(word, new) for word in unknown if (new := self._look_up(word))]
         letters = sum(word in self._listed or bool(has_old_letters(word)) for word, _ in found)
         accents = sum(not has_accent(word) and has_hidden_stress(new) for word, new in found)
-        # Without old letters, only many missing accents convince: ele evidencia is modern.
-        needed = max(2 if letters else 5, _LEAST_SHARE * len(words), modern + 1)
+        fewest = _FEWEST_SIGNS if letters else _FEWEST_ACCENTS
+        needed = max(fewest, _LEAST_SHARE * len(words), modern + 1)
         if letters + accents < needed:
             return Spelling.MODERN
         pasts = sum(new.endswith("am") and not word.endswith("am") for word, new in found)

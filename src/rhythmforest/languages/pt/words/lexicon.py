@@ -1,6 +1,7 @@
 """Portuguese words with clitics, prefixes, suffixes, elision, and old or foreign spelling."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from rhythmforest.coding.reading.lexicon import Lexicon, Words
@@ -27,10 +28,12 @@ class PortugueseLexicon(Lexicon):
         super().__post_init__()
         self.restorer = self.language.restorer
         self._is_old = self.spelling != Spelling.MODERN
+        self._read_part = cache(self.read)  # one verb takes many pronouns
 
     def written(self, word: str) -> Words:
         if "-" in word:
-            return self.hyphenated(rewrite(word, "clitics") if self._is_old else word, self.read)
+            modern = rewrite(word, "clitics") if self._is_old else word
+            return self.hyphenated(modern, self._read_part)
         if self._is_old or "'" in word:
             return self._respelled(word)
         return self.simple(word)
@@ -89,7 +92,7 @@ class PortugueseLexicon(Lexicon):
             if part in _PREFIXES and not said[0].overrides:
                 said = (said[0]._replace(leans=True, rule="unstressed prefix"),)
             words += said
-        is_verb = clitics and self.is_homograph(parts[host]) and read == self.read
+        is_verb = clitics and read is self._read_part and self.is_homograph(parts[host])
         words += self.modern(parts[host]) if is_verb else read(parts[host])
         if clitics:
             words[-1] = _with_clitics(words[-1], clitics)
