@@ -104,7 +104,7 @@ class Coded:
             words = int(np.count_nonzero(self._is_word_kept))
         found = (column[is_noted].tolist() for column in (tokens.ids, tokens.starts, tokens.stops))
         counts = Counter((self.text[a:b], id_) for id_, a, b in zip(*found, strict=True))
-        noted = ((written, self._inventory.tokens[id_], n) for (written, id_), n in counts.items())
+        noted = ((written, self._inventory.token(id_), n) for (written, id_), n in counts.items())
         sizes = words, int(np.count_nonzero(self.symbols == END)), len(self.symbols)
         return make_account(noted, self.text, self.omitted, sizes, self.old_spelling)
 
@@ -130,7 +130,7 @@ class Coded:
         codes, unjoined = self._codes_by_mark(), self._syllables.unjoined.tobytes()
         columns = (*self._all_words[1:], self._is_word_kept)
         for index, number, first, is_kept in zip(*(c.tolist() for c in columns), strict=True):
-            token = self._inventory.tokens[self._tokens.ids[index]]
+            token = self._inventory.token(self._tokens.ids[index])
             word, start = token.words[number], int(self._tokens.starts[index])
             stop = first + len(word.syllables)
             own = codes[first:stop].replace(" ", "")

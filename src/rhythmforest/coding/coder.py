@@ -117,7 +117,7 @@ class Coder:
         if len(chunks) == 1:
             with cache.inventory.in_use():
                 ids = self._tokens(chunks, [], cache)[0].ids.tolist()
-            words = [said for id_ in ids for said in cache.inventory.tokens[id_].words]
+            words = [said for id_ in ids for said in cache.inventory.token(id_).words]
         if not words:
             raise InputError(f"{word!r} is not a word. Give one word at a time, in Latin letters.")
         return tuple(piece for said in words for piece in said.syllables), words[-1].stress

@@ -14,7 +14,7 @@ class Word(NamedTuple):
     stress: int
     rule: str
     leans: bool = False
-    note: str = ""  # "restored" or "guessed"
+    note: str = ""  # "restored" or "guessed"; in an Alignment also "spelled_out"
     overrides: tuple[str, ...] = ()
 
 

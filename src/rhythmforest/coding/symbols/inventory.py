@@ -29,16 +29,18 @@ class Inventory:
 
     def __init__(self, language: Language, profile: Profile) -> None:
         self._lock = Lock()
-        self.tokens = [Token()]
-        self.words: list[Word] = []
-        self._readings: list[str] = []  # of `words`
+        self._distinct: list[Word] = []
+        self._readings: list[str] = []  # of the distinct words
         self._language = language
         self._backward = frozenset(profile.lean_backwards)
         self._joins = profile.vowels_across_words == "joined"
         self._glide_ids: list[int] = []
         # Token i has the marks from _mark_bounds[i] up to _mark_bounds[i + 1]; likewise its words.
         self._marks, self._mark_bounds = bytearray(), array("q", [0, 0])
-        self._word_ids, self._word_bounds = array("i"), array("q", [0, 0])
+        self._words: list[Word] = []
+        self._word_bounds = array("q", [0, 0])
+        self._labels: dict[int, tuple[str, str]] = {}  # the rule and note of tokens that have one
+        self._word_ids = array("i")  # for each of _words, its index among the distinct
         self._word_numbers: dict[tuple[object, ...], int] = {}
 
     @contextmanager
@@ -53,8 +55,9 @@ class Inventory:
                 if was_enabled:
                     gc.enable()
 
-    def add(self, token: Token) -> int:
-        for reading, syllables, stress, _, leans, _, _ in token.words:
+    def add(self, words: tuple[Word, ...], rule: str = "", note: str = "") -> int:
+        """The number of a new token."""
+        for reading, syllables, stress, _, leans, _, _ in words:
             every = leans and LEANS | LEANS_BACK * (reading in self._backward)
             first = self._joins and JOINS_PREVIOUS * self._language.joins_previous(reading)
             last = self._joins and JOINS_NEXT * self._language.joins_next(reading)
@@ -66,8 +69,16 @@ class Inventory:
         ):
             self._glide_ids.append(len(self.tokens))
         self._mark_bounds.append(len(self._marks))
-        self.tokens.append(token)
-        return len(self.tokens) - 1
+        self._words += [word._replace(note=word.note or note) for word in words] if note else words
+        self._word_bounds.append(len(self._words))
+        number = len(self._word_bounds) - 2
+        if rule or note:
+            self._labels[number] = rule, note
+        return number
+
+    def token(self, number: int) -> Token:
+        words = self._words[self._word_bounds[number] : self._word_bounds[number + 1]]
+        return Token(tuple(words), *self._labels.get(number, ()))
 
     def marks_of(self, token_ids: Indices) -> tuple[Symbols, Indices]:
         """The marks of these tokens in a row, and how many each has."""
@@ -81,7 +92,7 @@ class Inventory:
         )
 
     def words_of(self, token_ids: Indices) -> tuple[NDArray[np.int32], Indices]:
-        """The indices in `words` of these tokens' words in a row, and how many each has."""
+        """The numbers of these tokens' words in a row, and how many each has."""
         with self.in_use():
             self._number_new_words()
             places, sizes = _ranges(self._word_bounds, token_ids)
@@ -89,11 +100,11 @@ class Inventory:
 
     def distinct_words(self, ids: NDArray[np.int32]) -> tuple[list[Word], NDArray[np.int32]]:
         """The words that `ids` name, in an order that the text alone decides; and ids into them."""
-        distinct, numbers = _renumbered(ids, len(self.words))
-        return list(map(self.words.__getitem__, distinct)), numbers
+        distinct, numbers = _renumbered(ids, len(self._distinct))
+        return list(map(self._distinct.__getitem__, distinct)), numbers
 
     def count_readings(self, ids: NDArray[np.int32]) -> Counter[str]:
-        distinct, numbers = _renumbered(ids, len(self.words))
+        distinct, numbers = _renumbered(ids, len(self._distinct))
         counts: dict[str, int] = {}
         readings = map(self._readings.__getitem__, distinct)
         for reading, count in zip(readings, np.bincount(numbers).tolist(), strict=True):
@@ -101,16 +112,13 @@ class Inventory:
         return Counter(counts)
 
     def _number_new_words(self) -> None:
-        for words, _, token_note in self.tokens[len(self._word_bounds) - 1 :]:
-            for word in words:
-                note = word.note or token_note
-                key = (word.reading, word.stress, note, *word.syllables)
-                number = self._word_numbers.setdefault(key, len(self.words))
-                if number == len(self.words):
-                    self.words.append(word if note == word.note else word._replace(note=note))
-                    self._readings.append(word.reading)
-                self._word_ids.append(number)
-            self._word_bounds.append(len(self._word_ids))
+        for word in self._words[len(self._word_ids) :]:
+            key = (word.reading, word.stress, word.note, *word.syllables)
+            number = self._word_numbers.setdefault(key, len(self._distinct))
+            if number == len(self._distinct):
+                self._distinct.append(word)
+                self._readings.append(word.reading)
+            self._word_ids.append(number)
 
 
 def _renumbered(ids: NDArray[np.int32], size: int) -> tuple[list[int], NDArray[np.int32]]:

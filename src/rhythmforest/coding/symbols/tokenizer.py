@@ -16,7 +16,7 @@ from rhythmforest.coding.reading.scanner import Scanner, is_punctuation, match_p
 from rhythmforest.coding.symbols.inventory import Inventory
 from rhythmforest.coding.text.chunk_cache import ChunkCache
 from rhythmforest.coding.text.chunks import Chunks, Indices
-from rhythmforest.coding.tokens import Token
+from rhythmforest.coding.tokens import Word
 
 # Bits beside those of tokens.py.
 BREAK_AFTER = 8  # the layout ends the sentence here
@@ -66,18 +66,18 @@ class Tokenizer(dict[str, int]):
         return entry
 
     def _add_word(self, word: str) -> int:
-        entry = self._add(Token(self.lexicon.read(word)))
+        entry = self._add(self.lexicon.read(word))
         if self.language.is_spelling_sign(word):
             entry |= SPELLING_SIGN
         self[word] = entry
         return entry
 
-    def _add(self, token: Token) -> int:
-        entry = self.inventory.add(token) << _TOKEN
-        for word in token.words:
+    def _add(self, words: tuple[Word, ...], rule: str = "", note: str = "") -> int:
+        entry = self.inventory.add(words, rule, note) << _TOKEN
+        for word in words:
             if word.note or word.overrides:
                 return entry | NOTED
-        return entry | NOTED if token.note else entry
+        return entry | NOTED if note else entry
 
     def read_in_context(
         self, chunks: Chunks, index: int, between_breaks: range
@@ -99,7 +99,7 @@ class Tokenizer(dict[str, int]):
         for token, entry, start, end in self.scanner.read(text, len(behind)):
             if token.words or token.note:
                 key = (text[start:end], token.rule, *[word.reading for word in token.words])
-                entry = self._in_context[key] = self._in_context.get(key) or self._add(token)
+                entry = self._in_context[key] = self._in_context.get(key) or self._add(*token)
             found.append((entry, in_text(start), in_text(end)))
         return found, text.count(" ", len(behind), end) + 1
 
