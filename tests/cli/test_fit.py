@@ -56,6 +56,11 @@ def test_wrong_calls(cli, options):
     assert cli("fit", "-", *options.split(), stdin=b"AC").status == 2
 
 
+def test_fasta_without_its_alphabet_asks_for_it(cli):
+    Path("genes.fasta").write_text(FASTA)
+    assert "--alphabet ACGT" in cli("fit", "genes.fasta").err
+
+
 def test_a_fit_is_shown_in_its_own_letters(cli):
     options = "--alphabet", "ACGT", "--predict", "CG", "--tree", "A C G T"
     out = cli("fit", "-", *options, stdin=FASTA.encode()).out

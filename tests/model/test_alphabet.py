@@ -236,10 +236,11 @@ def test_refusals(texts, alphabet, message):
         fit_forest(texts, alphabet=alphabet)
 
 
-def test_too_many_counts_are_refused(monkeypatch):
+@pytest.mark.parametrize("depth", [2, 20])
+def test_too_many_counts_are_refused(monkeypatch, depth):
     monkeypatch.setattr("rhythmforest.model.limits.MAX_CELLS", 100)
-    with pytest.raises(InputError, match="over 100 counts at depth 2"):
-        fit_forest(ALPHABETS[3], 2, alphabet=ALPHABETS[3])
+    with pytest.raises(InputError, match=f"over 100 counts at depth {depth}"):
+        fit_forest(ALPHABETS[3] * 2, depth, alphabet=ALPHABETS[3])
 
 
 def test_the_rhythm_alphabet():

@@ -1,5 +1,6 @@
 """`rhythmforest fit`: one model of some texts."""
 
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
@@ -23,6 +24,7 @@ _METHOD_OF = {
     "penalty": "bic",
 }
 _FROM_THE_STUDY = ("depth", "trees", "estimator", "prior", "prior_c", "top")
+_FASTA = re.compile(r"\.(fa|fas|fasta|fna|faa)(\.gz)?$", re.IGNORECASE)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -105,6 +107,8 @@ def _sequences(arguments: Namespace) -> list[model.Symbols]:
 
 
 def _fit_texts(given: dict[str, Any], arguments: Namespace) -> dict[str, Any]:
+    if fasta := next(filter(_FASTA.search, arguments.files), None):
+        raise InputError(f"{fasta}: to fit a FASTA file, give its letters, as in --alphabet ACGT.")
     inputs, method = Inputs(arguments), arguments.method
     usable = [name for name in _FROM_THE_STUDY if _METHOD_OF.get(name, method) == method]
     options = inputs.changed_in_study(name for name in usable if name not in given) | given
@@ -133,6 +137,9 @@ def _fit(
     if arguments.tree:
         result["named_trees"] = [named_tree(forest, tree, tree) for tree in arguments.tree]
     if arguments.predict is not None:
-        law = forest.predict(arguments.predict).tolist()
+        try:
+            law = forest.predict(arguments.predict).tolist()
+        except InputError as error:
+            raise InputError(f"--predict: {error}") from None
         result["prediction"] = {"past": arguments.predict, "probabilities": law}
     return result

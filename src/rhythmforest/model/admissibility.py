@@ -96,6 +96,6 @@ def _describe(symbols: Symbols, position: int) -> str:
     before = "…" * (position > 12) + RHYTHM.spell(symbols[max(0, position - 12) : position])
     return (
         f"inadmissible codes at symbol {position + 1:,}: {symbols[position]} cannot follow "
-        f"{before} ({cause}). Correct the codes, or fit all trees (--trees all) if they are "
-        "not rhythm codes."
+        f"{before} ({cause}). Correct the codes. If they are not rhythm codes, fit them with "
+        "their own --alphabet, or with --trees all."
     )

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rhythmforest.model.limits import check_sample_size
 from rhythmforest.model.symbols import Ints, Symbols, join
 from rhythmforest.model.windows import (
     BLOCK,
@@ -128,6 +129,8 @@ def _digits(depth: int, size: int) -> tuple[Ints, Ints]:
 def _keys(symbols: Symbols, depth: int, size: int) -> NDArray[Any]:
     spans = _spans(depth, size)
     total = max(0, len(symbols) - depth)
+    if len(spans) > 1:  # sorting these is slow, so refuse first, as if all pasts differed
+        check_sample_size(0, total * size, depth)
     keys = np.empty((len(spans), total), code_type(max(size ** (depth + 1), 1 << 16)))
     for start in range(0, total, BLOCK):
         block = symbols[start : start + BLOCK + depth]
