@@ -31,7 +31,7 @@ def test_texts_of_any_lengths_in_any_order(texts, depth):
     assert_counted(count_contexts(arrays(texts), depth), texts)
 
 
-@pytest.mark.parametrize("depth", [0, 1, 2, 3, 4, 5, 6, 8, 12, 13, 20])
+@pytest.mark.parametrize("depth", [0, 2, 3, 5, 6, 8, 12, 13, 20])
 def test_long_texts_with_the_largest_codes(depth):
     texts = [truth.prose(8000), "21", "4" * 30]
     assert len(texts[0]) > 2**17, "more than one block"

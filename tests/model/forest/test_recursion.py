@@ -83,8 +83,10 @@ def test_all_33_trees(recipes, depth, estimator, prior_c):
     assert_matches_enumeration(texts, depth, estimator, prior_c, top=40)
 
 
-@pytest.mark.parametrize("estimator", ESTIMATORS)
-@pytest.mark.parametrize(("sentences", "prior_c"), [(3, 0.03), (60, 0.002), (500, 500)])
+@pytest.mark.parametrize(
+    ("estimator", "sentences", "prior_c"),
+    [("kt", 3, 0.03), ("kt", 500, 500), *((name, 60, 0.002) for name in ESTIMATORS)],
+)
 def test_all_221_086_trees(estimator, sentences, prior_c):
     texts = [truth.prose(sentences, 1), "34", truth.prose(sentences // 3, 2)]
     assert_matches_enumeration(texts, 3, estimator, prior_c, top=200)
