@@ -1,4 +1,4 @@
-"""How often the comparison errs where the truth is known: on halvings of one newspaper."""
+"""How often the test calls groups different that are not: real texts, dealt at random."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -6,242 +6,232 @@ from functools import cache
 from statistics import fmean
 
 import numpy as np
-from rhythmforest.inference.contexts import difference_rows
-from rhythmforest.inference.pairs import Pair, compare_groups
-from rhythmforest.inference.power import detectable_effect
-from rhythmforest.inference.trend import trend_rows
-from scipy.stats import chi2_contingency
+import pandas as pd
 
-from benchmarks.measure import DATA, Figure
-from rhythmforest.inference import Text, author_tables
-from rhythmforest.model import Symbols, fit_forest, simulate
-from rhythmforest.readers import read_file
-from rhythmforest.stats.units import frequencies, group_units
+from benchmarks.comparing_data import (
+    PERMUTATIONS,
+    Rng,
+    articles,
+    by_group,
+    deal,
+    excerpt,
+    labelled,
+    mean_frequencies,
+    moved,
+    novelists,
+    pooled_chi_square,
+    publico_extracts,
+    rewritten,
+    text_of,
+)
+from benchmarks.measure import Figure
+from rhythmforest.analyses.comparison.contexts import context_differences
+from rhythmforest.analyses.trend.change_point import change_points
+from rhythmforest.model import SENTENCE_END, Floats, Ints, Symbols, fit_forest, simulate
+from rhythmforest.stats.design import Design
+from rhythmforest.stats.shuffles import generator, significant
+from rhythmforest.stats.texts import Text
+from rhythmforest.stats.units import all_units, frequencies
+from rhythmforest.stats.verdict import DIFFERENT, run_test
 
-HALVINGS = 400
-PERMUTATIONS = 1999
-# What 400 trials of a test at the 5% level stay below 999 times in 1,000.
-SAMPLING_LIMIT = 0.085
+STUDIES = 600
+LIMIT = 0.07
 
-Rng = np.random.Generator
-Study = tuple[Sequence[Symbols], Sequence[Symbols]]
+
+def dealt(rng: Rng, *sizes: int) -> list[Text]:
+    return labelled(*deal(rng, novelists(), *sizes))
+
+
+def excerpts(rng: Rng, texts: Sequence[Text], count: int, length: int) -> list[Text]:
+    short, whole = deal(rng, texts, count, len(texts) - count)
+    return labelled([excerpt(text, length, rng) for text in short], whole)
+
+
+def short_and_long(rng: Rng, count: int, short: int, long: int) -> list[Text]:
+    sources = rng.choice(len(novelists()), (2, count))
+    return labelled(
+        *(
+            [excerpt(novelists()[source], length, rng) for source in own]
+            for own, length in zip(sources, (short, long), strict=True)
+        )
+    )
 
 
 @cache
-def articles(paper: str) -> list[Symbols]:
-    codes = read_file(DATA / "newspapers" / f"{paper}.txt").codes
-    assert codes is not None
-    return codes.sequences
+def simulated() -> tuple[Symbols, Ints]:
+    """Codes from one source, with no dialogue and no authors, and where their sentences end."""
+    fitted = fit_forest([text.sequences[0] for text in articles("publico")])
+    symbols = simulate(fitted.to_dict(), 4_000_000)
+    return symbols, np.flatnonzero(symbols == SENTENCE_END) + 1
 
 
-def as_texts(study: Study) -> list[Text]:
+def whole_sentences(rng: Rng, count: int, *lengths: int) -> list[Text]:
+    symbols, ends = simulated()
+
+    def text(length: int) -> Text:
+        start = ends[rng.integers(len(ends) - 1000)]
+        return text_of(symbols[start : ends[np.searchsorted(ends, start + length)]])
+
+    return labelled(*([text(length) for _ in range(count)] for length in lengths))
+
+
+def spread_out(text: Text, factors: Floats | float) -> Text:
+    """The text moved so many times as far from the novelists' mean, in each triple."""
+    mean = mean_frequencies(novelists())
+    return moved(text, (factors - 1) * (frequencies(text.run_on_triples) - mean))
+
+
+def scattered(rng: Rng, count: int, factors: Floats | float) -> list[Text]:
+    changed, others = deal(rng, novelists(), count, 35 - count)
+    return labelled([spread_out(text, factors) for text in changed], others)
+
+
+@cache
+def lengthened(text: Text) -> Text:
+    return rewritten(text, "21", "201", 0.2, np.random.default_rng(text.n))
+
+
+@cache
+def repunctuated(text: Text) -> Text:
+    (symbols,) = text.sequences
+    dropped = np.random.default_rng(text.n).random(len(symbols)) < 0.3
+    return text_of(symbols[~(dropped & (symbols == SENTENCE_END))])
+
+
+def one_group_repunctuated(rng: Rng) -> list[Text]:
+    a, b = deal(rng, novelists(), 17, 18)
+    return labelled([*map(repunctuated, a)], b)
+
+
+def stratified(rng: Rng) -> list[Text]:
+    """Two genres that differ, each mostly in one group."""
+    parts = deal(rng, novelists(), 13, 4, 5, 13)
+    first = [[replace(lengthened(text), stratum="first") for text in part] for part in parts[:2]]
+    return labelled(first[0] + parts[2], first[1] + parts[3])
+
+
+def paired(rng: Rng, lengths: tuple[int, int]) -> list[Text]:
+    return labelled(
+        *(
+            [replace(excerpt(text, n, rng), pair=str(i)) for i, text in enumerate(novelists())]
+            for n in lengths
+        )
+    )
+
+
+def by_year(texts: Sequence[Text], seed: int) -> Design:
+    design = Design.along({unit: unit.year or 0 for unit in all_units(texts)}, PERMUTATIONS, seed)
+    assert design
+    return design
+
+
+def dated(rng: Rng) -> list[Text]:
+    """Two groups that differ in rhythm and in date, but do not change."""
+    a, b = deal(rng, novelists(), 17, 18)
     return [
-        Text.of(f"{group}{number}", group, "", [symbols], depth=0)
-        for group, sequences in zip("AB", study, strict=True)
-        for number, symbols in enumerate(sequences)
+        replace(text, year=int(rng.integers(1800, 1870)) + 50 * (text.group == "A"))
+        for text in labelled([*map(lengthened, a)], b)
     ]
 
 
-def deal(rng: Rng, paper: str = "publico", a: int = 20, b: int = 20) -> Study:
-    dealt = [articles(paper)[index] for index in rng.permutation(40)]
-    return dealt[:a], dealt[a : a + b]
+def dated_with_early_fragments(rng: Rng) -> list[Text]:
+    return [
+        replace(
+            text,
+            text_id=text.group + text.text_id,
+            group="",
+            year=int(rng.integers(50)) + (1600 if text.group == "A" else 1850),
+        )
+        for text in excerpts(rng, novelists(), 5, 2000)
+    ]
 
 
-def lengthen(symbols: Symbols, share: float, rng: Rng) -> Symbols:
-    """Turn this share of the 21s into 201."""
-    places = np.flatnonzero((symbols[:-1] == 2) & (symbols[1:] == 1)) + 1
-    return np.insert(symbols, places[rng.random(len(places)) < share], 0)
+GROUPS: dict[str, Callable[[Rng], list[Text]]] = {
+    "17 novelists against 18": lambda rng: dealt(rng, 17, 18),
+    "4 against 4": lambda rng: dealt(rng, 4, 4),
+    "5 against 30": lambda rng: dealt(rng, 5, 30),
+    "three groups, of 5, 10 and 20": lambda rng: dealt(rng, 5, 10, 20),
+    "one group without 30% of its sentence ends": one_group_repunctuated,
+    "two strata that differ, each mostly in one group": stratified,
+    "400 newspaper extracts within sections": lambda rng: labelled(
+        *deal(rng, publico_extracts(), 100, 300)
+    ),
+    "35 pairs of excerpts": lambda rng: paired(rng, (5000, 5000)),
+    "35 pairs, of 500 and of 5,000 symbols": lambda rng: paired(rng, (500, 5000)),
+    "5 twice as scattered against 30": lambda rng: scattered(rng, 5, 2),
+    "5 half as scattered against 30": lambda rng: scattered(rng, 5, 0.5),
+    "12 twice as scattered against 23": lambda rng: scattered(rng, 12, 2),
+    "5 with each spread times 0.7 or 1.4 against 30": lambda rng: scattered(
+        rng, 5, rng.choice([0.7, 1.4], 125)
+    ),
+    "5 excerpts of 2,000 symbols against 30 novelists": lambda rng: excerpts(
+        rng, novelists(), 5, 2000
+    ),
+    "12 such excerpts against 23": lambda rng: excerpts(rng, novelists(), 12, 2000),
+    "17 such excerpts against 18": lambda rng: excerpts(rng, novelists(), 17, 2000),
+    "30 such excerpts against 5": lambda rng: excerpts(rng, novelists(), 30, 2000),
+    "20 articles against 20": lambda rng: labelled(*deal(rng, articles("publico"), 20, 20)),
+    "2 excerpts of 200 symbols against 38 articles": lambda rng: excerpts(
+        rng, articles("publico"), 2, 200
+    ),
+    "6 such excerpts against 34": lambda rng: excerpts(rng, articles("publico"), 6, 200),
+    "20 such excerpts against 20": lambda rng: excerpts(rng, articles("publico"), 20, 200),
+    "200 excerpts of 120 symbols against 200 of 2,000": lambda rng: short_and_long(
+        rng, 200, 120, 2000
+    ),
+    "200 simulated texts of 120 symbols against 200 of 2,000": lambda rng: whole_sentences(
+        rng, 200, 120, 2000
+    ),
+    "300 simulated texts of 40 symbols against 300 of 500": lambda rng: whole_sentences(
+        rng, 300, 40, 500
+    ),
+}
+TRENDS = {
+    "a trend, in groups that differ in rhythm and date": dated,
+    "a trend, with 5 early excerpts and 30 late novelists": dated_with_early_fragments,
+}
 
 
-def planted(rng: Rng, share: float, a: int = 20, b: int = 20) -> Study:
-    first, second = deal(rng, a=a, b=b)
-    return [lengthen(symbols, share, rng) for symbols in first], second
+def designs(name: str) -> Iterator[Design]:
+    make, arrange = (GROUPS[name], by_group) if name in GROUPS else (TRENDS[name], by_year)
+    return (arrange(make(generator(seed, name)), seed) for seed in range(STUDIES))
 
 
-def excerpt(symbols: Symbols, length: int, rng: Rng) -> Symbols:
-    """Whole sentences, from a random one on, up to the first end after `length` symbols."""
-    ends = np.flatnonzero(symbols == 4) + 1
-    turned = np.roll(symbols, -rng.choice(ends))
-    return turned[: length + int(np.argmax(turned[length - 1 :] == 4))]
-
-
-def few_short(rng: Rng, count: int) -> Study:
-    first, second = deal(rng, a=count, b=40 - count)
-    return [excerpt(symbols, 200, rng) for symbols in first], second
-
-
-def short_and_planted(rng: Rng) -> Study:
-    first, second = few_short(rng, 20)
-    return [lengthen(symbols, 0.2, rng) for symbols in first], second
+def intervals_hold(rng: Rng, size: int) -> bool:
+    """Whether all intervals hold what a planted change does to all the novelists."""
+    a, b = deal(rng, novelists(), size, size)
+    found = context_differences(by_group(labelled([*map(lengthened, a)], b), 0))
+    return all(found["low"].le(truth()[found.index]) & found["high"].ge(truth()[found.index]))
 
 
 @cache
-def simulated_source() -> Symbols:
-    symbols = simulate(fit_forest(articles("publico")).to_dict(), 4_000_000)
-    return symbols[: np.flatnonzero(symbols == 4)[-1] + 1]
-
-
-def many_short(rng: Rng) -> Study:
-    """200 texts of about 150 symbols against 200 of about 2,000, from one simulated source."""
-    symbols = simulated_source()
-    ends = np.flatnonzero(symbols == 4) + 1
-
-    def texts(length: int) -> list[Symbols]:
-        starts = rng.choice(ends[:-1000], 200, replace=False)
-        stops = ends[np.searchsorted(ends, starts + length)]
-        return [symbols[start:stop] for start, stop in zip(starts, stops, strict=True)]
-
-    return texts(120), texts(2000)
-
-
-def pair_of(texts: Sequence[Text], seed: int) -> Pair:
-    return compare_groups(group_units(texts), PERMUTATIONS, seed)[1][0]
-
-
-def pooled_chi_square(texts: Sequence[Text]) -> float:
-    """The p-value of the usual test, which takes every triple for independent evidence."""
-    groups = sorted({text.group for text in texts})
-    pooled = np.array([sum(t.triples for t in texts if t.group == group) for group in groups])
-    return chi2_contingency(pooled[:, pooled.any(axis=0)]).pvalue
-
-
-def trials(make: Callable[[Rng], Study]) -> dict[str, float]:
-    """The share of studies that each test calls different."""
-    calls = []
-    for seed in range(HALVINGS):
-        texts = as_texts(make(np.random.default_rng(seed)))
-        pair = pair_of(texts, seed)
-        assert pair.design is not None
-        calls.append(
-            {
-                "ours": pair.cells["verdict"] == "different",
-                "unguarded": pair.cells["p_unguarded"] <= 0.05,
-                "contexts": any(row["differs"] for row in difference_rows(pair.design, pair.names)),
-                "chi-square": pooled_chi_square(texts) <= 0.05,
-            }
-        )
-    return {test: fmean(call[test] for call in calls) for test in calls[0]}
-
-
-def errors_and_power() -> Iterator[Figure]:
-    for paper in ("publico", "folha"):
-        found = trials(lambda rng, paper=paper: deal(rng, paper))
-        yield Figure(f"{paper}, halvings called different", found["ours"], at_most=0.07)
-        yield Figure("  by pooled chi-square", found["chi-square"])
-        yield Figure("  with some context called different", found["contexts"], at_most=0.07)
-    found = trials(lambda rng: planted(rng, 0.2))
-    yield Figure("one 21 in five made 201 in half of publico, found", found["ours"], at_least=0.9)
-    yield Figure("  by pooled chi-square", found["chi-square"])
-    yield Figure("  with some context called different", found["contexts"])
-    uneven: dict[str, Callable[[Rng], Study]] = {
-        "4 articles against 4": lambda rng: deal(rng, a=4, b=4),
-        "5 articles against 35": lambda rng: deal(rng, a=5, b=35),
-        "2 short excerpts against 38 articles": lambda rng: few_short(rng, 2),
-        "6 short excerpts against 34 articles": lambda rng: few_short(rng, 6),
-        "20 short excerpts against 20 articles": lambda rng: few_short(rng, 20),
-        "200 very short simulated texts against 200 long": many_short,
-    }
-    for name, make in uneven.items():
-        found = trials(make)
-        yield Figure(f"{name}, called different", found["ours"], at_most=SAMPLING_LIMIT)
-        yield Figure("  without the guard", found["unguarded"])
-        yield Figure(
-            "  with some context called different", found["contexts"], at_most=SAMPLING_LIMIT
-        )
-
-
-def coverage(size: int) -> Figure:
-    """The true differences are those that the planting makes to all 40 articles."""
-    rng = np.random.default_rng(0)
-    changed = [lengthen(symbols, 0.3, rng) for symbols in articles("publico")]
-    whole = pair_of(as_texts((changed, articles("publico"))), 0)
-    assert whole.design is not None
-    truth = {
-        (row["context"], row["symbol"]): row["difference"]
-        for row in difference_rows(whole.design, whole.names)
-    }
-    covered = []
-    for seed in range(HALVINGS):
-        order = np.random.default_rng(seed).permutation(40)
-        study = [changed[i] for i in order[:size]], [articles("publico")[i] for i in order[-size:]]
-        pair = pair_of(as_texts(study), seed)
-        assert pair.design is not None
-        rows = difference_rows(pair.design, pair.names)
-        covered.append(all(r["low"] <= truth[r["context"], r["symbol"]] <= r["high"] for r in rows))
-    return Figure(
-        f"{size} against {size}, all intervals hold the truth", fmean(covered), at_least=0.9
-    )
-
-
-def power_at_detectable(size: int) -> Iterator[Figure]:
-    """Plant the effect that one study calls detectable in another, and see if it is found."""
-    rng = np.random.default_rng(0)
-    designs = [pair_of(as_texts(deal(rng, a=size, b=size)), seed).design for seed in range(20)]
-    effects = [detectable_effect(design, guarded=False) for design in designs if design]
-    changed = [lengthen(symbols, 0.3, rng) for symbols in articles("publico")]
-    per_share = pair_of(as_texts((changed, articles("publico"))), 0).cells["effect"] / 0.3
-    shares = frequencies([text.triples for text in as_texts((articles("publico"), []))])
-    as_units_vary, as_201 = [], []
-    for seed in range(HALVINGS):
-        effect = effects[seed % len(effects)]
-        assert effect is not None
-        direction = np.subtract(*rng.choice(shares, 2, replace=False))
-        move = direction * effect / (np.abs(direction).sum() / 2)
-        texts = [
-            # The same tenth on every frequency keeps them positive, and changes no p-value.
-            replace(
-                text,
-                triples=(
-                    (frequencies(text.triples) + move * (text.group == "A") + 0.1) * 1e6
-                ).astype(int),
-            )
-            for text in as_texts(deal(rng, a=size, b=size))
-        ]
-        as_units_vary.append(pair_of(texts, seed).cells["verdict"] == "different")
-        texts = as_texts(planted(rng, effect / per_share, size, size))
-        as_201.append(pair_of(texts, seed).cells["verdict"] == "different")
-    name = f"{size} against {size}, power at the detectable effect"
-    yield Figure(name, fmean(as_units_vary), at_least=0.72, at_most=0.9)
-    yield Figure("  if the effect is 21 made 201", fmean(as_201))
-
-
-def trend_errors() -> Figure:
-    """Two groups that differ, in rhythm and in date, but do not change."""
-    calls = []
-    for seed in range(HALVINGS):
-        rng = np.random.default_rng(seed)
-        texts = [
-            replace(text, year=int(rng.integers(1800, 1870)) + 50 * (text.group == "A"))
-            for text in as_texts(planted(rng, 0.5))
-        ]
-        calls.append(trend_rows(texts, 499, seed)[0]["verdict"] == "different")
-    return Figure(
-        "groups that differ in rhythm and date, called a trend",
-        fmean(calls),
-        at_most=SAMPLING_LIMIT,
-    )
-
-
-def distances_within_one_source(length: int) -> Iterator[Figure]:
-    texts = as_texts((simulated_source()[: 60 * length].reshape(60, length), []))
-    rows = author_tables(texts)["distances"]
-    uncorrected = fmean(row["uncorrected"] for row in rows)
-    corrected = fmean(row["distance"] for row in rows)
-    yield Figure(f"samples of {length:,} symbols of one source, uncorrected distance", uncorrected)
-    yield Figure("  corrected, as a share of that", corrected / uncorrected, at_most=0.1)
-    yield Figure("  pairs at a distance above 0", fmean(row["distance"] > 0 for row in rows))
+def truth() -> pd.Series:
+    texts = labelled([*map(lengthened, novelists())], novelists())
+    return context_differences(by_group(texts, 0))["difference"]
 
 
 def run() -> Iterator[Figure]:
-    yield from errors_and_power()
-    found = trials(short_and_planted)
-    yield Figure(
-        "one 21 in five made 201 in 20 short excerpts, against 20 articles, found", found["ours"]
-    )
+    for name in [*GROUPS, *TRENDS]:
+        verdicts, contexts = [], []
+        for design in designs(name):
+            verdicts.append(run_test(design).verdict == DIFFERENT)
+            if name in GROUPS and len(design.predictors) == 1:
+                contexts.append(context_differences(design)["differs"].any())
+        yield Figure(f"{name}: false alarms", fmean(verdicts), at_most=LIMIT)
+        if contexts:
+            yield Figure("  some context is said to differ", fmean(contexts))
+    for name in TRENDS:
+        calls = []
+        for design in designs(name):
+            dates = np.array([unit.year for unit in design.units])
+            calls.append(significant(change_points(design.at_most(99), dates)["p_value"].iloc[0]))
+        yield Figure(
+            f"{name.replace('trend', 'change point')}: false alarms", fmean(calls), at_most=LIMIT
+        )
+    rngs = [generator(seed, "halves") for seed in range(STUDIES)]
+    halves = (labelled(*deal(rng, articles("publico"), 20, 20)) for rng in rngs)
+    alarms = fmean(significant(pooled_chi_square(texts)) for texts in halves)
+    yield Figure("20 articles against 20: false alarms of chi-square on pooled counts", alarms)
     for size in (5, 15):
-        yield coverage(size)
-    for size in (5, 20):
-        yield from power_at_detectable(size)
-    yield trend_errors()
-    for length in (500, 5_000, 50_000):
-        yield from distances_within_one_source(length)
+        covered = fmean(intervals_hold(rng, size) for rng in rngs)
+        yield Figure(f"{size} against {size}: all intervals hold the truth", covered, at_least=0.9)

@@ -5,12 +5,12 @@ Each book is taken out of the corpus before anything is fitted, the probabilitie
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
 import numpy as np
 import pandas as pd
 
-from benchmarks.coding_data import novels, prose, table
+from benchmarks.coding_data import prose, table
+from benchmarks.comparing_data import coded_novels
 from benchmarks.measure import DATA, Figure
 from rhythmforest.coding import Coder
 from rhythmforest.stats.placement.placer import Placer
@@ -18,16 +18,6 @@ from rhythmforest.stats.texts import Text
 
 LENGTHS = (100, 700, 5000, 20_000)  # of the excerpts, in symbols
 EXCERPTS = 20  # of each length, from each book
-
-
-@cache
-def coded_novels() -> list[Text]:
-    coder = Coder()
-    return [
-        Text.of(name, row["variety"], row["author"], [coder.code(novels()[name]).symbols])
-        for row in table(DATA / "novels" / "manifest.tsv")
-        for name in [row["text_id"]]
-    ]
 
 
 def held_out(texts: list[Text]) -> Iterator[dict[str, object]]:
