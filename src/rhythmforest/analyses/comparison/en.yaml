@@ -2,7 +2,8 @@ headline:
   different: Written texts of {groups} differ in their stress patterns.
   different_several: Written texts of {groups} are not all alike in their stress patterns.
   no_difference: No difference in stress patterns was found between {groups}.
-  too_few_units: There is too little evidence in {corpus} to compare {groups}.
+  too_few_units: There is too little evidence to compare {groups}.
+  too_few_units_in: There is too little evidence in {corpus} to compare {groups}.
   different_in: Written texts of {groups} differ in their stress patterns, in {different}.
   different_in_several: Written texts of {groups} are not all alike in their stress patterns, in {different}.
   no_difference_in: No difference in stress patterns was found between {groups}, in {no_difference}.
@@ -15,6 +16,7 @@ answer:
   heading: The answer
   terms: The distance between two groups is the share of three-syllable patterns that would have to change to make them alike. p is how often groups drawn by chance seem as different; 0.05 or less counts as a finding.
   sizes: "{units_a} in {a}, {units_b} in {b}"
+  within: ", compared within each “{column}”"
   in_both: [", one of them in both", ", {count} of them in both"]
   pair: "{a} and {b}"
   different: the texts differ (p = {p}). The distance is {effect}; chance gives {chance}.
@@ -49,8 +51,10 @@ largest:
 trust:
   heading: How far to trust it
   writing: These are written texts, so nothing here shows how anyone speaks. Sentence ends are left out of the test, since editors choose them.
-  one_corpus: One corpus compares particular sources, whatever its p. Before crediting a difference to the groups themselves, look for it in a second, independent corpus.
-  sources: Each corpus compares just two sources, such as two newspapers, whatever its p. Only a difference that recurs across corpora says something of the groups themselves.
+  two: two sources
+  several: a few sources
+  one_corpus: One corpus compares just {sources} of texts, whatever its p. Before crediting a difference to the groups themselves, look for it in a second, independent corpus.
+  sources: Each corpus compares just {sources}, such as newspapers or teams of translators, whatever its p. Only a difference that recurs across corpora says something of the groups themselves.
 
 test:
   heading: The test
@@ -70,10 +74,6 @@ contexts:
   untested: There is too little evidence to test the {tested} rates.
   lead_only: Since the test as a whole found no difference, take that as a lead for new texts, and not as a finding.
   all: [The one rate, "All {count} rates, with examples"]
-
-languages:
-  heading: How far apart they lie
-  caution: Between languages, much depends on which short words each one's list counts as unstressed.
 
 confounds:
   heading: What else goes with the groups

@@ -2,7 +2,8 @@ headline:
   different: Os textos escritos de {groups} diferem nos padrões acentuais.
   different_several: Os textos escritos de {groups} não têm todos os mesmos padrões acentuais.
   no_difference: Não se encontrou diferença de padrões acentuais entre {groups}.
-  too_few_units: Com {corpus} não há dados bastantes para comparar {groups}.
+  too_few_units: Os dados não bastam para comparar {groups}.
+  too_few_units_in: Com {corpus} não há dados bastantes para comparar {groups}.
   different_in: Os textos escritos de {groups} diferem nos padrões acentuais, segundo {different}.
   different_in_several: Os textos escritos de {groups} não têm todos os mesmos padrões acentuais, segundo {different}.
   no_difference_in: Com {no_difference}, não se encontrou diferença de padrões acentuais entre {groups}.
@@ -15,6 +16,7 @@ answer:
   heading: A resposta
   terms: A distância entre dois grupos é a parte dos padrões de três sílabas que teria de mudar para os igualar. p é a frequência com que grupos sorteados parecem tão diferentes; até 0,05, conta como achado.
   sizes: "{units_a} em {a}, {units_b} em {b}"
+  within: ", comparados dentro de cada “{column}”"
   in_both: [", um deles em ambos", ", {count} deles em ambos"]
   pair: "{a} e {b}"
   different: os textos diferem (p = {p}). A distância é {effect}; o acaso dá {chance}.
@@ -49,8 +51,10 @@ largest:
 trust:
   heading: Até onde confiar
   writing: São textos escritos, e nada aqui mostra como alguém fala. Os fins de frase ficam fora do teste, pois são escolha dos editores.
-  one_corpus: Um corpus compara fontes particulares, seja qual for o seu p. Antes de atribuir uma diferença aos próprios grupos, procure-a num segundo corpus, independente.
-  sources: Cada corpus compara apenas duas fontes, como dois jornais, seja qual for o seu p. Só uma diferença que se repete entre corpora diz algo dos próprios grupos.
+  two: duas fontes
+  several: algumas fontes
+  one_corpus: Um corpus compara apenas {sources} de textos, seja qual for o seu p. Antes de atribuir uma diferença aos próprios grupos, procure-a num segundo corpus, independente.
+  sources: Cada corpus compara apenas {sources}, como jornais ou equipes de tradutores, seja qual for o seu p. Só uma diferença que se repete entre corpora diz algo dos próprios grupos.
 
 test:
   heading: O teste
@@ -70,10 +74,6 @@ contexts:
   untested: Os dados não bastam para testar as {tested} taxas.
   lead_only: Como o teste no seu conjunto não encontrou diferença, tome isto como pista para novos textos, e não como achado.
   all: [A única taxa, "As {count} taxas, com exemplos"]
-
-languages:
-  heading: As distâncias entre elas
-  caution: Entre línguas, muito depende das palavras curtas que a lista de cada uma conta como átonas.
 
 confounds:
   heading: O que mais acompanha os grupos

@@ -4,7 +4,6 @@ sections:
   trust: {pages: [front, terminal], order: 60}
   the_test: {pages: [corpus], order: 20, tables: [comparisons]}
   contexts: {pages: [corpus], order: 40, tables: [differences]}
-  languages: {pages: [languages], order: 20}
   confounds: {pages: [checks], order: 10, tables: [confounds]}
   in_methods: {pages: [paragraph], order: 30}
 figures:

@@ -96,8 +96,9 @@ def trust(page: Page) -> None:
     test = main_test(page.results)
     if test and test["verdict"] != "too_few_units":
         page.heading(page.say("trust.heading"))
-        sources = "sources" if len(alike(page.corpora)) > 1 else "one_corpus"
-        page.paragraph(page.say("trust.writing"), page.say(f"trust.{sources}"))
+        key = "sources" if len(alike(page.corpora)) > 1 else "one_corpus"
+        sources = page.say("trust.several" if page.results.rows("overall") else "trust.two")
+        page.paragraph(page.say("trust.writing"), page.say(f"trust.{key}", sources=sources))
 
 
 def the_test(page: Page) -> None:
@@ -154,14 +155,6 @@ def contexts(page: Page) -> None:
         columns: dict[str, Format] = {"pattern": pattern_format, **rates, "examples": "examples"}
         with page.folded(page.say("contexts.all", count=len(rows))):
             page.table("differences", shown, columns, {"mean_a": names["a"], "mean_b": names["b"]})
-
-
-def languages(page: Page) -> None:
-    for corpus in page.corpora:
-        if corpus.corpus == "languages" and corpus.outline.is_reference:
-            page.heading(page.say("languages.heading"))
-            page.paragraph(page.say("answer.terms"), page.say("languages.caution"))
-            _comparisons(page, corpus)
 
 
 def confounds(page: Page) -> None:

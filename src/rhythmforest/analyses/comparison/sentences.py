@@ -20,8 +20,10 @@ def headline(corpora: Sequence[Results]) -> str:
         if own := main_test(corpus):
             titles[own["verdict"]].append(corpus.title)
     several = "_several" * bool(main.rows("overall"))
-    if sum(map(len, titles.values())) == 1 or test["verdict"] == "too_few_units":
-        key, values = test["verdict"], {"corpus": main.title}
+    if len(corpora) == 1:
+        key, values = test["verdict"], {}
+    elif test["verdict"] == "too_few_units":
+        key, values = "too_few_units_in", {"corpus": main.title}
     else:
         values = {verdict: main.wording.join(names, 4) for verdict, names in titles.items()}
         key = "_and_".join(v for v in ("different", "no_difference") if titles[v]) + "_in"
@@ -59,7 +61,9 @@ def sizes(results: Results, pair: Row) -> str:
         pair = {**pair, "unit_kind": "text"}
     counted = {"units_a": units(results, pair, "units_a"), "units_b": int(pair["units_b"])}
     both = results.say("answer.in_both", count=int(pair["paired"])) if pair["paired"] else ""
-    return results.say("answer.sizes", **counted, **pair_names(results, pair)) + both
+    column = results.outline.strata if pair["strata"] > 1 else ""
+    within = results.say("answer.within", column=column) if column else ""
+    return results.say("answer.sizes", **counted, **pair_names(results, pair)) + both + within
 
 
 def overall(results: Results, row: Row) -> str:
