@@ -154,7 +154,7 @@ def test_the_tree_marks_contexts_only_if_the_verdict_is_different():
             tables("different") | {"comparisons": comparisons.assign(verdict=verdict)}
         )
         sheet = draw(results.figures["joint-tree-1"], results)
-        assert ("(p = " in to_svg(sheet)) == marked
+        assert ("#b3261e" in to_svg(sheet)) == marked
 
 
 def test_the_command_says_the_same_under_its_own_names():

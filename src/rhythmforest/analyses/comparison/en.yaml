@@ -77,7 +77,7 @@ contexts:
 
 confounds:
   heading: What else goes with the groups
-  intro: If one group's texts all come from one edition, period or file format, a study cannot tell that from the group. The table gives each group's commonest or middle value. Only what is known of the texts can be checked.
+  intro: If one group's texts all come from one edition, period or file format, a study cannot tell that from the group. The table gives each group's commonest or middle value, with the amount of text in symbols. Only what is known of the texts can be checked.
   some: the groups also differ in {traits}.
   none: nothing known goes with the groups.
 

@@ -77,7 +77,7 @@ contexts:
 
 confounds:
   heading: O que mais acompanha os grupos
-  intro: Se os textos de um grupo vêm todos de uma edição, época ou formato, um estudo não consegue separar isso do grupo. A tabela dá o valor mais comum ou mediano de cada grupo. Só se verifica o que se sabe dos textos.
+  intro: Se os textos de um grupo vêm todos de uma edição, época ou formato, um estudo não consegue separar isso do grupo. A tabela dá o valor mais comum ou mediano de cada grupo, com a quantidade de texto em símbolos. Só se verifica o que se sabe dos textos.
   some: os grupos também diferem em {traits}.
   none: nada do que se conhece acompanha os grupos.
 

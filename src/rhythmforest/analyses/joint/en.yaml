@@ -17,7 +17,6 @@ figure:
   joint-tree: The joint tree.
   joint-tree_caption: Each step to the right looks one syllable further back. A context is red if it differs with a probability of 95% or more, and beyond chance (p).
   title: "{a} and {b}"
-  note: "{probability} (p = {p})"
 
 column:
   p_differs: Probability of differing

@@ -1,6 +1,6 @@
 """One tree for two groups, with the contexts that differ marked."""
 
-from rhythmforest.report.drawing import Sheet
+from rhythmforest.report.drawing import INK, Sheet
 from rhythmforest.report.drawing.trees import Tree, draw_trees
 from rhythmforest.report.pairs import capitalised, main_pairs, of_pair, pair_names
 from rhythmforest.report.results import Results
@@ -24,34 +24,22 @@ def differing(results: Results, pair: Row) -> list[Row]:
     ]
 
 
-def probability(results: Results, value: float) -> str:
-    """Never rounded to certainty."""
-    percent = results.wording.percent
-    return (
-        f"> {percent(0.99)}"
-        if value > 0.99
-        else f"< {percent(0.01)}"
-        if value < 0.01
-        else percent(value)
-    )
-
-
 def joint_tree(sheet: Sheet, results: Results, index: int) -> None:
     pairs = main_pairs(results)
     if index >= len(pairs) or pairs[index]["verdict"] == "too_few_units":
         return
     pair = pairs[index]
-    if leaves := [row["context"] for row in of_pair(results, "joint", pair) if row["in_tree"]]:
-        notes = {
-            row["context"]: results.say(
-                "figure.note",
-                probability=probability(results, row["p_differs"]),
-                p=results.wording.p_value(row["p_value"]),
-            )
-            for row in differing(results, pair)
-        }
-        title = results.say("figure.title", **pair_names(results, pair))
-        tree = Tree(
-            leaves, title, capitalised(results.title), _MARK, highlighted=notes, notes=notes
-        )
+    leaves = [row for row in of_pair(results, "joint", pair) if row["in_tree"]]
+    marked = [row["context"] for row in differing(results, pair)]
+    tree = Tree(
+        [row["context"] for row in leaves],
+        title=results.say("figure.title", **pair_names(results, pair)),
+        subtitle=capitalised(results.title),
+        colour=_MARK if marked else INK,
+        highlighted=marked,
+        notes={row["context"]: f"p = {results.wording.p_value(row['p_value'])}" for row in leaves},
+        meters={row["context"]: row["p_differs"] for row in leaves},
+        meters_heading=results.say("column.p_differs"),
+    )
+    if leaves:
         draw_trees(sheet, [tree])

@@ -17,7 +17,6 @@ figure:
   joint-tree: A árvore conjunta.
   joint-tree_caption: Cada passo para a direita recua mais uma sílaba. Um contexto está em vermelho se difere com probabilidade de 95% ou mais, e além do acaso (p).
   title: "{a} e {b}"
-  note: "{probability} (p = {p})"
 
 column:
   p_differs: Probabilidade de diferir

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from rhythmforest.analyses.joint.figures import differing, probability
+from rhythmforest.analyses.joint.figures import differing
 from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import featured, main_pairs, of_pair, pair_label
@@ -52,10 +52,22 @@ def every_pair(page: Page) -> None:
         rows = sorted((row for row in rows if row["in_tree"]), key=lambda row: -row["p_differs"])
         columns: dict[str, Format] = {
             "context": "context",
-            "p_differs": partial(probability, corpus),
+            "p_differs": partial(_probability, corpus),
         }
         with page.folded(page.say("joint.table")):
             page.table("joint", rows, columns | {"p_value": "p", "examples": "examples"})
+
+
+def _probability(results: Results, value: float) -> str:
+    """Never rounded to certainty."""
+    percent = results.wording.percent
+    return (
+        f"> {percent(0.99)}"
+        if value > 0.99
+        else f"< {percent(0.01)}"
+        if value < 0.01
+        else percent(value)
+    )
 
 
 def _factor(page: Page, logarithm: float) -> str:

@@ -1,5 +1,6 @@
 robust:
-  holds: For {corpus}, the verdict is the same in all {checks} variants with longer contexts or other codings.
+  holds: For {corpus}, the verdict is the same with longer contexts.
+  holds_recoded: For {corpus}, the verdict is the same with longer contexts and under the other codings.
   fragile: "Treat the verdict on {corpus} with care: it changes in {count} of {checks} variants of the test ({names})."
   heading: The test, made in other ways
   intro: The first row is the verdict on {corpus}. The others only show how firm it is, and none may be chosen in its place.

@@ -1,5 +1,6 @@
 robust:
-  holds: Para {corpus}, a conclusão é a mesma nas {checks} variantes com contextos mais longos ou outras codificações.
+  holds: Para {corpus}, a conclusão é a mesma com contextos mais longos.
+  holds_recoded: Para {corpus}, a conclusão é a mesma com contextos mais longos e nas outras codificações.
   fragile: "Tome com cautela a conclusão sobre {corpus}: ela muda em {count} de {checks} variantes do teste ({names})."
   heading: O teste, feito de outros modos
   intro: A primeira linha é a conclusão sobre {corpus}. As outras só mostram a sua firmeza, e nenhuma pode ser escolhida em seu lugar.

@@ -14,19 +14,24 @@ def _name(page: Page, row: Row) -> str:
     return page.say(f"setting.{row['setting']}", value=value)
 
 
-def summary(page: Page) -> None:
+def _checks(page: Page) -> list[Row]:
     """Sentence ends and shuffled words ask other questions, so they cannot threaten the verdict."""
+    rows = (row for row in _tests(page) if row["value"] != "shuffled")
+    return [row for row in rows if row["setting"] in ("depth", "recoding")]
+
+
+def summary(page: Page) -> None:
     agrees: dict[str, bool] = {}
-    for row in _tests(page):
-        if row["setting"] in ("depth", "recoding") and row["value"] != "shuffled":
-            agrees[_name(page, row)] = agrees.get(_name(page, row), True) and row["agrees"]
+    for row in _checks(page):
+        agrees[_name(page, row)] = agrees.get(_name(page, row), True) and row["agrees"]
     values = {"checks": len(agrees), "corpus": page.results.title}
     if others := [name for name, same in agrees.items() if not same]:
         page.caveat(
             page.say("robust.fragile", count=len(others), names="; ".join(others), **values)
         )
     elif agrees:
-        page.paragraph(page.say("robust.holds", **values))
+        recoded = any(row["setting"] == "recoding" for row in _checks(page))
+        page.paragraph(page.say("robust.holds_recoded" if recoded else "robust.holds", **values))
     page.more("checks")
 
 

@@ -33,6 +33,7 @@ class Tree:
     """In `colour` are the branches that leave `marked` nodes, and the `highlighted` nodes.
 
     `laws` has each leaf's probabilities of the next symbol, and is drawn for a tree on its own.
+    So are `meters`, one probability for each leaf, under `meters_heading`.
     """
 
     contexts: Sequence[str]
@@ -43,6 +44,8 @@ class Tree:
     highlighted: Collection[str] = ()
     notes: Mapping[str, str] = field(default_factory=dict)
     laws: Mapping[str, Sequence[float]] = field(default_factory=dict)
+    meters: Mapping[str, float] = field(default_factory=dict)
+    meters_heading: str = ""
 
 
 def tree_svg(contexts: Sequence[str], title: str = "", *, syllables: bool = False) -> str:
@@ -58,7 +61,7 @@ def draw_trees(sheet: Sheet, trees: Sequence[Tree], *, syllables: bool = True) -
     shape = TreeShape((context for tree in trees for context in tree.contexts), MOST_ROWS)
     glosses = [sheet.wording.syllables(leaf) if syllables else "" for leaf in shape.leaves]
     gloss_width = max(map(width_of, glosses)) + 8
-    beside = gloss_width + _LEAST_BARS * bool(trees[0].laws)
+    beside = gloss_width + _LEAST_BARS * bool(trees[0].laws or trees[0].meters)
     labels = max(width_of(leaf + " …" * (leaf in shape.cut)) for leaf in shape.leaves) + 16
     labels += max((width_of(note) + 2 for tree in trees for note in tree.notes.values()), default=0)
     least = labels + 16 * shape.depth
@@ -72,7 +75,7 @@ def draw_trees(sheet: Sheet, trees: Sequence[Tree], *, syllables: bool = True) -
     for first in range(0, len(trees), columns):
         band = trees[first : first + columns]
         top = _titles(sheet, band, pitch if columns > 1 else sheet.width)
-        top += 2 * _ROW * bool(band[0].laws)
+        top += 2 * _ROW * bool(band[0].laws or band[0].meters)
         middles = {node: top + (row + 0.5) * _ROW for node, row in shape.rows().items()}
         ys = [middles[leaf] for leaf in shape.leaves]
         stripes = [box(0, y - _ROW / 2, sheet.width, y + _ROW / 2) for y in ys[::2]]
@@ -87,6 +90,8 @@ def draw_trees(sheet: Sheet, trees: Sequence[Tree], *, syllables: bool = True) -
         if laws := band[0].laws:
             rows = [(middles[leaf], laws[leaf]) for leaf in shape.leaves if leaf in laws]
             _bars(sheet, rows, gloss_right + 8, top)
+        if band[0].meters:
+            _meters(sheet, band[0], middles, gloss_right + 8, top)
         sheet.height = top + len(ys) * _ROW + 10
 
 
@@ -119,7 +124,8 @@ def _branches(
         if not own.children(node) or node in shape.cut:
             label = node + " …" * bool(own.children(node))
             sheet.shapes.append(Text(x + 4, y, label, colour))
-            beside = Text(x + 9 + width_of(label), y, note, tree.colour, _SMALL)
+            shade = GREY if tree.meters and not stands_out else tree.colour
+            beside = Text(x + 9 + width_of(label), y, note, shade, _SMALL)
         else:
             if node and width_of(node, _SMALL) < step - 5:
                 sheet.shapes.append(Text(x - 3, y - 7, node, GREY, _SMALL, 1))
@@ -147,3 +153,14 @@ def _bars(
                 law[symbol] > 1e-3
             )
         sheet.shapes.append(Lines(bars, fill=colour))
+
+
+def _meters(sheet: Sheet, tree: Tree, ys: Mapping[str, float], left: float, top: float) -> None:
+    width, percent = sheet.width - left - 2, sheet.wording.percent
+    heading = shortened(tree.meters_heading, sheet.width)
+    sheet.shapes.append(Text(left + width, top - 1.5 * _ROW, heading, GREY, align=1))
+    for end in (0, 1):
+        sheet.shapes.append(Text(left + end * width, top - 8, percent(end), GREY, _SMALL, end))
+    for leaf, share in tree.meters.items():
+        bar = box(left, ys[leaf] - 5.5, left + max(width * share, 1), ys[leaf] + 5.5)
+        sheet.shapes.append(Lines([bar], fill=tree.colour if leaf in tree.highlighted else PALE))
