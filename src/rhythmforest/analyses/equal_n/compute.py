@@ -11,7 +11,7 @@ import pandas as pd
 from rhythmforest.model import in_order, inner_nodes
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.sampling.draws import Draw, Pool, Tally
-from rhythmforest.stats.sampling.forests import Contexts, FitSettings
+from rhythmforest.stats.sampling.forests import Contexts, FitSettings, Forests, Winner
 from rhythmforest.stats.sampling.sizes import (
     DRAWS,
     affordable,
@@ -26,7 +26,7 @@ from rhythmforest.tables import declared_tables
 RESAMPLES = 200
 AUTHOR_DRAWS = 10
 AUTHOR_FITS = 500  # in all: the more authors, the fewer draws for each, down to one
-SAMPLES_AT_ONCE = 500
+SYMBOLS_AT_ONCE = 500_000
 GROWTH_DRAWS = 10
 WEIGHT_STEPS = 40
 SMALLEST_N = 1000
@@ -45,14 +45,13 @@ def compute(corpus: Corpus, seed: int, **fit: Any) -> dict[str, pd.DataFrame]:
             continue
         cells = {"group": name, "n": n, "units": len(groups[name])}
         draws = tally.pool.draws(n, affordable(DRAWS, settings.depth, n), seed)
-        forests = settings.fit(list(map(tally, draws)))
-        winners = forests.winners(top=5)
+        best, winners = _winners(settings.fit(list(map(tally, draws))))
         trees += [{"level": "group", "unit": "", **cells, **winner} for winner in winners]
-        typical = [" ".join(tree) for tree in forests.best].index(winners[0]["contexts"])
+        typical = [" ".join(tree) for tree in best].index(winners[0]["contexts"])
         weights += [cells | row for row in _weights(tally, draws[typical], settings)]
         growth += [cells | row for row in _growth(tally, n, settings, seed)]
         resampled = _resampled_trees(tally, n, settings, seed)
-        branches.append(_Branches(cells, forests.best[typical], forests.best, resampled))
+        branches.append(_Branches(cells, best[typical], best, resampled))
     rows = {
         "equal_n": trees + author_trees,
         "support": _support(branches),
@@ -72,11 +71,16 @@ class _Branches:
     resampled: list[Contexts]
 
 
+def _winners(forests: Forests) -> tuple[list[Contexts], list[Winner]]:
+    """All that is needed of these forests, which may be too large to keep."""
+    return forests.best, forests.winners(top=5)
+
+
 def _resampled_trees(tally: Tally, n: int, settings: FitSettings, seed: int) -> list[Contexts]:
     if len(tally.pool.units) < 2:
         return []
     rng, count = generator(seed, "support"), affordable(RESAMPLES, settings.depth, n)
-    return settings.fit([tally(tally.pool.draw_resampled(n, rng)) for _ in range(count)]).best
+    return settings.best_trees(tally(tally.pool.draw_resampled(n, rng)) for _ in range(count))
 
 
 def _support(groups: list[_Branches]) -> list[dict[str, object]]:
@@ -113,7 +117,7 @@ def _author_trees(
     count = affordable(max(min(AUTHOR_DRAWS, AUTHOR_FITS // len(authors)), 1), settings.depth, n)
     members = [(i, unit) for i, unit in enumerate(tally.pool.units) if unit in authors]
     rng, rows = generator(seed, "authors' trees"), []
-    step = max(affordable(SAMPLES_AT_ONCE, settings.depth, n) // count, 1)
+    step = max(SYMBOLS_AT_ONCE // (max(n, SMALLEST_N) * count), 1)
     for start in range(0, len(members), step):
         part = members[start : start + step]
         draws = (tally.pool.draw_unit(i, n, rng) for i, _ in part for _ in range(count))
@@ -130,7 +134,7 @@ def _growth(tally: Tally, n: int, settings: FitSettings, seed: int) -> Iterable[
     sizes = sorted({int(n * 2.0**k) for k in range(-30, 30) if least <= n * 2.0**k <= total})
     draws = tally.pool.draws(sizes[-1], affordable(GROWTH_DRAWS, settings.depth, sizes[-1]), seed)
     for size in sizes:
-        leaves = list(map(len, settings.fit([tally(draw.first(size)) for draw in draws]).best))
+        leaves = list(map(len, settings.best_trees(tally(draw.first(size)) for draw in draws)))
         spread = {"leaves": np.mean(leaves), "fewest": min(leaves), "most": max(leaves)}
         yield {"n": size, "draws": len(draws), **spread}
 

@@ -85,7 +85,7 @@ def _stability(
     depth, rng = settings.depth, generator(seed, "spurious strings")
     both = samples + [sample + [spurious_string(rng)] * SPURIOUS_COPIES for sample in samples]
     methods: dict[tuple[str, int | None], Sequence[Contexts]] = {
-        ("forest", depth): settings.fit([count_contexts(sample, depth) for sample in both]).best
+        ("forest", depth): settings.best_trees(count_contexts(sample, depth) for sample in both)
     }
     for limit in (depth, None):
         methods["context", limit] = [fit_context(s, limit, trees=family).contexts for s in both]

@@ -83,6 +83,12 @@ class FitSettings:
     prior_c: float = 500
     trees: str = "rhythm"
 
+    def best_trees(self, samples: Iterable[Counts]) -> list[Contexts]:
+        """Like `fit(samples).best`, but deep forests are large, so each is dropped at once."""
+        if self.depth > DEEPEST_BATCH:
+            return [self.fit([counts]).best[0] for counts in samples]
+        return self.fit(list(samples)).best
+
     def fit(self, samples: Sequence[Counts]) -> Forests:
         """A forest for each sample. Shallow ones are fitted all at once."""
         if self.depth > DEEPEST_BATCH:
