@@ -29,7 +29,12 @@ def test_a_differing_branch_is_said_in_words_with_syllables_and_a_phrase():
         {"group": "BP", "context": "20", "in_tree": True, "support": 0.9, "resamples": 200},
         {"group": "EP", "context": "20", "in_tree": False, "support": 0.4, "resamples": 200},
     ]
-    tables = {"equal_n": equal_n(BP=SPLIT, EP=PLAIN), "support": support}
+    phrase = {"context": "120", "syllables": "co.meu o me.ni.no", "codes": "212010", "start": 1}
+    tables = {
+        "equal_n": equal_n(BP=SPLIT, EP=PLAIN),
+        "support": support,
+        "phrases": [{**phrase, "stop": 4}],
+    }
     html = shown("forests", tables)
     assert "2 unstressed syllables (|ta-ta), the tree of BP looks one symbol further back" in html
     assert "The tree of EP does not" in html
@@ -39,6 +44,24 @@ def test_a_differing_branch_is_said_in_words_with_syllables_and_a_phrase():
     assert ">90%<" in figure
     assert ">(40%)<" in figure
     assert "…TA |ta-ta" in html
+    assert "<u><b>meu</b> o me</u>" in html
+
+
+def test_an_axis_is_glossed_by_the_measure_that_follows_it():
+    units = [{"group": "A", "unit": str(i), "n": 9, "x": i, "y": i % 2} for i in range(8)]
+    shares = {"x_share": 0.6, "y_share": 0.2}
+    measures = [{"word_length": 3 - i / 10, "clash": 0.1, "lapse": i % 3} for i in range(8)]
+    ends = [{"axis": a, "end": e, "context": "210"} for a in "xy" for e in ("low", "high")]
+    tables = {
+        "map": [unit | shares for unit in units],
+        "map_axes": ends,
+        "unit_measures": [unit | own for unit, own in zip(units, measures, strict=True)],
+    }
+    html = shown("authors", tables)
+    assert (
+        "Further left, the measure “syllables per prosodic word” rises (correlation 1.00)" in html
+    )
+    assert html.count("the measure “") == 1
 
 
 def test_trees_that_agree_have_no_differing_branch():

@@ -3,6 +3,7 @@ kind: {authors: authors, texts: texts, units: authors and texts}
 map:
   heading: A map of the {units}
   intro: The nearer two {units} lie, the more alike they are in how often they use each pattern of three symbols. The axes are the two directions in which they differ most. The first, across, holds {x} of all their variation, and the second, up, holds {y}.
+  likeness: Further {direction}, the measure “{measure}” rises (correlation {r}).
   crowded: Only each group's {count} longest {units} are drawn.
 
 dates:

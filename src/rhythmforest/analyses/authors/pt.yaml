@@ -3,6 +3,7 @@ kind: {authors: autores, texts: textos, units: autores e textos}
 map:
   heading: Um mapa dos {units}
   intro: Quanto mais próximos estão dois {units}, mais se parecem na frequência com que usam cada padrão de três símbolos. Os eixos são as duas direções em que mais diferem. O primeiro, horizontal, contém {x} de toda a variação, e o segundo, vertical, {y}.
+  likeness: Mais {direction}, sobe a medida “{measure}” (correlação de {r}).
   crowded: De cada grupo, só aparecem os {count} {units} mais longos.
 
 dates:

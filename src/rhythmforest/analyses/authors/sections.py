@@ -1,10 +1,14 @@
 """The map of the authors, and what sets each one apart."""
 
+from contextlib import suppress
+from statistics import StatisticsError, correlation
+
 from rhythmforest.analyses.authors.figures import MOST_DOTS, dated
 from rhythmforest.report.page import Page
 
 _NEAREST = 5
 _LEAST_DEVIATIONS = 2
+_FEWEST_TO_CORRELATE, _LEAST_CORRELATION = 8, 0.7
 
 
 def author_map(page: Page) -> None:
@@ -16,6 +20,7 @@ def author_map(page: Page) -> None:
     page.heading(page.say("map.heading", units=units))
     page.paragraph(
         page.say("map.intro", units=units, **shares),
+        *(_likeness(page, axis) for axis in "xy"),
         page.say("map.crowded", count=MOST_DOTS, units=units) * crowded,
     )
     page.figure("author-map", units=units)
@@ -25,6 +30,28 @@ def author_map(page: Page) -> None:
     ]
     page.table(
         "map_axes", ends, {"direction": "term", "context": "context", "examples": "examples"}
+    )
+
+
+def _likeness(page: Page, axis: str) -> str:
+    """A sentence on the measure that follows this axis most closely, if one does."""
+    places = {(row["group"], row["unit"]): row[axis] for row in page.results.rows("map")}
+    measured = page.results.rows("unit_measures")
+    wording, correlations = page.results.seen_by("measures").wording, {}
+    for name in (name for name in (measured or [{}])[0] if f"measure.{name}" in wording):
+        known = (row for row in measured if row[name] and (row["group"], row["unit"]) in places)
+        pairs = [(places[row["group"], row["unit"]], float(row[name])) for row in known]
+        if len(pairs) >= _FEWEST_TO_CORRELATE:
+            with suppress(StatisticsError):  # a measure that is the same for all
+                correlations[name] = correlation(*zip(*pairs, strict=True))
+    name, r = max(correlations.items(), key=lambda item: abs(item[1]), default=("", 0))
+    if abs(r) < _LEAST_CORRELATION:
+        return ""
+    return page.say(
+        "map.likeness",
+        direction=page.say(f"direction.{axis}_{'high' if r > 0 else 'low'}"),
+        measure=wording.term("measure", name),
+        r=page.wording.number(abs(r), 2),
     )
 
 
