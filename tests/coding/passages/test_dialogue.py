@@ -68,6 +68,12 @@ def test_turns_run_together_in_one_paragraph():
     check((turns + "E o vendeiro empurrou a porta do fundo da estalagem. ") * 4)
 
 
+@pytest.mark.parametrize("mark", [" --", ":", ". —", " (rindo) –"])
+def test_speakers_names(mark):
+    check(f"MILKAU{mark} <Vem cá.>\n\nD. Maria{mark} <Não vou.>\n\n" * 2 + "Saíram.")
+    check("LISBOA — O governo caiu.\n\nPORTO — Choveu.")
+
+
 def test_hyphens_and_negative_numbers_open_no_speech():
     check("-5 graus marcava o guarda-chuva, disse-lhe ele.")
     check("— <Dá-me o guarda-chuva, peço-te.>")

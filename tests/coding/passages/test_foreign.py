@@ -50,6 +50,7 @@ def test_short_sentences_go_with_the_foreign_passage_around_them(codes):
         "Comprou software, hardware e um smartphone no shopping.",
         "Schwarzenegger, Spielberg, Kennedy, Wittgenstein, Nietzsche e Shakespeare.",
         "Leu The New York Times, El País e Le Monde.",
+        "Faria et al. (1998) e Sá et. al. dizem que sim.",
         "Victor de la Cruz y Ortega chegou.",
         "Quis vê-la, ouvi-la, tê-los, amá-las.",
         "Elle achou-a bella, e fallou com ella.",

@@ -1,6 +1,7 @@
 """Direct speech, as dashes and quotation marks set it off."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -18,6 +19,9 @@ _PARAGRAPH_END = re.compile(r"\n[^\S\n]*+\n\s*+(?![a-zß-ÿ])")
 _SENTENCE_END = re.compile("\u2029+")
 _OPENING_DASH = re.compile(rf"\s*[{re.escape(DASHES)}]+(?![0-9])")
 _INNER_DASH = re.compile(rf"[:{STOPS}]\s*({DASH})\s*")
+_LABEL = re.compile(
+    rf"\n((?:[A-ZÀ-Þ][\w.]{{0,20}}+ ?){{1,3}}+)(?:\([^)\n]{{1,80}}\) ?)?(?::|\.? ?{DASH}) *(?=[A-ZÀ-Þ¿¡])"
+)
 # A single quotation mark counts only where it cannot be an apostrophe.
 _QUOTE = re.compile(
     r"""["«»“”„\x93\x94‘'’](?:(?<![‘'’])|(?<=[‘'])(?<![\w,.?!].)(?=[A-ZÀ-Þ])|(?<=[,.?!…]['’])(?!\w))"""
@@ -31,11 +35,15 @@ def find_dialogue(text: str, language: str) -> NDArray[np.intp]:
     """
     cues = cues_of(language).dialogue
     paragraphs = list(_paragraphs(text))
+    after_labels = _after_speakers_names(text)
     spans: list[Span] = []
     quoted_until = -1
     for number, (start, stop) in enumerate(paragraphs):
         if dash := _OPENING_DASH.match(text, start, stop):
             spans += speech_in_turn(text, dash.end(), stop, cues)
+            continue
+        if start in after_labels:
+            spans += speech_in_turn(text, after_labels[start], stop, cues)
             continue
         is_open = number <= quoted_until
         quotations, stays_open = _quotations(text, start, stop, is_open)
@@ -57,6 +65,18 @@ def _paragraphs(text: str) -> Iterator[Span]:
         yield start, end.start()
         start = end.end()
     yield start, len(text)
+
+
+def _after_speakers_names(text: str) -> dict[int, int]:
+    """For each paragraph that opens as in a play or an interview, where its speech starts.
+
+    At least two names must recur, which a news agency's `LISBOA —` does not.
+    """
+    labels = list(_LABEL.finditer("\n" + text))
+    speakers = {name for name, uses in Counter(label[1] for label in labels).items() if uses > 1}
+    if len(speakers) < 2:
+        return {}
+    return {label.start(): label.end() - 1 for label in labels if label[1] in speakers}
 
 
 def _opens(text: str, mark: int) -> bool:

@@ -14,7 +14,7 @@ common: >
   don't didn't doesn't can't won't isn't wasn't it's that's i'm i've i'll he's she's we're they're
   you're there's one two three first last new old good great little long own right man men woman
   people time times day days year years night way thing things something nothing life world home
-  house oh thou thee thy son die war den pour met per van hat plus sin non ten
+  house oh thou thee thy son die war den pour met per van hat plus sin non ten al
 spelling: "th|wh|sh|gh|ck|[aeo]w|ee|oo|(?:ing|[^aeiou]ed|[^aeiou]y|[ae]y|tions?|ness|ful|'s|n't|ks?)$"
 never: "[^a-z'-]|aa|ii|uu|[^aeiouy]{6}"
 

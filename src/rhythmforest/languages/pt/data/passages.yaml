@@ -23,7 +23,7 @@ common: >
   pai mãe filho filha vida tempo noite olhos gente bom boa grande novo nova primeiro parte segundo
   ora oh ah ai ó ei eis adeus olha come dei dai dais sois ama ave ira mato ponto uso salve
   padre amor alma quis sol iam mar for sono lei par ex nu ante unhas jamais donde sino sul solo li
-  cousa dous cela der cal sé moita cunha
+  cousa dous cela der cal sé moita cunha al apud
   elle ella elles ellas delle della nelle nella aquelle aquella ha hum huma sôbre êle êste
 spelling: "[ãõ]|ç[ou]|nh[aeo]|lh[aeo]|[êá]ncia|(?:[^aeiou]ou|[aeiv][aeo]m|eir[ao]s?|dades?|vel)$"
 # Letters that its own words do not have.
