@@ -3,18 +3,19 @@
 import re
 import zlib
 from collections.abc import Iterator
-from itertools import count
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.bench_coding_speed import WORD
 from benchmarks.coding_data import novels, table
-from benchmarks.measure import Figure, cpu_seconds
+from benchmarks.measure import DATA, Figure, cpu_seconds
 from benchmarks.stories import stories
 from rhythmforest.coding import code_text
 from rhythmforest.coding.language import load_language
 from rhythmforest.coding.passages import find_dialogue, find_omitted
+from rhythmforest.inference import compare
 
 LABELS = Path(__file__).with_name("dialogue_labels.tsv")
 LETTERS = re.compile(r"[^\W\d_]+")
@@ -34,12 +35,14 @@ def locate(words: list[str], row: dict[str, str]) -> slice:
     raise LookupError(f"{row['text_id']} no longer has the paragraph at word {near}")
 
 
-def dialogue() -> Iterator[Figure]:
-    """300 random paragraphs, model-labelled after the rules were written and without their output.
+def dialogue(sample: str) -> Iterator[Figure]:
+    """300 random paragraphs, half from each variety, model-labelled without the rules' output.
 
-    Dialogue is direct speech, thought or a letter, marked or not; free indirect speech is narration.
+    Dialogue is direct speech, thought, song or a letter, marked or not; free indirect speech is
+    narration. The first sample scored 88.3%, and led to the rule for speakers' names. The second
+    was drawn after that, and no rule has been fitted to it.
     """
-    rows = table(LABELS)
+    rows = [row for row in table(LABELS) if row["sample"] == sample]
     right: dict[str, list[bool]] = {"EP": [], "BP": []}
     labelled: list[bool] = []
     for text_id in dict.fromkeys(row["text_id"] for row in rows):
@@ -52,7 +55,7 @@ def dialogue() -> Iterator[Figure]:
             expected = cuts.searchsorted(np.arange(int(row["words"])), "right") % 2 == 1
             right[row["variety"]] += list(found[locate(words, row)] == expected)
             labelled += list(expected)
-    yield Figure("labelled words", len(labelled))
+    yield Figure(f"labelled words, {sample} sample", len(labelled))
     yield Figure("  in dialogue", float(np.mean(labelled)))
     yield Figure("  told rightly", float(np.mean(right["EP"] + right["BP"])), at_least=0.95)
     for variety, results in right.items():
@@ -77,11 +80,42 @@ def foreign() -> Iterator[Figure]:
     for language in "en", "es":
         lines = [line for story in stories(language) for line in story.split("\n\n")]
         found = 0
-        for place, line in zip(count(), lines):
+        for place, line in enumerate(lines):
             before, after = own[place % 1000 : place % 1000 + 2], own[place % 1000 + 2 :][:2]
-            found += min(len(line), sum(map(len, foreign_spans("\n\n".join([*before, line, *after])))))
+            found += min(
+                len(line), sum(map(len, foreign_spans("\n\n".join([*before, line, *after]))))
+            )
         share = found / sum(map(len, lines))
-        yield Figure(f"{language}: text left out, a sentence at a time amid Portuguese", share, 0.97)
+        yield Figure(
+            f"{language}: text left out, a sentence at a time amid Portuguese", share, 0.97
+        )
+
+
+def with_english(text: str, share: float) -> str:
+    """English paragraphs spread evenly among a text's own, to this share of its characters."""
+    english = cycle("\n\n".join(stories("en")).split("\n\n"))
+    paragraphs, owed = [], 0.0
+    for paragraph in text.split("\n\n"):
+        paragraphs.append(paragraph)
+        owed += len(paragraph) * share / (1 - share)
+        while owed > 0:
+            paragraphs.append(next(english))
+            owed -= len(paragraphs[-1])
+    return "\n\n".join(paragraphs)
+
+
+def english_in_one_group() -> Iterator[Figure]:
+    """Two groups of Brazilian authors, a novel each, one group with 18% English."""
+    rows = table(DATA / "novels" / "manifest.tsv")
+    texts = list(
+        {r["author"]: novels()[r["text_id"]] for r in rows if r["variety"] == "BP"}.values()
+    )
+    first, clean = ([code_text(text) for text in texts[start::2]] for start in (0, 1))
+    mixed = [code_text(with_english(text, 0.18)) for text in texts[1::2]]
+    yield Figure("two groups of Brazilian authors: p", compare(first, clean).p_value)
+    yield Figure("  with 18% English in one", compare(first, mixed).p_value, at_least=0.05)
+    change = sum(map(len, mixed)) / sum(map(len, clean)) - 1
+    yield Figure("  change in that group's symbols", change, at_least=-0.005, at_most=0.005)
 
 
 def speed() -> Iterator[Figure]:
@@ -94,6 +128,8 @@ def speed() -> Iterator[Figure]:
 
 
 def run() -> Iterator[Figure]:
-    yield from dialogue()
+    yield from dialogue("first")
+    yield from dialogue("second")
     yield from foreign()
+    yield from english_in_one_group()
     yield from speed()
