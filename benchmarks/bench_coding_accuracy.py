@@ -118,13 +118,13 @@ def kind_of_difference(sentence: list[WordRow], published: str) -> str:
     return next(matching, "another word, or one that they dropped")
 
 
-def newspapers() -> Iterator[Figure]:
+def newspapers(paragraph_end: str = "\n\n") -> Iterator[Figure]:
     coder, folder = Coder(), DATA / "newspapers"
     mine, theirs, outcomes = [], [], Counter[str]()
     for path in sorted(folder.glob("articles/*/*.txt")):
         codes = folder / "published" / path.parent.name / f"{path.stem}.codes"
         published = codes.read_text(encoding="ascii").split()
-        rows = coder.explain(prose(path))
+        rows = coder.explain(prose(path).replace("\n\n", paragraph_end))
         sentences = [list(group) for _, group in groupby(rows, lambda row: row.sentence)]
         coded = ["".join(row.codes for row in sentence) for sentence in sentences]
         mine.append("".join(coded))
@@ -159,6 +159,18 @@ def old_spelling() -> Iterator[Figure]:
         yield Figure(name, float(np.mean(distances)), at_most=target)
 
 
+def verse() -> Iterator[Figure]:
+    """Every line of Os Lusíadas has its last stress on the tenth syllable."""
+    lines = (DATA / "verse" / "lusiadas.txt").read_text(encoding="utf-8").split("\n")
+    for profile, target in [("verse", 0.91), ("galves2012", None)]:
+        coder = Coder(profile)
+        codes = [digits(coder, line).replace("4", "") for line in lines if line.strip()]
+        share = float(np.mean([len(line.rstrip("02")) == 10 for line in codes]))
+        yield Figure(
+            f"lines with their last stress on the tenth syllable: {profile}", share, target
+        )
+
+
 def cases() -> Figure:
     rows = table(DATA / "cases" / "coding.tsv")
     right = [digits(Coder(), row["text"]) == row["codes"].replace(" ", "") for row in rows]
@@ -169,5 +181,8 @@ def run() -> Iterator[Figure]:
     yield from lexicon()
     yield whole_sentences()
     yield from newspapers()
+    run_on = next(newspapers(" ")).value
+    yield Figure("newspapers without paragraphs, as they were coded: equal", run_on, 0.75)
     yield from old_spelling()
+    yield from verse()
     yield cases()

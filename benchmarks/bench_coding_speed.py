@@ -26,6 +26,8 @@ HUGE: dict[str, Callable[[int], str]] = {
     "line without spaces": lambda size: "Sr.Li,3ª;PS/" * (size // 8),
     "number": lambda size: "123" * size,
     "number with dots": lambda size: "1" + ".000" * (size // 2),
+    "run of blank lines": lambda size: "Ele" + "\n" * size + "saiu",
+    "run of brackets": lambda size: "a[b](c)" * (size // 4),
     "run of unstressed words": lambda size: "de " * size,
 }
 
@@ -47,9 +49,13 @@ def in_fresh_process(texts: list[str]) -> tuple[float, float, float]:
         return pool.submit(cold_seconds, texts).result()
 
 
-def code_anew(text: str) -> None:
+def code_or_refuse(coder: Coder, text: str) -> None:
     with suppress(InputError):  # a quick refusal is linear too
-        Coder().code(text)
+        coder.code(text)
+
+
+def code_anew(text: str) -> None:
+    code_or_refuse(Coder(), text)
 
 
 def on_the_novels() -> Iterator[Figure]:
@@ -72,6 +78,22 @@ def on_the_novels() -> Iterator[Figure]:
     yield Figure("the longest novel, caches empty: seconds", in_fresh_process([longest])[0])
 
 
+def afterwards() -> Iterator[Figure]:
+    """What a run asks of each coded text, and the cost of a call."""
+    coder, texts = Coder(), list(novels().values())
+    finding = cpu_seconds(lambda: [len(WORD.findall(text)) for text in texts], 1)
+    coded = list(map(coder.code, texts))
+    seconds = cpu_seconds(lambda: [(one.account, one.alignment()) for one in coded], 1)
+    yield Figure(
+        "the novels' accounts and alignments, against finding their words",
+        seconds / finding,
+        at_most=1,
+    )
+    paragraphs = [part for text in texts for part in text.split("\n\n") if 200 < len(part) < 400]
+    seconds = cpu_seconds(lambda: list(map(partial(code_or_refuse, coder), paragraphs[:2000])))
+    yield Figure("a text of about 50 words: milliseconds", seconds / 2)
+
+
 def growth() -> Iterator[Figure]:
     """Linear time gives 8, and quadratic 64."""
     for name, make in HUGE.items():
@@ -83,3 +105,4 @@ def run() -> Iterator[Figure]:
     # Growth comes first, so that the garbage collector has no novels to look through.
     yield from growth()
     yield from on_the_novels()
+    yield from afterwards()

@@ -112,12 +112,12 @@ class Coder:
 
     def syllabify(self, word: str) -> tuple[tuple[str, ...], int]:
         """The syllables of all that `word` is read as, and the place of its last stress."""
-        chunks, cache = Chunks(word), self._current_cache()
-        words = []
-        if len(chunks) == 1:
-            with cache.inventory.in_use():
+        cache = self._current_cache()
+        with cache.inventory.in_use():
+            ids = [cache[self._spelling_of_a_word].plain_token(word)]
+            if not ids[0] and len(chunks := Chunks(word)) == 1:
                 ids = self._tokens(chunks, [], cache)[0].ids.tolist()
-            words = [said for id_ in ids for said in cache.inventory.token(id_).words]
+        words = [said for id_ in ids for said in cache.inventory.token(id_).words]
         if not words:
             raise InputError(f"{word!r} is not a word. Give one word at a time, in Latin letters.")
         return tuple(piece for said in words for piece in said.syllables), words[-1].stress
@@ -194,6 +194,10 @@ class Coder:
         breaks = chunks.breaks(self.profile.sentence_ends)
         tokens = tokenize(chunks, np.concatenate(list(map(entries, runs))), tokenizers, breaks)
         return tokens, any(spelling != MODERN for _, spelling in runs)
+
+    @cached_property
+    def _spelling_of_a_word(self) -> str:
+        return self.language.spellings(Chunks(""), [], self.old_spelling, list)[0][1]
 
     def _current_cache(self) -> _Cache:
         if self._cache is None or sum(map(len, list(self._cache.values()))) > _MOST_CACHED_CHUNKS:

@@ -13,8 +13,8 @@ def test_the_dictionary(coder):
     assert min(words, tokens) >= 0.999
 
 
-def test_sentences_and_newspapers():
-    figures = [benchmark.whole_sentences(), *benchmark.newspapers()]
+def test_newspapers_and_verse():
+    figures = [*benchmark.newspapers(), next(benchmark.verse())]
     assert [figure for figure in figures if figure.missed] == []
 
 

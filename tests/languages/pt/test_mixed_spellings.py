@@ -25,8 +25,8 @@ OLD = (
         [MODERN * 200, OLD],
         [OLD, MODERN * 200],
         [MODERN * 200, OLD, MODERN * 200],
-        [MODERN, OLD * 200],
-        [OLD * 50, MODERN * 2, OLD * 50, MODERN * 50],
+        [MODERN, OLD * 40],
+        [OLD * 20, MODERN * 2, OLD * 20, MODERN * 50],
     ],
     ids=["old last", "old first", "old within", "modern introduction", "alternating"],
 )

@@ -79,6 +79,10 @@ class Tokenizer(dict[str, int]):
                 return entry | NOTED
         return entry | NOTED if note else entry
 
+    def plain_token(self, chunk: str) -> int:
+        """The number of a chunk's token; 0 if it is only punctuation, or needs its context."""
+        return self[chunk] >> _TOKEN
+
     def read_in_context(
         self, chunks: Chunks, index: int, between_breaks: range
     ) -> tuple[list[tuple[int, int, int]], int]:

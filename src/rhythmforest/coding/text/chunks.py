@@ -18,7 +18,7 @@ _BYTES[0x21:0x7F], _BYTES[0xA1:0x100] = range(0x21, 0x7F), range(0xA1, 0x100)
 _BYTES[0x2010:0x2030] = range(0x80, 0xA0)
 _BYTES[[code for code in range(len(_BYTES)) if chr(code).isspace()]] = SPACE
 _OPENING = r"""[-—–―"'“‘«(\[_*.…\s\xad]{0,12}+"""
-_PARAGRAPH_END = re.compile(rf"\n[^\S\n]*+\n\s*+(?!{_OPENING}[{LOWER}])")
+_PARAGRAPH_END = re.compile(rf"\n[^\S\n]*+\n\s*+(?=({_OPENING}[{LOWER}])?)")  # group 1: it goes on
 _LINE_END = re.compile(r"\n")
 _MARKED_END = re.compile("\u2029")
 _OTHER_LINE_END = re.compile("\r(?!\n)|\u2028")
@@ -68,7 +68,8 @@ class Chunks:
             patterns.append(_LINE_END)
         elif "paragraph" in sentence_ends:
             patterns.append(_PARAGRAPH_END)
-        offsets = [match.start() for pattern in patterns for match in pattern.finditer(self.text)]
+        matches = (match for pattern in patterns for match in pattern.finditer(self.text))
+        offsets = [match.start() for match in matches if not match.lastindex]
         return sorted({0, *self.starts.searchsorted(offsets).tolist(), len(self)})
 
     def is_alone_on_line(self, index: int) -> bool:

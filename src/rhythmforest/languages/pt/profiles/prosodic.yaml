@@ -2,7 +2,8 @@
 extends: galves2012
 
 also_unstressed: >
-  para pra pras pro pros pelo pelos pela pelas porque cada à às num dum co'o co'os co'a co'as
+  para pra pras prá prà pro pros prò
+  pelo pelos pela pelas porque cada à às num dum co'o co'os co'a co'as
 lean_across_punctuation: no
 stranded_words: stressed
 
