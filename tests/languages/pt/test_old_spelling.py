@@ -23,6 +23,7 @@ def old():
         ("d'agua n'aquella", "d'água naquela"),
         ("hum homem he bom, naõ ha hũa", "um homem é bom, não há uma"),
         ("esta sabia e pais", "esta sabia e pais"),
+        ("detem-te quizeram unisono", "detém-te quiseram uníssono"),
         ("telephonico cibernetico", "telefônico cibernético"),
     ],
 )
@@ -72,5 +73,5 @@ def test_a_written_accent_stays_and_a_right_word_stays_itself(codes, said, old, 
 
 
 def test_a_verb_is_told_from_the_noun_by_its_pronoun(said, old):
-    text = "elle duvida, não pratica, fabrica-se a duvida"
-    assert said(text, old) == "ele duvida não pratica fabrica-se a dúvida"
+    text = "elle duvida, não pratica, fabrica-se a duvida, dá-me noticia, se reunem"
+    assert said(text, old) == "ele duvida não pratica fabrica-se a dúvida dá-me notícia se reúnem"

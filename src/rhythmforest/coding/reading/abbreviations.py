@@ -110,7 +110,8 @@ class Abbreviations:
                 is_name = following[:1].isupper() and not text.surely_opens_sentence(following)
                 return is_name and not (end - start == 2 and _continues_a_name(text, start))
             case "number":
-                return following.isdigit() or _is_roman(text, following, end)
+                are_initials = end - start == 2 and text[start].isupper() and len(following) == 1
+                return following.isdigit() or (not are_initials and _is_roman(text, following, end))
             case "letter":
                 return len(following) == 1 and bool(_ITEM_LETTER.match(text, end))
             case "after number":

@@ -124,7 +124,10 @@ class Scanner:
 
     def _word(self, text: Context, start: int) -> tuple[Token, int]:
         word, end = mend(text, start)
-        words = self.lexicon.read_after(text.previous_word(start), word.lower().replace("-'", "-"))
+        previous = text.previous_word(start)
+        if text.endswith(f"-{previous} ", 0, start):  # it belongs to the word before it
+            previous = ""
+        words = self.lexicon.read_after(previous, word.lower().replace("-'", "-"))
         if text.is_lone_dot(end) and self.language.may_be_cut_short(word.lower()):
             following = text.what_follows(end + 1)
             if following.islower() or (following.isdigit() and word.islower()):

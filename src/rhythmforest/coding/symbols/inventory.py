@@ -62,16 +62,12 @@ class Inventory:
             first = self._joins and JOINS_PREVIOUS * self._language.joins_previous(reading)
             last = self._joins and JOINS_NEXT * self._language.joins_next(reading)
             self._marks += word_marks(len(syllables), stress, every, first, last)
-        if (
-            self._joins
-            and token.words
-            and token.words[0].reading in self._language.classes["glide"]
-        ):
-            self._glide_ids.append(len(self.tokens))
         self._mark_bounds.append(len(self._marks))
         self._words += [word._replace(note=word.note or note) for word in words] if note else words
         self._word_bounds.append(len(self._words))
         number = len(self._word_bounds) - 2
+        if self._joins and words and words[0].reading in self._language.classes["glide"]:
+            self._glide_ids.append(number)
         if rule or note:
             self._labels[number] = rule, note
         return number

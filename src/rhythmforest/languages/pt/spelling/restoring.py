@@ -28,6 +28,7 @@ has_old_letters = re.compile(
     r"([bdfglpt])\1|(?<!u)mm|nn(?!osco)|cc[aourl]|[ptr]h|chr|y|[aeiou]h[aeiouí]|mpt|a[eõ]s?$"
 ).search
 _silent_letters = re.compile("^h|[cp](?=[tçc])|g(?=[mn])|m(?=n)|b(?=[dt])").findall
+_has_accent_of_verb = re.compile("[aeou][íú]|é(?:m|ns)$|[áêí](?:v|r|ss)?[ae](?:mo|i)s$").search
 _LONGEST_ENDING = 6
 _IMPERFECTS = ("avão", "ião", "tinhão", "erão")
 _LEAST_SHARE = 0.01
@@ -89,12 +90,11 @@ class Restorer:
         return False
 
     def is_verb_or_noun(self, word: str) -> bool:
-        """Whether a verb form would be restored to a commoner word with an accent."""
-        return (
-            word in self.accents.twins
-            and self.is_verb_form(word)
-            and has_hidden_stress(self._look_up(word))
-        )
+        """Whether a verb form would be restored to a commoner noun or adjective."""
+        twin = self.accents.twins.get(word, "")
+        if not twin or _has_accent_of_verb(twin) or not has_hidden_stress(twin):
+            return False
+        return self.is_verb_form(word) and self._look_up(word) == twin
 
     def _weigh(self, written: str) -> int:
         """How much one word speaks for old spelling; below 0, for modern."""
@@ -137,10 +137,13 @@ class Restorer:
         if has_accent(word):
             return self._best_spelling(word)
         if self.is_verb_form(word):  # fazeis is not fáceis, but duvida is mostly dúvida
-            spellings = [word, *filter(has_hidden_stress, [self.accents.twins.get(word, "")])]
-            return next(
-                (other for other in self.accents.spellings(word) if other in spellings), word
+            twin = self.accents.twins.get(word)
+            sounds_alike = (
+                other
+                for other in self.accents.spellings(word)
+                if other == twin or shape(other) == shape(word)
             )
+            return next(sounds_alike, word)
         variants = (
             rule.sub(new, word) for rule, new in rewriting_rules("variant") if rule.search(word)
         )
