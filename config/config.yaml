@@ -2,14 +2,15 @@
 
 title: ""                # the report's title; empty for one made of the groups' names
 language: en             # of the report: en or pt
-reference_corpus: true   # false leaves the 66 novels out, for a study of your own texts alone
+reference_corpus: true   # false leaves the novels and the other reference corpora out
 
 # Reading
 text_language: pt        # of texts that name none: pt, es or en
 tiers: []                # the tiers of TextGrid and ELAN files that hold the speech, such as ["*-ort"]
+passages: all            # all, narration, dialogue, or both (two texts of each; see the column passage)
 
-# Coding. To change these three with the novels in the study, first run `rhythmforest fetch`.
-profile: galves2012      # galves2012, prosodic, or the path of your own profile
+# Coding. To change these three with the reference corpora in the study, first run `rhythmforest fetch`.
+profile: galves2012      # galves2012, prosodic, verse, or the path of your own profile
 syllabifier: rules       # rules or pyphen
 old_spelling: auto       # restore spelling from before 1911: auto, always or never
 
@@ -28,4 +29,7 @@ strata: ""               # a column of resources/texts.csv to compare within, su
 trends: []               # numeric columns to test a trend in, besides the year, such as [age]
 permutations: 9999
 seed: 0
-recodings: []            # repeat the test under other codings: [profile, pyphen, shuffled]
+recodings: []            # repeat the test under other codings: [profile, joined, pyphen, shuffled]
+
+# Your own measures, such as {dactyls: {count: "[13]00", of: "[13]"}}. See docs/measures.md.
+measures: {}

@@ -6,14 +6,30 @@ from typing import TYPE_CHECKING, Any
 from rhythmforest.errors import InputError
 
 if TYPE_CHECKING:
-    from rhythmforest.api import code_text
+    from rhythmforest.api import code_text, read_texts
+    from rhythmforest.concordance.frames import find, measure
+    from rhythmforest.inference import compare
     from rhythmforest.model import Forest, fit_forest
 
-__version__ = "0.1.0"
-__all__ = ["Forest", "InputError", "code_text", "fit_forest"]
+__version__ = "0.2.0"
+__all__ = [
+    "Forest",
+    "InputError",
+    "code_text",
+    "compare",
+    "find",
+    "fit_forest",
+    "measure",
+    "read_texts",
+]
 
 # Loaded on first use: every workflow job imports this package, and few need all of it.
-_HOMES = {"code_text": "api", "Forest": "model", "fit_forest": "model"}
+_HOMES = {
+    **dict.fromkeys(("code_text", "read_texts"), "api"),
+    **dict.fromkeys(("find", "measure"), "concordance.frames"),
+    **dict.fromkeys(("Forest", "fit_forest"), "model"),
+    "compare": "inference",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,11 +1,17 @@
-"""The package's functions that join a reader to the coder."""
+"""The package's functions for reading and coding texts."""
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rhythmforest import coding
 from rhythmforest.errors import InputError
 from rhythmforest.model import Symbols
-from rhythmforest.readers import plain_paragraphs
+from rhythmforest.readers import plain_paragraphs, read_documents
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def code_text(
@@ -22,3 +28,24 @@ def code_text(
             "To read a file, call read_texts(path) first."
         )
     return coding.code_text(plain_paragraphs(text), profile, language)
+
+
+def read_texts(path: str | os.PathLike[str], tiers: Sequence[str] = ()) -> "pd.DataFrame":
+    """A row for each text of a file: `text_id`, `text`, and a column for each kind of metadata.
+
+    A coded file gives `codes`, as digits, in place of `text`. `tiers` is as the setting.
+    """
+    import pandas as pd
+
+    if not isinstance(path, str | os.PathLike):
+        raise InputError(f"read_texts takes a file's path, not {type(path).__name__}.")
+    rows = []
+    for document in read_documents(path, tiers=[tiers] if isinstance(tiers, str) else tiers):
+        text_id = document.name or Path(path).name
+        parts = document.codes.sequences if document.codes else []
+        for number, symbols in enumerate(parts, 1):
+            name = f"{text_id} #{number}" if len(parts) > 1 else text_id
+            rows.append({"text_id": name, "codes": (symbols + ord("0")).tobytes().decode()})
+        if not parts:
+            rows.append({"text_id": text_id, "text": document.text or "", **document.metadata})
+    return pd.DataFrame(rows).fillna("")

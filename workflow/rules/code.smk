@@ -1,10 +1,7 @@
-CODER = ("readers", "coding", "languages", "concordance", "model", "steps/texts")
-
-
 rule code:
     """Turn the texts of one file into symbols 0 to 4."""
     input:
-        card=card("code", task=tasks.code, code=CODER),
+        card=card("code", task=tasks.code, code=tasks.CODER),
         # The card has the file's hash, so its date does not count.
         text=ancient(of_study(files.source_file)),
     output:
@@ -23,7 +20,7 @@ rule code:
 rule recode:
     """Code one file in another way, to see whether the answer depends on the coding."""
     input:
-        card=card("recode", task=tasks.code, code=CODER),
+        card=card("recode", task=tasks.code, code=tasks.CODER),
         text=ancient(of_study(files.source_file)),
     output:
         "results/.work/{corpus}coded/{text}.npz",

@@ -1,10 +1,7 @@
-COUNTER = ("model", "stats/texts", "steps/texts")
-
-
 rule count:
     """Count the contexts of each text in a batch: an author's files, or one file of many texts."""
     input:
-        card=card("count", "depth", task=files.coded_files, code=COUNTER),
+        card=card("count", "depth", task=files.coded_files, code=tasks.COUNTER),
         coded=of_study(files.coded_files),
     output:
         "results/.work/{corpus}counts/{batch}.npz",
@@ -19,7 +16,7 @@ rule count:
 rule gather:
     """Check a corpus for repeated texts and mixed codings, and join it into one file."""
     input:
-        card=card("gather", task=tasks.gather, code=COUNTER),
+        card=card("gather", task=tasks.gather, code=tasks.COUNTER),
         counts=of_study(files.count_files),
     output:
         CORPUS,

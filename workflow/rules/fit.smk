@@ -1,11 +1,10 @@
 FOREST = ("estimator", "prior", "prior_c", "trees", "top", "named_trees")
-FITTER = ("model", "steps/texts", "steps/fitting")
 
 
 rule fit_variety:
     """Fit a forest to all the texts of one variety."""
     input:
-        card=card("fit_variety", *FOREST, task=tasks.fit, code=FITTER),
+        card=card("fit_variety", *FOREST, task=tasks.fit, code=tasks.FITTER),
         counts=of_study(files.count_files),
     output:
         "results/{corpus}forests/variety-{variety}.json",
@@ -20,7 +19,7 @@ rule fit_variety:
 rule fit_author:
     """Fit a forest to the texts of one author."""
     input:
-        card=card("fit_author", *FOREST, task=tasks.fit, code=FITTER),
+        card=card("fit_author", *FOREST, task=tasks.fit, code=tasks.FITTER),
         counts=of_study(files.count_files),
     output:
         "results/{corpus}forests/author-{author}.json",

@@ -12,7 +12,7 @@ properties:
     enum: [en, pt]
     default: en
   reference_corpus:
-    description: Whether the 66 reference novels are part of the study.
+    description: Whether the 66 reference novels join the main corpus, and the three further reference corpora the study.
     type: boolean
     default: true
 
@@ -25,8 +25,12 @@ properties:
     type: array
     items: {type: string}
     default: []
+  passages:
+    description: Which passages are analysed; both makes two texts of each, told apart by the column passage.
+    enum: [all, narration, dialogue, both]
+    default: all
   profile:
-    description: How words become symbols; galves2012, prosodic, or the path of your own YAML file.
+    description: How words become symbols; galves2012, prosodic, verse, or the path of your own YAML file.
     type: string
     minLength: 1
     default: galves2012
@@ -102,8 +106,12 @@ properties:
     maximum: 4294967295
     default: 0
   recodings:
-    description: Other codings to repeat the test under, from profile, pyphen and shuffled; needs the raw texts.
+    description: Other codings to repeat the test under, from profile, joined, pyphen and shuffled; needs the raw texts.
     type: array
-    items: {enum: [profile, pyphen, shuffled]}
+    items: {enum: [profile, joined, pyphen, shuffled]}
     uniqueItems: true
     default: []
+  measures:
+    description: Your own measures; each has a name, a pattern to count, and a pattern that it is a share of.
+    type: [object, array]
+    default: {}

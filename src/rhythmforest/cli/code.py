@@ -47,6 +47,12 @@ def _explain(texts: Sequence[CodedInput]) -> None:
 
 def _tell_accounts(accounts: Sequence[Account]) -> None:
     """What was not coded just as it is written."""
+    omitted = sum((Counter(account.omitted) for account in accounts), Counter[str]())
+    for kind, words in omitted.items():
+        first = next(
+            text for account in accounts for text in account.omitted_examples.get(kind, ())
+        )
+        say(f"Left out as {kind.replace('_', ' ')}: {plural(words, 'word')} ({first[:60]})")
     for kind in accounts[0].examples if accounts else ():
         if total := sum(getattr(account, kind) for account in accounts):
             examples: Counter[str] = Counter()

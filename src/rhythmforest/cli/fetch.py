@@ -18,6 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     require_study()
-    downloads = dict.fromkeys(file for corpus in BY_NAME.values() for file in corpus.downloads())
+    sources = ((corpus, name) for corpus in BY_NAME.values() for name in corpus.manifest)
+    downloads = dict.fromkeys(file for corpus, name in sources for file in corpus.downloads(name))
     fetch(downloads, arguments.mirror)
     say(f"All {len(downloads)} files are in {RAW}. The next run codes them.")

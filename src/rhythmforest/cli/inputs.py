@@ -11,6 +11,7 @@ from typing import Any
 from tqdm import tqdm
 
 from rhythmforest.coding import LANGUAGES, Coded
+from rhythmforest.coding.passages import PASSAGES
 from rhythmforest.errors import InputError
 from rhythmforest.model import Symbols
 from rhythmforest.readers import Document, read_bytes, read_documents
@@ -27,7 +28,7 @@ from rhythmforest.study.settings import is_in_study, load_settings, settings_fro
 from rhythmforest.study.sources import Listing
 from rhythmforest.terminal import plural, say
 
-TEXT_SETTINGS = ("profile", "syllabifier", "old_spelling", "text_language", "tiers")
+TEXT_SETTINGS = ("profile", "syllabifier", "old_spelling", "text_language", "tiers", "passages")
 
 
 def add_text_options(parser: ArgumentParser) -> None:
@@ -35,6 +36,7 @@ def add_text_options(parser: ArgumentParser) -> None:
     add("--profile", metavar="P", help="galves2012, prosodic, verse, or your own file")
     add("--syllabifier", choices=("rules", "pyphen"))
     add("--old-spelling", choices=("auto", "always", "never"))
+    add("--passages", choices=PASSAGES, help="keep only the narration or the dialogue")
     add("--text-language", choices=LANGUAGES, type=str.lower, help="of texts that name none (pt)")
     add(
         "--tier", action="append", dest="tiers", metavar="NAME", help="a tier that holds the speech"
@@ -70,7 +72,9 @@ class Inputs:
             for name in TEXT_SETTINGS
             if (value := getattr(arguments, name, None))
         }
-        self.settings = load_settings(options) if is_in_study() else settings_from(options)
+        settings = load_settings(options) if is_in_study() else settings_from(options)
+        # A command keeps each text whole, unless one kind of passage is asked for.
+        self.settings = replace(settings, passages=settings.coding.passage)
         seed = getattr(arguments, "seed", None)
         self.seed: int = self.settings.seed if seed is None else seed
         self.changed_in_study(TEXT_SETTINGS)

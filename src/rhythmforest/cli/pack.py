@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from rhythmforest.steps.texts.shipping import pack_corpora
+from rhythmforest.steps.shipping import pack_corpora
 from rhythmforest.study.layout import REFERENCE, TEMPLATE
 from rhythmforest.terminal import plural, say
 

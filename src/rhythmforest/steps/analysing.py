@@ -31,7 +31,9 @@ def analyse(analysis: str, output: list[str], **given: Any) -> Iterator[tuple[st
 
 def _is_json(value: msgspec.Raw | str | list[str]) -> bool:
     paths = value if isinstance(value, list) else [value]
-    return all(isinstance(path, msgspec.Raw) or path.endswith(".json") for path in paths)
+    return bool(paths) and all(
+        isinstance(path, msgspec.Raw) or path.endswith(".json") for path in paths
+    )
 
 
 def _load(value: msgspec.Raw | str | list[str]) -> object:

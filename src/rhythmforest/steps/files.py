@@ -7,6 +7,7 @@ from typing import Any
 from rhythmforest.readers import MAX_BYTES
 from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.corpora import Study
+from rhythmforest.study.reference import BY_NAME
 from rhythmforest.tables import declared_tables
 
 _MB = 1_000_000
@@ -46,11 +47,24 @@ def forests(study: Study, corpus: str) -> list[str]:
     return [f"results/{corpus}forests/{fit.name}.json" for fit in study.corpora[corpus].fits]
 
 
-def largest_forest(study: Study, corpus: str) -> str | list[str]:
+def largest_forest(study: Study, corpus: str) -> str:
     """That of the variety with most texts."""
     varieties = (fit for fit in study.corpora[corpus].fits if fit.level == "variety")
     largest = max(varieties, key=lambda fit: len(fit.text_ids), default=None)
-    return f"results/{corpus}forests/{largest.name}.json" if largest else []
+    # Without a variety, coding fails and says so. The job must then wait in vain.
+    return (
+        f"results/{corpus}forests/{largest.name}.json"
+        if largest
+        else f"results/.work/{corpus}corpus.npz"
+    )
+
+
+def shipped_phrases(study: Study, corpus: str) -> list[str]:
+    """The phrases of a reference corpus, if some of its texts are there only as codes."""
+    shipped = {
+        source.reference for source in study.corpora[corpus].files.values() if source.shipped
+    }
+    return [str(BY_NAME[name].folder / "phrases.csv") for name in shipped]
 
 
 def of_others(study: Study, corpus: str, pattern: str) -> list[str]:

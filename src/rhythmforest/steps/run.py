@@ -17,7 +17,7 @@ from rhythmforest.steps.running.cards import Card, Job
 from rhythmforest.steps.running.session import Session, print_answer, say_stopped
 from rhythmforest.steps.running.workers import Call, Workers
 from rhythmforest.study.corpora import Study, load_study
-from rhythmforest.study.digests import digest, library_versions, source_digest
+from rhythmforest.study.digests import code_digest
 from rhythmforest.study.layout import PACKAGE, RESULTS, WORKFLOW
 from rhythmforest.study.names import suggestion
 from rhythmforest.study.settings import Given, load_settings, read_config
@@ -33,7 +33,7 @@ class _Recipe:
 
     settings: Sequence[str]
     task: Callable[..., object] | None
-    code: Sequence[str]
+    code: tuple[str, ...]
 
 
 class Run:
@@ -92,7 +92,7 @@ class Run:
         parts of the package that the step runs; by default, those of the analysis `name`.
         """
         folder = f"analyses/{name.partition('.')[0]}"
-        self._recipes[name] = _Recipe(settings, task, code or (folder, *_UNDER_ANALYSES))
+        self._recipes[name] = _Recipe(settings, task, tuple(code) or (folder, *_UNDER_ANALYSES))
 
         def path(wildcards: Any) -> str:
             job = Job(name, dict(wildcards.items()))
@@ -162,7 +162,7 @@ class Run:
                 return None
             self._cards[job.path("cards")] = Card(
                 job,
-                digest([*map(source_digest, ("study", *recipe.code))], library_versions()),
+                code_digest(recipe.code),
                 {name: msgspec.Raw(msgspec.json.encode(each)) for name, each in arguments.items()},
             )
         return self._cards[job.path("cards")]

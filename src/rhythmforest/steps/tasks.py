@@ -11,6 +11,11 @@ from rhythmforest.study.layout import TEXTS
 from rhythmforest.study.reference import BY_NAME
 from rhythmforest.study.sources import Listing
 
+# The parts of the package that each step runs. A change in any other redoes none of its jobs.
+CODER = ("readers", "coding", "languages", "concordance/storage", "model", "steps/texts")
+COUNTER = ("model", "concordance/measures", "stats/texts", "steps/texts")
+FITTER = ("model", "steps/texts", "steps/fitting")
+
 
 @dataclass(frozen=True)
 class TextTask:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from rhythmforest.coding import Coder, Override
+from rhythmforest.coding import Coder, Override, load_profile
 
 Header = Mapping[str, str]
 
@@ -21,19 +21,25 @@ class Coding:
     syllabifier: str = "rules"
     old_spelling: str = "auto"
     language: str = "pt"
+    passage: str = "all"
     overrides: tuple[tuple[str, str, str, str], ...] = ()
+    joins_vowels: bool = False  # even if the profile does not
     shuffle_seed: int | None = None
 
     def coder(self) -> Coder:
         """A new coder, from the profile's file as it is now."""
         # The usual profile is Portuguese, and stands for any other language's own default.
-        profile = None if self.profile == USUAL_PROFILE else self.profile
+        profile = load_profile(
+            None if self.profile == USUAL_PROFILE else self.profile, self.language
+        )
+        profile = profile.joined() if self.joins_vowels else profile
         overrides = [Override(*fields) for fields in self.overrides]
         return Coder(profile, self.syllabifier, self.old_spelling, overrides, self.language)
 
     def header(self) -> dict[str, str]:
         """The lines at the top of a .codes file."""
-        return dict(replace(self, overrides=()).coder().header)
+        language = {} if self.language == Coding.language else {"language": self.language}
+        return replace(self, overrides=()).coder().header | language
 
     def recoded(self, recoding: str, seed: int) -> tuple[str, "Coding"]:
         """One of the other codings that a study can ask for, with its name."""
@@ -43,12 +49,18 @@ class Coding:
         if recoding == "pyphen":
             other = "rules" if self.syllabifier == "pyphen" else "pyphen"
             return other, replace(self, syllabifier=other)
+        if recoding == "joined":
+            return recoding, replace(self, joins_vowels=True)
         return recoding, replace(self, shuffle_seed=seed)
 
 
-@lru_cache(maxsize=4)
 def warm_coder(coding: Coding, fingerprint: str) -> Coder:
     """A coder that is kept between texts, since it remembers the words that it has met."""
+    return _kept_coder(replace(coding, passage="all", shuffle_seed=None), fingerprint)
+
+
+@lru_cache(maxsize=6)
+def _kept_coder(coding: Coding, fingerprint: str) -> Coder:
     return coding.coder()
 
 

@@ -16,7 +16,7 @@ from rhythmforest.study.layout import CORPORA, SAMPLES, TEXTS
 from rhythmforest.study.names import composed, slugs, suggestion
 from rhythmforest.study.reference import FURTHER, NOVELS, NeedsRaw
 from rhythmforest.study.settings import Settings
-from rhythmforest.study.sources import Kind, Listing, Source, files_under, find_sources
+from rhythmforest.study.sources import Kind, Listing, Source, files_under, find_sources, in_passages
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ def load_study(settings: Settings) -> Study:
     NOVELS.check_shipped(main, settings.recodings)
     left_out = []
     for reference in FURTHER if settings.reference_corpus else ():
-        catalogue = reference.catalogue(settings.coding, main.corrections)
+        catalogue = reference.catalogue(
+            settings.coding, main.corrections, settings.passages == "both"
+        )
         try:
             reference.check_shipped(catalogue)
             further.append(catalogue)
@@ -73,8 +75,8 @@ def own_catalogues(settings: Settings) -> list[Catalogue]:
         sources = find_sources([("own", folder)], ())
         catalogues.append(_catalogue(names[str(folder)], folder, sources, [], settings))
 
-    texts = {text.text_id: text for each in catalogues for text in each.listings}
-    corrections = load_corrections([*texts.values(), *(t for t in known if t.text_id not in texts)])
+    texts = [text for catalogue in catalogues for text in catalogue.listings]
+    corrections = load_corrections([*texts, *(() if settings.reference_corpus else known)])
     return [replace(catalogue, corrections=corrections) for catalogue in catalogues]
 
 
@@ -86,6 +88,7 @@ def _catalogue(
     texts, sheet = [text for source in sources for text in source.texts], metadata_sheet(folder)
     try:
         texts = apply_sheet(sheet, texts, () if settings.reference_corpus else known)
+        texts = list(in_passages(texts)) if settings.passages == "both" else texts
         group_by = _column("group_by", texts, sheet, settings, needed=not name) or "variety"
         strata = _column("strata", texts, sheet, settings, needed=not name)
     except InputError as error:

@@ -37,3 +37,9 @@ def source_digest(name: str) -> str:
     paths = [*(PACKAGE / name).rglob("*"), PACKAGE / f"{name}.py"]
     files = (path for path in paths if "__pycache__" not in path.parts and path.is_file())
     return digest({path.relative_to(PACKAGE).as_posix(): file_sha256(path) for path in files})
+
+
+@cache
+def code_digest(parts: tuple[str, ...]) -> str:
+    """All that a step runs: these parts of the package, study/, and the libraries."""
+    return digest([source_digest(part) for part in ("study", *parts)], library_versions())

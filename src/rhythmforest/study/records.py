@@ -22,6 +22,7 @@ class Record:
     sentences: int
     dropped: dict[str, int] = field(default_factory=dict)  # words that the reader left out
     account: Account | None = None
+    dialogue_share: float | None = None  # of the symbols; None if passages were chosen
     disagreements: list[Disagreement] = field(default_factory=list)
     refusal: str = ""  # why one of a file's many texts was left out
 

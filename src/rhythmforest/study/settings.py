@@ -10,6 +10,8 @@ from typing import Any
 import jsonschema
 import yaml
 
+from rhythmforest.coding import language_data
+from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.errors import InputError
 from rhythmforest.readers import decode
 from rhythmforest.study.codings import Coding
@@ -31,6 +33,7 @@ class Settings:
     reference_corpus: bool
     text_language: str
     tiers: list[str]
+    passages: str
     profile: str
     syllabifier: str
     old_spelling: str
@@ -47,11 +50,14 @@ class Settings:
     permutations: int
     seed: int
     recodings: list[str]
+    measures: object
     origins: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @property
     def coding(self) -> Coding:
-        return Coding(self.profile, self.syllabifier, self.old_spelling, self.text_language)
+        passage = "all" if self.passages == "both" else self.passages
+        language = self.text_language.lower()
+        return Coding(self.profile, self.syllabifier, self.old_spelling, language, passage)
 
     def origin(self, key: str) -> str:
         """Where the user set this key: a file, or an option."""
@@ -103,10 +109,16 @@ def settings_from(layers: Mapping[str, Given]) -> Settings:
         raise InputError("\n".join(faults))
     defaults = {key: rule["default"] for key, rule in rules.items()}
     settings = Settings(**(defaults | given), origins=origins)
-    try:
-        settings.coding.header()
-    except InputError as error:
-        raise InputError(f"{settings.origin('profile')}: {error}") from None
+    checks = {
+        "text_language": lambda: language_data(settings.coding.language),
+        "profile": settings.coding.header,
+        "measures": lambda: parse_measures(settings.measures),
+    }
+    for key, check in checks.items():
+        try:
+            check()
+        except InputError as error:
+            raise InputError(f"{settings.origin(key)}: {error}") from None
     return settings
 
 

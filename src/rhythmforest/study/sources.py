@@ -36,6 +36,12 @@ class Listing:
     name: str = ""
     unit: str = ""  # the author, told apart from a namesake in another variety
     included: bool = True
+    passage: str = ""  # narration or dialogue, if the text was made two
+
+    @property
+    def whole_id(self) -> str:
+        """The id of the text that this is a passage of, or its own."""
+        return self.text_id.removesuffix(f"-{self.passage}") if self.passage else self.text_id
 
     def value(self, column: str) -> str:
         if column in ("variety", "author", "title", "year"):
@@ -61,6 +67,17 @@ class Source:
     fault: str = ""
     reference: str = ""  # the reference corpus that it belongs to
     shipped: bool = False  # `path` then holds codes, in place of the raw file
+
+
+def in_passages(texts: Iterable[Listing]) -> Iterator[Listing]:
+    """Each text as two, its narration and its dialogue. A sample stays whole."""
+    for text in texts:
+        if text.kind == "sample":
+            yield text
+            continue
+        for passage in ("narration", "dialogue"):
+            text_id, columns = f"{text.text_id}-{passage}", text.columns | {"passage": passage}
+            yield replace(text, text_id=text_id, columns=columns, passage=passage)
 
 
 def checked(source: Source) -> Source:

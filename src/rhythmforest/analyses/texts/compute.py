@@ -34,6 +34,7 @@ def compute(description: Description) -> dict[str, pd.DataFrame]:
     rows = {
         "samples": [row(text) for text in listings if text.kind == "sample"],
         "accounts": _account_rows(description.records),
+        "omissions": _omission_rows([parts[text.text_id][0] for text in listings], listings),
         "codings": _coding_rows(records),
         "overrides": _override_rows(description),
         "disagreements": _disagreement_rows(records),
@@ -62,7 +63,8 @@ def _text_row(text: Listing, records: Sequence[Record], group_by: str) -> Row:
         "file": "" if text.kind == "reference" else text.file,
         "sentences": sum(record.sentences for record in records),
         "symbols": sum(record.symbols for record in records),
-        "left_out": sum(records[0].dropped.values()),
+        "left_out": sum(_omitted(records[0]).values()),
+        "dialogue_share": records[0].dialogue_share,
     }
 
 
@@ -87,6 +89,21 @@ def _account_rows(records: Sequence[Record]) -> Iterator[Row]:
             for written, reading, count in examples:
                 cells = {"kind": kind, "written": written, "reading": reading, "count": count}
                 yield {"text_id": record.piece.text_id, **cells}
+
+
+def _omitted(record: Record) -> Counter[str]:
+    """The words that the reader and the coder left out, by kind."""
+    return Counter(record.dropped) + Counter(record.account.omitted if record.account else {})
+
+
+def _omission_rows(records: Sequence[Record], texts: Sequence[Listing]) -> Iterator[Row]:
+    for record, text in zip(records, texts, strict=True):
+        # No running text of a reference corpus is shipped, so none is shown even when fetched.
+        is_shown = text.kind != "reference"
+        examples = record.account.omitted_examples if record.account and is_shown else {}
+        for kind, words in _omitted(record).items():
+            shown = " | ".join(examples.get(kind, ()))
+            yield {"text_id": text.text_id, "kind": kind, "words": words, "examples": shown}
 
 
 def _coding_rows(records: Sequence[Record]) -> Iterator[Row]:

@@ -13,6 +13,7 @@ rule describe_texts:
         "results/{corpus}tables/groups.csv",
         "results/{corpus}tables/authors.csv",
         "results/{corpus}tables/accounts.csv",
+        "results/{corpus}tables/omissions.csv",
         "results/{corpus}tables/codings.csv",
         "results/{corpus}tables/overrides.csv",
         "results/{corpus}tables/disagreements.csv",

@@ -19,7 +19,8 @@ texts:
     restored: count
     guessed: count
     skipped: count
-    left_out: count, words that are not prose
+    left_out: count, words
+    dialogue_share: number, of the symbols
 samples:
   row: sample
   columns:
@@ -73,6 +74,13 @@ accounts:
     written: text
     reading: text
     count: count
+omissions:
+  row: text and kind of matter that was left out
+  columns:
+    text_id: text
+    kind: text
+    words: count
+    examples: text
 codings:
   row: coding that was used
   columns:

@@ -1,6 +1,6 @@
 """The words that carry a difference between two groups, and the corpus's example phrases."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
@@ -18,12 +18,12 @@ MAIN_WORDS = 10
 
 
 def compute(
-    corpus: Corpus, differences: pd.DataFrame, shipped_phrases: pd.DataFrame | None = None
+    corpus: Corpus, differences: pd.DataFrame, shipped_phrases: Sequence[pd.DataFrame] = ()
 ) -> dict[str, pd.DataFrame]:
     running = RunningWords.of(corpus)
     phrases = phrases_of(running)
-    if shipped_phrases is not None and (running is None or len(running.texts) < len(corpus.texts)):
-        phrases = commonest(pd.concat([phrases, shipped_phrases[phrases.columns]]))
+    if shipped_phrases:
+        phrases = commonest(pd.concat([phrases, *shipped_phrases]))
     rows = [] if running is None else _main_words(running, differences)
     return {"words": declared_tables()["words"].frame(rows), "phrases": phrases}
 

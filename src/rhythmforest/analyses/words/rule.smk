@@ -4,7 +4,7 @@ rule find_words:
         card=card("words"),
         corpus=CORPUS,
         differences="results/{corpus}tables/differences.csv",
-        shipped_phrases=shipped_phrases,
+        shipped_phrases=ancient(of_study(files.shipped_phrases)),
     output:
         "results/{corpus}tables/words.csv",
         "results/{corpus}tables/phrases.csv",

@@ -1,24 +1,24 @@
 """A file → its codes, and a work file with what was noted of each of its texts."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from rhythmforest.coding import Coded, disagreements
+from rhythmforest.coding import disagreements
 from rhythmforest.errors import InputError
 from rhythmforest.model import Inadmissible, Symbols, check_admissible
 from rhythmforest.model.symbols import SENTENCE_END
 from rhythmforest.readers import CodedFile, Document, format_codes, read_documents
 from rhythmforest.steps.tasks import CodeTask
 from rhythmforest.steps.texts import shipped
-from rhythmforest.steps.texts.store import pack
+from rhythmforest.steps.texts.pieces import CodedPiece, pack_pieces
 from rhythmforest.study.codings import Coding, Header, warm_coder
 from rhythmforest.study.digests import file_sha256
 from rhythmforest.study.evidence import LARGE_CORPUS, Piece
 from rhythmforest.study.names import composed
 from rhythmforest.study.records import Disagreement, Record
+from rhythmforest.study.reference import BY_NAME
 
 # Of a large file's texts, so many may be left out for having no words or another language.
 _MOST_REFUSED = 0.1
@@ -28,36 +28,28 @@ _MOST_NAMED = 10
 _second_opinions: dict[str, tuple[str, str, int, str, int] | None] = {}
 
 
-@dataclass(frozen=True, eq=False)
-class CodedPiece:
-    """`coded` is None unless it was coded here, from its words."""
-
-    record: Record
-    symbols: Symbols
-    coded: Coded | None = None
-
-
 def code_file(card: CodeTask, output: list[str], text: list[str]) -> Iterator[tuple[str, bytes]]:
-    """The last output is the work file. A recoding has no other."""
+    """The last output is the work file. A recoding has no other, and keeps no words."""
     if card.fault:
         raise InputError(card.fault)
+    is_recoding = len(output) == 1
     if card.shipped:
-        pieces = [CodedPiece(*fields) for fields in shipped.unpack(card)]
+        pieces = shipped.unpack(card)
+    elif card.reference:
+        pieces = shipped.as_shipped(card, code_source(card))
     else:
-        pieces = code_source(card)
-        if card.reference:
-            pieces = [replace(p, record=shipped.with_opinions(card, p.record)) for p in pieces]
-        elif len(output) > 1:
-            pieces = [with_second_opinion(piece) for piece in pieces]
+        pieces = (
+            code_source(card) if is_recoding else list(map(with_second_opinion, code_source(card)))
+        )
     if file_sha256(card.path) != card.sha256[0]:
         raise InputError(f"{card.path}: changed during the run. Run again.")
-    symbols = [piece.symbols for piece in pieces]
-    yield output[0], format_codes(filter(len, symbols), pieces[0].record.piece.header).encode()
-    yield output[-1], pack([piece.record for piece in pieces], {"symbols": symbols})
+    symbols = (piece.symbols for piece in pieces if len(piece.symbols))
+    yield output[0], format_codes(symbols, pieces[0].record.piece.header).encode()
+    yield output[-1], pack_pieces(pieces, with_words=not is_recoding)
 
 
 def code_source(task: CodeTask) -> list[CodedPiece]:
-    documents = {each.name: each for each in read_documents(task.path, tiers=task.tiers)}
+    documents = {document.name: document for document in read_source(task)}
     pieces = []
     for text in task.texts:
         document, header = documents[text.name], task.headers[text.coding]
@@ -70,6 +62,12 @@ def code_source(task: CodeTask) -> list[CodedPiece]:
             pieces.append(CodedPiece(record, np.zeros(0, np.uint8)))
     check_refusals([piece.record.refusal for piece in pieces])
     return pieces
+
+
+def read_source(task: CodeTask) -> list[Document]:
+    if task.reference:
+        return BY_NAME[task.reference].documents(task.source_id)
+    return read_documents(task.path, tiers=task.tiers)
 
 
 def check_refusals(refusals: Sequence[str]) -> None:
@@ -85,23 +83,34 @@ def code_document(
     document: Document, text_id: str, coding: Coding, header: Header, admissible: bool = True
 ) -> list[CodedPiece]:
     """One piece, but for a coded file of several parts."""
-
-    def piece(symbols: Symbols, part: int, header: Header, coded: Coded | None) -> CodedPiece:
-        sizes = len(symbols), int(np.count_nonzero(symbols == SENTENCE_END))
-        known = document.dropped, coded.account if coded else None
-        record = Record(Piece(text_id, part, header), document.format, *sizes, *known)
-        return CodedPiece(record, symbols, coded)
-
     if codes := document.codes:
+        if coding.passage != "all":
+            raise InputError(
+                "holds codes, which do not say what is dialogue. Put the raw text in its place, "
+                "or set passages to all."
+            )
         if admissible:
             _check_codes(codes)
         parts = enumerate(codes.sequences, 1 if len(codes.sequences) > 1 else 0)
-        return [piece(symbols, part, codes.header, None) for part, symbols in parts]
+        return [
+            CodedPiece(_record(Piece(text_id, part, codes.header), document, symbols), symbols)
+            for part, symbols in parts
+        ]
     coder = warm_coder(coding, header["fingerprint"])
     if coder.fingerprint != header["fingerprint"]:
         raise InputError("the coding profile changed during the run. Run again.")
-    coded = coder.code(document.text or "", coding.shuffle_seed)
-    return [piece(coded.symbols, 0, header, coded)]
+    coded = coder.code(document.text or "", coding.shuffle_seed, coding.passage)
+    record = replace(
+        _record(Piece(text_id, 0, header), document, coded.symbols),
+        account=coded.account,
+        dialogue_share=round(float(coded.dialogue.mean()), 6) if coding.passage == "all" else None,
+    )
+    return [CodedPiece(record, coded.symbols, coded.dialogue, coded)]
+
+
+def _record(piece: Piece, document: Document, symbols: Symbols) -> Record:
+    sentences = int(np.count_nonzero(symbols == SENTENCE_END))
+    return Record(piece, document.format, len(symbols), sentences, document.dropped)
 
 
 def _check_codes(codes: CodedFile) -> None:
@@ -113,8 +122,10 @@ def _check_codes(codes: CodedFile) -> None:
 
 
 def with_second_opinion(piece: CodedPiece) -> CodedPiece:
-    """The piece with the words on which pyphen disagrees with the coder."""
-    counts = piece.coded.word_counts() if piece.coded else Counter()
+    """The piece with the words on which pyphen disagrees with the Portuguese rules."""
+    if not piece.coded or piece.coded.language != Coding.language:
+        return piece
+    counts = piece.coded.word_counts()
     if new := sorted(word for word in counts if word not in _second_opinions):
         _second_opinions.update(dict.fromkeys(new) | {row.word: row for row in disagreements(new)})
     rows = filter(None, map(_second_opinions.get, counts))

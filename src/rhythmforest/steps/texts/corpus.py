@@ -10,7 +10,7 @@ from rhythmforest.steps.texts.store import Store, open_store
 from rhythmforest.study.records import Record
 from rhythmforest.study.sources import Listing
 
-COLUMNS = ("symbols", "triples", "run_on_triples")
+COLUMNS = ("symbols", "triples", "run_on_triples", "seams", "measure_sums", "dialogue")
 
 
 @dataclass(frozen=True)
@@ -36,14 +36,15 @@ def load_corpus(path: str) -> Corpus:
     """The codes are read only if a text's `codes` is called."""
     store = open_store(path)
     stored = store.value(StoredCorpus)
-    counts = zip(store.column("triples"), store.column("run_on_triples"), strict=True)
     texts, samples = [], []
-    for index, (each, (triples, run_on)) in enumerate(zip(stored.texts, counts, strict=True)):
+    for index, each in enumerate(stored.texts):
         text = Text(
             each.name,
             n=each.n,
-            triples=triples.astype("int64"),
-            run_on_triples=run_on.astype("int64"),
+            triples=store.column("triples")[index].astype("int64"),
+            run_on_triples=store.column("run_on_triples")[index].astype("int64"),
+            seams=store.column("seams")[index].tolist(),
+            measure_sums=store.column("measure_sums")[index],
             codes=partial(_codes, store, index),
             **known_of(each.listing, each.traits, stored.group_by, stored.strata),
         )
@@ -56,7 +57,8 @@ def load_corpus(path: str) -> Corpus:
 
 
 def _codes(store: Store, index: int) -> Codes:
-    return Codes((store.column("symbols")[index],))
+    symbols, dialogue = (store.column(name)[index] for name in ("symbols", "dialogue"))
+    return Codes((symbols,), dialogue if len(dialogue) else None)
 
 
 def known_of(
@@ -80,6 +82,8 @@ def traits(record: Record) -> dict[str, str | float]:
     """What may go with the groups and yet be no rhythm."""
     coder = record.piece.header.get("coder", "unknown").removeprefix("rhythmforest, coding ")
     found: dict[str, str | float] = {"format": record.format, "coding": coder}
+    if record.dialogue_share is not None:
+        found["dialogue_share"] = record.dialogue_share
     if account := record.account:
         for name in ("restored", "guessed"):
             found[f"{name}_share"] = getattr(account, name) / max(account.words, 1)

@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
+from rhythmforest.concordance.measures import measure_sums
 from rhythmforest.model import count_contexts
 from rhythmforest.stats.texts import Text
-from rhythmforest.steps.texts.store import Store, pack
+from rhythmforest.steps.texts.store import Array, Store, pack
 from rhythmforest.study.duplicates import passages
 from rhythmforest.study.records import Record
 
@@ -23,10 +26,14 @@ class Batch:
 def count(
     depth: int, card: list[str], output: list[str], coded: list[str]
 ) -> Iterator[tuple[str, bytes]]:
-    batch, columns = Batch(depth, [], []), defaultdict(list)
+    batch = Batch(depth, [], [])
+    columns: dict[str, list[Array]] = defaultdict(list)
     for store in map(Store, coded):
         batch.records.extend(store.value(list[Record]))
-        for position, symbols in enumerate(store.column("symbols")):
+        texts = store.column("symbols")
+        columns["dialogue"] += store.column("dialogue")
+        columns["measure_sums"] += list(measure_sums([[symbols] for symbols in texts]))
+        for position, symbols in enumerate(texts):
             batch.homes.append((store.path, position))
             counts, text = count_contexts([symbols], depth), Text.of("", "", "", [symbols])
             cells = {
@@ -35,6 +42,7 @@ def count(
                 "windows": counts.windows,
                 "counts": counts.counts,
                 "triples": text.triples.astype("int32"),
+                "seams": np.array(text.seams, "int32"),
                 "run_on_triples": text.run_on_triples.astype("int32"),
             }
             for name, cell in cells.items():

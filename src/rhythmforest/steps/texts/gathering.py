@@ -42,6 +42,9 @@ def gather(
     used.sort(key=lambda index: (pieces[index].text_id, pieces[index].part))
     listings = {listing.text_id: listing for listing in card.listings}
 
+    if not card.name and all(listings[pieces[index].text_id].kind == "sample" for index in used):
+        raise InputError("No text has any of the passages that the setting passages asks for.")
+
     texts = [
         StoredText(
             pieces[index].name,
@@ -61,6 +64,7 @@ def gather(
         *(Notice("overlap", [pieces[i].name for i in pair]) for pair in screening.overlapping),
         *notice("repeats", (pieces[index].name for index in screening.dropped)),
         *notice("uncodable", (record.piece.name for record in records if record.refusal)),
+        *notice("no_passage", (r.piece.name for r in records if not (r.symbols or r.refusal))),
         *_about_records([(listings[record.piece.text_id], record) for record in kept]),
     ]
     description = Description(card.listings, kept, card.group_by, notices, card.corrections)

@@ -1,49 +1,76 @@
 """Reading the codes that come with the package, in place of coding a reference file."""
 
 import lzma
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 import msgspec
+import numpy as np
 
 from rhythmforest.coding import Coder
-from rhythmforest.model import Symbols
+from rhythmforest.coding.passages import kept
 from rhythmforest.readers import read_file
 from rhythmforest.steps.tasks import CodeTask
+from rhythmforest.steps.texts.pieces import CodedPiece
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.digests import digest, sha256, source_digest
+from rhythmforest.study.evidence import Piece
 from rhythmforest.study.records import Record
 from rhythmforest.study.reference import BY_NAME, NeedsRaw
 
 RECORDS = "records.json.xz"
 
 
-def unpack(task: CodeTask) -> list[tuple[Record, Symbols]]:
-    """The record and the symbols of each text that the task asks for."""
+@dataclass(frozen=True)
+class ShippedText:
+    """`records` is by passage. `turns` has the lengths of narration and dialogue, in turn."""
+
+    records: dict[str, Record]
+    turns: list[int]
+
+
+def unpack(task: CodeTask) -> list[CodedPiece]:
+    """The texts that the task asks for, each with the passages that it asks for."""
     for coding in task.codings:
-        if not _has_same_rules(task.reference, replace(coding, overrides=())):
+        if not _has_same_rules(task.reference, replace(coding, overrides=(), passage="all")):
             raise NeedsRaw("The coder's rules have changed since the shipped codes were made")
-    codes = read_file(task.path).codes
+    codes, shipped = read_file(task.path).codes, _shipped_texts(task)
     assert codes
-    records = _records(task.reference)[task.source_id].values()
-    shipped = {
-        record.piece.text_id: (record, symbols)
-        for record, symbols in zip(records, codes.sequences, strict=True)
-    }
-    return [shipped[text.text_id] for text in task.texts]
+    sizes = [text.records["all"].symbols for text in shipped.values()]
+    parts = np.split(np.concatenate(codes.sequences), np.cumsum(sizes)[:-1])
+    whole = dict(zip(shipped, parts, strict=True))
+    pieces = []
+    for text in task.texts:
+        passage, turns = task.codings[text.coding].passage, shipped[text.name].turns
+        symbols, dialogue = whole[text.name], np.repeat(np.arange(len(turns)) % 2 == 1, turns)
+        chosen = kept(symbols, dialogue, passage) if passage != "all" and turns else slice(None)
+        record = shipped[text.name].records[passage]
+        piece = Piece(text.text_id, 0, task.headers[text.coding])
+        pieces.append(CodedPiece(replace(record, piece=piece), symbols[chosen], dialogue[chosen]))
+    return pieces
 
 
-def with_opinions(task: CodeTask, record: Record) -> Record:
-    """The record with pyphen's disagreements as they were shipped, since asking it is slow."""
-    shipped = _records(task.reference)[task.source_id][record.piece.text_id]
-    return replace(record, disagreements=shipped.disagreements)
+def as_shipped(task: CodeTask, pieces: list[CodedPiece]) -> list[CodedPiece]:
+    """Fetched texts, with pyphen's disagreements as they were shipped, since asking it is slow."""
+    shipped = _shipped_texts(task)
+    records = (shipped[t.name].records[task.codings[t.coding].passage] for t in task.texts)
+    return [
+        replace(piece, record=replace(piece.record, disagreements=record.disagreements))
+        for piece, record in zip(pieces, records, strict=True)
+    ]
+
+
+def _shipped_texts(task: CodeTask) -> dict[str, ShippedText]:
+    """By their names in the file, in the order of its codes."""
+    return msgspec.json.decode(
+        _records(task.reference)[task.source_id], type=dict[str, ShippedText]
+    )
 
 
 @cache
-def _records(corpus: str) -> dict[str, dict[str, Record]]:
-    """By source id and then text id, in the order of the codes."""
+def _records(corpus: str) -> dict[str, msgspec.Raw]:
     content = lzma.decompress((BY_NAME[corpus].folder / RECORDS).read_bytes())
-    return msgspec.json.decode(content, type=dict[str, dict[str, Record]])
+    return msgspec.json.decode(content, type=dict[str, msgspec.Raw])
 
 
 def coder_source() -> str:
@@ -52,7 +79,7 @@ def coder_source() -> str:
 
 def behaviour(coder: Coder, vocabulary: list[str]) -> str:
     """How the coder treats a corpus's words. It shows a changed rule without the raw texts."""
-    return sha256(coder.code(" de ".join(vocabulary)).symbols.tobytes())[:16]
+    return sha256(coder.code_words(vocabulary).tobytes())[:16]
 
 
 @cache

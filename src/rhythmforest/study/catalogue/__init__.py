@@ -106,11 +106,11 @@ class Catalogue:
         return cache(Coding.header)
 
     def coding_of(self, text: Listing) -> Coding:
-        language = text.value("text_language") or self.coding.language
-        if language == self.coding.language and not self.corrections:
-            return self.coding
-        overrides = (row.fields for row in corrections_for(self.corrections, text.text_id))
-        return replace(self.coding, language=language, overrides=tuple(overrides))
+        usual = Coding.language if text.kind == "reference" else self.coding.language
+        language = text.value("text_language") or usual
+        rows = corrections_for(self.corrections, text.text_id) if self.corrections else ()
+        passage, overrides = text.passage or self.coding.passage, tuple(row.fields for row in rows)
+        return replace(self.coding, language=language, passage=passage, overrides=overrides)
 
 
 def with_units(texts: Sequence[Listing], group_by: str, known: Iterable[Listing]) -> list[Listing]:
@@ -135,7 +135,7 @@ def with_units(texts: Sequence[Listing], group_by: str, known: Iterable[Listing]
             text,
             variety=variety,
             author=author,
-            unit=units.get((variety, author), author),
+            unit=units.get((variety, author), author) or (text.whole_id if text.passage else ""),
             columns={
                 # In a number or a code, punctuation matters: -1 is not 1.
                 name: usual[name][cell] if name in usual and not _has_digit(cell) else cell

@@ -8,7 +8,7 @@ import msgspec
 from rhythmforest.errors import InputError
 from rhythmforest.readers import holds_many, read_documents
 from rhythmforest.study.catalogue.metadata import check_headings, described
-from rhythmforest.study.digests import digest, library_versions, source_digest
+from rhythmforest.study.digests import code_digest, digest
 from rhythmforest.study.folder.files import write_whole
 from rhythmforest.study.layout import WORK
 from rhythmforest.study.names import slugs
@@ -43,7 +43,7 @@ def listings_in(whole: Listing, contents: Contents) -> tuple[Listing, ...]:
 
 def _remembered(source: Source, tiers: Sequence[str]) -> Contents:
     """The file is read again only when it, or the way to read it, has changed."""
-    key = digest(source.path, source.sha256, tiers, source_digest("readers"), library_versions())
+    key = digest(source.path, source.sha256, tiers, code_digest(("readers",)))
     memo = WORK / "contents" / digest(source.path)
     known, _, content = (memo.read_bytes() if memo.exists() else b"").partition(b"\n")
     if known != key.encode():

@@ -43,7 +43,7 @@ class TextLookup:
 def _names_of(text: Listing) -> Iterator[tuple[str, Iterable[str]]]:
     """The full name of the text and of its file, each with the other names that it answers to."""
     if text.name or text.kind == "reference":
-        yield text.text_id, filter(None, (text.text_id, text.name, text.title))
+        yield text.whole_id, filter(None, (text.whole_id, text.name, text.title))
     if text.kind != "reference":
         yield text.file, _file_names(text)
 

@@ -37,7 +37,9 @@ def about_texts(texts: Sequence[Listing], group_by: str) -> Iterator[Notice]:
     yield from notice("no_author", (t.file for t in own if not (t.author or t.value("pair"))))
     yield from notice("no_group", (text.text_id for text in texts if not text.value(group_by)))
     yield from notice("several_groups", (unit for unit in groups_of if len(groups_of[unit]) > 1))
-    yield from notice("several_varieties", (t.author for t in texts if t.unit != t.author))
+    yield from notice(
+        "several_varieties", (t.author for t in texts if t.author and t.unit != t.author)
+    )
 
 
 def about_unread_files() -> list[Notice]:

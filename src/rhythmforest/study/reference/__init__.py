@@ -3,19 +3,20 @@
 import csv
 import json
 import lzma
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from rhythmforest.errors import InputError
-from rhythmforest.study import sources as files
+from rhythmforest.readers import Document, read_bytes, read_documents
 from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.catalogue.corrections import Correction
-from rhythmforest.study.codings import Coding
+from rhythmforest.study.codings import COMMON_PROFILE, Coding
 from rhythmforest.study.digests import digest, file_sha256
 from rhythmforest.study.layout import CONFIG, RAW, REFERENCE, TEMPLATE, WORDS
-from rhythmforest.study.sources import Listing, Source
+from rhythmforest.study.sources import Listing, Source, in_passages
 
 
 class NeedsRaw(InputError):
@@ -52,44 +53,79 @@ class ReferenceCorpus:
 
     def download(self, source_id: str) -> Download:
         row = self.manifest[source_id]
-        target = RAW / (source_id + PurePosixPath(row["url"]).suffix)
-        return Download(row["url"], row["sha256"], target)
+        return Download(
+            row["url"], row["sha256"], RAW / (source_id + PurePosixPath(row["url"]).suffix)
+        )
 
-    def downloads(self) -> Iterator[Download]:
-        return map(self.download, self.manifest)
+    def line_names(self, source_id: str) -> Download | None:
+        """For a file of a sentence a line, the file whose line i names the text of line i."""
+        row = self.manifest[source_id]
+        if not row.get("names_url"):
+            return None
+        name = PurePosixPath(row["names_url"]).name.lower()
+        return Download(row["names_url"], row["names_sha256"], RAW / name)
+
+    def downloads(self, source_id: str) -> list[Download]:
+        return list(filter(None, [self.download(source_id), self.line_names(source_id)]))
+
+    def documents(self, source_id: str) -> list[Document]:
+        """The texts of a fetched file. One of a sentence a line is first made a sheet of texts."""
+        raw, names = self.download(source_id).target, self.line_names(source_id)
+        if not names:
+            return read_documents(raw)
+        sentences = defaultdict(list)
+        lines = (
+            path.read_text(encoding="utf-8").rstrip().split("\n") for path in (names.target, raw)
+        )
+        for name, sentence in zip(*lines, strict=True):
+            sentences[name.strip()].append(sentence)
+        rows = ({"id": name, "text": "\u2029".join(own)} for name, own in sentences.items())
+        return read_bytes("\n".join(map(json.dumps, rows)).encode(), raw.with_suffix(".jsonl"))
 
     def shipped_codes(self, source_id: str) -> Path:
         return self.folder / "codes" / f"{source_id}.codes.xz"
+
+    @cached_property
+    def _contents(self) -> dict[str, list[dict[str, str]]]:
+        """For each file of many texts, a row for each of them."""
+        rows = defaultdict(list)
+        for row in read_tsv(self.folder / "texts.tsv") if self.name != NOVELS.name else ():
+            rows[row.pop("source_id")].append(row)
+        return rows
 
     def sources(self, checked: bool = True) -> list[Source]:
         """Each file raw if it was fetched, and else as its shipped codes."""
         sources = []
         for source_id, row in self.manifest.items():
-            download = self.download(source_id)
-            shipped = not download.target.exists()
-            path = self.shipped_codes(source_id) if shipped else download.target
-            texts = (_listing(row, download),)
-            source = Source(source_id, str(path), texts, reference=self.name, shipped=shipped)
-            source = files.checked(source) if checked else source
-            if source.sha256 and not shipped and source.sha256 != download.sha256:
-                fault = (
-                    f"{path}: not the edition that the manifest lists. Move it away, or run "
-                    "`rhythmforest fetch`, which sets it aside and brings the right one."
-                )
-                source = replace(source, fault=fault)
+            downloads = self.downloads(source_id)
+            whole = _listing(row, downloads[0].target)
+            texts = [_part(whole, **cells) for cells in self._contents.get(source_id, ())]
+            shipped = not all(download.target.exists() for download in downloads)
+            path = self.shipped_codes(source_id) if shipped else downloads[0].target
+            source = Source(
+                source_id, str(path), tuple(texts or [whole]), "", "", self.name, shipped
+            )
+            if checked:
+                source = replace(source, sha256=file_sha256(path))
+                if not shipped:
+                    source = replace(
+                        source, fault="\n".join(map(_wrong_edition, downloads)).strip()
+                    )
             sources.append(source)
         return sources
 
-    def catalogue(self, coding: Coding, corrections: Sequence[Correction] = ()) -> Catalogue:
+    def catalogue(
+        self, coding: Coding, corrections: Sequence[Correction] = (), both_passages: bool = False
+    ) -> Catalogue:
         sources = self.sources()
+        texts = [text for source in sources for text in source.texts]
+        if both_passages:
+            texts = [replace(text, unit=text.whole_id) for text in in_passages(texts)]
+        coding = replace(coding, profile=self.profile or coding.profile)
+        # A row that names texts is for the user's own, whose ids may be like these.
+        general = [row for row in corrections if not row.text_ids]
         return Catalogue(
-            self.name,
-            sources,
-            [text for source in sources for text in source.texts],
-            replace(coding, profile=self.profile or coding.profile),
-            strata=self.strata,
-            corrections=corrections,
-            is_reference=True,
+            self.name, sources, texts, coding, "variety", self.strata, general, [], True
         )
 
     @cached_property
@@ -100,7 +136,8 @@ class ReferenceCorpus:
     @cached_property
     def digest(self) -> str:
         """Of what is shipped beside the codes."""
-        return digest([file_sha256(path) for path in sorted(self.folder.glob("*.json*"))])
+        paths = (self.folder / name for name in ("coding.json", "records.json.xz", "phrases.csv"))
+        return digest([file_sha256(path) for path in paths if path.exists()])
 
     def vocabulary(self, language: str) -> list[str]:
         """Every word under which a row of words.csv could change the codes."""
@@ -134,14 +171,36 @@ def read_tsv(path: Path) -> list[dict[str, str]]:
     return list(csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t"))
 
 
-def _listing(row: dict[str, str], download: Download) -> Listing:
-    columns = {"source": "/".join(row["url"].split("/")[3:5])}
-    columns |= {name: row[name] for name in ("format", "licence", "credit", "url")}
-    year = int(row["year"]) if row["year"] else None
-    known = (row["variety"], row["author"], row["title"], year, columns)
-    return Listing(row["text_id"], row["text_id"], "reference", download.target.as_posix(), *known)
+def _listing(row: dict[str, str], raw: Path) -> Listing:
+    """A whole file, from its row of the manifest."""
+    columns = {"source": row.get("source") or "/".join(row["url"].split("/")[3:5])}
+    columns |= {name: row[name] for name in ("format", "licence", "credit", "url") if name in row}
+    if row.get("text_language"):
+        columns["text_language"] = row["text_language"]
+    year = int(row["year"]) if row.get("year") else None
+    known = (row["variety"], row.get("author", ""), row["title"], year, columns)
+    return Listing(row["text_id"], row["text_id"], "reference", raw.as_posix(), *known)
 
 
-NOVELS = ReferenceCorpus("novels", TEMPLATE / REFERENCE)
-FURTHER: tuple[ReferenceCorpus, ...] = ()
+def _part(whole: Listing, name: str, text_id: str, variety: str, **cells: str) -> Listing:
+    known = (variety, "", f"{whole.title}: {name}", None, whole.columns | cells, name)
+    return Listing(text_id, whole.source_id, "reference", whole.file, *known)
+
+
+def _wrong_edition(download: Download) -> str:
+    if file_sha256(download.target) == download.sha256:
+        return ""
+    return (
+        f"{download.target}: not the edition that the manifest lists. Move it away, or run "
+        "`rhythmforest fetch`, which sets it aside and brings the right one."
+    )
+
+
+_FOLDER = TEMPLATE / REFERENCE
+NOVELS = ReferenceCorpus("novels", _FOLDER)
+FURTHER = (
+    ReferenceCorpus("translations", _FOLDER / "translations"),
+    ReferenceCorpus("newspapers", _FOLDER / "newspapers", strata="section"),
+    ReferenceCorpus("languages", _FOLDER / "languages", profile=COMMON_PROFILE),
+)
 BY_NAME = {corpus.name: corpus for corpus in (NOVELS, *FURTHER)}

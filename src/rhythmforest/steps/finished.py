@@ -1,0 +1,63 @@
+"""A study that has been run, opened without Snakemake and without coding anything."""
+
+from dataclasses import dataclass, replace
+
+import msgspec
+
+from rhythmforest.coding import Coder
+from rhythmforest.errors import InputError
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.steps import tasks
+from rhythmforest.steps.running.cards import Card, Job, read_card
+from rhythmforest.steps.running.receipts import Ledger
+from rhythmforest.steps.texts.corpus import load_corpus
+from rhythmforest.study.corpora import Study, load_study
+from rhythmforest.study.digests import code_digest
+from rhythmforest.study.settings import Settings, load_settings
+from rhythmforest.study.sources import Listing
+
+
+@dataclass(frozen=True)
+class FinishedStudy:
+    """The main corpus comes first."""
+
+    study: Study
+    corpora: list[Corpus]
+
+    @property
+    def settings(self) -> Settings:
+        return self.study.settings
+
+    def coder(self, language: str = "") -> Coder:
+        """The main corpus's coder, with the rows of words.csv that are for all texts."""
+        text = Listing("", "", "own", "", columns={"text_language": language})
+        return self.study.main.coding_of(text).coder()
+
+
+def open_study() -> FinishedStudy:
+    """The study in this folder. It is refused if its texts or their coding have changed since."""
+    study = load_study(load_settings())
+
+    def card_now(job: Job) -> Card | None:
+        if not job.path("cards").exists():
+            return None
+        card = read_card(str(job.path("cards")))
+        if job.name == "count":
+            return card
+        task, code = (
+            (tasks.code, tasks.CODER) if job.name == "code" else (tasks.gather, tasks.COUNTER)
+        )
+        try:
+            arguments = {"card": msgspec.Raw(msgspec.json.encode(task(study, **job.wildcards)))}
+        except KeyError:
+            return None
+        return replace(card, source=code_digest(code), arguments=arguments)
+
+    ledger = Ledger(card_now)
+    if not all(ledger.is_current(Job("gather", {"corpus": prefix})) for prefix in study.corpora):
+        raise InputError(
+            "The study has not been run since its texts or settings changed. "
+            "Run it first: rhythmforest run"
+        )
+    corpora = [load_corpus(f"results/.work/{prefix}corpus.npz") for prefix in study.corpora]
+    return FinishedStudy(study, corpora)
