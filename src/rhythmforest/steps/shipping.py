@@ -37,6 +37,17 @@ from rhythmforest.study.settings import settings_from
 from rhythmforest.tables import declared_tables
 
 _NEWSPAPERS = {"CP": "EP", "CF": "BP"}  # Público and Folha de S.Paulo, by the start of an id
+_SECTIONS = {
+    "agr": "farming",
+    "clt": "culture",
+    "des": "sport",
+    "eco": "economy",
+    "nd": "unclassified",
+    "opi": "opinion",
+    "pol": "politics",
+    "soc": "society",
+    "vei": "vehicles",
+}
 
 
 def pack_corpora() -> int:
@@ -144,4 +155,6 @@ def _metadata(document: Document, variety: str) -> dict[str, str]:
     """A file of one variety holds versions of stories. Any other holds both newspapers."""
     if variety:
         return {"variety": variety, "pair": document.name}
-    return {"variety": _NEWSPAPERS[document.name[:2]], "section": document.metadata["sec"]}
+    sections = document.metadata.get("sec", "nd").split("-")
+    section = " and ".join(_SECTIONS.get(name, name) for name in sections)
+    return {"variety": _NEWSPAPERS[document.name[:2]], "section": section}

@@ -3,6 +3,7 @@
 import lzma
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import cycle
 
 import msgspec
 import numpy as np
@@ -79,7 +80,10 @@ def coder_source() -> str:
 
 def behaviour(coder: Coder, vocabulary: list[str]) -> str:
     """How the coder treats a corpus's words. It shows a changed rule without the raw texts."""
-    return sha256(coder.code_words(vocabulary).tobytes())[:16]
+    # An unstressed word stands before each, so that the text passes for one of its language.
+    leaning = cycle(sorted(coder.profile.unstressed))
+    text = " ".join(f"{next(leaning)} {word}" for word in vocabulary)
+    return sha256(coder.code(text).symbols.tobytes())[:16]
 
 
 @cache
