@@ -41,6 +41,9 @@ def test_the_variety_that_is_made_nearer_is_found_and_said(stories, ep, bp, firs
     ]
     html = shown("languages", tables)
     assert f"{first} lies nearer to English than {other} does" in html
+    ends = sorted(100 * tables["language_nearness"].loc[0, ["low", "high"]].abs())
+    assert f"{first} is the nearer by" in html
+    assert "runs from {:.1f} to {:.1f}".format(*ends) in html
     for limit in ("This is writing", "are translations", "list of unstressed words"):
         assert limit in html
     assert f"o {first} fica mais perto do inglês" in shown("languages", tables, "pt")

@@ -10,7 +10,7 @@ nearer:
   neither: Neither variety was found to lie nearer to {yardstick}
   too_few: There are too few stories to say which lies nearer to {yardstick}
   distances: EP lies {ep} from {yardstick}, and BP {bp}.
-  interval: BP's distance minus EP's is {difference} percentage points, with a 95% interval over the stories from {low} to {high}.
+  interval: In these stories, {leader} is the nearer by {lead} percentage points. Allowing for the choice of stories, the 95% interval runs from {low} to {high}.
 
 limit:
   writing: This is writing. The codes know the shapes of words and where the stresses fall, but not how long a syllable lasts or which vowels are swallowed, and claims about spoken rhythm rest on those.

@@ -10,7 +10,7 @@ nearer:
   neither: Nenhuma das variedades se mostrou mais perto do {yardstick}
   too_few: Há poucos textos para dizer qual fica mais perto do {yardstick}
   distances: O EP fica a {ep} do {yardstick}, e o BP a {bp}.
-  interval: A distância do BP menos a do EP é de {difference} pontos percentuais, com um intervalo de 95%, sobre os textos, de {low} a {high}.
+  interval: Nestes textos, o {leader} fica {lead} pontos percentuais mais perto. Tendo em conta a escolha dos textos, o intervalo de 95% vai de {low} a {high}.
 
 limit:
   writing: Isto é escrita. Os códigos conhecem a forma das palavras e o lugar dos acentos, mas não a duração das sílabas nem as vogais que se apagam, e é nisso que assentam as teses sobre o ritmo da fala.

@@ -43,11 +43,10 @@ def _nearness(page: Page, row: Row) -> None:
     ep, bp = (wording.percent(row[key], 1) for key in ("distance_ep", "distance_bp"))
     interval = ""
     if row["low"] is not None:
-        points = {
-            key: wording.number(100 * row[key], 1, signed=True)
-            for key in ("difference", "low", "high")
-        }
-        interval = page.say("nearer.interval", **points)
+        leader, sign = ("BP", -100) if row["difference"] < 0 else ("EP", 100)
+        ends = sorted((sign * row["low"], sign * row["high"]))
+        lead, low, high = (wording.number(x, 1) for x in (sign * row["difference"], *ends))
+        interval = page.say("nearer.interval", leader=leader, lead=lead, low=low, high=high)
     page.heading(page.say(f"nearer.{verdict}", yardstick=name))
     page.paragraph(page.say("nearer.distances", yardstick=name, ep=ep, bp=bp), interval)
 
