@@ -12,9 +12,8 @@ from pathlib import Path
 
 import yaml
 
-from rhythmforest.steps.dispatch import run_job
-from rhythmforest.study.plan import make_plan
-from rhythmforest.study.scaffold import init_study
+from rhythmforest.study.corpora import load_study
+from rhythmforest.study.folder.scaffold import init_study
 from rhythmforest.study.settings import load_settings
 
 CHECKOUT = Path(__file__).resolve().parents[1]
@@ -40,7 +39,10 @@ class Study:
     def __init__(self, folder, empty=True):
         self.folder = folder
         self.results = folder / "results"
+        is_new = not (folder / "Snakefile").exists()
         init_study(folder, empty)
+        if is_new and empty:
+            self.configure(permutations=99)
 
     def write(self, name, content):
         path = self.folder / name
@@ -61,20 +63,18 @@ class Study:
         self.write(path, yaml.safe_dump(yaml.safe_load(path.read_bytes()) | settings))
         return self
 
-    def plan(self):
+    def load(self):
         with chdir(self.folder):
-            return make_plan(load_settings())
+            return load_study(load_settings())
 
-    def build(self):
-        """Run every job of the plan in this process, without Snakemake."""
-        with chdir(self.folder):
-            for job in make_plan(load_settings()).jobs:
-                run_job(job)
+    def build(self, *tables):
+        """Run the workflow, or just as far as these tables."""
+        self.snakemake(*(f"results/tables/{name}.csv" for name in tables))
         return self
 
-    def start(self, *options, cores=2, env=None):
+    def start(self, *options, cores=1, env=None):
         return subprocess.Popen(
-            [sys.executable, "-m", "snakemake", "--cores", str(cores), *options],
+            [sys.executable, "-m", "snakemake", *options, "--cores", str(cores)],
             cwd=self.folder,
             env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
             stdout=subprocess.PIPE,
@@ -87,7 +87,7 @@ class Study:
     def snakemake(self, *options, fails=False, **how):
         """All that the terminal showed."""
         process = self.start(*options, **how)
-        shown = process.communicate()[0]
+        shown = process.communicate(timeout=900)[0]
         assert process.returncode == int(fails), shown
         assert "Traceback" not in shown, shown
         return shown

@@ -2,11 +2,13 @@
 
 import atexit
 import logging
+import signal
 from collections.abc import Callable, Sequence
 from contextlib import chdir, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from threading import current_thread, main_thread
 from typing import Any, NoReturn
 
 import msgspec
@@ -112,7 +114,7 @@ class Run:
             self._workers.run(Call(step, inputs, list(map(str, output)), str(log[0])))
         except InputError as error:
             if self._workflow.is_main_process:
-                self._faults.update(str(error).split("\n\n"))
+                self._faults.update(filter(None, str(error).split("\n\n")))
                 logger.info(str(error), extra={"explained": True})
             raise
 
@@ -124,6 +126,13 @@ class Run:
         if self._written and self._is_real_run:
             self._session.begin()
             self._outcome = "interrupted"
+            if self._workflow.local_exec and current_thread() is main_thread():
+                signal.signal(signal.SIGTERM, self._stop)
+
+    def _stop(self, *_: object) -> NoReturn:
+        """End at once, as on Ctrl-C. Snakemake would wait for its jobs, and can hang doing so."""
+        self._workers.stop()
+        raise KeyboardInterrupt
 
     def succeed(self) -> None:
         self._outcome = "succeeded"

@@ -69,7 +69,7 @@ def own_catalogues(settings: Settings) -> list[Catalogue]:
     catalogues = [_catalogue("", TEXTS, sources, known, settings)]
 
     further = [path for path in sorted(CORPORA.glob("*/")) if any(files_under(path))]
-    taken = [reference.name for reference in FURTHER if settings.reference_corpus]
+    taken = ["main", *(reference.name for reference in FURTHER if settings.reference_corpus)]
     names = slugs({str(folder): composed(folder.name) for folder in further}, taken)
     for folder in further:
         sources = find_sources([("own", folder)], ())

@@ -71,6 +71,7 @@ class Workers:
 
     def __init__(self) -> None:
         self._idle: list[subprocess.Popen[bytes]] = []
+        self._all: list[subprocess.Popen[bytes]] = []
 
     def run(self, call: Call) -> None:
         try:
@@ -81,6 +82,7 @@ class Workers:
             worker = subprocess.Popen(
                 command, stdin=pipe, stdout=pipe, env=os.environ | _ONE_THREAD
             )
+            self._all.append(worker)
         assert worker.stdin
         assert worker.stdout
         try:
@@ -89,7 +91,7 @@ class Workers:
             worker.stdin.flush()
             fault = pickle.load(worker.stdout)
         except (EOFError, BrokenPipeError):
-            if worker.wait() == -signal.SIGINT:
+            if worker.wait() in (-signal.SIGINT, -signal.SIGTERM):
                 raise InputError("") from None
             raise InputError(
                 f"{call.outputs[0]}: the system ended the job, perhaps for want of memory. "
@@ -98,6 +100,10 @@ class Workers:
         self._idle.append(worker)
         if fault:
             raise InputError(fault)
+
+    def stop(self) -> None:
+        for worker in self._all:
+            worker.terminate()
 
     def close(self) -> None:
         while self._idle:
