@@ -67,6 +67,9 @@ def as_sequences(texts: Texts, alphabet: Alphabet = RHYTHM) -> list[Symbols]:
         return [as_symbols("".join(items), alphabet)]
     if items and not isinstance(items[0], Iterable):
         return [as_symbols(items, alphabet)]
+    ready = len(items) > 1 and alphabet.numbers is None and all(map(_is_bytes, items))
+    if ready and join(items).max(initial=0) < alphabet.size:  # one check of all beats one of each
+        return items
     return [as_symbols(item, alphabet, name_text(i, len(items))) for i, item in enumerate(items)]
 
 
@@ -76,7 +79,13 @@ def name_text(index: int, total: int) -> str:
 
 
 def join(sequences: list[Symbols]) -> Symbols:
-    return sequences[0] if len(sequences) == 1 else np.concatenate([as_symbols(""), *sequences])
+    return (
+        sequences[0] if len(sequences) == 1 else np.concatenate([np.zeros(0, np.uint8), *sequences])
+    )
+
+
+def _is_bytes(text: object) -> bool:
+    return type(text) is np.ndarray and text.dtype == np.uint8 and text.ndim == 1
 
 
 def _are_letters(items: Iterable[Any]) -> bool:

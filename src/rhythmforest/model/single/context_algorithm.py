@@ -21,6 +21,8 @@ from rhythmforest.model.symbols import Ints, Symbols, Texts
 from rhythmforest.model.trees.pasts import Pasts
 from rhythmforest.model.trees.seen import SeenTree
 
+_BLOCK = 2048  # nodes at a time
+
 
 def fit_context(
     sequences: Texts,
@@ -71,7 +73,9 @@ def _prune(seen: SeenTree, cutoff: float, min_count: int) -> dict[str, Ints]:
     nodes = np.flatnonzero(seen.totals >= min_count)
     totals = seen.totals[nodes]
     nodes = nodes[totals * np.log(seen.totals[parents[nodes]] / totals) > cutoff]
-    nodes = nodes[divergence(seen.rows(nodes), seen.rows(parents[nodes])) > cutoff]
+    blocks = np.array_split(nodes, 1 + len(nodes) // _BLOCK)
+    gains = [divergence(seen.rows(block), seen.rows(parents[block])) for block in blocks]
+    nodes = nodes[np.concatenate(gains) > cutoff]
     nodes = nodes[seen.oldest(nodes) != blank]
     kept = np.arange(len(parents)) == 0
     while len(nodes):

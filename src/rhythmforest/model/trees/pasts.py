@@ -74,7 +74,7 @@ class Pasts:
         shared = np.zeros(len(self) + 1, np.int8)
         shared[0] = shared[-1] = -1
         power = _digits(self.depth, self.size)[1].astype(self.words.dtype)[:, None]
-        step = BLOCK // 16
+        step = BLOCK // 32
         for start in range(0, len(self) - 1, step):
             block = shared[1:-1][start : start + step]
             for word, (near, far) in zip(self.words, _spans(self.depth, self.size), strict=True):

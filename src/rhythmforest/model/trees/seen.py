@@ -206,15 +206,18 @@ def _names(paths: NDArray[np.uint8], lengths: NDArray[Any], alphabet: Alphabet) 
 
 
 def _levels(shared: NDArray[np.int8], tips: NDArray[np.int8]) -> tuple[NDArray[np.int8], Ints]:
-    """Each node's length and its first past, given what each past shares with the one before it
-    (or its last past, given the one after it). The unseen node comes last."""
+    """Each node's length and its first past, with the unseen node last.
+
+    A past starts a node of every length that is above what it shares with the past before it, up
+    to that of its tip. Given what it shares with the past after it, this finds the last pasts.
+    """
     levels = np.arange(tips.max() + 1, dtype=np.int8)
     lengths, pasts = [], []
     for block in _blocks(levels, max(1, _BLOCK // len(tips))):
-        edges = (shared < block[:, None]) & (block[:, None] <= tips)
-        rows, found = edges.nonzero() if len(block) > 1 else (None, edges[0].nonzero()[0])
-        lengths.append(block.repeat(len(found)) if rows is None else block[rows])
-        pasts.append(found)
+        found = ((shared < block[:, None]) & (block[:, None] <= tips)).ravel().nonzero()[0]
+        rows = found // len(tips)
+        lengths.append(block.take(rows))
+        pasts.append(found - rows * len(tips) if len(block) > 1 else found)
     return np.concatenate([*lengths, np.ones(1, np.int8)]), np.concatenate([*pasts, [0]])
 
 
