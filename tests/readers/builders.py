@@ -1,9 +1,11 @@
 """Small files of every format, built in memory."""
 
+import html
 import io
 import re
 import zipfile
 
+import openpyxl
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -118,3 +120,100 @@ def lines(*texts, y=740, size=11, x=60):
 
 def picture(canvas):
     canvas.drawImage(ImageReader(Image.new("L", (8, 8))), 0, 0, 595, 842)
+
+
+def texts(content, name, **options):
+    """Each text of a file by its name, with ¶ for a marked end."""
+    documents = read_bytes(
+        content.encode() if isinstance(content, str) else content, name, **options
+    )
+    return {document.name: document.text.replace("\u2029", "¶") for document in documents}
+
+
+def metadata(content, name, **options):
+    data = content.encode() if isinstance(content, str) else content
+    return [document.metadata for document in read_bytes(data, name, **options)]
+
+
+def xlsx(change=None, **worksheets):
+    workbook, data = openpyxl.Workbook(), io.BytesIO()
+    workbook.remove(workbook.active)
+    for name, rows in worksheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(workbook)
+    workbook.save(data)
+    return data.getvalue()
+
+
+def ods(rows):
+    def cell(text):
+        lines = "".join(f"<text:p>{html.escape(line)}</text:p>" for line in text.split("\n"))
+        return f'<table:table-cell office:value-type="string">{lines}</table:table-cell>'
+
+    table = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    return zipped(
+        {
+            zipfile.ZipInfo("mimetype"): "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="A">{table}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        }
+    )
+
+
+def textgrid(**tiers):
+    """Each tier is a list of (start, stop, text), in Praat's long form."""
+    rows = ['File type = "ooTextFile"', 'Object class = "TextGrid"', "", "xmin = 0", "xmax = 99"]
+    rows += ["tiers? <exists>", f"size = {len(tiers)}", "item []:"]
+    for number, (name, intervals) in enumerate(tiers.items(), 1):
+        rows += [f"  item [{number}]:", '    class = "IntervalTier"', f'    name = "{name}"']
+        rows += ["    xmin = 0", "    xmax = 99", f"    intervals: size = {len(intervals)}"]
+        for index, (start, stop, text) in enumerate(intervals, 1):
+            quoted = text.replace('"', '""')
+            rows += [f"    intervals [{index}]:", f"      xmin = {start}", f"      xmax = {stop}"]
+            rows += [f'      text = "{quoted}" ']
+    return "\n".join(rows) + "\n"
+
+
+def eaf(*tiers):
+    """Each tier is its attributes and a list of (start, stop, text) or of (annotation, text)."""
+    slots, body, count = [], "", 0
+    for attributes, annotations in tiers:
+        body += f"<TIER {attributes}>"
+        for *place, text in annotations:
+            count += 1
+            kind, link = "REF_ANNOTATION", f'ANNOTATION_REF="{place[0]}"'
+            if len(place) == 2:
+                slots += place
+                kind = "ALIGNABLE_ANNOTATION"
+                link = f'TIME_SLOT_REF1="ts{len(slots) - 1}" TIME_SLOT_REF2="ts{len(slots)}"'
+            value = f"<ANNOTATION_VALUE>{html.escape(text)}</ANNOTATION_VALUE>"
+            body += (
+                f'<ANNOTATION><{kind} ANNOTATION_ID="a{count}" {link}>{value}</{kind}></ANNOTATION>'
+            )
+        body += "</TIER>"
+    order = "".join(
+        f'<TIME_SLOT TIME_SLOT_ID="ts{i}" TIME_VALUE="{1000 * time}"/>'
+        for i, time in enumerate(slots, 1)
+    )
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n<ANNOTATION_DOCUMENT VERSION="3.0">'
+        f"<TIME_ORDER>{order}</TIME_ORDER>{body}</ANNOTATION_DOCUMENT>"
+    )
+
+
+def srt(*cues):
+    """A cue is its text, or the second at which it starts and its text."""
+    timed = [cue if isinstance(cue, tuple) else (2 * i, cue) for i, cue in enumerate(cues)]
+    return "".join(
+        f"{number}\n00:00:{start:02},000 --> 00:00:{start + 1:02},900\n{text}\n\n"
+        for number, (start, text) in enumerate(timed, 1)
+    )

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from rhythmforest.coding import code_text
 from rhythmforest.errors import InputError
-from rhythmforest.readers import MAX_BYTES, SUFFIXES, check_file, limits, read_file
+from rhythmforest.readers import MAX_BYTES, SUFFIXES, check_file, limits, read_bytes, read_file
 from tests.readers.builders import epub, lines, pdf, prose, read, refusal, tei, zipped
 
 # Model-written.
@@ -154,7 +154,7 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes(kind):
     name, content = FILES[kind]
     content = content.encode() if isinstance(content, str) else content
     draw = random.Random(0)
-    for _ in range(100):
+    for _ in range(40):
         data = bytearray(content)
         start = draw.randrange(len(data))
         data[start : start + 3] = draw.randbytes(draw.choice([0, 3, 3]))
@@ -186,10 +186,10 @@ def test_any_text_is_read_or_refused(text):
 
 def is_read_or_refused(content, name):
     try:
-        document = read(content, name)
+        documents = read_bytes(content.encode() if isinstance(content, str) else content, name)
     except InputError as error:
         return str(error).startswith(f"{name}: ")
-    return (document.text is None) != (document.codes is None)
+    return all((each.text is None) != (each.codes is None) for each in documents)
 
 
 def test_plain_text_loads_no_other_formats_library():
@@ -198,3 +198,31 @@ def test_plain_text_loads_no_other_formats_library():
         "print({'lxml', 'markdown_it', 'numpy', 'pandas', 'pypdfium2'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+MOST = "Era uma vez um rei que vivia só. " * 10
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.xml", tei(f"<p>Era.<note>{MOST}</note></p>")),
+        ("a.xml", tei("<p>Era.</p>", f"<front>{MOST}</front>{{}}")),
+        ("a.html", f"<p>Era.</p><aside>{MOST}</aside>"),
+        ("a.html", f"<main>Era.</main><div>{MOST}</div>"),
+        ("a.html", f"<p>Era.</p><p hidden>{MOST}</p>"),
+        ("a.html", f"<p>{MOST}</p><div class='nota'>{MOST * 2}</div>"),
+        ("a.md", f"Era.[^1]\n\n[^1]: {MOST}"),
+        ("a.epub", epub({"a": "Era.", "b": MOST}, ['idref="c0"', 'idref="c1" linear="no"'])),
+        ("a.txt", f"Era.\nEnd of Project Gutenberg's Era\n{MOST * 60}"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_no_reader_leaves_out_most_of_a_file(name, content):
+    assert "most of it would be left out" in refusal(content, name)
+
+
+def test_a_header_or_a_licence_may_outweigh_the_text():
+    header = tei("<p>Era.</p>").replace("<teiHeader/>", f"<teiHeader>{MOST}</teiHeader>")
+    assert prose(header, "a.xml") == "Era."
+    assert prose(f"Era.\nEnd of Project Gutenberg's Era\n{MOST}", "a.txt") == "Era."

@@ -49,3 +49,26 @@ def test_only_the_book_is_kept(name, content):
 )
 def test_markers(text, expected):
     assert prose(text, "a.txt") == expected
+
+
+TERMS = "***START**THE SMALL PRINT!**FOR PUBLIC DOMAIN ETEXTS**START***\nTerms.\n"
+HEADER = "The Project Gutenberg Etext of Era\n\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{HEADER}{TERMS}*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*Ver.04.29.93*END*\n\nEra.",
+        f"{HEADER}{TERMS}*END THE SMALL PRINT!*END*\n\nThis etext was prepared by X.\n\nEra.\n\n"
+        "End of Project Gutenberg's Era",
+        f"{HEADER}{TERMS}*END THE SMALL PRINT!*END*\nMore terms.\n{START}\nEra.",
+        f"{HEADER}{START}\nEra.\n{END}\n{TERMS}*END THE SMALL PRINT!*END*\nMore terms.",
+    ],
+)
+def test_the_older_licence(text):
+    assert prose(text, "a.txt") == "Era."
+
+
+def test_carets_raise_letters_but_not_powers():
+    text = "O Ex.^{mo} e a snr.^a, no 1.^o andar^{2} do n^o 3: 2^3 ^_^"
+    assert prose(text, "a.txt") == "O Ex.mo e a snr.ª, no 1.º andar do nº 3: 2^3 ^_^"

@@ -23,6 +23,11 @@ def decode(data: bytes, name: object) -> str:
         raise InputError(
             f"{name}: holds NUL bytes, so it is damaged or not text. Save it as UTF-8."
         )
+    return without_artefacts(text)
+
+
+def without_artefacts(text: str) -> str:
+    """The text without what terminals and editors leave in it."""
     # Joined files hold several byte-order marks, and DOS ends a file with Ctrl-Z.
     text = _COLOUR_CODE.sub("", text).replace("\ufeff", "").rstrip("\x1a")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

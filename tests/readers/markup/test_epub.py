@@ -43,3 +43,10 @@ def test_encrypted_chapters_are_refused_but_scrambled_fonts_are_not():
 
     assert "DRM" in refusal(book("OPS/Text/a.xhtml"), "a.epub")
     assert prose(book("OPS/font.otf"), "a.epub") == "um"
+
+
+def test_a_chapters_stylesheets_are_followed_through_imports():
+    chapter = '<link rel="stylesheet" href="../css/a.css"/><link rel="stylesheet" href="lost.css"/>'
+    sheets = {"OPS/css/a.css": '@import url("b.css");', "OPS/css/b.css": "i {display: none}"}
+    book = epub({"a.xhtml": f"{chapter}<p>Era<i> não</i>.</p>"}, extra=sheets)
+    assert prose(book, "a.epub") == "Era."

@@ -94,3 +94,16 @@ def test_entities_cannot_multiply_without_limit():
     levels = "".join(f'<!ENTITY e{i + 1} "{f"&e{i};" * 10}">' for i in range(9))
     text = f'<!DOCTYPE TEI [<!ENTITY e0 "ri ">{levels}]><TEI><text>&e9;</text></TEI>'
     assert "XML" in refusal(text, "a.xml")
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("<p><expan>te<am>~</am><ex>m</ex>po</expan> q<am>.</am><ex>ue</ex></p>", "tempo que"),
+        ('<p xml:id="1 a">Um</p><p xml:id="1 a">Dois &lsqb;</p>', "Um\n\nDois ["),
+        ("<u>sim</u> <u>e depois</u>", "sim\u2029e depois"),
+        ('<p><s>um</s> <s part="I">dois</s><s part="F">três</s></p>', "um\u2029dois três"),
+    ],
+)
+def test_expansions_ids_and_marked_sentences(body, expected):
+    assert read(tei(body), "a.xml").text == expected

@@ -1,7 +1,7 @@
 import pytest
 
 from rhythmforest.errors import InputError
-from tests.readers.builders import prose, read
+from tests.readers.builders import prose, read, refusal
 
 LONG = "palavra " * 60
 
@@ -61,3 +61,66 @@ def test_a_deep_page_is_never_cut_short():
     except InputError as error:  # Some versions of the parser have a limit on depth.
         outcome = "refused" if "tangled" in str(error) else error
     assert outcome in (3000, "refused")
+
+
+@pytest.mark.parametrize(
+    ("css", "body", "expected"),
+    [
+        ("#a > .x, q {display: none}", '<p id="a">Era<b class="x"> não</b> assim', "Era assim"),
+        (
+            ".x {visibility: hidden} p .x {visibility: visible}",
+            '<p>Era <b class="x">sim',
+            "Era sim",
+        ),
+        (".x {display: none !important}", '<p>Era <b class="x" style="display:inline">não', "Era"),
+        (
+            "@media print {b {display: none}} b::after {display: none}",
+            "<p>Era <b>sim</b>",
+            "Era sim",
+        ),
+        ("@media screen {b {display: none}} a:::b {display: none}", "<p>Era <b>não</b>", "Era"),
+        ("body {display: none}", "<body><p>Era", "Era"),
+        ("i {display: block}", "<p><i>Um</i><i>Dois</i>", "Um|Dois"),
+        ("div {display: inline}", "<div>pala</div><div>vra</div>", "palavra"),
+        (
+            ".n {vertical-align: 0.4em}",
+            '<p>o 1<b class="n">o</b> rio<b class="n">6</b>',
+            "o 1º rio",
+        ),
+        ("p {white-space: pre-line}", "<p>Um <i>e\ndois</i>\nTrês", "Um e|dois|Três"),
+        (".c {float: left}", '<div class="c">C</div><p>houve muito', "Chouve muito"),
+        ("", '<div><img alt="C"></div><p>HOVEU muito', "CHOVEU muito"),
+        ("", '<p><img alt="“C">“Choveu”', "“Choveu”"),
+        ("", '<p><img alt="A"> noite caiu', "A noite caiu"),
+        ("", '<p>Um<p><img alt="B"><p>Dois', "Um|Dois"),
+        ("", 'Menu<div role="main">Um</div>Fim<main hidden>Não</main>', "Um"),
+        (
+            "",
+            '<p>Menu<div id="mw-content-text"><table class="headertemplate"><td>x</table>Um</div>',
+            "Um",
+        ),
+        ("", "<p><![CDATA[Um <dois>]]> três", "Um <dois> três"),
+    ],
+)
+def test_styles_and_furniture(css, body, expected):
+    assert prose(f"<style>{css}</style>{body}", "a.html") == expected
+
+
+STORY = "<p>Era uma vez um rei que vivia só.</p>" * 20
+
+
+@pytest.mark.parametrize("label", ["nota", "cover", "note destaque"])
+def test_a_class_that_covers_the_whole_body_means_something_else(label):
+    page = f'<h1>Conto</h1><p>Leia.</p><div class="{label}">{STORY}<p class="footnote">Nota.</div>'
+    assert prose(page, "a.html") == prose(f"<p>Leia.</p>{STORY}", "a.html")
+
+
+def test_an_unclosed_aside_is_refused_and_closing_it_mends_the_page():
+    page = f"{STORY}{STORY}\n<aside>Veja também.{{}}{STORY}"
+    assert "<aside> of line 2 is never closed" in refusal(page.format(""), "a.html")
+    assert prose(page.format("</aside>"), "a.html") == prose(STORY * 3, "a.html")
+
+
+def test_menus_may_outweigh_the_text():
+    menu = "".join(f'<li><a href="/{i}">Outra obra</a>' for i in range(100))
+    assert prose(f"<ul>{menu}</ul><main>Era uma vez.</main>", "a.html") == "Era uma vez."

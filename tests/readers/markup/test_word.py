@@ -110,3 +110,42 @@ def test_what_is_left_out_is_counted():
 )
 def test_refusals(file, cause):
     assert cause in refusal(file, "a.docx")
+
+
+def style(name, inner=""):
+    return f'<w:style w:styleId="{name}"><w:name w:val="{name}"/>{inner}</w:style>'
+
+
+INHERITED = "".join(
+    [
+        style("Bibliography"),
+        style("Obras", '<w:basedOn w:val="Bibliography"/>'),
+        style("Livros", '<w:basedOn w:val="Obras"/>'),
+        style("Oculto", "<w:rPr><w:vanish/></w:rPr>"),
+        style("Rascunho", '<w:basedOn w:val="Oculto"/>'),
+        style("Chamada", f"<w:rPr>{RAISED}</w:rPr>"),
+        style("Circular", '<w:basedOn w:val="Circular"/>'),
+    ]
+)
+GALLERY = (
+    '<w:sdtPr><w:docPartObj><w:docPartGallery w:val="Bibliographies"/></w:docPartObj></w:sdtPr>'
+)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        p(r("Era."), style="Circular") + p(r("Silva, 1990."), style="Livros"),
+        p(r("Era.")) + f"<w:sdt>{GALLERY}<w:sdtContent>{p(r('Silva'))}</w:sdtContent></w:sdt>",
+        p(r("Não "), r("Era.", '<w:vanish w:val="0"/>'), style="Rascunho"),
+        p(r("Era."), r("12", '<w:rStyle w:val="Chamada"/>')),
+        p(r("Era."))
+        + f"<w:tbl><w:tr><w:tc><w:tcPr><w:cellDel/></w:tcPr>{p(r('Não'))}</w:tc></w:tr></w:tbl>",
+        p(
+            r("Era"),
+            '<w:r><w:sym w:font="Symbol" w:char="002E"/><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>',
+        ),
+    ],
+)
+def test_what_styles_and_symbols_say(body):
+    assert prose(docx(body, styles=INHERITED), "a.docx") == "Era."

@@ -1,3 +1,5 @@
+from itertools import chain, zip_longest
+
 import pytest
 
 from rhythmforest.readers.printed import pdf as pdf_reader
@@ -148,3 +150,41 @@ def test_locked_damaged_and_overlong_files_are_refused(monkeypatch):
     assert "damaged" in refusal(b"%PDF-1.4\nnada\n%%EOF", "a.pdf")
     monkeypatch.setattr(pdf_reader, "MAX_PAGES", 2)
     assert "limit of 2 pages" in refusal(pdf(pages), "a.pdf")
+
+
+LEFT = [f"e {name} andava pela rua abaixo" for name in NAMES]
+RIGHT = [f"e via {name} à janela da casa" for name in NAMES]
+
+
+def by_rows(*columns, drop=0):
+    return [
+        lines(text, x=40 + 180 * place, y=700 - 14 * row - drop * place)
+        for row, cells in enumerate(zip_longest(*columns, fillvalue=""))
+        for place, text in enumerate(cells)
+    ]
+
+
+@pytest.mark.parametrize("drop", [0, 5])
+@pytest.mark.parametrize("columns", [[LEFT, RIGHT], [LEFT, RIGHT[:4]], [LEFT, RIGHT, LEFT[::-1]]])
+def test_columns_stored_row_by_row_are_read_in_turn(columns, drop):
+    above, below = body(0)[:2], body(1)[:2]
+    page = [lines(*above), *by_rows(*columns, drop=drop), lines(*below, y=560)]
+    assert words_of([page]) == words(*above, *chain(*columns), *below)
+
+
+def test_columns_padded_with_spaces_are_read_in_turn():
+    def typed(canvas):
+        canvas.setFont("Courier", 10)
+        for row, (left, right) in enumerate(zip(LEFT, RIGHT, strict=True)):
+            canvas.drawString(40, 700 - 12 * row, f"{left:<36}{right}")
+
+    assert words_of([[typed]]) == words(*LEFT, *RIGHT)
+
+
+def test_labels_beside_their_lines_are_no_column():
+    assert words_of([by_rows(NAMES, RIGHT)]) == words(*chain(*zip(NAMES, RIGHT, strict=True)))
+
+
+def test_an_accent_printed_over_a_capital_is_joined():
+    page = [lines("E a ora¸c˜ao.", x=60, y=740), lines("´", x=62, y=743)]
+    assert prose(pdf([page]), "a.pdf") == "É a oração."

@@ -134,6 +134,7 @@ def _resolve_edges(text: str) -> str:
         text = "".join(piece + _LINE * piece.endswith(_LINE_END_HYPHENS) for piece in pieces)
     text = _AFTER_INITIAL.sub(_with_initial, text)
     text = _BETWEEN_WORDS.sub(" ", text).replace(_WORDS, "")
+    text = text.replace(f"{MARKED_END} ", MARKED_END)
     # Two edges part one paragraph from the next. Any more make a wider gap.
     return "\n".join(
         _lines_of(piece) + "\n" if (piece := block.strip(" ")) else ""

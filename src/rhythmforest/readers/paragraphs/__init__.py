@@ -10,6 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from rhythmforest.readers.paragraphs.lines import (
+    LONGEST_PRINTED_LINE,
     LONGEST_VERSE,
     TextLine,
     ends_sentence,
@@ -19,7 +20,6 @@ from rhythmforest.readers.paragraphs.lines import (
 )
 
 MARKED_END = "\u2029"
-_LONGEST_PRINTED_LINE = 200  # characters
 _MOST_MARKED_LINES = 40  # in one paragraph
 _SPACES = " \t\u00a0"
 _STOPS = ".!?…;:"
@@ -52,7 +52,7 @@ def marked_paragraphs(text: str) -> str:
             continue
         rows = [row for row, _ in _filled(block.split("\n"))]
         # Some files part their paragraphs with line breaks, or tag them as lines of verse.
-        if len(rows) > _MOST_MARKED_LINES or max(map(len, rows)) > _LONGEST_PRINTED_LINE:
+        if len(rows) > _MOST_MARKED_LINES or max(map(len, rows)) > LONGEST_PRINTED_LINE:
             paragraphs += _grouped([typed_line(row, 0) for row in rows])
         else:
             paragraphs.append(_Paragraph("\n".join(row.strip(_SPACES) for row in rows), apart))
@@ -88,9 +88,9 @@ def _grouped(lines: list[TextLine]) -> list[_Paragraph]:
 
 def _rejoined(paragraphs: list[_Paragraph]) -> str:
     """The text, with "paragraphs" that are only printed lines or verses put together again."""
-    paragraphs = _regrouped(paragraphs, _LONGEST_PRINTED_LINE, _as_printed_lines)
+    paragraphs = _regrouped(paragraphs, LONGEST_PRINTED_LINE, _as_printed_lines)
     paragraphs = _regrouped(paragraphs, LONGEST_VERSE, _as_verses)
-    return "\n\n".join([paragraph.text for paragraph in paragraphs])
+    return "\n\n".join([paragraph.text for paragraph in paragraphs]).removesuffix(MARKED_END)
 
 
 def _regrouped(

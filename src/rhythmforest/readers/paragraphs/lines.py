@@ -12,7 +12,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 LONGEST_VERSE = 64  # characters
-_LIST_MARKS = (";", ":")  # The items of a list run on after these, without being wrapped.
+LONGEST_PRINTED_LINE = 200
 _NEARBY = 30  # lines on either side
 _SLACK = 1.08  # Lines of proportional type differ this much in their number of characters.
 
@@ -72,7 +72,7 @@ class _Layout:
         pairs = list(pairwise(lines))
         self.inner = [i for i, (_, after) in enumerate(pairs) if not after.blanks]
         self.running = {i for i in self.inner if runs_on(lines[i].text, lines[i + 1].text)}
-        self.wraps = [i for i in sorted(self.running) if not lines[i].text.endswith(_LIST_MARKS)]
+        self.wraps = list(filter(self._shows_the_width, sorted(self.running)))
         # Where each line would end if the next word were put on it.
         self.reach = [line.right + 1 + after.first_word for line, after in pairs]
         unfinished = sum(i in self.running or lines[i].text[-1] in ",;" for i in self.inner)
@@ -93,6 +93,15 @@ class _Layout:
                     is_last = i + 2 < stop and ends[i + 1]
                     ends[i] |= self._opens_speech(i) or (is_last and self._opens_heading(i))
         return ends
+
+    def _shows_the_width(self, i: int) -> bool:
+        """Whether a line that runs on was wrapped, and is no list item or paragraph cut in two."""
+        line = self.lines[i]
+        neighbours = (self.lines[j].right for j in (i - 1, i + 1) if j in self.running)
+        return not line.text.endswith((";", ":")) and (
+            line.right <= LONGEST_PRINTED_LINE
+            or any(abs(right - line.right) < 0.1 * right for right in neighbours)
+        )
 
     def _is_scrap(self) -> bool:
         """Whether the text has too few line breaks to show how it is laid out."""
@@ -128,7 +137,9 @@ class _Layout:
         before, indent = self.lines[i - 1], self.lines[i].indent
         if indent < 1.5 or indent < 1.5 + median_low(self.lines[j + 1].indent for j in wraps):
             return False
-        return indent >= before.indent + 1.5 or ends_sentence(before.text)
+        after = self.lines[min(i + 1, len(self.lines) - 1)]
+        others = min(before.indent, indent if after.blanks else after.indent)
+        return indent >= others + 1.5 or ends_sentence(before.text)
 
     def _opens_speech(self, i: int) -> bool:
         line = self.lines[i].text

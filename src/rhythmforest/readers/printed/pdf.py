@@ -1,7 +1,6 @@
 """PDF with a text layer, read with PDFium, the engine of Chrome's viewer."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -11,16 +10,12 @@ from pypdfium2 import raw
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, Omissions, count_words
 from rhythmforest.readers.limits import MAX_PAGES, check_expanded_size
+from rhythmforest.readers.printed.accents import join_loose_accents
 from rhythmforest.readers.printed.pages import Page, page_prose, without_margins
 from rhythmforest.readers.printed.text_layer import TextLayer
 from rhythmforest.readers.printed.typesetting import body_lines, title_key
 from rhythmforest.readers.source import SourceFile
 
-# TeX's default fonts print an accent and its letter apart: ora¸c˜ao.
-_ACCENTS = dict(zip("´`ˆ˜¨¸", "\u0301\u0300\u0302\u0303\u0308\u0327", strict=True))
-_LOOSE_ACCENT = re.compile(r"([´`ˆ˜¨])([aeiouıAEIOU])|(¸) ?([cC])|([cC])(¸)")
-# An acute or grave accent after a word's first letter may be an apostrophe: d´água.
-_SURELY_LOOSE = re.compile(r"[ˆ˜¨][aeiou]|¸|(?<!\b\w)[´`][aeiouı]")
 _UNKNOWN = r"[\ufffd\ue000-\uf8ff]"
 _UNKNOWN_LETTER = re.compile(
     rf"{_UNKNOWN}(?:(?<=[^\W\d_].)|(?=[a-zà-ÿ]|{_UNKNOWN}))"
@@ -47,7 +42,7 @@ def read(file: SourceFile) -> list[Document]:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise InputError(f"{name}: protected by a password. Save a copy without one.") from None
         raise damaged from None
-    _join_loose_accents(pages)
+    join_loose_accents([line for page in pages for line in page])
     text = page_prose(pages)
     _refuse_unknown_letters(text, name)
     return file.single_text("pdf", text)
@@ -102,15 +97,3 @@ def _refuse_unknown_letters(text: str, name: object) -> None:
             f"(ligatures such as fi?), as in “{example}”. Use another format of the text, or have "
             "OCR replace its text layer."
         )
-
-
-def _join_loose_accents(pages: list[Page]) -> None:
-    def joined(match: re.Match[str]) -> str:
-        letter, accent = sorted(filter(None, match.groups()), key=_ACCENTS.__contains__)
-        return unicodedata.normalize("NFC", letter.replace("ı", "i") + _ACCENTS[accent])
-
-    lines = [line for page in pages for line in page]
-    text = " ".join(line.text for line in lines)
-    if "˜a" in text or len(_SURELY_LOOSE.findall(text)) > len(re.findall("[à-ü]", text)):
-        for line in lines:
-            line.text = _LOOSE_ACCENT.sub(joined, line.text)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pypdfium2 import raw
 
 from rhythmforest.readers.document import Omissions
+from rhythmforest.readers.printed.accents import ACCENTS, accented
 from rhythmforest.readers.printed.columns import Row, Word, in_reading_order
 from rhythmforest.readers.printed.pages import Line, Page
 from rhythmforest.readers.superscripts import is_note_mark, read_superscript
@@ -57,7 +58,7 @@ class TextLayer:
             words = list(_WORD.finditer(fragment.string, *fragment.span()))
             if words:
                 angle = self._place(words[0].start()).angle
-                yield [self._word(word, angle) for word in words]
+                yield self._with_accents([self._word(word, angle) for word in words], angle)
 
     def _control(self, character: re.Match[str]) -> str:
         """A control character that PDFium did not put there is a glyph with no known letter."""
@@ -66,12 +67,31 @@ class TextLayer:
         return character[0] if is_break or raw.FPDFText_IsHyphen(self._handle, index) else "\ufffd"
 
     def _word(self, word: re.Match[str], angle: float) -> Word:
-        cos, sin, box = math.cos(angle), math.sin(angle), raw.FS_RECTF()
-        ends = []
-        for index in (word.start(), word.end() - 1):
-            raw.FPDFText_GetLooseCharBox(self._handle, index, box)
-            ends += [box.left * cos + box.bottom * sin, box.right * cos + box.top * sin]
+        ends = (*self._extent(word.start(), angle), *self._extent(word.end() - 1, angle))
         return Word(word[0].replace("\x02", "-"), list(range(*word.span())), min(ends), max(ends))
+
+    def _extent(self, index: int, angle: float) -> tuple[float, float]:
+        """A character's two ends along the line."""
+        cos, sin, box = math.cos(angle), math.sin(angle), raw.FS_RECTF()
+        raw.FPDFText_GetLooseCharBox(self._handle, index, box)
+        return box.left * cos + box.bottom * sin, box.right * cos + box.top * sin
+
+    def _with_accents(self, row: Row, angle: float) -> Row:
+        """PDFium gives a loose accent over a capital at the end of the row. Put it back."""
+        while len(row) > 1 and all(character in ACCENTS for character in row[-1].text):
+            marks = row.pop()
+            for accent, index in zip(marks.text, marks.indices, strict=True):
+                middle = sum(self._extent(index, angle)) / 2
+                row = [self._accented(word, accent, middle, angle) for word in row]
+        return row
+
+    def _accented(self, word: Word, accent: str, at: float, angle: float) -> Word:
+        letters = list(word.text)
+        for place, index in enumerate(word.indices if word.left < at < word.right else ()):
+            start, stop = sorted(self._extent(index, angle))
+            if start < at < stop:
+                letters[place] = accented(letters[place], accent)
+        return word._replace(text="".join(letters))
 
     def _continue_row(self, row: Row, fragment: Row) -> bool:
         """Add the fragment to the row, if it goes on where the row ends."""

@@ -2,11 +2,13 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.limits import MAX_BYTES
+from rhythmforest.readers.limits import MAX_BYTES, MAX_TEXTS, at_most_max_texts
 
 SEPARATORS = ";\t,|"
 _QUOTED = r'"(?:[^"]++|"")*+"'
@@ -39,6 +41,14 @@ def records(
                 f'{name}: line {line}: a cell opens with " and does not end with one. '
                 'Close it, or put the whole cell in quotes and double each " inside.'
             ) from None
+
+
+def refuse_too_many(text: str, separator: str, name: str, first: int) -> None:
+    """Count the rows of a long file before any work is done on them."""
+    if text.count("\n") > MAX_TEXTS:
+        csv.field_size_limit(MAX_BYTES)
+        rows = csv.reader(islice(_lines(text), first - 1, None), delimiter=separator)
+        deque(at_most_max_texts(filter(any, rows), name), maxlen=0)
 
 
 def refuse_garbled(text: str, name: str, tolerant: bool) -> None:

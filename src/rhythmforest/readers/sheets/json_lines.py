@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from rhythmforest.errors import InputError
+from rhythmforest.readers.decoding import without_artefacts
 from rhythmforest.readers.document import Document
 from rhythmforest.readers.sheets.columns import fold
 from rhythmforest.readers.sheets.rows import Row, clean_cell
@@ -58,7 +59,7 @@ def _cells(entry: dict[str, object]) -> dict[str, str]:
 
 
 def _whole(text: str) -> str:
-    return _NO_CHARACTER.sub(" ", text)
+    return without_artefacts(_NO_CHARACTER.sub(" ", text))
 
 
 def _no_value(constant: str) -> None:

@@ -13,7 +13,13 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers.decoding import decode
 from rhythmforest.readers.limits import load
 from rhythmforest.readers.sheets.columns import fold
-from rhythmforest.readers.sheets.delimited import SEPARATORS, Record, records, refuse_garbled
+from rhythmforest.readers.sheets.delimited import (
+    SEPARATORS,
+    Record,
+    records,
+    refuse_garbled,
+    refuse_too_many,
+)
 from rhythmforest.readers.sheets.workbooks import is_workbook, worksheets
 
 _HEADER_WITHIN_ROWS = 50
@@ -67,18 +73,22 @@ class Sheet:
 
     def _delimited_rows(self, data: bytes) -> Iterator[Row]:
         text = decode(data, self._name)
-        refuse_garbled(text, self._name, tolerant=self._prose is not None)
         start = text[:_HEADER_WITHIN_CHARACTERS]
         tops = {each: _top(records(start, each, self._name, strict=False)) for each in SEPARATORS}
         if not all(tops.values()):
             return
         found = [each for separator, top in tops.items() for each in self._headers(top, separator)]
         lines = start.split("\n")
+        if not found:  # Garbled accents may be why the header is not found.
+            refuse_garbled(start, self._name, tolerant=self._prose is not None)
         header = self._widest(sorted(found, key=lambda h: h.separator not in lines[h.line - 1]))
         separator = header.separator
         # A column of prose that stands alone has no separator, so its cells may hold any.
         if self._prose and separator not in lines[header.line - 1]:
             separator = "\x1f"
+        if self._prose:
+            refuse_too_many(text, separator, self._name, first=header.line + 1)
+        refuse_garbled(text, self._name, tolerant=self._prose is not None)
         yield from self._under(header, records(text, separator, self._name, first=header.line))
 
     def _workbook_rows(self, data: bytes) -> Iterator[Row]:

@@ -34,7 +34,10 @@ def worksheets(data: bytes, name: str) -> list[tuple[str, list[Record]]]:
             )
         workbook = calamine.CalamineWorkbook.from_filelike(BytesIO(data))
         return [
-            (sheet.name, list(_records(workbook.get_sheet_by_name(sheet.name))))
+            (
+                sheet.name,
+                list(_records(workbook.get_sheet_by_name(sheet.name, load_merged_cells=True))),
+            )
             for sheet in workbook.sheets_metadata
             if sheet.typ == calamine.SheetTypeEnum.WorkSheet
             and sheet.visible == calamine.SheetVisibleEnum.Visible

@@ -61,7 +61,7 @@ def without_stamps(utterance: str) -> str:
 
 def spoken_words(utterance: str, omissions: Omissions) -> str:
     """An utterance in ordinary spelling, without the transcriber's marks and comments."""
-    if fold(utterance) in convention("pauses"):
+    if " " not in utterance and fold(utterance) in convention("pauses"):
         return ""
     text = _COMMENT.sub(lambda comment: _omit(comment[0], omissions), utterance)
     text = _BRACKETS.sub(lambda brackets: _read_brackets(brackets, omissions), text)
@@ -69,9 +69,12 @@ def spoken_words(utterance: str, omissions: Omissions) -> str:
     text = _BROKEN_OFF.sub(lambda cut: _read_fragment(cut, omissions), text)
     text = _EMPHASIS.sub(lambda word: word[0].lower(), text)
     text = _BETWEEN_WORDS.sub(" ", re.sub(r"\s*//+(?!\S)", ".", text))
-    words = text.split()
-    noises = {word for word in words if word.strip(".,?!").lower() in convention("no_words")}
-    return " ".join(word.lstrip("xXyYwWhH") if word in noises else word for word in words).strip()
+    return " ".join(_no_words().sub("", text).split())
+
+
+@cache
+def _no_words() -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{'|'.join(convention('no_words'))})(?![\w.-]\w|\w)")
 
 
 def _omit(text: str, omissions: Omissions) -> str:

@@ -45,7 +45,9 @@ def read_tiers(format: str, tiers: list[Tier], file: SourceFile) -> list[Documen
         fault = f"no tier with text is named {' or '.join(f'“{each}”' for each in file.tiers)}"
     else:
         primary = [tier for tier in filled if not tier.is_secondary]
-        chosen = primary if _are_speakers(primary) else []
+        # A tier that far outweighs those on which it hangs is the speech, and they are its labels.
+        is_outweighed = any(_size(tier) > 3 * sum(map(_size, primary)) for tier in filled)
+        chosen = primary if _are_speakers(primary) and not is_outweighed else []
         fault = "it is unclear which tiers hold the speech"
     if filled and not chosen:
         listed = ", ".join(f"“{tier.name}” ({tier.intervals[0].text[:25]}…)" for tier in filled)
@@ -63,6 +65,10 @@ def _matches(name: str, pattern: str) -> bool:
             return True
     name, pattern = fold(name).strip(), fold(pattern).strip()
     return name == pattern or fnmatchcase(name, pattern)
+
+
+def _size(tier: Tier) -> int:
+    return sum(len(interval.text) for interval in tier.intervals)
 
 
 def _are_speakers(tiers: Sequence[Tier]) -> bool:
@@ -126,6 +132,6 @@ def _pauses() -> tuple[str, ...]:
 
 
 def _names_a_person(participant: str) -> bool:
-    """ "A", "L1" and "Informante 2" are someone else in every recording."""
+    """A letter, a code or a role (A, L1, Informante 2) is someone else in every recording."""
     stem = re.sub(r"[\W_]+\w?$|\d+$", "", fold(participant)).rstrip(" _-")
     return len(stem) > 2 and stem not in convention("roles")

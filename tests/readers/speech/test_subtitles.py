@@ -1,0 +1,79 @@
+import pytest
+
+from tests.readers.builders import refusal, srt, texts
+
+
+@pytest.mark.parametrize(
+    ("cues", "expected"),
+    [
+        (
+            ["Fui ontem visitar", "Pedro, que\nestava doente.", "Voltei."],
+            "Fui ontem visitar Pedro, que estava doente. Voltei.",
+        ),
+        (
+            ["Eu queria...", "...dizer-te isto...", "Não posso."],
+            "Eu queria dizer-te isto... Não posso.",
+        ),
+        (["- Vens comigo\n- Não.", "ANA: vamos lá", "RUI: sim."], "Vens comigo¶Não.¶vamos lá¶sim."),
+        (
+            ["{\\an8}<i>Era</i> <font color=red>uma</font>", "[porta\nbate]", "(risos) ♪ vez. ♪"],
+            "Era uma vez.",
+        ),
+        (["Foi em", "1994", "ou em\n1995"], "Foi em 1994 ou em 1995"),
+        ([(0, "Lisboa"), (20, "Chovia muito.")], "Lisboa¶Chovia muito."),
+        (["bom dia a todos", "Hoje falo com", "Maria"], "bom dia a todos¶Hoje falo com Maria"),
+        (["era uma", "era uma\nvez um", "vez um\nrei bom"], "era uma vez um rei bom"),
+        (["Não.", "Não.", "Sim, tu.", "Eu?"], "Não. Não. Sim, tu. Eu?"),
+        (["Disse-lhe: Vem cá.", "Olha: chove."], "Disse-lhe: Vem cá. Olha: chove."),
+    ],
+)
+def test_cues(cues, expected):
+    assert texts(srt(*cues), "a.srt") == {"1": expected}
+
+
+VTT = """WEBVTT - Conto
+Kind: captions
+
+STYLE
+::cue { color: red }
+
+abertura
+00:01.000 --> 00:02.000 align:start position:10%
+<v Ana>Era<00:00:01.200><c> uma</c><00:00:01.500><c> vez</c>
+
+NOTE uma nota
+do editor
+
+vazia
+00:02.000 --> 00:02.100
+
+2
+00:00:02.100 --> 00:00:03.000
+<v Ana>um rei &amp; tal</v>
+
+00:03.000 --> 00:04.000
+<v.alto Rui>e depois?
+"""
+
+
+def test_webvtt_has_names_notes_and_voices():
+    assert texts(VTT, "a.vtt") == {"1": "Era uma vez um rei & tal¶e depois?"}
+
+
+@pytest.mark.parametrize(("content", "name"), [(VTT, "a.vtt"), (srt("Era uma vez."), "a.srt")])
+def test_saved_as_text_they_are_refused(content, name):
+    assert refusal(content, "a.txt").endswith(f"Rename it to {name}.")
+    assert texts(content, "-") == texts(content, name)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.srt", "Era uma vez.", "no subtitles"),
+        ("a.srt", srt("Um.", "Dois.").replace("00:00:02,000", "00:02"), "line 6: the times"),
+        ("a.srt", srt("[música]"), "holds no text"),
+        ("a.txt", "[00:00:01] Ana: olá\n" * 3, "time stamps"),
+    ],
+)
+def test_refusals(name, content, cause):
+    assert cause in refusal(content, name)
