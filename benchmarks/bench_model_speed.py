@@ -90,11 +90,14 @@ def races(symbols: Symbols, size: int | None) -> Iterator[tuple[int, Race]]:
 
 
 def command(arguments: list[str], folder: str) -> tuple[float, bytes]:
-    """The CPU seconds of a Python process, from its start, and what it prints."""
-    before = getrusage(RUSAGE_CHILDREN)
-    output = subprocess.check_output([sys.executable, *arguments], cwd=folder)
-    after = getrusage(RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
+    """The CPU seconds of a Python process and what it prints; if short, the better of two runs."""
+    runs: list[tuple[float, bytes]] = []
+    while not runs or (len(runs) < 2 and runs[0][0] < 10):
+        before = getrusage(RUSAGE_CHILDREN)
+        output = subprocess.check_output([sys.executable, *arguments], cwd=folder)
+        after = getrusage(RUSAGE_CHILDREN)
+        runs.append((after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output))
+    return min(runs)
 
 
 def other_methods() -> Iterator[Figure]:

@@ -1,4 +1,8 @@
-"""`rhythmforest fit`: one model of some texts."""
+"""`rhythmforest fit`: one model of some texts.
+
+The coder, the study and the report take longer to import than most fits take, so each is imported
+only where it is needed.
+"""
 
 import re
 import sys
@@ -8,14 +12,18 @@ from typing import Any
 import msgspec
 
 from rhythmforest import model
-from rhythmforest.cli.inputs import Inputs, add_text_options
-from rhythmforest.cli.options import add_json, add_seed, positive, whole
+from rhythmforest.cli.options import (
+    TEXT_SETTINGS,
+    add_json,
+    add_seed,
+    add_text_options,
+    positive,
+    whole,
+)
 from rhythmforest.errors import InputError
 from rhythmforest.model import ESTIMATORS, MAX_DEPTH, MAX_TOP, PRIORS
 from rhythmforest.readers.limits import MAX_BYTES, load
 from rhythmforest.readers.sequences import read_sequences
-from rhythmforest.report.terminal.fit import describe_fit
-from rhythmforest.steps.fitting import named_tree
 from rhythmforest.terminal import say
 
 # The options that only one method has.
@@ -87,12 +95,14 @@ def run(arguments: Namespace) -> None:
     if arguments.json:  # json.dumps would take longer to write a large tree than the fit takes
         print(msgspec.json.format(msgspec.json.encode(result), indent=2).decode())
     else:
+        from rhythmforest.report.terminal.fit import describe_fit
+
         print(describe_fit(result))
 
 
 def _sequences(arguments: Namespace) -> list[model.Symbols]:
     """Sequences of another alphabet, to which neither the coder nor a study's settings apply."""
-    for option in ("profile", "syllabifier", "old_spelling", "text_language", "tiers"):
+    for option in TEXT_SETTINGS:
         if getattr(arguments, option):
             arguments.refuse("--alphabet takes sequences as they are, with no options for coding")
     try:
@@ -107,6 +117,8 @@ def _sequences(arguments: Namespace) -> list[model.Symbols]:
 
 
 def _fit_texts(given: dict[str, Any], arguments: Namespace) -> dict[str, Any]:
+    from rhythmforest.cli.inputs import Inputs
+
     if fasta := next(filter(_FASTA.search, arguments.files), None):
         raise InputError(f"{fasta}: to fit a FASTA file, give its letters, as in --alphabet ACGT.")
     inputs, method = Inputs(arguments), arguments.method
@@ -135,6 +147,8 @@ def _fit(
         (forest,) = model.sequential_weights(sequences, [arguments.after], **options)
     result = forest.to_dict()
     if arguments.tree:
+        from rhythmforest.steps.fitting import named_tree
+
         result["named_trees"] = [named_tree(forest, tree, tree) for tree in arguments.tree]
     if arguments.predict is not None:
         try:

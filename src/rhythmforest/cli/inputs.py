@@ -1,7 +1,7 @@
 """Files named on the command line → codes, as the study in this folder would code them."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,8 +10,9 @@ from typing import Any
 
 from tqdm import tqdm
 
-from rhythmforest.coding import LANGUAGES, Coded
-from rhythmforest.coding.passages import PASSAGES
+from rhythmforest.cli.options import TEXT_SETTINGS
+from rhythmforest.cli.options import add_text_options as add_text_options
+from rhythmforest.coding import Coded
 from rhythmforest.errors import InputError
 from rhythmforest.model import Symbols
 from rhythmforest.readers import Document, read_bytes, read_documents
@@ -27,20 +28,6 @@ from rhythmforest.study.records import Record
 from rhythmforest.study.settings import is_in_study, load_settings, settings_from
 from rhythmforest.study.sources import Listing
 from rhythmforest.terminal import plural, say
-
-TEXT_SETTINGS = ("profile", "syllabifier", "old_spelling", "text_language", "tiers", "passages")
-
-
-def add_text_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--profile", metavar="P", help="galves2012, prosodic, verse, or your own file")
-    add("--syllabifier", choices=("rules", "pyphen"))
-    add("--old-spelling", choices=("auto", "always", "never"))
-    add("--passages", choices=PASSAGES, help="keep only the narration or the dialogue")
-    add("--text-language", choices=LANGUAGES, type=str.lower, help="of texts that name none (pt)")
-    add(
-        "--tier", action="append", dest="tiers", metavar="NAME", help="a tier that holds the speech"
-    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +91,7 @@ class Inputs:
     @cached_property
     def _listed(self) -> dict[tuple[Path, str], Listing]:
         """The study's texts, by their file and their name in it."""
-        listed = {}
+        listed: dict[tuple[Path, str], Listing] = {}
         for corpus in self._study:
             paths = {source.source_id: Path(source.path).resolve() for source in corpus.sources}
             listed |= {(paths[text.source_id], text.name): text for text in corpus.listings}
@@ -126,8 +113,8 @@ class Inputs:
                 coded += self._code_file(name, admissible)
             except InputError as error:
                 faults.append(str(error))
-        profile = self._plain.header(self.settings.coding)["profile"]
-        faults += mixed_codings({text.name: text.header for text in coded}, profile)
+        if len(headers := {text.name: text.header for text in coded}) > 1:
+            faults += mixed_codings(headers, self._plain.header(self.settings.coding)["profile"])
         if faults:
             raise InputError("\n".join(faults))
         return coded
@@ -145,7 +132,8 @@ class Inputs:
                 continue
             coding, refusal = self.coding(listing), ""
             try:
-                text_id, header = document.name or composed(name), self._plain.header(coding)
+                text_id = document.name or composed(name)
+                header = {} if document.codes else self._plain.header(coding)
                 for piece in code_document(document, text_id, coding, header, admissible):
                     coded.append(
                         CodedInput(name, listing, piece.record, piece.symbols, piece.coded)

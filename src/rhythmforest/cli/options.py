@@ -4,6 +4,32 @@ import argparse
 import math
 from collections.abc import Callable
 
+TEXT_SETTINGS = ("profile", "syllabifier", "old_spelling", "text_language", "tiers", "passages")
+
+
+def add_text_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--profile", metavar="P", help="galves2012, prosodic, verse, or your own file")
+    add("--syllabifier", choices=("rules", "pyphen"))
+    add("--old-spelling", choices=("auto", "always", "never"))
+    add(
+        "--passages",
+        choices=("all", "narration", "dialogue"),
+        help="keep only the narration or the dialogue",
+    )
+    add("--text-language", type=_language, metavar="L", help="of texts that name none (pt)")
+    add(
+        "--tier", action="append", dest="tiers", metavar="NAME", help="a tier that holds the speech"
+    )
+
+
+def _language(text: str) -> str:
+    from rhythmforest.coding import LANGUAGES  # slow to import, and often not needed
+
+    if text.lower() not in LANGUAGES:
+        raise argparse.ArgumentTypeError(f"must be one of {', '.join(LANGUAGES)}")
+    return text.lower()
+
 
 def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=whole(0, 2**63), metavar="S")

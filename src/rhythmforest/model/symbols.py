@@ -62,7 +62,7 @@ def as_sequences(texts: Texts, alphabet: Alphabet = RHYTHM) -> list[Symbols]:
         return [as_symbols(texts, alphabet)]
     if isinstance(texts, np.ndarray) and texts.ndim < 2 and texts.dtype.kind not in "OU":
         return [as_symbols(texts, alphabet)]
-    items = list(texts)
+    items: list[Any] = list(texts)
     if items and _are_letters(items):
         return [as_symbols("".join(items), alphabet)]
     if items and not isinstance(items[0], Iterable):

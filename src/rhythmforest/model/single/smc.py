@@ -65,7 +65,7 @@ def _test_steps(
     depth: int,
     alphabet: Alphabet,
     resamples: int,
-    rng: np.random.Generator,
+    rng: "np.random.Generator",
 ) -> list[Champion]:
     def pasts(context: str) -> tuple[int, int]:
         """The range of the codes, newest symbol first, of the pasts that end in this context."""
@@ -120,7 +120,7 @@ def _sentences(
 
 
 def _resample(
-    cells: Ints, bounds: Ints, share: float, resamples: int, rng: np.random.Generator
+    cells: Ints, bounds: Ints, share: float, resamples: int, rng: "np.random.Generator"
 ) -> Floats:
     """The cells' counts in each resample, which holds on average this share of the sentences.
 
