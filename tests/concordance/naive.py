@@ -6,7 +6,9 @@ from itertools import pairwise
 
 from hypothesis import strategies as st
 
-_word = st.from_regex(r"(20{0,3}1|3)0{0,3}", fullmatch=True)
+_word = st.sampled_from(
+    [start + "0" * after for start in ("3", "21", "201", "20001") for after in range(4)]
+)
 _sentence = st.lists(_word, min_size=1, max_size=7).map(lambda words: "".join(words) + "4")
 whole_codes = st.lists(_sentence, max_size=5).map("".join)
 # Users' codes may begin and end anywhere.

@@ -1,8 +1,11 @@
+import re
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from rhythmforest import InputError, code_text
 from rhythmforest.concordance.frames import find, measure
@@ -103,6 +106,11 @@ def test_a_measure_of_ones_own_is_the_ratio_of_what_find_finds():
     assert found.dactyl == len(find("[13]00", text)) / len(find("[0-3]", text)) > 0
 
 
+def test_one_text_that_cannot_be_coded_is_left_out_as_by_the_commands():
+    with pytest.warns(UserWarning, match="Left out 1 text, such as text b: .*no words"):
+        assert measure({"a": "Já vi.", "b": "…", "c": "Vi."}).text_id.tolist() == ["a", "c"]
+
+
 def test_codes_have_no_words_and_the_user_is_told():
     with pytest.warns(UserWarning, match="only as codes.*1 text of 2.*fetch"):
         assert len(find("já", ["Já vi.", "334"], words=True)) == 1
@@ -111,14 +119,37 @@ def test_codes_have_no_words_and_the_user_is_told():
 
 
 @pytest.mark.parametrize(
-    ("given", "cause"),
+    ("codes", "cause"),
     [
         (["334", "2114"], "text 2: inadmissible"),
+        ("…", "no words"),
         (None, "expected codes"),
         (Path("a.txt"), "read_texts"),
         (pd.DataFrame({"words": ["a"]}), "column `text`"),
     ],
 )
-def test_what_is_no_text_is_refused(given, cause):
+def test_what_is_no_text_is_refused(codes, cause):
     with pytest.raises(InputError, match=cause):
-        measure(given)
+        measure(codes)
+
+
+SENTENCE = st.lists(st.sampled_from(["o", "meu", "como", "pai"]), min_size=1, max_size=6)
+
+
+@given(st.lists(SENTENCE, min_size=1, max_size=3))
+@settings(max_examples=20)
+def test_a_search_over_words_equals_trying_each_run_of_words(sentences):
+    text = " ".join(f"{' '.join(words).capitalize()}!" for words in sentences)
+    for pattern in ("o", r"\w*o", "o meu|pai", r"(\w+) \1", r"\w+( o)+", "[^p]+ pai", ".*meu"):
+        expected = [
+            (number, " ".join(words[:start]))
+            for number, words in enumerate(sentences, 1)
+            for start in range(len(words))
+            if any(
+                re.fullmatch(pattern, gap + " ".join(words[start:stop]))
+                for stop in range(start + 1, len(words) + 1)
+                for gap in ("", " " * bool(start))
+            )
+        ]
+        found = find(pattern, text, words=True)
+        assert list(zip(found.sentence, found.left.str.lower(), strict=True)) == expected, pattern

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -15,8 +16,9 @@ from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.search import SearchedText, query_for, without_words
 from rhythmforest.concordance.values import Values
 from rhythmforest.errors import InputError
-from rhythmforest.model import as_sequences, check_sequences
+from rhythmforest.model import Symbols, as_sequences, check_sequences
 from rhythmforest.readers import Document, plain_paragraphs
+from rhythmforest.terminal import plural
 
 _CODES = re.compile(r"\s*[0-4][0-4\s]*")
 
@@ -74,19 +76,32 @@ def _warn_of_codes(texts: Sequence[SearchedText]) -> None:
 
 def _searched(given: object, profile: str | Path | None, language: str) -> list[SearchedText]:
     coder = cache(lambda code: Coder(profile, language=code))
-    texts = []
+    texts, refusals = [], []
     for text_id, content, own_language in _named(given):
-        try:
-            if isinstance(content, str) and not _CODES.fullmatch(content):
-                coded = coder(own_language or language).code(plain_paragraphs(content))
+        if isinstance(content, str) and not _CODES.fullmatch(content):
+            code = coder(own_language or language).code
+            try:
+                coded = code(plain_paragraphs(content))
                 texts.append(SearchedText.of(text_id, coded.symbols, coded))
-            else:
-                sequences = as_sequences(content)  # type: ignore[arg-type]
-                check_sequences(sequences)
-                texts.append(SearchedText(text_id, partial(list, sequences)))
-        except InputError as error:
-            raise InputError(f"text {text_id}: {error}") from None
+            except InputError as error:
+                refusals.append(f"text {text_id}: {error}")
+        else:
+            texts.append(SearchedText(text_id, partial(list, _sequences(text_id, content))))
+    if len(refusals) > len(texts):
+        raise InputError(refusals[0])
+    if refusals:
+        notice = f"Left out {plural(len(refusals), 'text')}, such as {refusals[0]}"
+        warnings.warn(notice, stacklevel=3)
     return texts
+
+
+def _sequences(text_id: str, codes: Any) -> list[Symbols]:
+    try:
+        sequences = as_sequences(codes)
+        check_sequences(sequences)
+    except InputError as error:
+        raise InputError(f"text {text_id}: {error}") from None
+    return sequences
 
 
 def _named(given: object) -> Iterator[tuple[str, object, str]]:

@@ -5,11 +5,14 @@ import time
 import unicodedata
 import warnings
 from collections.abc import Callable
+from itertools import chain
 from typing import TypeVar
 
+import numpy as np
 import regex
 
 from rhythmforest.errors import InputError
+from rhythmforest.model import Ints
 
 MAX_LENGTH = 10_000
 # Compiling writes out every repetition that a pattern demands, which takes time and memory.
@@ -34,6 +37,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_REFERENCE = re.compile(r"\\[1-9]|\(\?\(")
 _ANCHORS = {"^": "^", r"\A": "^", "$": "$", r"\Z": "$", r"\z": "$"}
 _NOT_INSIDE_A_WORD = r"(?!(?<=[^ \n])[^ \n])"
 
@@ -58,20 +62,13 @@ class Pattern:
         self._check_syntax(typed)
         pieces = list(_PIECE.finditer(typed))
         self._check_size(pieces)
+        self._refers_back = bool(_REFERENCE.search(typed))
         kinds = {piece.lastgroup for piece in pieces}
         parts = [self._rewritten(piece) for piece in pieces]
-        edge = _NOT_INSIDE_A_WORD if words and "edge" not in kinds else ""
-        # A pattern that only looks around could match at a line's end, where no syllable is.
-        inside = "(?=.)" if kinds & {"look", "edge"} else ""
         try:
-            self._regex = regex.compile(f"{inside}{edge}(?:{''.join(parts)}){edge}", regex.M)
+            self._regex = self._compiled("".join(parts), kinds)
         except (regex.error, RecursionError) as error:
             raise self._error(f"cannot be read: {error}. Write it more simply") from None
-        if self._in_time("", lambda left: regex.fullmatch("".join(parts), "", timeout=left)):
-            raise self._error(
-                "also matches where there is nothing. Ask for at least one syllable or word, "
-                "such as 0+ in place of 0*"
-            )
         self.literal = "".join(parts) if kinds == {"letter"} and not words else ""
         self.within_a_word = not kinds & {"look", "anchor"} and not any(
             regex.match(part, " ")
@@ -79,16 +76,36 @@ class Pattern:
             if piece.lastgroup in ("set", "letter")
         )
 
+    def _compiled(self, body: str, kinds: set[str | None]) -> "regex.Pattern[str]":
+        bare = regex.compile(body)
+        if self._in_time("", lambda left: bare.fullmatch("", timeout=left)):
+            raise self._error(
+                "also matches where there is nothing. Ask for at least one syllable or word, "
+                "such as 0+ in place of 0*"
+            )
+        # A pattern that only looks around could match at a line's end, where no syllable is.
+        before, after = "(?=.)" if kinds & {"look", "edge"} else "", ""
+        if self.words and "edge" not in kinds:
+            spaced = self._in_time(" ", lambda left: bare.match(" ", partial=True, timeout=left))
+            # Taking in the gap before the word is quicker, unless the pattern wants it.
+            before += _NOT_INSIDE_A_WORD if spaced or before else r"[ \n]"
+            after = _NOT_INSIDE_A_WORD
+        return regex.compile(f"{before}(?:{body}){after}", regex.MULTILINE)
+
     def count(self, lines: str) -> int:
         """The number of places where a match starts."""
         return self._in_time(
-            lines, lambda left: len(self._regex.findall(lines, overlapped=True, timeout=left))
+            lines,
+            lambda left: len(self._regex.findall(f"\n{lines}", overlapped=True, timeout=left)),
         )
 
-    def spans(self, lines: str) -> list[tuple[int, int]]:
-        def search(left: float) -> list[tuple[int, int]]:
-            found = self._regex.finditer(lines, overlapped=True, timeout=left)
-            return [match.span() for match in found]
+    def spans(self, lines: str) -> Ints:
+        """Start and stop of each match, shape (matches, 2). One over words may start at a gap."""
+
+        def search(left: float) -> Ints:
+            found = self._regex.finditer(f"\n{lines}", overlapped=True, timeout=left)
+            ends = np.fromiter(chain.from_iterable(match.span() for match in found), np.int64)
+            return ends.reshape(-1, 2) - 1
 
         return self._in_time(lines, search)
 
@@ -144,6 +161,8 @@ class Pattern:
                 raise self._error(f"sets a flag, {text}, that patterns do not take. Remove it")
             case "comment":
                 return ""
+            case "open" if text == "(" and not self._refers_back:
+                return "(?:"  # several times quicker than a group that is remembered
             case "anchor":
                 return _ANCHORS[text]
             case "set":

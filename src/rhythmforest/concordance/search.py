@@ -121,7 +121,7 @@ class CodeQuery:
         return self._pattern.count(text.lines)
 
     def spans(self, text: SearchedText) -> Ints:
-        spans = _as_array(self._pattern.spans(text.lines))
+        spans = self._pattern.spans(text.lines)
         breaks = text.sentence_stops + np.arange(len(text.sentence_stops))
         return np.asarray(spans - np.searchsorted(breaks, spans[:, :1]))
 
@@ -140,7 +140,7 @@ class WordQuery:
 
     def spans(self, text: SearchedText) -> Ints:
         if text.words is None:
-            return _as_array([])
+            return np.zeros((0, 2), np.int64)
         if not self._pattern.within_a_word:
             return self._word_spans(text.words.spoken)
         starts = np.flatnonzero(self._matching(text.words.file).take(text.words.ids))
@@ -153,7 +153,7 @@ class WordQuery:
         return matching
 
     def _word_spans(self, lines: str) -> Ints:
-        spans = _as_array(self._pattern.spans(lines))
+        spans = self._pattern.spans(lines)
         if not len(spans):
             return spans
         # One byte for each character. A space at a match's edge does not bring in another word.
@@ -208,10 +208,6 @@ def _starts_of(digits: str, symbols: Symbols) -> Bools:
     for offset, digit in enumerate(digits):
         starts &= symbols[offset : offset + len(starts)] == int(digit)
     return starts
-
-
-def _as_array(spans: list[tuple[int, int]]) -> Ints:
-    return np.fromiter((end for span in spans for end in span), np.int64).reshape(-1, 2)
 
 
 def counts(query: Query, texts: Iterable[SearchedText]) -> Ints:

@@ -117,9 +117,9 @@ def test_joined_vowels_are_one_syllable_of_a_phrase(tmp_path):
     assert (phrases.syllables.str.count("[ .]") + 1 == phrases.codes.str.len()).all()
 
 
-def test_shipped_phrases_serve_only_where_words_are_missing(corpus, tables):
+def test_shipped_phrases_serve_where_words_are_missing_and_never_count_twice(corpus, tables):
     shipped = tables["phrases"].assign(phrase=tables["phrases"].phrase.str.upper())
-    coded = compute(Corpus("", [Text.of("t", "A", "", "3304")]), DIFFERENCES, shipped)
+    coded = compute(Corpus("", [Text.of("t", "A", "", "3304")]), DIFFERENCES, [shipped])
     assert coded["words"].empty
     assert coded["phrases"].phrase.tolist() == shipped.phrase.tolist()
-    assert compute(corpus, DIFFERENCES, shipped)["phrases"].equals(tables["phrases"])
+    assert compute(corpus, DIFFERENCES, [tables["phrases"]])["phrases"].equals(tables["phrases"])

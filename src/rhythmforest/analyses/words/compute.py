@@ -7,6 +7,7 @@ import pandas as pd
 
 from rhythmforest.analyses.words.phrases import commonest, phrases_of
 from rhythmforest.analyses.words.running import FEWEST_USERS, RunningWords, distinct_counts
+from rhythmforest.concordance.values import owners
 from rhythmforest.model import RHYTHM, SENTENCE_END, Bools, Ints, window_codes
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design, pair_designs
@@ -32,45 +33,42 @@ def _main_words(running: RunningWords, differences: pd.DataFrame) -> Iterator[di
     """A unit's rate is a sum over words, so the difference of mean rates is one too."""
     wanted = differences[differences["differs"] | (differences["rank"] <= ALWAYS_EXPLAINED)]
     places = np.flatnonzero(running.symbols != SENTENCE_END)
-    texts = running.text_at(places)
+    texts, users = running.text_at(places), running.users()
     triples = np.where(texts[:-2] == texts[2:], window_codes(running.symbols[places], 3), -1)
     numbers, names = pd.factorize(running.readings)
     for a, b, design in pair_designs(running.texts, 99, 0):
+        units = owners(running.texts, [unit.texts for unit in design.units])
         cells = wanted[(wanted["group_a"] == a) & (wanted["group_b"] == b)].sort_values("rank")
         for context, symbol in zip(cells["context"], cells["symbol"], strict=True):
-            triple = RHYTHM.encode(f"{context}{symbol}")
-            found = np.flatnonzero(triples == triple) + 2
-            holders = np.searchsorted(running.first_symbols, places[found], "right") - 1
-            words = _parts(running, design, a, triple, texts[found], numbers[running.ids[holders]])
-            words = words.assign(word=names[words.index], size=words["contribution"].abs())
-            main = words.sort_values(["size", "word"], ascending=[False, True]).head(MAIN_WORDS)
+            lasts = np.flatnonzero(triples == RHYTHM.encode(f"{context}{symbol}")) + 2
+            lasts = lasts[units[texts[lasts]] >= 0]
+            holders = np.searchsorted(running.first_symbols, places[lasts], "right") - 1
+            words, owned = numbers[running.ids[holders]], texts[lasts]
+            parts = _parts(design, context, words, units[owned], users[owned])
+            parts = parts.assign(word=names[parts.index], size=parts["contribution"].abs())
+            main = parts.sort_values(["size", "word"], ascending=[False, True]).head(MAIN_WORDS)
             cell = {"group_a": a, "group_b": b, "context": context, "symbol": symbol}
             for rank, row in enumerate(main.to_dict("records"), 1):
                 yield {**cell, "rank": rank, **{str(key): value for key, value in row.items()}}
 
 
-def _parts(
-    running: RunningWords, design: Design, group_a: str, triple: int, texts: Ints, words: Ints
-) -> pd.DataFrame:
-    """By word, its part of the difference, from the text and word of each use of the triple."""
-    unit_of = {text: number for number, unit in enumerate(design.units) for text in unit.texts}
-    units = np.array([unit_of.get(text, -1) for text in running.texts])[texts]
-    texts, words, units = (each[units >= 0] for each in (texts, words, units))
-    context = slice(triple - triple % RHYTHM.size, triple - triple % RHYTHM.size + RHYTHM.size)
-    totals = np.array([[unit.run_on_triples[context].sum()] for unit in design.units])
+def _parts(design: Design, context: str, words: Ints, units: Ints, users: Ints) -> pd.DataFrame:
+    """Each word's part of a difference, from the word, unit and user of each occurrence.
+
+    Words with too few users are left out.
+    """
+    by_context = design.counts.reshape(len(design.units), -1, RHYTHM.size)
+    totals = by_context[:, RHYTHM.encode(context)].sum(axis=1, keepdims=True)
     weights = (unit_weights(design, (totals > 0).astype(float)) / np.maximum(totals, 1))[:, 0]
-    in_a = np.array([unit.group == group_a for unit in design.units])[units]
-    size = words.max(initial=0) + 1
+    in_a, size = design.in_a[units] > 0, words.max(initial=0) + 1
     parts = np.bincount(words, weights[units], size).round(12)
-    table = pd.DataFrame(
-        {
-            "contribution": parts,
-            "difference": parts.sum().round(8),
-            "count_a": np.bincount(words[in_a], minlength=size),
-            "count_b": np.bincount(words[~in_a], minlength=size),
-            "units": distinct_counts(words, units, size),
-        }
-    )
-    users = distinct_counts(words, running.users()[texts], size)
-    shown: Bools = (parts != 0) & (np.minimum(users, table["units"].to_numpy()) >= FEWEST_USERS)
-    return table[shown]
+    unit_counts = distinct_counts(words, units, size)
+    table = {
+        "contribution": parts,
+        "difference": parts.sum().round(8),
+        "count_a": np.bincount(words[in_a], minlength=size),
+        "count_b": np.bincount(words[~in_a], minlength=size),
+        "units": unit_counts,
+    }
+    is_shared: Bools = np.minimum(distinct_counts(words, users, size), unit_counts) >= FEWEST_USERS
+    return pd.DataFrame(table).iloc[np.flatnonzero(is_shared & (parts != 0))]

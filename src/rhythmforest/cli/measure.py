@@ -1,0 +1,29 @@
+"""`rhythmforest measure`: each text's measures, as CSV."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from rhythmforest.cli.inputs import Inputs, add_text_options
+from rhythmforest.concordance.own_measures import parse_measures
+from rhythmforest.concordance.search import SearchedText, without_words
+from rhythmforest.concordance.values import Values
+from rhythmforest.tables import to_csv
+from rhythmforest.terminal import say
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="raw or coded; - is standard input"
+    )
+    add_text_options(parser)
+
+
+def run(arguments: Namespace) -> None:
+    inputs = Inputs(arguments)
+    own = parse_measures(inputs.settings.measures)
+    coded = inputs.code_all(arguments.files)
+    texts = [SearchedText.of(text.text_id, text.symbols, text.coded) for text in coded]
+    frame = Values.of(texts, own).frame(text_id=[text.text_id for text in texts])
+    sys.stdout.write(to_csv(frame).decode("utf-8-sig"))
+    if any(measure.words for measure in own) and (notice := without_words(texts, True)):
+        say(notice)

@@ -1,0 +1,1 @@
+"""`rhythmforest explore`: a finished study's concordance and texts, in a browser."""
