@@ -4,6 +4,7 @@ import csv
 import os
 import random
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from rhythmforest.study.settings import load_settings
 CHECKOUT = Path(__file__).resolve().parents[1]
 SAMPLE = CHECKOUT / "resources/samples/A barca da manhã.txt"
 WORDS = re.findall(r"\b[a-zà-ÿ-]+\b", SAMPLE.read_text(encoding="utf-8"))
+TEXTS = ["EP/Ana/um.txt", "EP/Rui/dois.txt", "BP/Eva/tres.txt"]
 ENGLISH = "The children were playing in the garden while their mother was reading a book. " * 20
 
 
@@ -106,6 +108,20 @@ class Study:
 
     def dates(self, pattern):
         return {path.name: path.stat().st_mtime_ns for path in self.results.glob(pattern)}
+
+
+def jobs(shown):
+    """How many jobs of each rule a run or a dry run announced."""
+    table = shown.partition("Job stats:")[2].partition("\ntotal")[0]
+    return {rule: int(count) for rule, count in re.findall(r"(?m)^(\w+) +(\d+)$", table)}
+
+
+def from_nothing(study, **how):
+    """A copy of the study without its results, run."""
+    folder = study.folder.with_name("from nothing")
+    shutil.copytree(study.folder, folder, ignore=shutil.ignore_patterns("results", ".snakemake"))
+    Study(folder).snakemake(**how)
+    return Study(folder)
 
 
 def differing(first, second):

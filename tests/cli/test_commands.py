@@ -24,6 +24,29 @@ def test_other_codings_say_what_they_are_and_are_not_mixed(cli):
     assert "cannot mix two codings" in cli("fit", "other.codes", SAMPLE).err
 
 
+def test_code_takes_many_files_and_many_texts_in_a_file(cli):
+    Path("a.csv").write_text("id;text;text_language\nx;Sim.;\ny;The cat sleeps.;en\n")
+    Path("b.txt").write_text("Chegou a casa.")
+    assert cli("code", "a.csv", "b.txt", "--profile", "prosodic").out.endswith(
+        "34\n>\n2134\n>\n212104\n"
+    )
+    table = cli("code", "a.csv", "b.txt", "--explain", "--profile", "prosodic").out.splitlines()
+    rows = [
+        (row["text_id"], row["offset"])
+        for row in csv.DictReader(table, delimiter="\t")
+        if row["reading"]
+    ]
+    assert rows == [
+        ("x", "0"),
+        ("y", "0"),
+        ("y", "4"),
+        ("y", "8"),
+        ("b.txt", "0"),
+        ("b.txt", "7"),
+        ("b.txt", "9"),
+    ]
+
+
 def test_explain_has_a_row_per_word(cli):
     rows = list(
         csv.DictReader(
@@ -103,10 +126,44 @@ def test_compare_takes_the_author_as_the_unit(cli, tmp_path):
         row for row in result["contexts"] if (row["context"], str(row["symbol"])) == ("30", "0")
     )
     assert 0 < dactyls["low"] < dactyls["difference"] < dactyls["high"]
-    assert "differ in rhythm" in " ".join(cli("compare", *folders).out.split())
+    assert "differ in their stress patterns" in " ".join(cli("compare", *folders).out.split())
 
     study.write(study.text("B/again.txt"), prose("B/0.txt"))
     assert "count twice" in cli("compare", *folders).err
+
+
+def test_in_a_study_fit_and_compare_follow_its_settings_and_its_sheet(cli, tmp_path):
+    study = Study(tmp_path).configure(depth=1, estimator="ml")
+    study.add(*(f"{side}/{side}{number}.txt" for side in "AB" for number in range(4)))
+    study.write("resources/texts.csv", "file,author,include\nA0,Ana,\nA1,Ana,\nB0,,no\n")
+    fit = json.loads(cli("fit", study.text("A/A0.txt"), "--json").out)["settings"]
+    assert (fit["depth"], fit["estimator"]) == (1, "ml")
+    assert json.loads(cli("fit", SAMPLE, "--depth", 2, "--json").out)["depth"] == 2
+    result = json.loads(cli("compare", study.text("A"), study.text("B"), "--json").out)
+    assert (result["units_a"], result["units_b"]) == (3, 3)
+
+
+def write_sheet(name, texts):
+    with Path(name).open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("id", "text"), *texts.items()])
+
+
+def test_compare_pairs_the_units_that_have_one_name(cli):
+    write_sheet("a.csv", {f"story {n}": prose(n) for n in range(7)})
+    write_sheet("b.csv", {f"Story {n}": prose(n).replace("agora", "médico") for n in range(7)})
+    result = json.loads(cli("compare", "a.csv", "b.csv", "--paired", "--json").out)
+    assert (result["paired"], result["p_value"]) == (7, 2 / 2**7)
+    write_sheet("b.csv", {n: prose(n + 9) for n in range(7)})
+    assert "no author or text has the same name" in cli("compare", "a.csv", "b.csv", "--paired").err
+
+
+def test_compare_refuses_overlapping_copies_also_within_a_file(cli):
+    for name in ("a.csv", "b.csv"):
+        sentences = prose(name, sentences=100).split("\n")
+        write_sheet(name, {n: " ".join(sentences[10 * n : 10 * n + 60]) for n in range(4)})
+    status, out, err = cli("compare", "a.csv", "b.csv")
+    assert (status, out) == (1, "")
+    assert "shares much of its text with a.csv, text" in err
 
 
 @pytest.mark.parametrize(
@@ -117,7 +174,8 @@ def test_compare_takes_the_author_as_the_unit(cli, tmp_path):
         (["code", SAMPLE, "--profile", "none"], 1, "none"),
         (["fit", "english.txt", "missing.txt"], 1, "missing.txt"),
         (["simulate", "english.txt", "--length", 5], 1, "english.txt: not JSON"),
-        (["compare", "english.txt", "."], 1, "not a folder"),
+        (["compare", "missing", "english.txt"], 1, "missing"),
+        (["find", "3"], 1, "rhythmforest init"),
         (["init", "english.txt"], 1, "not a folder"),
         (["fetch"], 1, "rhythmforest init"),
         (["run"], 1, "No Snakefile"),
@@ -142,7 +200,7 @@ def test_init_never_overwrites(cli):
     config.write_text("depth: 4")
     assert cli("init", "study").status == 0
     assert config.read_text() == "depth: 4"
-    assert len(list(Path("study/resources/corpus/codes").iterdir())) == 66
+    assert len(list(Path("study/resources/samples").glob("*.txt"))) == 3
 
 
 def test_importing_the_package_stays_light():

@@ -1,74 +1,137 @@
+"""What the steps write, on a few studies that each hold many cases."""
+
+import csv
 import json
+from io import StringIO
 
 import pytest
 
 from rhythmforest import code_text, fit_forest
 from rhythmforest.readers import format_codes
-from tests.studies import prose
+from rhythmforest.steps.texts.corpus import load_corpus
+from rhythmforest.steps.texts.store import open_store
+from tests.studies import ENGLISH, Study, prose
+
+NAMES = ["EP/Ana/um.txt", "EP/Ana/dois.txt", "EP/Rui/tres.txt"]
 
 
-def test_the_tables_hold_the_librarys_fits(study):
-    names = ["EP/Ana/um.txt", "EP/Ana/dois.txt", "EP/Rui/tres.txt"]
-    study.add(*names).configure(prior_c=2, depth=2, named_trees={"first": "0 1 2 3 4"}).build()
-    for level, group, texts in (("variety", "EP", names), ("author", "Ana", names[:2])):
+def sheet(rows):
+    table = StringIO()
+    csv.writer(table).writerows(rows)
+    return table.getvalue()
+
+
+def notices(study):
+    return {row["kind"]: row["names"] for row in study.table("notices")}
+
+
+@pytest.fixture(scope="module")
+def mixed(tmp_path_factory):
+    study = Study(tmp_path_factory.mktemp("mixed")).add(*NAMES, "BP/Rui/um.txt")
+    study.configure(prior_c=2, depth=2, named_trees={"first": "0 1 2 3 4"})
+    study.write(study.text("BP/A/um.txt"), "A rubrica era uma rubrica.")
+    study.write(study.text("BP/A/outro.txt"), "Outra Rubrica chegou.")
+    study.write("config/words.csv", "word,stress,texts\nrubrica,3,\nrubrica,1,outro\nzebra,2,\n")
+    articles = [code_text(prose(number)) for number in range(6)]
+    study.write(study.text("BP/jornal.codes"), format_codes(articles, {}))
+    header = {"profile": "galves2012", "coder": "rhythmforest, coding version 1"}
+    study.write(study.text("BP/Eva/antigo.codes"), format_codes([code_text(prose(7))], header))
+    study.write(study.text("XX/Eva/copia.codes"), format_codes([code_text(prose(8))], {}))
+    return study.build("texts", "forests", "comparisons")
+
+
+def test_the_tables_hold_the_librarys_fits(mixed):
+    for level, group, texts in (("variety", "EP", NAMES), ("author", "Ana", NAMES[:2])):
         forest = fit_forest([code_text(prose(name)) for name in texts], depth=2, prior_c=2)
         rows = [
-            row for row in study.table("forests") if (row["level"], row["group"]) == (level, group)
+            row for row in mixed.table("forests") if (row["level"], row["group"]) == (level, group)
         ]
-        assert [row["contexts"] for row in rows] == [
-            " ".join(tree.contexts) for tree in forest.trees
-        ]
+        assert [row["contexts"] for row in rows] == [" ".join(t.contexts) for t in forest.trees]
         assert [float(row["posterior"]) for row in rows] == pytest.approx(
             [tree.posterior for tree in forest.trees]
         )
-        (named,) = (row for row in study.table("named_trees") if row["group"] == group)
+        (named,) = (row for row in mixed.table("named_trees") if row["group"] == group)
         assert float(named["posterior"]) == pytest.approx(forest.probability(list("01234")))
-    stored = json.loads(study.published()["forests/author-ep-ana.json"])
+    stored = json.loads(mixed.published()["forests/author-ep-ana.json"])
     assert {key: stored[key] for key in forest.to_dict()} == forest.to_dict()
 
 
-def test_each_entry_of_the_word_list_is_counted_even_at_zero(study):
-    study.write(study.text("EP/A/um.txt"), "A rubrica era uma rubrica.")
-    study.write(study.text("EP/A/dois.txt"), "Outra Rubrica chegou.")
-    study.write("config/words.csv", "word,stress,texts\nrubrica,3,\nrubrica,1,dois\nninguém,2,\n")
-    assert [row["applied"] for row in study.build().table("overrides")] == ["2", "1", "0"]
-    assert study.published()["codes/ep-a-um.codes"].endswith(b"210030303004\n")
-    assert study.published()["codes/ep-a-dois.codes"].endswith(b"30201214\n")
+def test_codes_give_the_same_forest_as_their_text(mixed):
+    stored = json.loads(mixed.published()["forests/variety-xx.json"])
+    forest = fit_forest(code_text(prose(8)), depth=2, prior_c=2)
+    assert stored["trees"] == forest.to_dict()["trees"]
+
+
+def test_each_entry_of_the_word_list_is_counted_even_at_zero(mixed):
+    assert [row["applied"] for row in mixed.table("overrides")] == ["2", "1", "0"]
+    assert mixed.published()["codes/bp-a-um.codes"].endswith(b"210030303004\n")
+    assert mixed.published()["codes/bp-a-outro.codes"].endswith(b"30201214\n")
+
+
+def test_the_parts_of_a_coded_file_and_namesakes_are_units_of_their_own(mixed):
+    pair = mixed.table("comparisons")[0]
+    assert (pair["units_a"], pair["units_b"], pair["paired"]) == ("9", "2", "0")
+    found = notices(mixed)
+    assert (found["several_varieties"], found["short_units"]) == ("Eva; Rui", "A")
+
+
+def test_codes_of_other_coders_are_used_and_pointed_out(mixed):
+    found = notices(mixed)
+    assert found["older_coder"] == "resources/texts/BP/Eva/antigo.codes"
+    assert "resources/texts/BP/jornal.codes" in found["unknown_coder"]
+
+
+def test_the_codes_are_not_read_until_an_analysis_asks(mixed, monkeypatch):
+    path = str(mixed.results / ".work/corpus.npz")
+    read = []
+    column = open_store(path).column
+    monkeypatch.setattr(open_store(path), "column", lambda name: read.append(name) or column(name))
+    text = load_corpus(path).texts[0]
+    assert text.triples.sum() == text.n - 2
+    assert "symbols" not in read
+    assert len(text.sequences[0]) == text.n
+    assert "symbols" in read
 
 
 def test_any_column_can_define_the_groups_and_the_strata(study):
-    rows = ["file;Género;década"]
+    rows = [("texto", "variety", "autor", "Género", "década")]
     for number in range(16):
-        genre = "Conto" if number % 2 else "carta"
-        study.add(f"EP/Autor {number}/{number}.txt", favourite="médico" if number % 2 else None)
-        rows.append(
-            f"{number}.txt;{genre.upper() if number == 1 else genre};{1880 + number // 8 * 10}"
-        )
-    study.write("resources/texts.csv", "\n".join(rows))
-    study.configure(group_by="genre", strata="Década", recodings=["profile", "pyphen", "shuffled"])
-    (pair,) = study.build().table("comparisons")
-    assert (pair["group_a"], pair["group_b"], pair["strata"], pair["verdict"]) == (
-        "Conto",
-        "carta",
-        "2",
-        "different",
-    )
+        text = prose(number, favourite="médico" if number % 2 else None)
+        genre = "carta" if number % 2 == 0 else "CONTO" if number == 1 else "Conto"
+        rows.append((text, "EP", f"Autor {number}", genre, 1880 + number // 8 * 10))
+    study.write(study.text("textos.csv"), sheet(rows))
+    recodings = ["profile", "joined", "pyphen", "shuffled"]
+    study.configure(group_by="genre", strata="Década", recodings=recodings)
+    (pair,) = study.build("comparisons", "words", "robustness").table("comparisons")
+    found = [pair[name] for name in ("group_a", "group_b", "strata", "verdict")]
+    assert found == ["Conto", "carta", "2", "different"]
     assert study.table("words")[0]["word"] == "médico"
-    recoded = {
-        row["value"]: row["effect"]
-        for row in study.table("robustness")
-        if row["setting"] == "recoding"
+    rows = study.table("robustness")
+    recoded = {row["value"]: row["effect"] for row in rows if row["setting"] == "recoding"}
+    assert set(recoded) == {"prosodic", "joined", "pyphen", "shuffled"}
+    assert pair["effect"] not in (recoded["prosodic"], recoded["joined"], recoded["shuffled"])
+
+
+def test_a_large_sheet_loses_its_repeats_and_its_few_bad_rows_with_a_notice(study):
+    texts = {f"t{number}": prose(number, 4) for number in range(110)}
+    texts |= {"t7b": texts["t7"], "english": ENGLISH, "empty": ""}
+    study.write(study.text("EP/posts.csv"), sheet([("id", "text"), *texts.items()]))
+    found = notices(study.build("texts", "forests"))
+    assert found["repeats"] == "ep-posts-t7b"
+    assert found["uncodable"] == "ep-posts-empty; ep-posts-english"
+    symbols = [int(row["symbols"]) for row in study.table("texts")]
+    assert (len(symbols), sum(symbols)) == (110, int(study.table("forests")[0]["n"]))
+
+
+def test_both_passages_become_texts_that_can_be_compared(study):
+    story = "A noite caiu sobre a vila.\n\n— Vou já para casa — disse o menino."
+    study.write(study.text("EP/Ana/um.txt"), story)
+    study.write(study.text("EP/Rui/dois.txt"), "Ninguém falava naquela casa.")
+    study.configure(passages="both", group_by="passage").build("texts")
+    words = {row["text_id"]: (row["group"], row["words"]) for row in study.table("texts")}
+    assert words == {
+        "ep-ana-um-dialogue": ("dialogue", "4"),
+        "ep-ana-um-narration": ("narration", "9"),
+        "ep-rui-dois-narration": ("narration", "4"),
     }
-    assert set(recoded) == {"prosodic", "pyphen", "shuffled"}
-    assert pair["effect"] not in (recoded["prosodic"], recoded["shuffled"])
-
-
-def test_the_parts_of_a_coded_file_and_namesakes_are_units_of_their_own(study):
-    articles = [code_text(prose(number)) for number in range(6)]
-    study.write(study.text("EP/jornal.codes"), format_codes(articles, {}))
-    study.add("EP/Autor 1/um.txt", "BP/Autor 1/um.txt", "BP/Autor 2/um.txt")
-    study.write(study.text("BP/Autor 3/um.txt"), "Um texto curto.")
-    (pair,) = study.build().table("comparisons")
-    assert (pair["units_a"], pair["units_b"], pair["paired"]) == ("3", "7", "0")
-    notices = {row["kind"]: row["names"] for row in study.table("notices")}
-    assert (notices["several_varieties"], notices["short_units"]) == ("Autor 1", "Autor 3")
+    assert notices(study)["no_passage"] == "ep-rui-dois-dialogue"

@@ -1,20 +1,21 @@
 import unicodedata
 
 import pytest
+from openpyxl import Workbook
 
 from rhythmforest import InputError
-from rhythmforest.study.catalogue import load_catalogue
+from rhythmforest.study.catalogue.notices import Notice
+from rhythmforest.study.corpora import load_study
 from rhythmforest.study.settings import load_settings
-from rhythmforest.study.words import entries_for
 from tests.studies import Study
 
 
 def catalogue():
-    return load_catalogue(load_settings())
+    return load_study(load_settings()).main
 
 
 def described(*names):
-    return [tuple(getattr(source, name) for name in names) for source in catalogue().sources]
+    return [tuple(getattr(source, name) for name in names) for source in catalogue().by_id.values()]
 
 
 def test_litter_is_skipped_and_nothing_else(study):
@@ -44,11 +45,11 @@ def test_an_author_matches_a_reference_author_whatever_the_case_and_accents(tmp_
     study.add("bp/JOSE DE ALENCAR/a.txt", unicodedata.normalize("NFD", "BP/José de Alencar/b.txt"))
     study.add("EP/Eça de Queiroz/c.txt", "EP/d.txt")
     found = catalogue()
-    own = {text.title: (text.variety, text.author) for text in found.sources if text.kind == "own"}
+    own = {text.title: (text.variety, text.author) for text in found.texts if text.kind == "own"}
     assert own["a"] == own["b"] == ("BP", "José de Alencar")
     assert found.notices == [
-        {"kind": "similar_authors", "names": ["Eça de Queiroz", "Eça de Queirós"]},
-        {"kind": "no_author", "names": ["resources/texts/EP/d.txt"]},
+        Notice("similar_authors", ["Eça de Queiroz", "Eça de Queirós"]),
+        Notice("no_author", ["resources/texts/EP/d.txt"]),
     ]
 
 
@@ -107,20 +108,20 @@ def test_groups_need_a_column_that_exists(study):
 
 
 def test_files_that_are_not_read_are_pointed_out(study):
-    study.add("EP/A/um.txt").write("resources/texts.xlsx", "")
+    study.add("EP/A/um.txt").write("resources/texts.csv.txt", "")
     study.write("resources/BP/conto.txt", "Um conto.")
     assert catalogue().notices == [
-        {"kind": "unread_sheet", "names": ["resources/texts.xlsx"]},
-        {"kind": "misplaced", "names": ["resources/BP"]},
+        Notice("unread_sheet", ["resources/texts.csv.txt"]),
+        Notice("misplaced", ["resources/BP"]),
     ]
 
 
 def test_an_entry_that_names_a_text_wins_there(study):
     study.add("EP/A/um.txt", "EP/A/dois.txt")
     study.write("config/words.csv", "Palavra;Acento;Textos\nrubrica;3;dois\nRubrica;2;\n")
-    entries = catalogue().entries
-    assert [entry.override.stress for entry in entries_for(entries, "ep-a-um")] == ["2"]
-    assert [entry.override.stress for entry in entries_for(entries, "ep-a-dois")] == ["3"]
+    found = catalogue()
+    stresses = {text.title: found.coding_of(text).overrides[0][2] for text in found.texts}
+    assert stresses == {"um": "2", "dois": "3"}
 
 
 @pytest.mark.parametrize(
@@ -162,3 +163,83 @@ def test_a_samples_author_is_no_namesake(study):
     study.add("EP/Ana/um.txt").write("resources/samples/dois.txt", "Um conto.")
     study.write("resources/texts.csv", "file,author\ndois,Ana\n")
     assert described("unit") == [("Ana",), ("Ana",)]
+
+
+SHEET = """id,variety,author,year,text,include
+a,EP,Ana,1899,Um conto.,
+b,BP,,,Outro conto.,
+c,BP,,,Mais um.,no
+"""
+
+
+def test_a_study_needs_texts(study):
+    with pytest.raises(InputError, match="No texts to study"):
+        catalogue()
+
+
+def test_texts_csv_wins_over_a_sheets_columns_and_they_over_the_folders(study):
+    study.write(study.text("XX/Rui/contos.csv"), SHEET)
+    assert described("name", "variety", "author", "year") == [
+        ("a", "EP", "Ana", 1899),
+        ("b", "BP", "Rui", None),
+    ]
+    study.write("resources/texts.csv", "id,year,genre\nb,1950,\ncontos.csv,1900,tale\n")
+    assert described("year", "columns") == [(1900, {"genre": "tale"}), (1950, {"genre": "tale"})]
+    study.write("resources/texts.csv", "file,id,year\ncontos,b,1951\n")
+    assert described("year") == [(1899,), (1951,)]
+
+
+def test_an_edited_sheet_is_read_again(study):
+    study.write(study.text("contos.csv"), SHEET)
+    assert len(catalogue().texts) == 2
+    study.write(study.text("contos.csv"), SHEET.replace(",no", ",x "))
+    assert len(catalogue().texts) == 3
+
+
+def test_the_metadata_may_be_a_workbook(study):
+    book = Workbook()
+    for row in (("Ficheiro", "Ano"), ("um.txt", 1899)):
+        book.active.append(row)
+    book.save(study.add("EP/A/um.txt").folder / "resources/texts.xlsx")
+    assert described("year") == [(1899,)]
+    study.write("resources/texts.csv", "file,year\num,1900\n")
+    with pytest.raises(InputError, match="describe the same texts"):
+        catalogue()
+
+
+def test_a_further_corpus_has_its_own_texts_and_sheet(study):
+    study.add("EP/A/um.txt").configure(strata="genre")
+    study.write("resources/texts.csv", "file,genre\num,carta\n")
+    study.write("resources/corpora/Três Jornais/BP/B/dois.txt", "Um conto.")
+    study.write("resources/corpora/Três Jornais.csv", "file,year\ndois,1950\n")
+    main, further = study.load().corpora.values()
+    assert (main.strata, [text.title for text in main.texts], main.notices) == ("genre", ["um"], [])
+    assert (further.prefix, further.strata) == ("corpora/tres-jornais/", "")
+    assert [(text.variety, text.year) for text in further.texts] == [("BP", 1950)]
+
+
+def test_both_passages_of_a_text_are_one_unit(study):
+    study.add("EP/um.txt").configure(passages="both")
+    assert described("text_id", "unit", "columns") == [
+        ("ep-um-dialogue", "ep-um", {"passage": "dialogue"}),
+        ("ep-um-narration", "ep-um", {"passage": "narration"}),
+    ]
+
+
+def test_several_languages_are_coded_under_the_profile_that_they_share(study):
+    study.add("EP/um.txt", "ES/uno.txt").write(
+        "resources/texts.csv", "file,text_language\nuno,ES\n"
+    )
+    found = catalogue()
+    headers = [found.header(found.coding_of(text)) for text in found.texts]
+    assert [(h["profile"], h.get("language")) for h in headers] == [
+        ("prosodic", None),
+        ("prosodic", "es"),
+    ]
+
+
+def test_of_a_sheets_many_authors_those_with_most_texts_get_a_forest(study):
+    rows = [f"Autor {number},Um conto." for number in (*range(300), 299)]
+    study.write(study.text("EP/contos.csv"), "\n".join(["author,text", *rows]))
+    authors = [fit.author for fit in catalogue().fits if fit.author]
+    assert (len(authors), "Autor 299" in authors) == (200, True)

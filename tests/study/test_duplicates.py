@@ -6,7 +6,7 @@ NOVEL = prose(1, sentences=300)
 
 
 def found(*texts):
-    return list(overlaps([passages([code_text(text)]) for text in texts]))
+    return list(overlaps([passages(code_text(text)) for text in texts]))
 
 
 def test_unrelated_texts_share_nothing():
@@ -18,7 +18,7 @@ def test_a_copy_is_found_however_it_is_wrapped():
 
 
 def test_a_copy_with_a_preface_is_the_same_text():
-    assert found(NOVEL, prose(2, sentences=5) + " " + NOVEL) == [Overlap(0, 1, same=True)]
+    assert found(NOVEL, prose(2, sentences=5) + " " + NOVEL) == [Overlap(1, 0, same=True)]
 
 
 def test_an_excerpt_overlaps():

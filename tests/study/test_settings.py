@@ -2,16 +2,17 @@ import pytest
 import yaml
 
 from rhythmforest import InputError, model
-from rhythmforest.study.settings import default_settings, load_settings, schema
+from rhythmforest.study.settings import load_settings, schema, settings_from
 from tests.studies import CHECKOUT
 
 
 def test_the_config_file_lists_every_key_at_its_default():
-    assert yaml.safe_load((CHECKOUT / "config/config.yaml").read_bytes()) == default_settings()
+    defaults = {key: rule["default"] for key, rule in schema().items()}
+    assert yaml.safe_load((CHECKOUT / "config/config.yaml").read_bytes()) == defaults
 
 
 def test_the_schema_offers_what_the_model_has():
-    rules = schema()["properties"]
+    rules = schema()
     assert set(rules["estimator"]["enum"]) == set(model.ESTIMATORS)
     assert set(rules["prior"]["enum"]) == set(model.PRIORS)
     assert rules["depth"]["maximum"] == model.MAX_DEPTH
@@ -35,13 +36,13 @@ def test_the_schema_offers_what_the_model_has():
 )
 def test_values_as_people_type_them(study, line, key, value):
     study.write("config/config.yaml", line)
-    assert load_settings()[key] == value
+    assert getattr(load_settings(), key) == value
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_any_encoding(study, encoding):
     study.write("config/config.yaml", "title: Três séculos de prosa\r\n".encode(encoding))
-    assert load_settings()["title"] == "Três séculos de prosa"
+    assert load_settings().title == "Três séculos de prosa"
 
 
 @pytest.mark.parametrize(
@@ -56,6 +57,10 @@ def test_any_encoding(study, encoding):
         ("prior_c: .nan", "like 5000 or 0.5"),
         ("estimator: bayes", "'bayes' is not one of"),
         ("depth: 3\ndepth: 4", "depth is set twice"),
+        ("named_trees: {a: '0', a: '1'}", "a is set twice"),
+        ("profile: none", "none"),
+        ("text_language: fr", "'fr'"),
+        ("measures: {mine: {count: '(0'}}", "mine"),
         ("title: a: b", "line 1: not valid YAML"),
         ("depth:4", "a space after the colon"),
     ],
@@ -67,7 +72,8 @@ def test_bad_config(study, content, message):
     assert message in str(error.value)
 
 
-def test_the_command_line_wins(study):
-    assert load_settings({"depth": 5, "reference_corpus": "true"}) == default_settings() | {
-        "depth": 5
-    }
+def test_the_command_line_wins_and_is_blamed_for_its_own_faults(study):
+    given = {"depth": 5, "permutations": 9999, "reference_corpus": "true"}
+    assert load_settings({"--config": given}) == settings_from({"file": {"depth": "5"}})
+    with pytest.raises(InputError, match=r"^--config: depth: .*\nother\.yaml: top: "):
+        load_settings({"other.yaml": {"top": 0}, "--config": {"depth": 99}})

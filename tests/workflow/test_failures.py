@@ -1,5 +1,6 @@
 """A run that fails says why in plain words, loses nothing and leaves no stale report."""
 
+import os
 import subprocess
 import sys
 import unicodedata
@@ -7,10 +8,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.studies import ENGLISH, Study, prose
+from tests.studies import ENGLISH, Study, differing, jobs, prose
 
 
-def test_all_bad_texts_are_named_at_once(study):
+def test_all_bad_texts_are_named_at_once(tmp_path):
+    study = Study(tmp_path)
     odd = "BP/José de Alencar/-O Guarani {2ª ed.} $HOME 'x'.TXT"
     same_name = unicodedata.normalize("NFD", "BP/José de Alencar/conto.txt")
     study.add(odd, same_name, "BP/Eva/conto.txt").snakemake()
@@ -22,12 +24,13 @@ def test_all_bad_texts_are_named_at_once(study):
     good = study.dates("codes/*")
 
     bad = {
-        "EP/A/inglês.txt": (ENGLISH, "Portuguese"),
+        "EP/A/inglês.txt": (ENGLISH, "text_language"),
         "EP/A/vazio.txt": ("", ""),
         "EP/A/capa.jpg": ("x", ""),
         "EP/A/partido.docx": ("not a zip", ""),
         "EP/A/maus.codes": ("2104\n21140\n", "line 2, column 3"),
-        "EP/A/cópia.md": (prose("BP/Eva/conto.txt"), "count twice"),
+        "EP/A/cópia.txt": (prose("BP/Eva/conto.txt"), "count twice"),
+        "EP/tabela.csv": ("nome,idade\nAna,30\n", "text"),
         "solto.txt": (prose(5), "no variety"),
     }
     for name, (content, _) in bad.items():
@@ -38,25 +41,36 @@ def test_all_bad_texts_are_named_at_once(study):
             line for line in shown.splitlines() if line.startswith(f"resources/texts/{name}: ")
         )
         assert cause in line
-    assert "python" not in shown.partition("Coded")[2]
-    assert not list(study.results.glob("report/*")) + list(study.results.glob("tables/*"))
-    assert study.dates("codes/*").keys() == {*good, "ep-a-bom.codes"} | {
-        "ep-a-copia.codes",
-        "solto.codes",
-    }
+    assert "python" not in shown.partition("Job stats")[2]
+    assert not list(study.results.glob("report/*.html")) + list(study.results.glob("tables/*"))
+    assert study.dates("codes/*").keys() == {*good, "ep-a-bom.codes", "ep-a-copia.codes"}
 
     for name in bad:
         study.text(name).unlink()
-    assert "Coded" not in study.snakemake()
+    assert "code" not in jobs(study.snakemake())
     assert len(study.table("texts")) == 4
     assert study.dates("codes/bp-*") == good
     assert not (study.results / "outdated").exists()
 
 
-def test_a_bad_config_withdraws_the_report(study):
-    study.add("EP/A/um.txt").build().configure(depth="deep")
+def test_a_bad_config_withdraws_the_report_but_only_in_a_real_run(study, finished):
+    report = study.results / "report/index.html"
+    study.configure(depth="deep")
+    assert "config/config.yaml: depth" in study.snakemake("-n", fails=True)
+    assert report.exists()
     assert "config/config.yaml: depth" in study.snakemake(fails=True)
-    assert not (study.results / "report/index.html").exists()
+    assert not report.exists()
+    assert "code" not in jobs(study.configure(depth=3).snakemake())
+    assert differing(study, finished) == []
+
+
+def test_a_file_system_without_locks_is_no_other_run(study):
+    refusal = "import fcntl, errno\ndef flock(*_): raise OSError(errno.ENOLCK, 'No locks')\n"
+    study.write("site/sitecustomize.py", f"{refusal}fcntl.flock = flock\n")
+    path = os.pathsep.join([str(study.folder / "site"), os.environ.get("PYTHONPATH", "")])
+    shown = study.snakemake(env={"PYTHONPATH": path})
+    assert "cannot lock files" in shown
+    assert "Another run" not in shown
 
 
 @contextmanager
@@ -77,7 +91,7 @@ def own_disk(folder):
         subprocess.run(["umount", folder], check=True)
 
 
-@pytest.mark.parametrize("size", ["150k", "500k"])
+@pytest.mark.parametrize("size", ["150k", "900k"])
 def test_a_full_disk_then_a_read_only_one(tmp_path, size):
     with own_disk(tmp_path / "disk") as remount:
         study = Study(tmp_path / "disk").add("EP/A/um.txt")
@@ -91,7 +105,7 @@ def test_a_full_disk_then_a_read_only_one(tmp_path, size):
         assert "read-only" in refused.stderr
         assert "Traceback" not in refused.stderr
         remount("rw")
-        finished = study.dates(".work/parts/read/*.json")
+        finished = study.dates("codes/*")
         study.snakemake()
-        assert finished.items() <= study.dates(".work/parts/read/*.json").items()
+        assert finished.items() <= study.dates("codes/*").items()
         assert len(study.table("texts")) == 1

@@ -8,85 +8,84 @@ import sys
 
 import pytest
 
-from tests.studies import CHECKOUT, Study, differing, prose
-
-TEXTS = ["EP/Ana/um.txt", "EP/Rui/dois.txt", "BP/Eva/tres.txt"]
+from tests.studies import CHECKOUT, TEXTS, Study, differing, from_nothing, jobs, prose
 
 
-@pytest.fixture(scope="module")
-def finished(tmp_path_factory):
-    study = Study(tmp_path_factory.mktemp("finished")).add(*TEXTS)
-    study.snakemake()
-    return study
-
-
-@pytest.fixture
-def study(finished, tmp_path):
-    shutil.copytree(finished.folder, tmp_path / "a study")
-    return Study(tmp_path / "a study")
-
-
-def from_nothing(study):
-    folder = study.folder.with_name("from nothing")
-    shutil.copytree(study.folder, folder, ignore=shutil.ignore_patterns("results", ".snakemake"))
-    return Study(folder)
+def coded_and_fitted(shown):
+    found = jobs(shown)
+    return found.get("code", 0), found.get("fit_variety", 0) + found.get("fit_author", 0)
 
 
 def replace_with_older_file_of_the_same_size(study):
     path = study.text(TEXTS[0])
     path.write_bytes(path.read_bytes().replace(b"agora", b"comeu"))
     os.utime(path, (1e9, 1e9))
+    shutil.rmtree(study.folder / ".snakemake")
 
 
-def lose_the_work_of_one_text_and_delete_a_table(study):
-    for path in sorted(study.results.glob(".work/parts/code/*.codes"))[:1]:
-        path.unlink()
-    (study.results / "tables/nodes.csv").unlink()
+def add_edit_and_move(study):
+    study.add("EP/Ana/novo.txt").write(study.text(TEXTS[1]), prose("other"))
+    study.text(TEXTS[0]).rename(study.text("EP/Rui/outro.txt"))
 
 
-# Each change, with how many texts it has coded and how many forests fitted.
+def work_files(study):
+    paths = (path.relative_to(study.results) for path in study.results.glob(".work/**/*.npz"))
+    return sorted(paths)
+
+
+# Each change, with how many files it has coded and how many forests fitted.
 CHANGES = {
-    "added": (lambda study: study.add("EP/Ana/novo.txt"), 1, 2),
-    "edited": (lambda study: study.write(study.text(TEXTS[0]), prose("other")), 1, 2),
     "replaced": (replace_with_older_file_of_the_same_size, 1, 2),
-    "deleted": (lambda study: study.text(TEXTS[0]).unlink(), 0, 0),
-    "renamed": (lambda study: study.text(TEXTS[0]).rename(study.text("EP/Ana/outro.txt")), 0, 0),
-    "moved": (lambda study: study.text(TEXTS[0]).rename(study.text("EP/Rui/um.txt")), 0, 0),
-    "prior": (lambda study: study.configure(prior_c=1), 0, 4),
-    "depth": (lambda study: study.configure(depth=4), 0, 4),
-    "profile": (lambda study: study.configure(profile="prosodic"), 3, 4),
-    "result deleted": (lambda study: (study.results / "forests/variety-ep.json").unlink(), 0, 0),
-    "result edited": (lambda study: study.write("results/tables/nodes.csv", "x"), 0, 0),
-    "work lost": (lose_the_work_of_one_text_and_delete_a_table, 1, 0),
+    "added, edited and moved": (add_edit_and_move, 3, 3),
+    "deleted": (lambda study: study.text(TEXTS[0]).unlink(), 0, 1),
+    "depth": (lambda study: study.configure(depth=4), 0, 5),
+    "profile": (lambda study: study.configure(profile="prosodic"), 3, 5),
 }
 
 
 @pytest.mark.parametrize("name", CHANGES)
 def test_a_change(study, name):
-    change, coded, fitted = CHANGES[name]
-    before = {stage: study.dates(f".work/parts/{stage}") for stage in ("code/*.codes", "fit/*")}
+    change, *redone = CHANGES[name]
+    before = study.dates("[cf]*/*bp*")
     change(study)
-    study.snakemake()
-    redone = [
-        len(study.dates(f".work/parts/{stage}").items() - dates.items())
-        for stage, dates in before.items()
-    ]
-    assert redone == [coded, fitted]
-    fresh = from_nothing(study).build()
-    assert differing(study, fresh) == []
-    assert study.dates(".work/parts/*/*").keys() == fresh.dates(".work/parts/*/*").keys()
-
-
-def test_unchanged_results_keep_their_dates(study):
-    before = study.dates("*/*bp*")
-    study.add("EP/Ana/novo.txt").snakemake()
+    assert list(coded_and_fitted(study.snakemake())) == redone
     assert len(before) == 3
-    assert "Nothing to be done" in study.snakemake()
-    assert study.dates("*/*bp*") == before
+    assert (study.dates("[cf]*/*bp*") == before) == (name not in ("depth", "profile"))
+    fresh = from_nothing(study, cores=3)
+    assert differing(study, fresh) == []
+    assert work_files(study) == work_files(fresh)
 
 
-def test_a_touched_text_and_lost_records_redo_nothing(study):
+@pytest.mark.parametrize(
+    ("setting", "redone", "spared"),
+    [
+        ("language=pt", "write_pages", "compare fit_author"),
+        ("permutations=999", "compare", "fit_author fit_at_equal_n"),
+        ("prior_c=5", "fit_author", "count compare"),
+    ],
+)
+def test_a_setting_redoes_only_what_uses_it(study, setting, redone, spared):
+    planned = jobs(study.snakemake("-n", "--config", setting))
+    assert redone in planned
+    assert not {"code", *spared.split()} & planned.keys()
+
+
+def test_lost_results_and_lost_work_are_made_again(study, finished):
+    for name in ("forests/variety-ep.json", "tables/nodes.csv", ".work/coded/bp-eva-tres.npz"):
+        (study.results / name).unlink()
+    assert coded_and_fitted(study.snakemake()) == (1, 3)
+    assert differing(study, finished) == []
+
+
+def test_deleting_all_the_work_costs_only_time(study, finished):
+    shutil.rmtree(study.results / ".work")
+    study.snakemake()
+    assert differing(study, finished) == []
+
+
+def test_a_touched_text_a_dry_run_and_lost_records_redo_nothing(study):
     study.text(TEXTS[0]).touch()
+    assert coded_and_fitted(study.snakemake("-n", "--config", "profile=prosodic")) == (3, 5)
     shutil.rmtree(study.folder / ".snakemake")
     shown = study.snakemake()
     assert "Nothing to be done" in shown
@@ -94,65 +93,83 @@ def test_a_touched_text_and_lost_records_redo_nothing(study):
     assert shown.strip().endswith("index.html")
 
 
-def test_asking_for_one_table_does_not_give_the_old_one(study):
-    study.add("EP/Ana/novo.txt").snakemake("results/tables/texts.csv")
-    assert len(study.table("texts")) == 4
+def test_a_text_added_to_one_corpus_reruns_nothing_of_another(study):
+    study.write("resources/corpora/other/EP/Ivo/um.txt", prose("Ivo"))
+    study.snakemake()
+    theirs, ours = study.dates("corpora/other/*/*"), study.dates("[cf]o[dr]*/*")
+    assert {"texts.csv", "comparisons.csv", "ep-ivo-um.codes", "variety-ep.json"} < theirs.keys()
+    assert len(study.table("texts")) == 3
+    study.add("EP/Ana/novo.txt").snakemake()
+    assert study.dates("corpora/other/*/*") == theirs
+    assert study.dates("[cf]o[dr]*/*") != ours
 
 
-def test_a_dry_run_changes_no_result(study, finished):
-    assert "publish" in study.add("EP/Ana/novo.txt").snakemake("--dry-run")
-    assert differing(study, finished) == []
+@pytest.fixture
+def package(tmp_path):
+    """A copy of the package to edit, and the environment in which it is used."""
+    for name in ("src", "workflow", "resources"):
+        ignored = shutil.ignore_patterns("raw")
+        shutil.copytree(CHECKOUT / name, tmp_path / "checkout" / name, ignore=ignored)
+
+    def append(module, lines):
+        with (tmp_path / "checkout/src/rhythmforest" / module).open("a", encoding="utf-8") as file:
+            file.write(lines)
+        return {"PYTHONPATH": str(tmp_path / "checkout/src")}
+
+    return append
 
 
-def test_a_changed_coding_rule_recodes(study, finished, tmp_path):
-    copy = tmp_path / "checkout"
-    for name in ("src", "workflow"):
-        shutil.copytree(CHECKOUT / name, copy / name)
-    with (copy / "src/rhythmforest/coding/syllables.py").open("a", encoding="utf-8") as file:
-        file.write(
-            '\n_divide = divide\ndivide = lambda word: _divide(word.replace("agora", "gora"))\n'
-        )
-    changed = {"PYTHONPATH": str(copy / "src")}
-    study.snakemake(env=changed)
-    assert "codes/ep-ana-um.codes" in differing(study, finished)
-    fresh = from_nothing(study)
-    fresh.snakemake(cores=1, env=changed)
-    assert differing(study, fresh) == []
+def test_an_edited_analysis_recodes_no_text(study, package):
+    planned = jobs(study.snakemake("-n", env=package("analyses/talk/compute.py", "# edited\n")))
+    assert "repeat_talk" in planned
+    assert not {"code", "count", "fit_author", "compare"} & planned.keys()
+
+
+def test_a_changed_coding_rule_recodes(study, finished, package, tmp_path):
+    rule = '\n_divide = divide\ndivide = lambda word: _divide(word.replace("agora", "gora"))\n'
+    changed = package("languages/pt/words/syllables.py", rule)
+    study.snakemake("results/codes/ep-ana-um.codes", env=changed)
+    ours, before = study.published(), finished.published()
+    assert ours["codes/ep-ana-um.codes"] != before["codes/ep-ana-um.codes"]
+    assert all(name.startswith(("outdated/", "codes/ep-ana-um")) for name in ours)
 
     # With the shipped novels, that coder would mix two codings.
-    shown = Study(tmp_path / "novels", empty=False).snakemake(fails=True, env=changed)
+    novels = Study(tmp_path / "novels", empty=False)
+    shown = novels.snakemake("results/codes/machado-helena.codes", fails=True, env=changed)
     assert "rules have changed" in shown
     assert "rhythmforest fetch" in shown
 
 
+def wait_for(process, words):
+    next(line for line in process.stdout if words in line)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
-@pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT"])
-def test_a_run_ended_midway(study, ending):
-    process = study.add("BP/Eva/novo.txt").start()
-    next(line for line in process.stdout if line.startswith("Fitted"))
-    os.killpg(process.pid, getattr(signal, ending))
-    shown = process.communicate()[0]
-    assert not (study.results / "report/index.html").exists()
-    assert "Traceback" not in shown
-    assert ending == "SIGKILL" or "Finished work is kept" in shown
-    assert "Coded" not in study.snakemake()
-    assert differing(study, from_nothing(study).build()) == []
+def test_runs_ended_midway(study):
+    study.add("BP/Eva/novo.txt")
+    for ending, after in ((signal.SIGKILL, "count:"), (signal.SIGINT, "gather:")):
+        process = study.start()
+        wait_for(process, after)
+        os.killpg(process.pid, ending)
+        shown = process.communicate()[0]
+        assert not (study.results / "report/index.html").exists()
+        assert "Traceback" not in shown
+    assert "Finished work is kept" in shown
+    assert "code" not in jobs(study.snakemake())
+    assert differing(study, from_nothing(study)) == []
 
 
-def test_a_second_run_is_refused_while_one_is_at_work(study):
-    process = study.add("BP/Eva/novo.txt").start()
-    next(line for line in process.stdout if line.startswith("Coded"))
-    assert "Another run is at work" in study.snakemake(fails=True)
-    process.communicate()
-    assert process.returncode == 0
-
-
-def test_snakemakes_own_report_has_captions(study):
-    study.snakemake("--report", "report.html")
-    assert "rows of different n" in (study.folder / "report.html").read_text(encoding="utf-8")
-
-
-def test_run_is_snakemake(study):
+def test_a_second_run_is_refused_and_stopping_the_command_stops_snakemake(study):
     command = [sys.executable, "-m", "rhythmforest", "run", "--config", "depth=1"]
-    subprocess.run(command, cwd=study.folder, check=True, capture_output=True)
-    assert study.table("forests")[0]["contexts"] == "0 1 2 3 4"
+    how = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    process = subprocess.Popen(command, cwd=study.folder, start_new_session=True, **how)
+    wait_for(process, "fit_variety:")
+    process.send_signal(signal.SIGSTOP)
+    assert "Another run is at work" in study.snakemake(fails=True)
+    process.send_signal(signal.SIGCONT)
+    process.terminate()
+    assert "interrupted" in process.communicate(timeout=60)[0]
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)
+    assert '"depth": 1' in (study.results / "forests/variety-ep.json").read_text()
+    assert not (study.results / "report/index.html").exists()

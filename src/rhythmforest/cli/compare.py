@@ -119,7 +119,7 @@ def _point_out(listings: Sequence[Listing]) -> None:
 def _repeats(texts: Sequence[CodedInput], listings: Sequence[Listing]) -> set[int]:
     """The texts to drop, found as in a study. Their codings have been checked already."""
     witnesses = {listing.text_id: Witness.of(listing, "variety") for listing in listings}
-    evidence = Evidence(witnesses, "", is_large=len(texts) > LARGE_CORPUS, is_strict=False)
+    evidence = Evidence(witnesses, {}, is_large=len(texts) > LARGE_CORPUS, is_strict=False)
     pieces = [
         Piece(each.text_id, text.record.piece.part, {})
         for each, text in zip(listings, texts, strict=True)

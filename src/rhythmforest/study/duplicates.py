@@ -1,7 +1,7 @@
 """Texts that are there twice, which would count twice as evidence. Found from the codes alone."""
 
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
@@ -42,22 +42,28 @@ class Overlap:
     same: bool
 
 
-def overlaps(texts: Sequence[Passages]) -> Iterator[Overlap]:
-    """Copies, and pairs of which one holds a good part of the other, as two editions do."""
-    # Each copy is set against the one before it, so that copies in one group always meet.
-    latest: dict[int, int] = {}
+def overlaps(texts: Sequence[Passages], groups: Sequence[str] = ()) -> Iterator[Overlap]:
+    """Copies, and pairs of which one holds a good part of the other, as two editions do.
+
+    A copy is set against the first such text of its own group, if there is one.
+    """
+    firsts: dict[int, dict[str, int]] = defaultdict(dict)  # by the hash of the whole, and by group
     distinct = {}
-    for index, hashes in enumerate(texts):
-        if len(hashes):
-            if (whole := int(hashes[0])) in latest:
-                yield Overlap(latest[whole], index, same=True)
-            elif len(hashes) > 1:
-                distinct[index] = hashes[1:]
-            latest[whole] = index
+    for index, (hashes, group) in enumerate(zip(texts, groups or [""] * len(texts), strict=True)):
+        if not len(hashes):
+            continue
+        copies = firsts[int(hashes[0])]
+        if (original := copies.setdefault(group, index)) != index:
+            yield Overlap(original, index, same=True)
+        elif len(hashes) > 1:
+            distinct[index] = hashes[1:]
+        elif len(copies) > 1:
+            yield Overlap(min(copies.values()), index, same=True)
 
     for pair, count in sorted(_shared_counts(distinct).items()):
         original, repeat = sorted(pair, key=lambda index: -len(distinct[index]))
-        if count >= max(2, OVERLAP_SHARE * len(distinct[repeat])):
+        is_copy = texts[original][0] == texts[repeat][0]
+        if is_copy or count >= max(2, OVERLAP_SHARE * len(distinct[repeat])):
             yield Overlap(original, repeat, same=count >= SAME_SHARE * len(distinct[original]))
 
 

@@ -52,14 +52,14 @@ class Screening:
 
 @dataclass(frozen=True)
 class Evidence:
-    """`witnesses` is by text id, and `profile` is the one that raw texts get.
+    """`witnesses` is by text id, and `header` is the one that raw texts get.
 
     Repeats stop a small corpus, and are dropped from a large one. Across groups a copy can only
     hide a difference, so there it stops only a corpus that is small and `is_strict`.
     """
 
     witnesses: dict[str, Witness]
-    profile: str
+    header: Header
     is_large: bool
     is_strict: bool = True
 
@@ -72,10 +72,10 @@ class Evidence:
             for index, piece in enumerate(pieces)
             if (witness := self.witnesses.get(piece.text_id))
         }
-        order = sorted(known, key=lambda i: (known[i].group, pieces[i].text_id, pieces[i].part))
+        order = sorted(known, key=lambda i: (pieces[i].text_id, pieces[i].part))
         headers = {self.witnesses[pieces[i].text_id].label: pieces[i].header for i in order}
-        found = Screening(mixed_codings(headers, self.profile))
-        for overlap in overlaps([hashes[index] for index in order]):
+        found = Screening(mixed_codings(headers, self.header))
+        for overlap in overlaps([hashes[i] for i in order], [known[i].group for i in order]):
             both = order[overlap.original], order[overlap.repeat]
             kept, extra = sorted(both, key=lambda index: not known[index].is_reference)
             first, second = known[kept], known[extra]

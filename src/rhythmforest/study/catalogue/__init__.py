@@ -97,8 +97,9 @@ class Catalogue:
 
     def evidence(self, texts: Iterable[Listing]) -> Evidence:
         witnesses = {text.text_id: Witness.of(text, self.group_by) for text in texts}
-        profile = self.header(self.coding)["profile"]
-        return Evidence(witnesses, profile, is_large=len(self.texts) > LARGE_CORPUS)
+        return Evidence(
+            witnesses, self.header(self.coding), is_large=len(self.texts) > LARGE_CORPUS
+        )
 
     @cached_property
     def header(self) -> Callable[[Coding], dict[str, str]]:

@@ -16,17 +16,19 @@ class TextLookup:
     def __init__(self, texts: Iterable[Listing]) -> None:
         self._exact: dict[str, set[str]] = defaultdict(set)
         self._loose: dict[str, set[str]] = defaultdict(set)
-        self._texts: dict[str, list[str]] = defaultdict(list)  # by the file's or text's full name
+        # By the full name of a file or a text, and then by the name within the file, or "" for all.
+        self._texts: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         for text in texts:
             for full_name, names in _names_of(text):
                 if full_name not in self._texts:
                     for name in names:
                         self._exact[name].add(full_name)
                         self._loose[fold(name)].add(full_name)
-                self._texts[full_name].append(text.text_id)
+                for within in {"", text.name}:
+                    self._texts[full_name][within].append(text.text_id)
 
-    def text_ids(self, cell: str) -> list[str]:
-        """One text, or all those of a file."""
+    def text_ids(self, cell: str, within: str = "") -> list[str]:
+        """One text, or those of a file of many: all, or the one whose id there is `within`."""
         name = re.sub("^.*/(?=resources/)", "", composed(cell).replace("\\", "/"))
         matches = sorted(self._exact.get(name) or self._loose[fold(name)])
         if not matches:
@@ -37,7 +39,10 @@ class TextLookup:
         if len(matches) > 1:
             options = " or ".join(matches[:4])
             raise InputError(f"“{cell}” could be {options}. Write one of these in full.")
-        return self._texts[matches[0]]
+        texts = self._texts[matches[0]]
+        if len(texts) > 1 and within not in texts:
+            raise InputError(f"{matches[0]} has no text “{within}”. Correct the id.")
+        return texts.get(within, texts[""])
 
 
 def _names_of(text: Listing) -> Iterator[tuple[str, Iterable[str]]]:

@@ -4,12 +4,13 @@ import difflib
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from rhythmforest.coding import LANGUAGES
 from rhythmforest.errors import InputError
-from rhythmforest.readers import COLUMN_ALIASES, column_name, read_sheet
+from rhythmforest.readers import COLUMN_ALIASES, Row, column_name, read_sheet
 from rhythmforest.study.catalogue.lookup import TextLookup
 from rhythmforest.study.names import composed, fold
 from rhythmforest.study.sources import Listing
@@ -38,15 +39,15 @@ def apply_sheet(sheet: Path, texts: list[Listing], unused: Sequence[Listing]) ->
         return texts
     lookup = TextLookup([*texts, *unused])
     rows = {
-        line: {column_name(name): cell for name, cell in cells.items() if cell}
-        for line, cells in read_sheet(sheet, "file", COLUMN_ALIASES)
+        row.line: {column_name(name): cell for name, cell in row.cells.items() if cell}
+        for row in _read(sheet)
     }
     check_headings({column for cells in rows.values() for column in cells}, sheet)
     faults: dict[int, InputError] = {}
     named: dict[tuple[str, ...], int] = {}
     for line, cells in rows.items():
         try:
-            text_ids = lookup.text_ids(cells.pop("file", ""))
+            text_ids = lookup.text_ids(cells.pop("file", ""), cells.get("id", ""))
             earlier = named.setdefault(tuple(text_ids), line)
             if rows[earlier] != cells:
                 raise InputError(f"line {earlier} describes the same text. Keep one of the two.")
@@ -69,6 +70,16 @@ def apply_sheet(sheet: Path, texts: list[Listing], unused: Sequence[Listing]) ->
     if faults:
         raise InputError("\n".join(f"{sheet}, line {n}: {faults[n]}" for n in sorted(faults)))
     return updated
+
+
+def _read(sheet: Path) -> list[Row]:
+    """The column `file` names the texts. Without it, `id` does."""
+    try:
+        return read_sheet(sheet, "file", COLUMN_ALIASES)
+    except InputError:
+        with suppress(InputError):
+            return read_sheet(sheet, "file", {**COLUMN_ALIASES, "id": "file"})
+        raise
 
 
 def check_headings(columns: set[str], where: object) -> None:

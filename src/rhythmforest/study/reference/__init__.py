@@ -201,5 +201,6 @@ NOVELS = ReferenceCorpus("novels", _FOLDER)
 FURTHER = (
     ReferenceCorpus("translations", _FOLDER / "translations"),
     ReferenceCorpus("newspapers", _FOLDER / "newspapers", strata="section"),
+    ReferenceCorpus("languages", _FOLDER / "languages", profile=COMMON_PROFILE),
 )
 BY_NAME = {corpus.name: corpus for corpus in (NOVELS, *FURTHER)}
