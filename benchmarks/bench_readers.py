@@ -28,7 +28,9 @@ def run() -> Iterator[Figure]:
         rows = csv.DictReader(file, delimiter="\t")
         novels = [MIRROR / row["url"].split("/", 3)[3] for row in rows]
     texts = [read_documents(path)[0].text or "" for path in novels]
-    books = [[p for p in text.split("\n\n") if "\n" not in p][100:400] for text in texts]
+    # Verse is left aside, and so is a "paragraph" that only goes on with the one before.
+    whole = re.compile(r"\W*[A-ZÀ-Ý].*").fullmatch
+    books = [list(filter(whole, text.split("\n\n")))[100:400] for text in texts]
     yield from paragraph_accuracy(books)
     yield from speed(novels, [paragraph for book in books for paragraph in book])
 

@@ -1,6 +1,7 @@
 import html
 import io
 import textwrap
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -164,6 +165,6 @@ def test_a_printed_line_is_no_paragraph_in_the_novels(shared, title):
     path = shared / "novels" / "mirror" / url.split("/", 3)[3]
     found = read_file(path).text.split("\n\n")
     # Of each file's thousands of lines that stop at a word, few may end a sentence.
-    cut = [a for a, b in zip(found, found[1:], strict=False) if a[-1].islower() and b[0].isupper()]
+    cut = [a for a, b in pairwise(found) if a[-1].islower() and b[0].isupper()]
     assert len(cut) < 20
     assert 1000 < len(found) < path.read_text(encoding="utf-8").count("<p>") / 2

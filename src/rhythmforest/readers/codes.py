@@ -56,17 +56,20 @@ def holds_codes(text: str) -> bool:
 def _parse(text: str, name: object) -> CodedFile:
     import numpy as np
 
-    body = _COMMENT.sub("", text)
-    if foreign := _FOREIGN.search(body):
+    # Patterns are slow on millions of symbols, so they run only where they can match.
+    head, rest = _split_after_comments(text)
+    body = _COMMENT.sub("", head) + rest
+    content = body.encode()
+    if content.translate(None, b"01234> \n") and (foreign := _FOREIGN.search(body)):
         raise InputError(
             f"{name}: {_line_and_column(body, foreign.start())}: {foreign[0]!r} is not a code. "
             "A coded file holds the digits 0 to 4, > between texts, and lines that start with #."
         )
-    texts = body.encode().translate(None, _NOT_SYMBOLS).split(b">")
+    texts = content.translate(None, _NOT_SYMBOLS).split(b">")
     sequences = [np.frombuffer(text, np.uint8) - np.uint8(ord("0")) for text in texts if text]
     if not sequences:
         raise InputError(f"{name}: holds no codes. Remove the file, or code its text again.")
-    entries = filter(None, map(_HEADER.match, _COMMENT.findall(text)))
+    entries = filter(None, map(_HEADER.match, _COMMENT.findall(head)))
     return CodedFile(sequences, {entry[1].strip(): entry[2].strip() for entry in entries}, text)
 
 
@@ -85,6 +88,11 @@ def _decompress(data: bytes, name: object) -> bytes:
         raise InputError(f"{name}: a damaged .xz file. Copy or download it again.") from None
     check_expanded_size(len(content), name)
     return content
+
+
+def _split_after_comments(text: str) -> tuple[str, str]:
+    end = text.find("\n", max(0, text.rfind("#")))
+    return (text, "") if end < 0 else (text[:end], text[end:])
 
 
 def _mostly_codes(text: str) -> bool:

@@ -143,7 +143,8 @@ GALLERY = (
         + f"<w:tbl><w:tr><w:tc><w:tcPr><w:cellDel/></w:tcPr>{p(r('Não'))}</w:tc></w:tr></w:tbl>",
         p(
             r("Era"),
-            '<w:r><w:sym w:font="Symbol" w:char="002E"/><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>',
+            '<w:r><w:sym w:font="Symbol" w:char="002E"/>'
+            '<w:sym w:font="Wingdings" w:char="F0E0"/></w:r>',
         ),
     ],
 )

@@ -13,7 +13,7 @@ from rhythmforest.readers.limits import check_expanded_size
 from rhythmforest.readers.sheets.delimited import Record
 
 if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
+    from python_calamine import CalamineWorkbook
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -34,10 +34,7 @@ def worksheets(data: bytes, name: str) -> list[tuple[str, list[Record]]]:
             )
         workbook = calamine.CalamineWorkbook.from_filelike(BytesIO(data))
         return [
-            (
-                sheet.name,
-                list(_records(workbook.get_sheet_by_name(sheet.name, load_merged_cells=True))),
-            )
+            (sheet.name, list(_records(workbook, sheet.name)))
             for sheet in workbook.sheets_metadata
             if sheet.typ == calamine.SheetTypeEnum.WorkSheet
             and sheet.visible == calamine.SheetVisibleEnum.Visible
@@ -49,18 +46,19 @@ def worksheets(data: bytes, name: str) -> list[tuple[str, list[Record]]]:
         ) from None
 
 
-def _records(sheet: CalamineSheet) -> Iterator[Record]:
+def _records(workbook: CalamineWorkbook, name: str) -> Iterator[Record]:
     from python_calamine import CellError, MergedCellsNotSupported
 
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+        merged = sheet.merged_cell_ranges
+    except MergedCellsNotSupported:  # In OpenDocument.
+        sheet, merged = workbook.get_sheet_by_name(name, load_merged_cells=False), []
     rows = [
         [cell.value if isinstance(cell, CellError) else _as_text(cell) for cell in row]
         for row in sheet.to_python(preserve_errors=True)
     ]
     top, left = sheet.start or (0, 0)
-    try:
-        merged = sheet.merged_cell_ranges
-    except MergedCellsNotSupported:
-        merged = []
     # A short cell that is merged down several rows, such as a variety, belongs to each of them.
     for (first, column), (last, _) in merged:
         spanned = rows[first - top : last - top + 1] if first >= top else []
