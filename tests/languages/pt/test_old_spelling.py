@@ -23,7 +23,7 @@ def old():
         ("d'agua n'aquella", "d'água naquela"),
         ("hum homem he bom, naõ ha hũa", "um homem é bom, não há uma"),
         ("esta sabia e pais", "esta sabia e pais"),
-        ("detem-te quizeram unisono", "detém-te quiseram uníssono"),
+        ("detem-te quizeram presentiamos", "detém-te quiseram pressentíamos"),
         ("telephonico cibernetico", "telefônico cibernético"),
     ],
 )

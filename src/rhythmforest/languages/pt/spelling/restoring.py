@@ -141,7 +141,7 @@ class Restorer:
             sounds_alike = (
                 other
                 for other in self.accents.spellings(word)
-                if other == twin or shape(other) == shape(word)
+                if shape(other) == shape(word) or (other == twin and has_hidden_stress(twin))
             )
             return next(sounds_alike, word)
         variants = (
