@@ -20,7 +20,7 @@ def test_the_values_to_meet(monkeypatch):
     monkeypatch.setattr(change_point, "FEWEST_A_SIDE", 2)
     shuffles = Shuffles(np.arange(8), np.zeros(8, int), 99, 0)
     design = SimpleNamespace(forest=FOREST, shuffles=shuffles, smallest_p=0)
-    design.at_most = lambda _: design
+    design.at_most = design.affordable = lambda _: design
     found = change_point.change_points(design, np.arange(1.0, 9))
     assert found["date"].tolist() == [3, 4, 5, 6, 7]
     assert found["posterior"].tolist() == pytest.approx(

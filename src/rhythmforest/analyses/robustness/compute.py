@@ -16,6 +16,7 @@ from rhythmforest.stats.verdict import GroupPair, Outcome, compare_groups, run_t
 
 DEPTHS = (3, 4, 5)
 DEEP_PERMUTATIONS = 1999
+MANY_UNITS = 2000  # beyond this only the first depth is tried: memory triples with each
 
 
 def compute(
@@ -30,7 +31,7 @@ def compute(
     standard = pairs(corpus.texts, run_test)
     rows = _rows("standard", "", standard, standard)
     rows += _rows("sentence_ends", "", pairs(corpus.texts, _with_sentence_ends), standard)
-    for depth in DEPTHS:
+    for depth in DEPTHS[: 1 if sum(map(len, groups.values())) > MANY_UNITS else None]:
         deeper = partial(_at_depth, depth, deep_counts)
         found = compare_groups(groups, min(permutations, DEEP_PERMUTATIONS), seed, deeper)[2]
         rows += _rows("depth", str(depth), found, standard)

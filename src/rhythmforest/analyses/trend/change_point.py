@@ -10,8 +10,8 @@ from rhythmforest.stats.joint.posterior import JointPosterior
 from rhythmforest.stats.shuffles import p_value_of
 
 FEWEST_A_SIDE = 3
-MOST_DATES = 50
-MOST_PERMUTATIONS = 499  # each weighs the whole forest at every date
+MOST_DATES = 40
+FEWEST_PERMUTATIONS, MOST_PERMUTATIONS = 99, 499  # each weighs the whole forest at every date
 CREDIBLE = 0.95
 CHUNK_ROWS, CHUNK_CELLS = 3000, 10_000_000  # labellings at a time, and the numbers in them
 
@@ -28,7 +28,8 @@ def change_points(design: Design, dates: Floats) -> pd.DataFrame:
     if not len(cuts):
         return pd.DataFrame()
     cuts = cuts[np.linspace(0, len(cuts) - 1, min(len(cuts), MOST_DATES)).round().astype(int)]
-    forest, design = design.forest, design.at_most(MOST_PERMUTATIONS)
+    forest = design.forest
+    design = design.at_most(MOST_PERMUTATIONS).affordable(FEWEST_PERMUTATIONS)
     rows = max(min(CHUNK_ROWS, CHUNK_CELLS // len(dates)) // len(cuts), 1)
     batches = []
     for labels in design.shuffles.chunks(rows):
