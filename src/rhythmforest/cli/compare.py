@@ -61,7 +61,9 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps(comparison.to_dict(), indent=2))
     else:
-        a, b = (composed(str(path)) for path in sides.values())
+        paths = sides.values()
+        is_distinct = len({path.name for path in paths} - {""}) == 2
+        a, b = (composed(path.name if is_distinct else str(path)) for path in paths)
         print(comparison.describe((a, b) if a != b else ("A", "B")))
 
 
