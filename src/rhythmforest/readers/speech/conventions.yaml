@@ -2,7 +2,7 @@
 
 # Brackets whose first word starts with one of these hold a comment, not speech.
 events: >
-  riso risad rindo gargalh toss pausa silenc suspir respir inspir pigarr chor solu grit sussurr
+  riso risad rindo gargalh toss pausa silenc suspir respir inspir pigarr chor soluco grit sussurr
   ruido barulh musica aplaus palmas hesit inint inaud incompr impercet impercept sobrep interrup
   laugh cough pause sigh breath noise music applau unint unclear crosstalk risa ruid
 
