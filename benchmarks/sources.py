@@ -23,7 +23,7 @@ def publico_resampled() -> Symbols:
 
 def novels() -> Symbols:
     """The novels fall a little short of the length, so their beginning comes round again."""
-    files = sorted(CHECKOUT.glob("**/codes/*-*.codes.xz"))
+    files = sorted(CHECKOUT.glob("resources/corpus/codes/*.codes.xz"))
     texts = (lzma.decompress(path.read_bytes()).decode() for path in files)
     return np.resize(as_sequences(re.sub("#.*", "", "".join(texts)))[0], LENGTH)
 
