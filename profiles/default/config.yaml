@@ -5,11 +5,11 @@ force-use-threads: true
 # The default scheduler takes time quadratic in the number of jobs.
 scheduler: greedy
 scheduler-subsample: 8
-max-jobs-per-timespan: 10000/1s
 # Go on after a bad text, so that one run names them all.
 keep-going: true
 # A job's card is rewritten whenever anything that it depends on has changed.
 rerun-triggers: mtime
+max-checksum-file-size: 0
 rerun-incomplete: true
 # rhythmforest takes its own lock, which a killed run does not leave behind.
 nolock: true

@@ -190,6 +190,10 @@ class Run:
 
     @cached_property
     def _session(self) -> Session:
+        if self._is_real_run and self._workflow.local_exec:
+            # The limit on jobs a second protects clusters. No option turns it off, and it wakes the
+            # scheduler once a second for every job so far, which makes the time quadratic.
+            self._workflow.scheduling_settings.max_jobs_per_timespan = None
         rules = [rule for rule in self._workflow.rules if "card" in rule.input.keys()]  # noqa: SIM118
         try:
             session = Session(self._card_of, lambda path: any(r.is_producer(path) for r in rules))
