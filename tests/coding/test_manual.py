@@ -22,7 +22,7 @@ def rows(*columns):
 
 @pytest.mark.parametrize(("rule", "text", "expected"), rows("rule", "text", "codes"))
 def test_codes(codes, rule, text, expected):
-    assert codes(text) == expected.replace(" ", "")
+    assert codes(text.replace("⏎", "\n")) == expected.replace(" ", "")
 
 
 @pytest.mark.parametrize(("kind", "text", "expected"), rows("kind", "text", "read as"))
