@@ -1,0 +1,2 @@
+sections:
+  opening: {pages: [text], order: 20}
