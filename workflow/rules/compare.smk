@@ -3,6 +3,7 @@
 
 include: ANALYSES / "texts/rule.smk"
 include: ANALYSES / "forests/rule.smk"
+include: ANALYSES / "openings/rule.smk"
 include: ANALYSES / "comparison/rule.smk"
 include: ANALYSES / "joint/rule.smk"
 include: ANALYSES / "replication/rule.smk"

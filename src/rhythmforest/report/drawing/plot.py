@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 
 from rhythmforest.report.drawing.axes import Axis, Rows
 from rhythmforest.report.drawing.shapes import (
@@ -21,6 +22,7 @@ from rhythmforest.report.drawing.shapes import (
 )
 
 _NAME_SIZE, _MOST_NAMES = 11, 50
+_DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 1), (-1, -1), (-1, 1))
 _Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
@@ -89,26 +91,30 @@ class Plot:
         named = named if len(named) <= _MOST_NAMES else named[-_MOST_NAMES // 4 :]
         taken = [(x - 6, y - 6, x + 6, y + 6) for x, y in places]
         for place, title, link in (dot for dot in named if dot[1]):
-            name = shortened(title, 150, _NAME_SIZE)
-            for (x, y), room in _rooms(place, width_of(name, _NAME_SIZE)):
+            for name, end, room in _rooms(place, title):
                 if _within(room, self.frame) and not any(_overlap(room, other) for other in taken):
-                    start = _towards(place, (x, y), 4)
-                    self.shapes.append(Lines([[start, (x, y)]], GREY, width=0.6))
+                    start = _towards(place, end, 4)
                     label = Text(room[0] + 1, (room[1] + room[3]) / 2, name, size=_NAME_SIZE)
-                    self.shapes.append(Named(label, title, link))
-                    (left, right), (top, bottom) = sorted((start[0], x)), sorted((start[1], y))
+                    self.shapes += [
+                        Lines([[start, end]], GREY, width=0.6),
+                        Named(label, title, link),
+                    ]
+                    (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
                     taken += [room, (left, top, right, bottom)]
                     break
 
 
-def _rooms(dot: Point, width: float) -> Iterator[tuple[Point, _Box]]:
-    """Places for a name, nearest first: the end of its line, and its box."""
-    width, height = width + 2, _NAME_SIZE + 2
-    for reach in (9, 17, 27, 39, 54):
-        for dx, dy in ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 1), (-1, -1), (-1, 1)):
+def _rooms(dot: Point, title: str) -> Iterator[tuple[str, Point, _Box]]:
+    """Ways to name a dot, the best first: the name, the end of its line, and its box."""
+    first, *others = title.split(" ")
+    initial = f"{first[:1]}. {others[-1]}" if others else first
+    for words, reaches in ((title, (9, 17, 27, 39)), (initial, (9, 17, 27, 39, 54, 72))):
+        name = shortened(words, 150, _NAME_SIZE)
+        width, height = width_of(name, _NAME_SIZE) + 2, _NAME_SIZE + 2
+        for reach, (dx, dy) in product(reaches, _DIRECTIONS):
             x, y = _towards(dot, (dot[0] + dx, dot[1] + dy), reach)
             left, top = x + (dx - 1) * width / 2, y + (dy - 1) * height / 2
-            yield (x, y), (left, top, left + width, top + height)
+            yield name, (x, y), (left, top, left + width, top + height)
 
 
 def _towards(start: Point, end: Point, length: float) -> Point:

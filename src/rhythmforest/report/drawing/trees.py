@@ -8,6 +8,7 @@ from rhythmforest.report.drawing.shapes import (
     INK,
     PALE,
     TINT,
+    WHITE,
     Circle,
     Lines,
     Point,
@@ -63,7 +64,8 @@ def draw_trees(sheet: Sheet, trees: Sequence[Tree], *, syllables: bool = True) -
     gloss_width = max(map(width_of, glosses)) + 8
     beside = gloss_width + _LEAST_BARS * bool(trees[0].laws or trees[0].meters)
     labels = max(width_of(leaf + " …" * (leaf in shape.cut)) for leaf in shape.leaves) + 16
-    labels += max((width_of(note) + 2 for tree in trees for note in tree.notes.values()), default=0)
+    notes = (tree.notes.get(leaf, "") for tree in trees for leaf in tree.contexts)
+    labels += max(width_of(note, _SMALL) for note in notes)
     least = labels + 16 * shape.depth
     sheet.width = max(sheet.width, least + beside)
     columns = max(1, min(len(trees), 4, int((sheet.width - beside) // least)))
@@ -114,6 +116,7 @@ def _branches(
     own = TreeShape(tree.contexts)
     plain: list[list[Point]] = []
     heavy: list[list[Point]] = []
+    notes: list[Text] = []
     for node in (node for node in own.nodes if node in ys):
         x, y = left + len(node) * step, ys[node]
         stands_out = node in tree.highlighted or (node != "" and node[1:] in tree.marked)
@@ -129,11 +132,14 @@ def _branches(
         else:
             if node and width_of(node, _SMALL) < step - 5:
                 sheet.shapes.append(Text(x - 3, y - 7, node, GREY, _SMALL, 1))
-            fits = node and width_of(note, _SMALL) < step
-            beside = Text(x - 2 if fits else x + 3, y + 8, note, tree.colour, _SMALL, bool(fits))
-        sheet.shapes += [beside] * bool(note)
+            at = max(x - 2 - width_of(note, _SMALL), left - 4)
+            beside = Text(at, y + 8, note, tree.colour, _SMALL)
+        notes += [beside] * bool(note)
     sheet.shapes += [Lines(plain, INK, width=0.8), Circle(left, ys[""], 2.5, "", INK)]
     sheet.shapes += [Lines(heavy, tree.colour, width=2.2)] * bool(heavy)
+    for text in notes:
+        behind = box(text.x, text.y - 5.5, text.x + width_of(text.text, _SMALL), text.y + 5.5)
+        sheet.shapes += [Lines([behind], fill=WHITE), text]
 
 
 def _bars(
