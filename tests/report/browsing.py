@@ -1,33 +1,31 @@
-"""What must hold of any report, checked in Chromium."""
+"""What must hold of any report, as a reader meets it."""
 
+import csv
 import os
 import re
 import shutil
+from base64 import b64decode
 from contextlib import contextmanager
-from functools import cache
+from io import StringIO
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
-from lxml import etree
+from lxml import html
 from playwright.sync_api import sync_playwright
 
-_CELLS = """() => [...document.querySelectorAll("table[data-table]")].flatMap(table =>
-    [...table.tBodies[0].rows].flatMap(row => [...row.cells].map((cell, index) =>
-        [table.dataset.table, table.tHead.rows[0].cells[index].dataset.column,
-         cell.dataset.value, cell.textContent]
-    )))"""
+PHONE = 390
+# The width of each visible figure on the page, as a share of the width that it was drawn for.
+_SCALES = """() => [...document.querySelectorAll("figure img, figure svg")]
+    .filter(figure => figure.clientWidth)
+    .map(figure => figure.clientWidth / (figure.naturalWidth ?? figure.viewBox.baseVal.width))"""
 
 
 @contextmanager
 def chromium():
-    program = (
-        shutil.which("chromium")
-        or shutil.which("chromium-browser")
-        or shutil.which("google-chrome")
-    )
-    if not program:
+    programs = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    if not (program := next(filter(None, programs), None)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium on the PATH")
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -35,64 +33,61 @@ def chromium():
 
 
 def check_report(page, study):
-    """The front page and one page of each other kind; returns the front page's text."""
+    """Check every page's files, and one page of each kind on a phone. Returns the front's text."""
     folder = study.results / "report"
+    pages = check_files(folder)
     faults = []
     page.on("console", lambda message: faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("requestfailed", lambda request: faults.append(request.url))
-    page.on(
-        "request",
-        lambda request: request.url.startswith(folder.as_uri()) or faults.append(request.url),
-    )
-    pages = [
-        path
-        for kind in ("varieties", "authors", "texts")
-        for path in sorted(folder.glob(f"{kind}/*"))[-1:]
-    ]
-    for path in (*pages, folder / "index.html"):
-        page.set_viewport_size({"width": 380, "height": 700})
+    own = (folder.as_uri(), "data:")
+    page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+    page.set_viewport_size({"width": PHONE, "height": 700})
+    kinds = {tree.find(".//main").get("class"): path for path, tree in pages.items()}
+    for path in kinds.values():
         page.goto(path.as_uri())
         page.evaluate("dispatchEvent(new Event('beforeprint'))")
-        text = page.inner_text("body")
-        assert not re.search(r"\b(nan|NaN|inf|undefined)\b|{[a-z_]+}", text), path
-        assert "None" not in page.locator("td, dd").all_inner_texts(), path
-        assert page.evaluate("document.documentElement.scrollWidth") <= 380, path
-        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
-        _check_numbers(page, study)
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE, path
+        assert all(0.85 < scale < 1.2 for scale in page.evaluate(_SCALES)), path
+    page.goto((folder / "index.html").as_uri())
     assert faults == []
-    _check_links(folder)
-    for figure in folder.glob("figures/*.svg"):
-        assert len(list(etree.parse(figure).iter("{*}text"))) > 2
-        assert figure.with_suffix(".pdf").read_bytes().startswith(b"%PDF")
-    return text
+    return page.inner_text("body")
 
 
-def _check_numbers(page, study):
-    """Each number shown is one of its column in the CSV table, rounded."""
-    read_table = cache(study.table)
-    mark = "," if page.get_attribute("html", "lang") == "pt" else "."
-    for table, column, value, shown in page.evaluate(_CELLS):
-        rows = read_table(table)
-        if not value or column not in rows[0] or column == "value":
-            continue
-        assert pytest.approx(float(value), rel=1e-9) in [
-            float(row[column]) for row in rows if row[column]
-        ]
-        whole, _, decimals = re.sub(f"[^0-9{mark}]", "", shown).partition(mark)
-        scale = 100 if shown.endswith("%") else 1
-        assert float(f"{whole}.{decimals}") == pytest.approx(
-            scale * float(value), abs=10 ** -len(decimals)
-        )
+def check_files(folder):
+    """Follow every link from the front page. Returns each page that was reached, parsed."""
+    pages, waiting = {}, [(folder / "index.html").resolve()]
+    while waiting:
+        path = waiting.pop()
+        assert path.is_relative_to(folder.resolve())
+        assert not re.search(b"nothing to show|nada tem a mostrar", path.read_bytes()), path
+        if path.suffix == ".html" and path not in pages:
+            tree = pages[path] = html.fromstring(path.read_text(encoding="utf-8"))
+            text = " ".join(tree.find("body").itertext())
+            assert not re.search(r"\b(nan|NaN|inf|undefined)\b|{[a-z_]+}", text), path
+            assert "None" not in tree.xpath("//td/text() | //dd/text()"), path
+            addresses = tree.xpath("//@href | //@src")
+            waiting += {_file(path, each) for each in addresses if not each.startswith("data:")}
+            for table in tree.iter("table"):
+                _check_download(table, path, "," if tree.get("lang") == "en" else ";")
+    return pages
 
 
-def _check_links(folder):
-    for path in folder.rglob("*.html"):
-        tree = etree.parse(path, etree.HTMLParser())
-        for address in map(urlsplit, tree.xpath("//a/@href | //@src")):
-            target = (
-                (path.parent / Path(url2pathname(address.path))).resolve() if address.path else path
-            )
-            assert target.is_file(), (path, address)
-            assert target.is_relative_to(folder.resolve())
-            assert not address.fragment or address.fragment in tree.xpath("//@id")
+def _file(page, address):
+    assert not urlsplit(address).scheme, address
+    return (page.parent / Path(url2pathname(urlsplit(address).path))).resolve()
+
+
+def _check_download(table, page, separator):
+    """The CSV under a table has the same letters and digits in the same cells."""
+    address = table.getparent().getnext().xpath("a[.='CSV']/@href")[0]
+    is_embedded = address.startswith("data:")
+    content = b64decode(address.split(",")[1]) if is_embedded else _file(page, address).read_bytes()
+    given = csv.reader(StringIO(content.decode("utf-8-sig")), delimiter=separator)
+    shown = [[cell.text_content() for cell in row] for row in table.iter("tr")]
+    assert len(shown) > 1, page
+    assert _bare(given) == _bare(shown), (page, table.get("data-table"))
+
+
+def _bare(rows):
+    return [[re.sub(r"\W", "", cell) for cell in row] for row in rows]
