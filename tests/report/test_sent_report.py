@@ -10,9 +10,13 @@ import pytest
 from tests.report.browsing import PHONE, check_report, chromium
 from tests.studies import Study, prose
 
-AUTHORS = [(variety, f"Autor {variety}{number}") for variety in ("Norte", "Sul") for number in range(5)]
+AUTHORS = [
+    (variety, f"Autor {variety}{number}") for variety in ("Norte", "Sul") for number in range(5)
+]
 # Everyone uses these, so their rarity cannot be what hides them.
-CONTACTS = "Escreve para sigilo@correio.pt ou www.escondido.pt agora. O 912345678 e o 4077 tocam. " * 9
+CONTACTS = (
+    "Escreve para sigilo@correio.pt ou www.escondido.pt agora. O 912345678 e o 4077 tocam. " * 9
+)
 QUOTED = "A jabuticabeira floresceu, disse ela."
 SECRETS = {
     "an address": "sigilo|correio|escondido",
@@ -23,7 +27,6 @@ SECRETS = {
     "an entry of words.csv": "tchaikovna",
     "a word of a sample": "amostrinha",
     "a private column": "diagnosis|asthma|migraine|phone number|555-01|intranet",
-    "a file's path": "confidential",
 }
 
 
@@ -35,11 +38,13 @@ def sent(tmp_path_factory):
         opening = {0: "A zulmirante viu o Kowalsky e a Tchaikovna. " * 40, 9: f"{QUOTED} "}
         pair = "A baltazarina da baltazarina chegou. " * 40 * (number in (1, 2))
         own = prose(number, 150, favourite="também" if variety == "Sul" else None)
-        name = f"{variety}/{author}/confidential-{number}.txt"
+        name = f"{variety}/{author}/conto-{number}.txt"
         study.write(study.text(name), f"{opening.get(number, '')}{pair}{own} {CONTACTS}")
         illness, quote = "asthma" if variety == "Sul" else "migraine", "yes" * (number == 9)
         private = f"{illness},555-01{number}0,http://intranet/{number}"
-        sheet.append(f"{name},Conto {number},{1900 + 7 * number},{private},Arquivo Municipal,{quote}")
+        sheet.append(
+            f"{name},Conto {number},{1900 + 7 * number},{private},Arquivo Municipal,{quote}"
+        )
     study.write("resources/texts.csv", "\n".join(sheet))
     study.write("resources/samples/Diário.txt", f"A amostrinha chegou. {prose('sample')}")
     study.write("config/words.csv", "word,syllables,stress\nTchaikovna,tchai.kov.na,2\n")
@@ -68,9 +73,7 @@ def test_no_file_holds_a_secret(sent, contents, secret):
     pattern = re.compile(rf"(?<![\d.])({SECRETS[secret]})")
     inputs = [*sent.folder.glob("resources/**/*.[tc]??"), sent.folder / "config/words.csv"]
     assert any(pattern.search(readable(path)) for path in inputs)
-    # A text's id is made from its file's name, and names its page.
-    shown = {path: re.sub(r"[\w-]*confidential-\d", "", text) for path, text in contents.items()}
-    assert [(path.name, found[0]) for path in shown if (found := pattern.search(shown[path]))] == []
+    assert [path.name for path, text in contents.items() if pattern.search(text)] == []
 
 
 def test_no_file_holds_running_text_but_that_which_may_be_quoted(sent, contents):
@@ -78,9 +81,11 @@ def test_no_file_holds_running_text_but_that_which_may_be_quoted(sent, contents)
         words = re.findall(r"[^\W\d]+", text.lower())
         return set(zip(*(words[start:] for start in range(6)), strict=False))
 
-    texts = {path.stem: runs(path.read_text("utf-8")) for path in sent.folder.glob("resources/**/*.txt")}
+    texts = {
+        path.stem: runs(path.read_text("utf-8")) for path in sent.folder.glob("resources/**/*.txt")
+    }
     published = set().union(*map(runs, contents.values()))
-    assert [name for name in texts if texts[name] & published] == ["confidential-9"]
+    assert [name for name in texts if texts[name] & published] == ["conto-9"]
     (page,) = (sent.results / "report/texts").glob("*-9.html")
     assert QUOTED in page.read_text("utf-8")
 
@@ -102,7 +107,9 @@ def test_a_reader_can_use_it_on_a_phone(sent):
         for reverse in (False, True):
             table.get_by_role("button", name="From").click()
             years = table.locator("td:nth-child(3)").all_inner_texts()
-            assert years == sorted((str(1900 + 7 * number) for number in range(10)), reverse=reverse)
+            assert years == sorted(
+                (str(1900 + 7 * number) for number in range(10)), reverse=reverse
+            )
         page.locator(".narrow svg a").first.click()
         assert page.inner_text("h1").startswith("Autor ")
 

@@ -64,7 +64,7 @@ code:
 
 credits:
   heading: Credits, and what this report holds
-  privacy: This report can be sent as a folder. Unless a text is marked for quoting, it holds only phrases and words that at least three authors or texts use. It does give the texts' titles, their authors' names and their groups.
+  privacy: This report can be sent as a folder. Unless a text is marked for quoting, it holds only phrases and words that at least three authors or texts use. It does give the texts' titles and file names, their authors' names and their groups.
   share_alike: The translations and the newspapers are under CC BY-SA 4.0, and so are the codes and phrases taken from them.
 
 methods:

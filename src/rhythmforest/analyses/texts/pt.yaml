@@ -64,7 +64,7 @@ code:
 
 credits:
   heading: Créditos, e o que este relatório contém
-  privacy: Este relatório pode ser enviado como uma pasta. Salvo nos textos marcados para citação, só contém expressões e palavras usadas por pelo menos três autores ou textos. Indica, porém, os títulos dos textos, os nomes dos autores e os seus grupos.
+  privacy: Este relatório pode ser enviado como uma pasta. Salvo nos textos marcados para citação, só contém expressões e palavras usadas por pelo menos três autores ou textos. Indica, porém, os títulos dos textos e os nomes dos seus arquivos, os nomes dos autores e os seus grupos.
   share_alike: As traduções e os jornais estão sob a licença CC BY-SA 4.0, tal como os códigos e as expressões deles extraídos.
 
 methods:
