@@ -13,7 +13,7 @@ from tests.studies import Study, prose
 AUTHORS = [
     (variety, f"Autor {variety}{number}") for variety in ("Norte", "Sul") for number in range(5)
 ]
-# Everyone uses these, so their rarity cannot be what hides them.
+# Nine authors use these, so their rarity cannot be what hides them.
 CONTACTS = (
     "Escreve para sigilo@correio.pt ou www.escondido.pt agora. O 912345678 e o 4077 tocam. " * 9
 )
@@ -39,7 +39,8 @@ def sent(tmp_path_factory):
         pair = "A baltazarina da baltazarina chegou. " * 40 * (number in (1, 2))
         own = prose(number, 150, favourite="também" if variety == "Sul" else None)
         name = f"{variety}/{author}/conto-{number}.txt"
-        study.write(study.text(name), f"{opening.get(number, '')}{pair}{own} {CONTACTS}")
+        text = f"{opening.get(number, '')}{pair}{own} {CONTACTS * (number != 9)}"
+        study.write(study.text(name), text)
         illness, quote = "asthma" if variety == "Sul" else "migraine", "yes" * (number == 9)
         private = f"{illness},555-01{number}0,http://intranet/{number}"
         sheet.append(

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from html import escape
 
-from rhythmforest.report.contents import contents
+from rhythmforest.report.contents import Section, contents
 from rhythmforest.report.html.cells import Cells, Format
 from rhythmforest.report.html.examples import phrase_html, phrases_of
 from rhythmforest.report.html.figure import data_address, figure_links, picture
@@ -14,6 +14,8 @@ from rhythmforest.report.outline import Subject
 from rhythmforest.report.results import Results
 from rhythmforest.report.wording import Wording
 from rhythmforest.tables import Row
+
+_LINK = '<a class="more"'
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,9 @@ class Page:
     downloads: dict[str, bytes] = field(default_factory=dict)
     cited: set[str] = field(default_factory=set)
 
-    def filled(self) -> "Page":
-        """After every section for this kind of page has added its part."""
-        for section in contents().on_page(self.kind):
+    def filled(self, sections: Iterable[Section] | None = None) -> "Page":
+        """After each section has added its part; by default, all those for this kind of page."""
+        for section in contents().on_page(self.kind) if sections is None else sections:
             corpora = [corpus.seen_by(section.analysis) for corpus in self.corpora]
             results = self.results.seen_by(section.analysis)
             section.function()(replace(self, results=results, corpora=corpora))
@@ -70,10 +72,18 @@ class Page:
     def heading(self, text: str, level: int = 2) -> None:
         self.html.append(f"<h{level}>{escape(text)}</h{level}>")
 
-    def paragraph(self, *sentences: str, style: str = "text") -> None:
+    def paragraph(self, *sentences: str, style: str = "text", lead: str = "") -> None:
+        """If the text begins with `lead`, that part is bold."""
         if text := " ".join(filter(None, sentences)):
-            self.html.append(f'<p class="{style}">{escape(text)}</p>')
+            self._add_prose(f'<p class="{style}">{_with_lead(text, lead)}</p>')
             self.plain.append(text)
+
+    def _add_prose(self, html: str) -> None:
+        """Links to other pages stay at the end of what stands under a heading."""
+        end = len(self.html)
+        while end and self.html[end - 1].startswith(_LINK):
+            end -= 1
+        self.html.insert(end, html)
 
     def caveat(self, *sentences: str) -> None:
         self.paragraph(*sentences, style="caveat")
@@ -84,7 +94,7 @@ class Page:
     def items(self, texts: Iterable[str], style: str = "text") -> None:
         if listed := list(filter(None, texts)):
             items = "".join(f"<li>{escape(text)}</li>" for text in listed)
-            self.html.append(f'<ul class="{style}">{items}</ul>')
+            self._add_prose(f'<ul class="{style}">{items}</ul>')
             self.plain.extend(f"• {text}" for text in listed)
 
     def facts(self, row: Row, columns: Mapping[str, Format]) -> None:
@@ -110,7 +120,7 @@ class Page:
         """Each label's page, as a path from the report's folder."""
         for label, path in pages.items():
             if path:
-                self.html.append(f'<a class="more" href="{self.root}{path}">{escape(label)}</a>')
+                self.html.append(f'{_LINK} href="{self.root}{path}">{escape(label)}</a>')
 
     @contextmanager
     def folded(self, summary: str) -> Iterator[None]:
@@ -125,6 +135,8 @@ class Page:
         phrases = " ".join(map(phrase_html, phrases_of(context, results or self.results, 3)))
         beats = f'<span class="beats">{self.wording.syllables(context)}</span>'
         self.html.append(f'<p class="examples">{beats} {phrases}</p>')
+        if phrases and self.kind == "front" and not any("<u>" in each for each in self.html[:-1]):
+            self.html.append(f'<p class="note">{escape(self.say("page.examples"))}</p>')
 
     def table(
         self,
@@ -185,3 +197,9 @@ class Page:
         if drawn := self.results.figures.get(name):
             links = figure_links(drawn, self.results, self.root)
             self.html.append(f'<p class="downloads">{escape(label)} {links}</p>')
+
+
+def _with_lead(text: str, lead: str) -> str:
+    if lead and text.startswith(lead):
+        return f"<strong>{escape(lead)}</strong>{escape(text[len(lead) :])}"
+    return escape(text)

@@ -1,16 +1,16 @@
 front:
-  texts:
-    - "This study is of written texts in {groups}:"
-    - "This study of {groups} has {count} corpora, each analysed apart:"
+  corpora: "The study has {count} corpora of written texts, each analysed apart:"
   code: >-
     Each syllable is coded as stressed (TA) or unstressed (ta). A prosodic word, here just “word”,
     is a stressed word with the unstressed ones that lean on it; | marks its start. So “o menino
-    já” is |ta-ta-TA-ta |TA, or in digits 2010 3. A context is a short run of syllables, and rhythm
-    here means what tends to follow each context.
+    já” is |ta-ta-TA-ta |TA, and … is a word's unshown beginning. In digits, 0 is ta, 1 is TA, 2 is
+    |ta and 3 is |TA. A context is a short run of syllables; a stress pattern is a context with the
+    syllable that follows.
 
 brief:
   by: [" by one author", " by {count} authors"]
   own: ["{title}: one text{by}{years}.", "{title}: {count} texts{by}{years}."]
+  only: ["The study has one written text{by}{years}.", "The study has {count} written texts{by}{years}."]
   novels: "{title}: {count} books{by}{years}."
   translations: "{title}: {stories} English news stories, each translated into both varieties."
   newspapers: "{title}: {count} extracts from Público and Folha de S.Paulo, of the 1990s."
@@ -37,6 +37,7 @@ text:
   sample: This is a sample. It is in no fit or test, and is no evidence about any group.
   account: How it was coded
   coded: This text came as codes, so there is no account of its words.
+  model_written: A language model wrote it, to show the coder at work.
   explore: To read a text with its coding, word by word, run “rhythmforest explore” in the study's folder.
   private: "This report quotes none of its words; “quote: yes” in texts.csv would allow that."
 
@@ -68,12 +69,12 @@ credits:
   share_alike: The translations and the newspapers are under CC BY-SA 4.0, and so are the codes and phrases taken from them.
 
 methods:
-  group: ["{name} (one text{by}, {symbols} symbols)", "{name} ({count} texts{by}, {symbols} symbols)"]
+  group: ["one text{by} ({symbols} symbols) in {name}", "{count} texts{by} ({symbols} symbols) in {name}"]
   corpus_own: "{title}: {groups}."
-  corpus_novels: The novels ({source}) are in {groups}.
-  corpus_translations: The translations are news stories of NTREX-128 ({source}), paired by story, in {groups}.
-  corpus_newspapers: The newspapers are extracts of Público and Folha de S.Paulo from UD Portuguese Bosque ({source}), in {groups}.
-  corpus_languages: The languages were compared on the stories of NTREX-128 ({source}), paired by story, in {groups}.
+  corpus_novels: The novels ({source}) are {groups}.
+  corpus_translations: "The translations are news stories of NTREX-128 ({source}), paired by story: {groups}."
+  corpus_newspapers: "The newspapers are extracts of Público and Folha de S.Paulo from UD Portuguese Bosque ({source}): {groups}."
+  corpus_languages: "The languages were compared on the stories of NTREX-128 ({source}), paired by story: {groups}."
   grouped: These groups were defined by the column “{column}”.
   apart: The corpora were never pooled.
   coding: Each syllable was coded for stress and for its place in the prosodic word, and each sentence end was marked ({source}), under {profiles}.

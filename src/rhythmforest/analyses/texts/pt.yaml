@@ -1,16 +1,16 @@
 front:
-  texts:
-    - "Este é um estudo de textos escritos em {groups}:"
-    - "Este estudo de {groups} tem {count} corpora, analisados em separado:"
+  corpora: "O estudo tem {count} corpora de textos escritos, analisados em separado:"
   code: >-
     Cada sílaba é codificada como acentuada (TA) ou átona (ta). Uma palavra prosódica, aqui apenas
     “palavra”, é uma palavra acentuada com as átonas que nela se apoiam; | marca o seu início.
-    Assim, “o menino já” é |ta-ta-TA-ta |TA, ou 2010 3. Um contexto é uma curta sequência de
-    sílabas, e ritmo é aqui o que tende a seguir cada contexto.
+    Assim, “o menino já” é |ta-ta-TA-ta |TA, e … é o início omitido de uma palavra. Em
+    algarismos, 0 é ta, 1 é TA, 2 é |ta e 3 é |TA. Um contexto é uma curta sequência de sílabas; um
+    padrão acentual é um contexto com a sílaba seguinte.
 
 brief:
   by: [" de um autor", " de {count} autores"]
   own: ["{title}: um texto{by}{years}.", "{title}: {count} textos{by}{years}."]
+  only: ["O estudo tem um texto escrito{by}{years}.", "O estudo tem {count} textos escritos{by}{years}."]
   novels: "{title}: {count} livros{by}{years}."
   translations: "{title}: {stories} notícias em inglês, traduzidas para ambas as variedades."
   newspapers: "{title}: {count} extratos do Público e da Folha de S.Paulo, dos anos 1990."
@@ -37,6 +37,7 @@ text:
   sample: Isto é uma amostra. Não entra em nenhum ajuste ou teste, e nada prova sobre nenhum grupo.
   account: Como foi codificado
   coded: Este texto veio já codificado, e por isso não há contas das suas palavras.
+  model_written: Foi escrita por um modelo de linguagem, para mostrar o codificador em ação.
   explore: Para ler um texto com a codificação, palavra a palavra, execute “rhythmforest explore” na pasta do estudo.
   private: "Este relatório não cita nenhuma das suas palavras; “quote: yes” em texts.csv permite citá-las."
 
@@ -68,12 +69,12 @@ credits:
   share_alike: As traduções e os jornais estão sob a licença CC BY-SA 4.0, tal como os códigos e as expressões deles extraídos.
 
 methods:
-  group: ["{name} (um texto{by}, {symbols} símbolos)", "{name} ({count} textos{by}, {symbols} símbolos)"]
+  group: ["um texto{by} ({symbols} símbolos) em {name}", "{count} textos{by} ({symbols} símbolos) em {name}"]
   corpus_own: "{title}: {groups}."
-  corpus_novels: Os romances ({source}) estão em {groups}.
-  corpus_translations: As traduções são notícias do NTREX-128 ({source}), emparelhadas por notícia, em {groups}.
-  corpus_newspapers: Os jornais são extratos do Público e da Folha de S.Paulo, do UD Portuguese Bosque ({source}), em {groups}.
-  corpus_languages: As línguas foram comparadas nas notícias do NTREX-128 ({source}), emparelhadas por notícia, em {groups}.
+  corpus_novels: Os romances ({source}) são {groups}.
+  corpus_translations: "As traduções são notícias do NTREX-128 ({source}), emparelhadas por notícia: {groups}."
+  corpus_newspapers: "Os jornais são extratos do Público e da Folha de S.Paulo, do UD Portuguese Bosque ({source}): {groups}."
+  corpus_languages: "As línguas foram comparadas nas notícias do NTREX-128 ({source}), emparelhadas por notícia: {groups}."
   grouped: Estes grupos foram definidos pela coluna “{column}”.
   apart: Os corpora nunca foram reunidos.
   coding: Cada sílaba foi codificada quanto ao acento e à posição na palavra prosódica, e cada fim de frase foi marcado ({source}), segundo {profiles}.

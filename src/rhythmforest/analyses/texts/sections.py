@@ -7,6 +7,7 @@ from collections import Counter
 from importlib.metadata import version
 
 from rhythmforest.report.page import Page
+from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
@@ -54,19 +55,21 @@ def _notices(page: Page) -> list[str]:
 
 
 def introduction(page: Page) -> None:
-    groups = page.wording.join(map(page.results.name, page.results.groups), 6)
-    page.paragraph(page.say("front.texts", groups=groups, count=len(page.corpora)))
-    page.items(map(_in_brief, page.corpora))
+    if len(page.corpora) > 1:
+        page.paragraph(page.say("front.corpora", count=len(page.corpora)))
+        page.items(map(_in_brief, page.corpora))
+    else:
+        page.paragraph(_in_brief(page.results, "only"))
     page.paragraph(page.say("front.code"))
 
 
-def _in_brief(corpus: Results) -> str:
+def _in_brief(corpus: Results, own: str = "own") -> str:
     texts = corpus.rows("texts")
     authors, years = len(corpus.rows("authors")), [row["year"] for row in texts if row["year"]]
     span = "–".join(str(round(year)) for year in sorted({min(years), max(years)})) if years else ""
-    name = (corpus.corpus or "novels") if corpus.outline.is_reference else "own"
+    name = (corpus.corpus or "novels") if corpus.outline.is_reference else own
     values = {
-        "title": corpus.title[:1].upper() + corpus.title[1:],
+        "title": capitalised(corpus.title),
         "count": len(texts),
         "stories": len({row.get("pair") for row in texts}),
         "by": corpus.say("brief.by", count=authors) if authors else "",
@@ -127,7 +130,7 @@ def authors(page: Page) -> None:
 
 def variety(page: Page) -> None:
     name, texts = page.results.name(page.about.variety), _texts_of(page)
-    page.headline(f"{name[:1].upper()}{name[1:]}: {page.results.title}")
+    page.headline(f"{capitalised(name)}: {page.results.title}")
     sizes = {
         "authors": len({row["author"] for row in texts} - {""}) or None,
         "texts": len(texts),
@@ -139,7 +142,7 @@ def variety(page: Page) -> None:
 
 def author(page: Page) -> None:
     page.headline(page.about.author)
-    page.facts(page.subject, {"variety": "group", "texts": "count", "words": "count"} | _YEARS)
+    page.facts(page.subject, {"variety": "variety", "texts": "count", "words": "count"} | _YEARS)
 
 
 def own_texts(page: Page) -> None:
@@ -157,9 +160,10 @@ def text(page: Page) -> None:
     row = page.subject
     page.headline(page.results.unit_name(row["text_id"]))
     if "variety" not in row:
-        page.caveat(page.say("text.sample"))
+        written = page.say("text.model_written") if row["source"] == "model-written" else ""
+        page.caveat(page.say("text.sample"), written)
     writer = {"writer": _unit(page.results, row)} if row.get("author") else {}
-    page.facts({**row, **writer}, {"writer": "unit", "variety": "group", "year": "year"} | _SIZES)
+    page.facts({**row, **writer}, {"writer": "unit", "variety": "variety", "year": "year"} | _SIZES)
     page.note(" · ".join(filter(None, map(row.get, _CREDIT))) if "variety" in row else "")
 
 
@@ -224,7 +228,7 @@ def _described(page: Page, corpus: Results) -> str:
     groups = [
         page.say(
             "methods.group",
-            name=corpus.name(row["group"]),
+            name=_name_once(page, corpus, group),
             count=row["texts"],
             by=page.say("brief.by", count=row["authors"]) if row["authors"] else "",
             symbols=row["symbols"],
@@ -234,12 +238,18 @@ def _described(page: Page, corpus: Results) -> str:
     ]
     name = (corpus.corpus or "novels") if corpus.outline.is_reference else "own"
     source = "; ".join(map(page.cite, _SOURCES.get(name, ())))
-    title = corpus.title[:1].upper() + corpus.title[1:]
+    title = capitalised(corpus.title)
     described = page.say(
         f"methods.corpus_{name}", title=title, source=source, groups=page.wording.join(groups)
     )
     column = corpus.outline.group_by
     return described + f" {page.say('methods.grouped', column=column)}" * (column != "variety")
+
+
+def _name_once(page: Page, corpus: Results, group: str) -> str:
+    """In full in the first corpus that has the group."""
+    first = next(each for each in page.corpora if group in each.groups)
+    return corpus.name(group) if first is corpus else page.wording.term("short", group)
 
 
 def software(page: Page) -> None:

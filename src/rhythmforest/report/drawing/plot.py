@@ -90,16 +90,20 @@ class Plot:
         # Central dots have least room, and choose first. In a crowd only outliers are named.
         named = named if len(named) <= _MOST_NAMES else named[-_MOST_NAMES // 4 :]
         taken = [(x - 6, y - 6, x + 6, y + 6) for x, y in places]
+        names: list[_Box] = []
         for place, title, link in (dot for dot in named if dot[1]):
             for name, end, room in _rooms(place, title):
-                if _within(room, self.frame) and not any(_overlap(room, other) for other in taken):
-                    start = _towards(place, end, 4)
+                if not _within(room, self.frame) or any(_overlap(room, other) for other in taken):
+                    continue
+                start = _towards(place, end, 4)
+                (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
+                if not any(_overlap((left, top, right, bottom), other) for other in names):
                     label = Text(room[0] + 1, (room[1] + room[3]) / 2, name, size=_NAME_SIZE)
                     self.shapes += [
                         Lines([[start, end]], GREY, width=0.6),
                         Named(label, title, link),
                     ]
-                    (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
+                    names.append(room)
                     taken += [room, (left, top, right, bottom)]
                     break
 

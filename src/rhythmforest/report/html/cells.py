@@ -64,6 +64,9 @@ class Cells:
     def group(self, group: str) -> Cell:
         return self.text(self._wording.term("short", group), self._results.link(group, "variety"))
 
+    def variety(self, variety: str) -> Cell:
+        return self.text(self._results.name(variety), self._results.link(variety, "variety"))
+
     def unit(self, unit: str) -> Cell:
         return self.text(self._results.unit_name(unit), self._results.link(unit))
 
@@ -78,7 +81,7 @@ class Cells:
 
     def examples(self, context: str) -> Cell:
         phrases = phrases_of(context, self._results, 2)
-        return Cell("; ".join(map(phrase_text, phrases)), "; ".join(map(phrase_html, phrases)))
+        return Cell("; ".join(map(phrase_text, phrases)), " <br>".join(map(phrase_html, phrases)))
 
     def tree(self, contexts: str) -> Cell:
         """Each context has its syllables beside it or, among many, under the pointer."""

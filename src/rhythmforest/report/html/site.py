@@ -1,19 +1,23 @@
 """The report as a folder of pages under one menu."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.metadata import version
+from itertools import groupby
 from pathlib import Path
 
 from rhythmforest.report import latex
-from rhythmforest.report.contents import MENU, contents
+from rhythmforest.report.contents import MENU, Section, contents
 from rhythmforest.report.outline import ASSETS, Subject, site_files
 from rhythmforest.report.page import Page
+from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
 _STATIC = Path(__file__).with_name("static")
+_FIGURE_WITH_NAME = re.compile(r"\b([pn] =|[EB]P) \d")
 
 
 class Site:
@@ -54,16 +58,19 @@ class Site:
 
     def _add_methods(self, page: Page) -> None:
         """The paragraph that the sections wrote together, and the works that it cites."""
-        written = self._page("paragraph", self._main)
-        works = sorted(contents().references[key].full for key in written.cited | page.cited)
-        references = "".join(
-            f'<p class="reference">{escape(work.replace("{version}", self._version))}</p>'
-            for work in works
-        )
+        paragraphs = []
+        for _, sections in groupby(contents().on_page("paragraph"), _methods_part):
+            part = Page("paragraph", self._main, self._corpora, cited=page.cited).filled(sections)
+            paragraphs += [f"<p>{escape(' '.join(part.plain))}</p>"] * bool(part.plain)
+        works = sorted(contents().references[key].full for key in page.cited)
         page.html[:0] = [
-            f"<h2>{escape(page.say('page.for_a_paper'))}</h2>",
-            f'<blockquote><p id="methods">{escape(" ".join(written.plain))}</p>',
-            f"{references}</blockquote>",
+            f'<h2>{escape(page.say("page.for_a_paper"))}</h2><blockquote id="methods">',
+            *paragraphs,
+            *(
+                f'<p class="reference">{escape(work.format(version=self._version))}</p>'
+                for work in works
+            ),
+            "</blockquote>",
         ]
 
     def _html(self, page: Page, bars: Sequence[Sequence[Page]]) -> bytes:
@@ -74,7 +81,7 @@ class Site:
             title = _label(page) if page.kind not in MENU else page.say(f"title.{page.kind}")
             blocks = [f"<h1>{escape(study if page.kind == 'front' else title)}</h1>", *blocks]
         links = ("".join(_menu_link(page, other) for other in bar) for bar in bars)
-        body = re.sub(r"\b([pn]) = (?=\d)", "\\1\u00a0=\u00a0", "\n".join(blocks))
+        body = "\n".join(map(_unbroken, blocks))
         return self._shell.format(
             language=main.wording.language,
             title=escape(study) if page.kind == "front" else blocks[0][4:-5],
@@ -83,8 +90,21 @@ class Site:
             menu="".join(f"<div>{bar}</div>" for bar in links),
             kind=page.kind,
             body=body,
+            key=f"<p>{escape(main.say('page.key'))}</p>" * (page.kind != "front"),
             footer=escape(main.say("page.footer", version=self._version)),
         ).encode()
+
+
+def _methods_part(section: Section) -> int:
+    """The methods break into the texts and their forests, the tests, and the rest."""
+    return bisect((30, 50), section.order)
+
+
+def _unbroken(block: str) -> str:
+    """Keeps "p = 0.5" and "EP 3.1" on one line of prose."""
+    if not block.startswith(("<p ", "<ul")):
+        return block
+    return _FIGURE_WITH_NAME.sub(lambda found: found[0].replace(" ", "\u00a0"), block)
 
 
 def _row_of(subject: Subject, corpus: Results) -> Row:
@@ -100,7 +120,7 @@ def _label(page: Page) -> str:
     if page.about.name:
         return page.about.slug
     label = page.results.title if page.kind == "corpus" else page.say(f"menu.{page.kind}")
-    return label[:1].upper() + label[1:]
+    return capitalised(label)
 
 
 def _menu_link(page: Page, other: Page) -> str:

@@ -46,6 +46,12 @@ page:
   footer: Made with rhythmforest {version}.
   first_rows: The first {count} rows of {total}.
   nothing: This study has nothing to show here.
+  examples: In the examples, stressed syllables are bold and the pattern is underlined.
+  key: >-
+    Key. TA is a stressed syllable and ta an unstressed one. | starts a prosodic word: a stressed
+    word with the unstressed ones that lean on it. As symbols, 0 is ta, 1 is TA, 2 is |ta, 3 is |TA
+    and 4 is ‖, a sentence end. A context is a run of symbols. In examples, stressed syllables are
+    bold and the context is underlined.
   for_a_paper: For a paper
   report: "The report is at:"
 

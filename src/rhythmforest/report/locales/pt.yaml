@@ -46,6 +46,12 @@ page:
   footer: Feito com o rhythmforest {version}.
   first_rows: As primeiras {count} linhas de {total}.
   nothing: Este estudo nada tem a mostrar aqui.
+  examples: Nos exemplos, as sílabas acentuadas estão em negrito e o padrão está sublinhado.
+  key: >-
+    Legenda. TA é uma sílaba acentuada e ta uma átona. | inicia uma palavra prosódica: uma palavra
+    acentuada com as átonas que nela se apoiam. Em símbolos, 0 é ta, 1 é TA, 2 é |ta, 3 é |TA e 4 é
+    ‖, um fim de frase. Um contexto é uma sequência de símbolos. Nos exemplos, as sílabas acentuadas
+    estão em negrito e o contexto está sublinhado.
   for_a_paper: Para um artigo
   report: "O relatório está em:"
 
