@@ -11,6 +11,7 @@ from rhythmforest.concordance.measures import MEASURES, SUMS, measure_sums
 from rhythmforest.concordance.search import ContextQuery, SearchedText, page_of, query_for
 from rhythmforest.model import RHYTHM, admissible_strings, as_sequences, count_contexts
 from tests.concordance import naive
+from tests.concordance.corpora import coder
 
 PATTERNS = [
     *("0", "00", "210", "14", "43", "[13]3", "0+", "20*1", "(2|3)[01]*?4", "(.)\\1", "0{2,}"),
@@ -72,3 +73,11 @@ def test_a_page_is_its_part_of_all_the_matches(counts, start, size):
     parts = page_of(np.array(counts, int), start, start + size)
     page = [match for text, part in parts for match in every[text][part]]
     assert page == [match for own in every for match in own][start : start + size]
+
+
+def test_a_word_whose_vowel_went_with_the_dialogue_does_not_take_the_sentence_end():
+    coded = coder("verse").code(
+        "Luísa dizia: «É tarde, meu amigo.» Depois saiu.", passage="narration"
+    )
+    text = SearchedText.of("t", coded.symbols, coded)
+    assert [match.codes for match in matches(query_for("dizia", words=True), text)] == ["21"]

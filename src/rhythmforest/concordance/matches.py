@@ -10,7 +10,7 @@ import numpy as np
 
 from rhythmforest.concordance.search import Query, SearchedText
 from rhythmforest.concordance.storage import Words
-from rhythmforest.model import RHYTHM, Ints
+from rhythmforest.model import RHYTHM, SENTENCE_END, Ints
 from rhythmforest.tables import as_text
 
 COLUMNS = ("text_id", "sentence", "left", "match", "right", "codes")
@@ -44,7 +44,9 @@ def matches(query: Query, text: SearchedText, part: slice = slice(None)) -> Iter
         firsts = ends = np.zeros_like(starts)
     elif query.over_words:
         firsts, ends = starts, stops
-        starts, stops = words.first_symbols[firsts], words.last_symbols[ends - 1] + 1
+        starts, stops = words.first_symbols[firsts], words.last_symbols[ends - 1]
+        # A last vowel may have been joined to a word of a passage that was left out.
+        stops = stops + (text.symbols[stops] != SENTENCE_END)
     else:
         firsts = np.searchsorted(words.last_symbols, starts)
         ends = np.searchsorted(words.first_symbols, np.maximum(stops, starts + 1))

@@ -42,6 +42,7 @@ def create_app(current_study: Callable[[], OpenedStudy]) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
         AS_SPOKEN=AS_SPOKEN,
+        MEASURES=MEASURES,
         address=address,
         interlinear=interlinear,
         shown=shown,

@@ -19,7 +19,7 @@ _LETTER = re.compile(r"\w")
 
 @dataclass(frozen=True)
 class Syllable:
-    """`place` is that of its code in the text. One that is joined to the last has no code."""
+    """`place` is that of its code in the text. One that is joined to another has no code."""
 
     letters: str
     code: str
@@ -77,9 +77,9 @@ def spoken_words(text: SearchedText, words: Words, numbers: range) -> list[Spoke
     found = []
     for number in numbers:
         entry, first = words.ids[number], int(words.first_symbols[number])
-        is_joined = number > numbers.start and words.last_symbols[number - 1] == first
+        joined = words.last_symbols[number - 1] if number > numbers.start else -1
         syllables = [
-            Syllable(letters, "" if is_joined and at == first else str(text.symbols[at]), at)
+            Syllable(letters, "" if at == joined else str(text.symbols[at]).strip("4"), at)
             for at, letters in enumerate(words.file.syllables[entry].split("."), first)
         ]
         found.append(SpokenWord(words.file.readings[entry], syllables, words.file.notes[entry]))

@@ -128,3 +128,16 @@ def test_the_pages_give_the_tables_numbers(tables, language):
     assert f"{100 * row.mean_b:.2f}".replace(".", mark) in shown("measures", tables, language)
     results = results_of(tables, language)
     assert len(draw(results.figures["measures"], results, 350).data) == 13
+
+
+@pytest.mark.parametrize(("groups", "said"), [("AB", "one differs"), ("ABC", "none was found")])
+def test_the_front_page_allows_for_the_number_of_pairs(groups, said):
+    row = {"group_a": "A", "group_b": "B", "measure": "clash", "mean_a": 0.1, "mean_b": 0.2}
+    row |= {"low": -0.2, "p_adjusted": 0.03, "differs": True, "rank": 1}
+    means = [{"group": group, "measure": "clash", "units": 9, "mean": 0.1} for group in groups]
+    assert said in shown("front", {"measures": [row], "group_measures": means})
+
+
+def test_the_front_page_says_how_to_get_the_words_for_a_measure_of_ones_own(corpus):
+    tables = compute(Corpus("", corpus.texts), 0, 99, ARTICLE)
+    assert "rhythmforest fetch" in shown("front", tables)

@@ -5,8 +5,8 @@ measure:
   earlier_stress: prosodic words stressed earlier
   initial_stress: prosodic words that begin stressed
   interval: unstressed syllables between stresses
-  clash: stresses directly followed by another
-  lapse: gaps of three or more unstressed syllables
+  clash: gaps between stresses with no syllable (clashes)
+  lapse: gaps between stresses with three or more syllables
   npvi: unevenness of the stresses (nPVI, 0 to 200)
   clash_vs_chance: adjacent stresses, as a multiple of chance
   words_per_sentence: prosodic words per sentence
@@ -19,15 +19,18 @@ front:
   differ:
     - "In {corpus}, one differs: {contrast}."
     - "In {corpus}, {count} differ, most clearly {contrast}."
-  own: "Your own measure was not found to differ: {contrast}."
-  own_differs: "Your own measure differs: {contrast}."
+  own: "In {corpus}, no measure of your own was found to differ; the nearest is {contrast}."
+  own_differs: "In {corpus}, a measure of your own differs: {contrast}."
+  own_needs_words: Your own measure needs the texts' words, not only their codes; for the reference corpora, run rhythmforest fetch.
   contrast: "{measure} ({a} {mean_a}, {b} {mean_b})"
 measures:
   intro: Every standard measure comes from the codes. An author's texts are pooled, and a group's value is the mean over its authors, or over its texts where those are the units. The measures overlap, since longer words also put stresses further apart.
   examples: To see the sentences behind a measure, run rhythmforest explore and pick it by name.
   in_corpus: In {corpus}
   pairs: Each pair of groups
-  table: The p-values are adjusted for testing all the measures, and the 95% intervals hold for all of them at once. Differences between percentages are in percentage points.
+  table: The p-values are adjusted for testing all the measures; one of 0.05 or less shows a difference. The 95% intervals hold for all of them at once. Differences between percentages are in percentage points.
+  each_pair: Each pair of groups is tested by itself, so among many pairs a few will differ by chance.
+  interval: "{low} to {high}"
   without_words:
     - "{name} is a measure over words, so it leaves out one text that is here only as codes. For the words of a reference corpus, run rhythmforest fetch; for a .codes file, add the text itself."
     - "{name} is a measure over words, so it leaves out {count} texts that are here only as codes. For the words of a reference corpus, run rhythmforest fetch; for a .codes file, add the text itself."
@@ -56,7 +59,5 @@ column:
   mean_a: In A
   mean_b: In B
   difference: A − B
-  low: Interval from
-  high: to
+  interval: 95% interval
   p_adjusted: Adjusted p
-  differs: Differs

@@ -5,8 +5,8 @@ measure:
   earlier_stress: palavras prosódicas com acento mais recuado
   initial_stress: palavras prosódicas que começam por tônica
   interval: sílabas átonas entre acentos
-  clash: acentos seguidos logo de outro
-  lapse: intervalos de três ou mais sílabas átonas
+  clash: intervalos entre acentos sem nenhuma sílaba (choques)
+  lapse: intervalos entre acentos com três ou mais sílabas
   npvi: irregularidade dos acentos (nPVI, de 0 a 200)
   clash_vs_chance: acentos contíguos, em múltiplos do acaso
   words_per_sentence: palavras prosódicas por frase
@@ -19,15 +19,18 @@ front:
   differ:
     - "Para {corpus}, uma difere: {contrast}."
     - "Para {corpus}, {count} diferem, sobretudo {contrast}."
-  own: "Não se encontrou diferença na sua medida: {contrast}."
-  own_differs: "A sua medida difere: {contrast}."
+  own: "Para {corpus}, não se encontrou diferença em nenhuma medida sua; a mais próxima é {contrast}."
+  own_differs: "Para {corpus}, uma medida sua difere: {contrast}."
+  own_needs_words: A sua medida precisa das palavras dos textos, e não só dos códigos; para os corpora de referência, execute rhythmforest fetch.
   contrast: "{measure} ({a} {mean_a}; {b} {mean_b})"
 measures:
   intro: Todas as medidas habituais vêm dos códigos. Os textos de um autor são reunidos, e o valor de um grupo é a média dos seus autores, ou dos seus textos quando são estes as unidades. As medidas sobrepõem-se, pois palavras mais longas também afastam os acentos.
   examples: Para ver as frases por trás de uma medida, execute rhythmforest explore e escolha-a pelo nome.
   in_corpus: Para {corpus}
   pairs: Cada par de grupos
-  table: Os valores p estão ajustados para o teste de todas as medidas, e os intervalos de 95% valem para todas ao mesmo tempo. As diferenças entre percentagens estão em pontos percentuais.
+  table: Os valores p estão ajustados para o teste de todas as medidas; um de 0,05 ou menos indica uma diferença. Os intervalos de 95% valem para todas ao mesmo tempo. As diferenças entre percentagens estão em pontos percentuais.
+  each_pair: Cada par de grupos é testado por si, e por isso, entre muitos pares, alguns diferem por acaso.
+  interval: "{low} a {high}"
   without_words:
     - "{name} é uma medida sobre palavras, e por isso exclui um texto de que só há os códigos. Para ter as palavras de um corpus de referência, execute rhythmforest fetch; em vez de um arquivo .codes, junte o próprio texto."
     - "{name} é uma medida sobre palavras, e por isso exclui {count} textos de que só há os códigos. Para ter as palavras de um corpus de referência, execute rhythmforest fetch; em vez de um arquivo .codes, junte o próprio texto."
@@ -56,7 +59,5 @@ column:
   mean_a: Em A
   mean_b: Em B
   difference: A − B
-  low: Intervalo de
-  high: a
+  interval: Intervalo de 95%
   p_adjusted: p ajustado
-  differs: Difere

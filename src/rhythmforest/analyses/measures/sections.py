@@ -1,12 +1,15 @@
 """The measures in the report."""
 
+from math import comb
+
 from rhythmforest.analyses.measures import shown
 from rhythmforest.concordance.measures import MEASURES
 from rhythmforest.report.page import Page
 from rhythmforest.report.results import Results
+from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
 
-_ON_THE_FRONT = 4  # sentences
+_ON_THE_FRONT = 3  # corpora
 _UNUSUAL = 1.5  # standard deviations
 
 
@@ -16,13 +19,10 @@ def summary(page: Page) -> None:
         return
     page.heading(page.say("front.heading"))
     tested = [corpus for corpus in page.corpora if corpus.rows("measures")]
-    own = {row["measure"] for row in page.results.rows("own_measures")}
     if tested:
         page.paragraph(page.say("front.intro"))
-        ours = [row for row in page.results.rows("measures") if row["measure"] in own]
-        lines = [_own_result(page, row) for row in sorted(ours, key=_strength)[:1]]
-        lines += [_clearest(page, corpus) for corpus in tested if corpus.corpus != "languages"]
-        page.items(lines[:_ON_THE_FRONT])
+        lines = [_clearest(page, corpus) for corpus in tested if corpus.corpus != "languages"]
+        page.items([*lines[:_ON_THE_FRONT], _own_result(page)])
     else:
         group = page.results.groups[0]
         means = [row for row in page.results.rows("group_measures", group=group) if row["units"]]
@@ -39,9 +39,14 @@ def _strength(row: Row) -> tuple[float, int]:
     return row["p_adjusted"], row["rank"]
 
 
+def _differs(row: Row, corpus: Results) -> bool:
+    """Allowing also for the number of pairs, since the front page picks among them."""
+    return bool(significant(row["p_adjusted"] * comb(len(corpus.groups), 2)))
+
+
 def _clearest(page: Page, corpus: Results) -> str:
-    rows = corpus.rows("measures")
-    differing = {row["measure"] for row in rows if row["differs"]}
+    rows = [row for row in corpus.rows("measures") if row["measure"] in MEASURES]
+    differing = {row["measure"] for row in rows if _differs(row, corpus)}
     if not differing:
         can_tell = any(row["low"] is not None for row in rows)
         return page.say("front.none" if can_tell else "front.too_few", corpus=corpus.title)
@@ -49,9 +54,16 @@ def _clearest(page: Page, corpus: Results) -> str:
     return page.say("front.differ", corpus=corpus.title, count=len(differing), contrast=contrast)
 
 
-def _own_result(page: Page, row: Row) -> str:
-    key = "front.own_differs" if row["differs"] else "front.own"
-    return page.say(key, contrast=_contrast(page, row))
+def _own_result(page: Page) -> str:
+    """The clearest of the user's own measures in the main corpus."""
+    results = page.results
+    rows = [row for row in results.rows("measures") if row["measure"] not in MEASURES]
+    if not rows:
+        lacks_words = any(row["texts_left_out"] for row in results.rows("own_measures"))
+        return page.say("front.own_needs_words") if lacks_words else ""
+    row = min(rows, key=_strength)
+    key = "front.own_differs" if _differs(row, results) else "front.own"
+    return page.say(key, corpus=results.title, contrast=_contrast(page, row))
 
 
 def _contrast(page: Page, row: Row) -> str:
@@ -131,20 +143,31 @@ def _means(page: Page, corpus: Results) -> None:
 def _pairs(page: Page, corpus: Results, rows: list[Row]) -> None:
     if not rows:
         return
-    numbers = {"mean_a": "number2", "mean_b": "number2"}
-    numbers |= dict.fromkeys(("difference", "low", "high"), "signed2")
+    numbers = {"mean_a": "number2", "mean_b": "number2", "difference": "signed2"}
     scaled = [
-        {**row, "measure": shown.label(row["measure"], page.wording)}
-        | {key: row[key] * shown.scale(row["measure"]) for key in numbers if row[key] is not None}
+        {
+            **row,
+            "measure": shown.label(row["measure"], page.wording),
+            "interval": _interval(page, row),
+        }
+        | {key: row[key] * shown.scale(row["measure"]) for key in numbers}
         for row in rows
     ]
     groups, headings = {"group_a": "group", "group_b": "group"}, {}
     if len(corpus.groups) == 2:
         a, b = (page.wording.term("short", rows[0][key]) for key in groups)
         groups, headings = {}, {"mean_a": a, "mean_b": b, "difference": f"{a} − {b}"}
-    columns = {"measure": "text", **groups, **numbers, "p_adjusted": "p", "differs": "flag"}
+    columns = {"measure": "text", **groups, **numbers, "interval": "text", "p_adjusted": "p"}
     page.table("measures", scaled, columns, headings=headings, most=120, results=corpus)
-    page.note(page.say("measures.table"))
+    page.note(page.say("measures.table"), page.say("measures.each_pair") if groups else "")
+
+
+def _interval(page: Page, row: Row) -> str:
+    if row["low"] is None:
+        return ""
+    scale = shown.scale(row["measure"])
+    ends = {end: page.wording.number(row[end] * scale, 2, signed=True) for end in ("low", "high")}
+    return page.say("measures.interval", **ends)
 
 
 def distinctive(page: Page) -> None:

@@ -13,13 +13,13 @@ def scale(measure: str) -> int:
 
 
 def name(measure: str, wording: Wording) -> str:
-    return wording.say(f"measure.{measure}") if measure in MEASURES else measure
+    return wording.say(f"measure.{measure}") if measure in MEASURES else measure.replace("_", " ")
 
 
 def label(measure: str, wording: Wording) -> str:
     """The name with its unit, to head a row or a plot."""
     text = name(measure, wording)
-    return text[0].upper() + text[1:] + " (%)" * is_share(measure)
+    return text[:1].upper() + text[1:] + " (%)" * is_share(measure)
 
 
 def amount(measure: str, value: float, wording: Wording) -> str:

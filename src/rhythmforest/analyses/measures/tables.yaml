@@ -32,7 +32,7 @@ measures:
     measure: text
     units_a: count
     units_b: count
-    mean_a: number
+    mean_a: number, allowing for the strata
     mean_b: number
     difference: number
     low: number, of a 95% interval that holds for all the measures at once
