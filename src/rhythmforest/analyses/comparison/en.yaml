@@ -17,6 +17,7 @@ answer:
   terms: The distance between two groups is the share of three-syllable patterns that would have to change to make them alike. p is how often groups drawn by chance seem as different; 0.05 or less counts as a finding.
   sizes: "{units_a} in {a}, {units_b} in {b}"
   within: ", compared within each “{column}”"
+  versions: [versions of one text, "versions of {count} texts"]
   in_both: [", one of them in both", ", {count} of them in both"]
   pair: "{a} and {b}"
   different: the texts differ (p = {p}). The distance is {effect}; chance gives {chance}.
@@ -79,7 +80,7 @@ confounds:
   heading: What else goes with the groups
   intro: If one group's texts all come from one edition, period or file format, a study cannot tell that from the group. The table gives each group's commonest or middle value, with the amount of text in symbols. Only what is known of the texts can be checked.
   some: the groups also differ in {traits}.
-  none: nothing known goes with the groups.
+  none: none of the recorded traits goes with the groups.
 
 methods:
   test: >-

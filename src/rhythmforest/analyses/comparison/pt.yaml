@@ -17,6 +17,7 @@ answer:
   terms: A distância entre dois grupos é a parte dos padrões de três sílabas que teria de mudar para os igualar. p é a frequência com que grupos sorteados parecem tão diferentes; até 0,05, conta como achado.
   sizes: "{units_a} em {a}, {units_b} em {b}"
   within: ", comparados dentro de cada “{column}”"
+  versions: [versões de um texto, "versões de {count} textos"]
   in_both: [", um deles em ambos", ", {count} deles em ambos"]
   pair: "{a} e {b}"
   different: os textos diferem (p = {p}). A distância é {effect}; o acaso dá {chance}.
@@ -79,7 +80,7 @@ confounds:
   heading: O que mais acompanha os grupos
   intro: Se os textos de um grupo vêm todos de uma edição, época ou formato, um estudo não consegue separar isso do grupo. A tabela dá o valor mais comum ou mediano de cada grupo, com a quantidade de texto em símbolos. Só se verifica o que se sabe dos textos.
   some: os grupos também diferem em {traits}.
-  none: nada do que se conhece acompanha os grupos.
+  none: nenhum dos traços registrados acompanha os grupos.
 
 methods:
   test: >-

@@ -68,6 +68,8 @@ def sizes(results: Results, pair: Row) -> str:
 
 def overall(results: Results, row: Row) -> str:
     counted = {"groups": int(row["groups"]), "units": units(results, row, "distinct_units")}
+    if row["unit_kind"] == "pair":
+        counted["units"] = results.say("answer.versions", count=int(row["distinct_units"]))
     p = results.wording.p_value(row["p_value"])
     return results.say(f"answer.overall_{row['verdict']}", p=p, **counted)
 
