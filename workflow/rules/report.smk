@@ -5,7 +5,7 @@ from functools import cache
 from rhythmforest.steps.report_plan import ReportPlan, figure_pattern
 
 FIGURE = "results/report/figures/{folder}{figure}"
-DRAFTS = ["results/.work/drafts/index.html", "results/.work/drafts/answer.txt"]
+PAGES = "results/.work/pages.zip"
 REPORTER = ("report", "analyses", "tables", "steps/reporting", "steps/report_plan")
 CHARTS, TREES = figure_pattern(trees=False), figure_pattern(trees=True)
 plan = cache(lambda: ReportPlan(RUN.study))
@@ -77,28 +77,44 @@ rule draw_chart:
         call("reporting:draw", input, output, log)
 
 
-rule write_pages:
-    """Write the report's pages, with their tables as CSV and LaTeX."""
+# Snakemake's work for a job grows with its inputs times its outputs, so the pages pass through one file.
+rule compose_pages:
+    """Compose the report's pages, with their tables as CSV and LaTeX."""
     input:
-        card=card("write_pages", task=of_plan(ReportPlan.pages_task), code=REPORTER),
+        card=card("compose_pages", task=of_plan(ReportPlan.pages_task), code=REPORTER),
         sources=of_study(of_plan(ReportPlan.page_sources)),
     output:
-        DRAFTS,
-        RUN.outline(of_plan(ReportPlan.pages)),
+        PAGES,
     log:
-        "results/.work/logs/pages.log",
+        "results/.work/logs/compose_pages.log",
     resources:
         mem_mb=memory(400, per_input_mb=20),
     run:
-        call("reporting:write_pages", input, output, log)
+        call("reporting:compose", input, output, log)
+
+
+rule write_pages:
+    """Write all but the front page."""
+    input:
+        card=card("write_pages", code=REPORTER),
+        pages=PAGES,
+    output:
+        RUN.outline(of_plan(ReportPlan.pages)),
+    log:
+        "results/.work/logs/write_pages.log",
+    localrule: True
+    resources:
+        mem_mb=memory(300, per_input_mb=3),
+    run:
+        call("reporting:unpack", input, output, log)
 
 
 rule report:
-    """Put the front page in its place, once all that it leads to is there."""
+    """Write the front page, once all that it leads to is there."""
     input:
         card=card("report", code=REPORTER),
-        drafts=DRAFTS,
-        pages=of_study(of_plan(ReportPlan.pages)),
+        pages=PAGES,
+        written=of_study(of_plan(ReportPlan.pages)),
         figures=of_study(of_plan(ReportPlan.figures)),
     output:
         "results/report/index.html",
@@ -109,4 +125,4 @@ rule report:
     resources:
         mem_mb=300,
     run:
-        call("reporting:publish", input, output, log)
+        call("reporting:unpack", input, output, log)

@@ -30,7 +30,7 @@ def figure_files(drawn: Drawn, results: Results) -> Iterator[tuple[str, bytes]]:
         nothing = results.say("page.nothing")
         sheet.shapes, sheet.height = [Text(0, LINE, nothing)], 2 * LINE
         sheet.data, sheet.tree = [{"note": nothing}], (nothing, [""])
-    stem = results.outline.file("figures", drawn.name)
+    stem = results.outline.stem(drawn.name)
     yield f"{stem}.svg", to_svg(sheet, root="../" * stem.count("/")).encode()
     yield f"{stem}.pdf", to_pdf(sheet)
     if drawn.figure.tree:

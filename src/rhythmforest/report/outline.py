@@ -67,9 +67,9 @@ class Outline:
             return f"{folder}corpus.html"
         return "index.html" if of == "front" else f"{of}.html"
 
-    def file(self, folder: str, name: str) -> str:
-        """A figure or a download, without its suffix."""
-        return f"{folder}/{self.name}/{name}" if self.name else f"{folder}/{name}"
+    def stem(self, figure: str) -> str:
+        """A figure's files, without their suffixes."""
+        return f"figures/{self.name}/{figure}" if self.name else f"figures/{figure}"
 
     def kinds(self) -> tuple[str, ...]:
         """The pages that it has one of."""
@@ -96,13 +96,14 @@ class Outline:
                 yield Drawn(figure, name)
 
     def figure_files(self, drawn: Drawn) -> list[str]:
-        return [f"{self.file('figures', drawn.name)}.{suffix}" for suffix in drawn.figure.suffixes]
+        return [f"{self.stem(drawn.name)}.{suffix}" for suffix in drawn.figure.suffixes]
 
     def downloads(self) -> list[str]:
-        """The tables of the pages that there is one of. A subject's page embeds its downloads."""
-        sections = (section for kind in self.kinds() for section in contents().on_page(kind))
+        """Those of the main pages. Other pages embed theirs, since each file slows a run."""
+        kinds = () if self.name else self.kinds()
+        sections = (section for kind in kinds for section in contents().on_page(kind))
         names = dict.fromkeys(name for section in sections for name in section.tables)
-        return [f"{self.file('tables', name)}.{end}" for name in names for end in ("csv", "tex")]
+        return [f"tables/{name}.{end}" for name in names for end in ("csv", "tex")]
 
 
 def site_files(outlines: Sequence[Outline]) -> list[str]:

@@ -158,21 +158,21 @@ class Page:
             return
         titles = [(headings or {}).get(column) or self.say(f"column.{column}") for column in shown]
         table = ShownTable(titles, list(zip(*shown.values(), strict=True)))
-        stem = self.results.outline.file("tables", name)
         links = [
-            self._download(f"{stem}.csv", table.to_csv(self.wording), "CSV"),
-            self._download(f"{stem}.tex", table.to_latex(), "LaTeX"),
+            self._download(f"{name}.csv", table.to_csv(self.wording), "CSV"),
+            self._download(f"{name}.tex", table.to_latex(), "LaTeX"),
         ]
         if len(rows) > most:
             links.insert(0, escape(self.say("page.first_rows", count=most, total=len(rows))))
         self.html.append(f'{table.to_html(name)}\n<p class="downloads">{" ".join(links)}</p>')
 
-    def _download(self, path: str, content: bytes, label: str) -> str:
+    def _download(self, name: str, content: bytes, label: str) -> str:
         """A file if one is declared and still free; otherwise the link itself holds the content."""
+        path = f"tables/{name}"
         is_declared = not self.about.name and path in self.results.outline.downloads()
         if is_declared and self.downloads.setdefault(path, content) == content:
             return f'<a href="{self.root}{path}" download>{label}</a>'
-        name = f"{self.about.slug or self.kind}-{path.rpartition('/')[2]}"
+        name = f"{self.about.slug or self.results.corpus or self.kind}-{name}"
         return f'<a href="{data_address(content, "text/plain")}" download="{name}">{label}</a>'
 
     def figure(self, name: str, results: Results | None = None, **values: object) -> bool:

@@ -1,14 +1,15 @@
 """Tables and forests → the report's figures and pages."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from io import BytesIO
+from zipfile import ZipFile, ZipInfo
 
 from rhythmforest.report.figures import figure_files
 from rhythmforest.report.html.site import Site
 from rhythmforest.report.results import Results
 from rhythmforest.report.terminal.answer import answer_text
 from rhythmforest.steps.report_plan import FOLDER, ReportTask, results_folder
-from rhythmforest.study.layout import REPORT
+from rhythmforest.study.layout import ANSWER
 
 Files = Iterator[tuple[str, bytes]]
 
@@ -19,17 +20,20 @@ def draw(card: ReportTask, output: list[str], sources: str | list[str]) -> Files
         yield f"{FOLDER}/{path}", content
 
 
-def write_pages(card: ReportTask, output: list[str], sources: list[str]) -> Files:
-    """The front page and the answer wait in the first two outputs until the rest is there."""
-    corpora = _corpora(card, sources)
-    for path, content in Site(corpora).files():
-        yield output[0] if path == REPORT.name else f"{FOLDER}/{path}", content
-    yield output[1], f"{answer_text(corpora)}\n\n{corpora[0].say('page.report')}".lstrip().encode()
+def compose(card: ReportTask, output: list[str], sources: list[str]) -> Files:
+    """One archive of the pages and the terminal's answer, under their final paths."""
+    corpora, file = _corpora(card, sources), BytesIO()
+    answer = f"{answer_text(corpora)}\n\n{corpora[0].say('page.report')}"
+    with ZipFile(file, "w") as archive:
+        for path, content in Site(corpora).files():
+            archive.writestr(ZipInfo(f"{FOLDER}/{path}"), content)
+        archive.writestr(ZipInfo(ANSWER.as_posix()), answer.lstrip())
+    yield output[0], file.getvalue()
 
 
-def publish(output: list[str], drafts: list[str], **rest: list[str]) -> Files:
-    for path, draft in zip(output, drafts, strict=True):
-        yield path, Path(draft).read_bytes()
+def unpack(output: list[str], pages: str, **awaited: list[str]) -> Files:
+    with ZipFile(pages) as archive:
+        yield from ((path, archive.read(path)) for path in output)
 
 
 def _corpora(card: ReportTask, sources: list[str]) -> list[Results]:

@@ -18,9 +18,9 @@ def measures(sheet: Sheet, results: Results) -> None:
         own = results.rows("unit_measures", group=group)
         units[group] = own[:: math.ceil(len(own) / _MOST_DOTS) or 1]
     sheet.data = [unit for own in units.values() for unit in own]
-    names = {
-        unit["unit"]: results.unit_name(unit["unit"]) for own in units.values() for unit in own
-    }
+    # A reference corpus's stories and extracts have no names worth showing.
+    named = () if results.corpus and results.outline.is_reference else sheet.data
+    names = {unit["unit"]: results.unit_name(str(unit["unit"])) for unit in named}
     rows = Rows([results.wording.term("short", group) for group in groups])
     for measure in dict.fromkeys(row["measure"] for row in results.rows("group_measures")):
         scale = shown.scale(measure)
@@ -41,6 +41,6 @@ def measures(sheet: Sheet, results: Results) -> None:
         plot = sheet.plot(axis, rows, title=shown.label(measure, results.wording), columns=2)
         for x, y, group, unit in dots:
             style, link = results.style(group), results.link(unit)
-            plot.dot(x, y, style, names[unit], link, size=2.6, opacity=0.6)
+            plot.dot(x, y, style, names.get(unit, ""), link, size=2.6, opacity=0.6)
         for y, mean in means:
             plot.line([(mean, y - 0.45), (mean, y + 0.45)], Style(INK), width=2)

@@ -1,7 +1,9 @@
 """A sheet as PDF, with its font embedded, and the same bytes on every run."""
 
+from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
+from itertools import groupby
 
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
@@ -20,33 +22,40 @@ def to_pdf(sheet: Sheet) -> bytes:
     canvas.transform(_POINTS_A_PIXEL, 0, 0, _POINTS_A_PIXEL, 0, size[1])
     canvas.setLineJoin(1)
     shapes = [shape.shape if isinstance(shape, Named) else shape for shape in sheet.shapes]
-    for shape in shapes:
-        if not isinstance(shape, Text):
-            _paint(canvas, shape)
+    marks = (shape for shape in shapes if not isinstance(shape, Text))
+    for pen, alike in groupby(marks, _pen):
+        _paint(canvas, pen, alike)
     _write(canvas, [shape for shape in shapes if isinstance(shape, Text)])
     canvas.save()
     return file.getvalue()
 
 
-def _paint(canvas: Canvas, shape: Lines | Circle) -> None:
-    canvas.saveState()
-    if shape.stroke:
-        canvas.setStrokeColor(_colour(shape.stroke))
-    if shape.fill:
-        canvas.setFillColor(_colour(shape.fill), shape.opacity)
-    path = canvas.beginPath()
+def _pen(shape: Lines | Circle) -> Lines:
+    """A shape's style, without its geometry."""
     if isinstance(shape, Circle):
-        path.circle(shape.x, -shape.y, shape.radius)
-    else:
-        canvas.setLineWidth(shape.width)
-        canvas.setDash([5, 3] * shape.dashed)
-        for (x, y), *others in filter(None, shape.parts):
+        return Lines((), shape.stroke, shape.fill, opacity=shape.opacity)
+    return Lines((), *shape[1:])
+
+
+def _paint(canvas: Canvas, pen: Lines, shapes: Iterable[Lines | Circle]) -> None:
+    canvas.saveState()
+    if pen.stroke:
+        canvas.setStrokeColor(_colour(pen.stroke))
+        canvas.setLineWidth(pen.width)
+        canvas.setDash([5, 3] * pen.dashed)
+    if pen.fill:
+        canvas.setFillColor(_colour(pen.fill), pen.opacity)
+    for shape in shapes:
+        path = canvas.beginPath()
+        if isinstance(shape, Circle):
+            path.circle(shape.x, -shape.y, shape.radius)
+        for (x, y), *others in filter(None, shape.parts) if isinstance(shape, Lines) else ():
             path.moveTo(x, -y)
             for x, y in others:
                 path.lineTo(x, -y)
-            if shape.fill:
+            if pen.fill:
                 path.close()
-    canvas.drawPath(path, stroke=bool(shape.stroke), fill=bool(shape.fill))
+        canvas.drawPath(path, stroke=bool(pen.stroke), fill=bool(pen.fill))
     canvas.restoreState()
 
 

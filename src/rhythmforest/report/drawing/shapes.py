@@ -97,7 +97,8 @@ def marker(
 @cache
 def font() -> str:
     """The name of the font, which has the widths of Arial and Helvetica."""
-    pdfmetrics.registerFont(ttfonts.TTFont("Arimo", Path(__file__).with_name("arimo.ttf")))
+    file = Path(__file__).with_name("arimo.ttf")
+    pdfmetrics.registerFont(ttfonts.TTFont("Arimo", file, asciiReadable=False))
     return "Arimo"
 
 

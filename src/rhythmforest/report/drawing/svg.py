@@ -45,5 +45,5 @@ def _element(shape: Shape, root: str) -> str:
     paint += f' stroke-width="{shape.width}"' if shape.stroke else ""
     paint += ' stroke-dasharray="5 3"' if shape.dashed else ""
     end = "Z" if shape.fill else ""
-    parts = (" ".join(f"{x:.1f},{y:.1f}" for x, y in part) for part in shape.parts if part)
-    return f'<path d="{"".join(f"M{part}{end}" for part in parts)}" {paint}/>'
+    parts = [" ".join([f"{x:.1f},{y:.1f}" for x, y in part]) for part in shape.parts if part]
+    return f'<path d="{"".join([f"M{part}{end}" for part in parts])}" {paint}/>'
