@@ -34,6 +34,7 @@ class Lexicon:
         }
         self._letter_names = self.language.data.pairs("letters")
         self._said: dict[str, Words] = {}
+        self._read: dict[str, Words] = {}
 
     def read(self, word: str) -> Words:
         """A word of the text, with the linguist's corrections."""
@@ -46,7 +47,9 @@ class Lexicon:
         return False
 
     def read_after(self, previous: str, word: str) -> Words:
-        return self.read(word)
+        if word not in self._read:
+            self._read[word] = self.read(word)
+        return self._read[word]
 
     def written(self, word: str) -> Words:
         """A word of the text, in the spelling of this lexicon."""
@@ -65,12 +68,13 @@ class Lexicon:
 
     def say(self, reading: str) -> Words:
         """The modern words that a rule gave for a number, abbreviation or acronym."""
-        words: list[Word] = []
-        for part in reading.split():
-            if part not in self._said:
-                self._said[part] = self._letters(part) if part.isupper() else self.modern(part)
-            words += self._said[part]
-        return tuple(words)
+        if reading not in self._said:
+            if (parts := reading.split()) != [reading]:
+                words = tuple(word for part in parts for word in self.say(part))
+            else:
+                words = self._letters(reading) if reading.isupper() else self.modern(reading)
+            self._said[reading] = words
+        return self._said[reading]
 
     def correct(self, words: Words, override: Override) -> Words:
         """`words` as the linguist wants them."""

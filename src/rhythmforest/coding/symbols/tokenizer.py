@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -84,28 +85,43 @@ class Tokenizer(dict[str, int]):
         return self[chunk] >> _TOKEN
 
     def read_in_context(
-        self, chunks: Chunks, index: int, between_breaks: range
+        self, chunks: Chunks, index: int, window: tuple[int, int, int]
     ) -> tuple[list[tuple[int, int, int]], int]:
-        """The entry, start and stop of each token that starts in a chunk; and the chunks used."""
-        before = chunks.between(max(between_breaks.start, index - _REACH), index)
-        offset = int(chunks.starts[index])
-        raw = chunks.text[offset : chunks.stops[min(between_breaks.stop, index + _REACH) - 1]]
-        behind, ahead = clean(" ".join(before)) + " ", clean(" ".join(raw.split()))
+        """The entry, start and stop of each token that starts in a chunk; and the chunks used.
+
+        `window` has the offsets at which the context starts, the chunk starts and the context ends.
+        """
+        first, offset, last = window
+        raw = chunks.text[offset:last]
+        behind = clean(" ".join(chunks.text[first:offset].split())) + " "
+        ahead = clean(" ".join(raw.split()))
         text = Context(f"{behind}{ahead} ")
         text.language, text.classes = self.language, self.language.classes
         text.is_alone_on_line = partial(chunks.is_alone_on_line, index)
-        offsets = range(len(raw) + 1) if ahead == raw.replace("\n", " ") else clean_offsets(raw)
-
-        def in_text(place: int) -> int:
-            return offset + offsets[min(place - len(behind), len(offsets) - 1)]
-
-        found, end = [], len(behind)
-        for token, entry, start, end in self.scanner.read(text, len(behind)):
+        offsets = None if ahead == raw.replace("\n", " ") else [*clean_offsets(raw), len(raw)]
+        found = []
+        end = skipped = len(behind)
+        for token, entry, start, end in self.scanner.read(text, skipped):
             if token.words or token.note:
                 key = (text[start:end], token.rule, *[word.reading for word in token.words])
                 entry = self._in_context[key] = self._in_context.get(key) or self._add(*token)
-            found.append((entry, in_text(start), in_text(end)))
-        return found, text.count(" ", len(behind), end) + 1
+            if offsets:
+                found.append(
+                    (entry, offset + offsets[start - skipped], offset + offsets[end - skipped])
+                )
+            else:
+                found.append((entry, offset + start - skipped, offset + end - skipped))
+        return found, text.count(" ", skipped, end) + 1
+
+
+def _windows(chunks: Chunks, indices: Indices, breaks: list[int]) -> Iterator[tuple[int, int, int]]:
+    """The context of each of these chunks, which reaches past no break."""
+    bounds = np.array(breaks)
+    after = bounds.searchsorted(indices, "right")
+    first = np.maximum(bounds[after - 1], indices - _REACH)
+    last = np.minimum(bounds[after], indices + _REACH) - 1
+    edges = chunks.starts[first], chunks.starts[indices], chunks.stops[last]
+    return zip(*(edge.tolist() for edge in edges), strict=True)
 
 
 def tokenize(
@@ -119,13 +135,12 @@ def tokenize(
     places: list[int] = []
     inserted: list[tuple[int, int, int]] = []
     unread = 0
-    for index in (entries == _NEEDS_CONTEXT).nonzero()[0].tolist():
+    in_context = (entries == _NEEDS_CONTEXT).nonzero()[0]
+    windows = _windows(chunks, in_context, breaks) if len(in_context) else ()
+    for index, window in zip(in_context.tolist(), windows, strict=True):
         if index >= unread:
-            after = bisect_right(breaks, index)
             tokenizer = runs[bisect_right(run_stops, index)][1]
-            found, used = tokenizer.read_in_context(
-                chunks, index, range(*breaks[after - 1 : after + 1])
-            )
+            found, used = tokenizer.read_in_context(chunks, index, window)
             inserted += found
             places += [index] * len(found)
             unread = index + used

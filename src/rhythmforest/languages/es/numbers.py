@@ -58,10 +58,13 @@ class SpanishNumbers(Numbers):
         return self._before_noun(text, super().read_currency(text, start))
 
     def cardinal(self, number: int, feminine: bool = False) -> str:
-        millions, mark, rest = self._shortened(super().cardinal(number)).rpartition("llones")
-        if feminine:
-            rest = re.sub("uno$", "una", rest.replace("ientos", "ientas"))
-        return millions + mark + rest
+        words = (
+            super().cardinal(number).replace("veintiuno m", "veintiún m").replace("uno m", "un m")
+        )
+        if not feminine:
+            return words
+        millions, mark, rest = words.rpartition("llones")
+        return millions + mark + rest.replace("ientos", "ientas").replace("uno", "una")
 
     def ordinal(self, number: int, feminine: bool = False, plural: bool = False) -> str:
         words = super().ordinal(number)
