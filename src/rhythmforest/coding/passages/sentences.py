@@ -22,6 +22,7 @@ _OWN_VOTE, _FOREIGN_VOTE = 1, -5
 # Each character becomes one byte: a small letter with a bit for any accent, or one of these.
 _OTHER, _HYPHEN, _SPACE, _LINE, _BREAK, _STOP, _ACCENT, _SILENT = range(8)
 _OTHER_LETTER, _ACCENTED = ord("~"), 0x80
+_IS_CONSONANT = np.isin(np.arange(256), list(b"bcdfghjklmnpqrstvwxz"))
 _LAST_CLASSIFIED = 0x3100
 _KEY_BYTES, _SLOT_BITS = 8, 20
 _LETTER_BITS = np.uint64(0x4040404040404040)  # set in every letter's byte, and in no other
@@ -80,7 +81,11 @@ def _sentence_ends(letters: NDArray[np.uint8]) -> NDArray[np.intp]:
     size = len(letters) - _KEY_BYTES
     marks = np.flatnonzero(letters - np.uint8(_LINE) <= _STOP - _LINE)
     lines, breaks, stops = (marks[letters[marks] == kind] for kind in (_LINE, _BREAK, _STOP))
-    after = stops + 1
+    # One or two consonants before a dot are an initial or a title: S., Dr.
+    before = stops - 1 - _IS_CONSONANT[letters[stops - 2]]
+    stands_alone = (letters[before - 1] == _SPACE) | (letters[before - 1] == _LINE)
+    is_cut_short = _IS_CONSONANT[letters[stops - 1]] & stands_alone
+    after = stops[~is_cut_short] + 1
     for _ in range(3):
         after += letters[after] == _OTHER
     after = after[(letters[after] == _SPACE) | (letters[after] == _LINE)]
