@@ -11,6 +11,7 @@ from rhythmforest.errors import InputError
 
 _MOST_FOREIGN = 2 / 3  # of a text's characters
 _FEWEST_TO_REFUSE = 6  # words
+_LITTLE = 2  # evidence: less than one typical spelling
 _SAMPLE = 2000  # characters
 
 
@@ -32,8 +33,8 @@ def find_foreign(text: str, language: str, known: Collection[str]) -> list[Omitt
             if own and foreign <= own:
                 break
             # A sentence that shows no language goes with its paragraph, or with both neighbours.
-            between = text[bounds[min(index, last) + 1] : bounds[max(index, last) + 1]]
-            if foreign > 2 or (abs(index - last) == 1 and not between.startswith("\n\n")):
+            is_apart = abs(index - last) > 1 or text.startswith("\n\n", bounds[max(index, last)])
+            if foreign > _LITTLE or not is_apart:
                 last = index
         return last
 

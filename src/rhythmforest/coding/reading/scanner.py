@@ -12,6 +12,7 @@ from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.lexicon import Lexicon
 from rhythmforest.coding.reading.line_breaks import join_brackets, mend
 from rhythmforest.coding.reading.numbers import SMALL_NUMERALS
+from rhythmforest.coding.reading.numbers import roman_value
 from rhythmforest.coding.reading.roman import read_roman
 from rhythmforest.coding.reading.signs import read_address, read_operator, read_sign
 from rhythmforest.coding.tokens import ENDS_SENTENCE, PAUSE_AFTER, PAUSE_BEFORE, Spoken, Token
@@ -27,6 +28,7 @@ match_plain = re.compile(
     """,
     re.VERBOSE,
 ).fullmatch
+match_capitals = re.compile(f'([("“«]?)([A-Z]{{2,6}})((?:[{MARKS}"»”)]{_PUNCTUATION})?)').fullmatch
 is_punctuation = re.compile(_PUNCTUATION).fullmatch
 _has_pause = re.compile(f"[-—(){MARKS}]").search
 _INNER_HYPHEN = re.compile(r"(?<=[\w%°.])-\w")
@@ -53,6 +55,25 @@ class Scanner:
         if after[:1] == "." and after[:2] != ".." and self._may_be_abbreviation(word):
             return True
         return len(after) > 1 and bool(may_open_editors_mark(after))
+
+    def is_always_acronym(self, capitals: str, after: str) -> bool:
+        """Whether capitals are read by their letters wherever they stand, as BBC is."""
+        language, word = self.language, capitals.lower()
+        could_be_otherwise = (
+            word in language.known
+            or language.is_no_name(word)
+            or word in language.classes["interjection"]
+            or language.is_vowelless_interjection(word)
+            or word in language.abbreviations.dotted
+            or capitals in language.numbers.units
+            or roman_value(capitals)
+            or self.lexicon.find_override(word)
+            or self.lexicon.find_override(word + ".")
+            or may_open_editors_mark(after)
+        )
+        text = Context(f" {capitals} ")
+        text.language, text.classes = language, language.classes
+        return not could_be_otherwise and bool(read_acronym(text, 1))
 
     def read(self, text: Context, start: int) -> Iterator[tuple[Token, int, int, int]]:
         """The tokens that start in one chunk, each with its bits, start and end.

@@ -13,7 +13,7 @@ from rhythmforest.coding.characters import clean, clean_offsets
 from rhythmforest.coding.reading.brackets import may_open_editors_mark
 from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.lexicon import Lexicon
-from rhythmforest.coding.reading.scanner import Scanner, is_punctuation, match_plain
+from rhythmforest.coding.reading.scanner import Scanner, is_punctuation, match_capitals, match_plain
 from rhythmforest.coding.symbols.inventory import Inventory
 from rhythmforest.coding.text.chunk_cache import ChunkCache
 from rhythmforest.coding.text.chunks import Chunks, Indices
@@ -57,14 +57,21 @@ class Tokenizer(dict[str, int]):
             word = word.lower()
             if not self.scanner.needs_context(word, after):
                 entry = self.get(word) or self._add_word(word)
-                if before:
-                    entry |= self.scanner.bits_before(before) | len(before) << _BEFORE
-                if after:
-                    entry |= self.scanner.bits_after(after) | len(after) << _AFTER
+                if before or after:
+                    entry |= self._punctuation(before, after)
+        elif match := match_capitals(chunk):
+            before, capitals, after = match.groups()
+            if self.scanner.is_always_acronym(capitals, after):
+                entry = self._add(self.lexicon.say(capitals), "acronym", "spelled_out")
+                entry |= self._punctuation(before, after)
         elif is_punctuation(marks := clean(chunk)) and not may_open_editors_mark(marks):
             entry = self.scanner.bits_after(marks) | len(marks) << _AFTER
         self[chunk] = entry
         return entry
+
+    def _punctuation(self, before: str, after: str) -> int:
+        bits = self.scanner.bits_before(before) | self.scanner.bits_after(after)
+        return bits | len(before) << _BEFORE | len(after) << _AFTER
 
     def _add_word(self, word: str) -> int:
         entry = self._add(self.lexicon.read(word))
