@@ -1,6 +1,7 @@
 """Direct speech, as dashes and quotation marks set it off."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 
@@ -20,7 +21,8 @@ _SENTENCE_END = re.compile("\u2029+")
 _OPENING_DASH = re.compile(rf"\s*[{re.escape(DASHES)}]+(?![0-9])")
 _INNER_DASH = re.compile(rf"[:{STOPS}]\s*({DASH})\s*")
 _LABEL = re.compile(
-    rf"\n((?:[A-ZÀ-Þ][\w.]{{0,20}}+ ?){{1,3}}+)(?:\([^)\n]{{1,80}}\) ?)?(?::|\.? ?{DASH}) *(?=[A-ZÀ-Þ¿¡])"
+    rf"\n((?:[A-ZÀ-Þ][\w.]{{0,20}}+ ?){{1,3}}+)"
+    rf"(?:\([^)\n]{{1,80}}\) ?)?(?::|\.? ?{DASH}) *(?=[A-ZÀ-Þ¿¡])"
 )
 # A single quotation mark counts only where it cannot be an apostrophe.
 _QUOTE = re.compile(
@@ -145,8 +147,9 @@ def _is_long(quoted: str) -> bool:
 
 def _inner_turn(text: str, start: int, stop: int, speeches: list[Span], cues: DialogueCues) -> int:
     """Where a speech starts with a dash amid narration; `stop` if none does."""
+    bounds = [bound for speech in speeches for bound in speech]
     for match in _INNER_DASH.finditer(text, start, stop):
-        if match.end() == stop or any(first <= match.start() < last for first, last in speeches):
+        if match.end() == stop or bisect_right(bounds, match.start()) % 2:
             continue
         is_announced = match[0][0] == ":"
         if text[match.end()].isupper() and (

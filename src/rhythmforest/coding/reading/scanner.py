@@ -11,8 +11,7 @@ from rhythmforest.coding.reading.brackets import may_open_editors_mark, read_bra
 from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.lexicon import Lexicon
 from rhythmforest.coding.reading.line_breaks import join_brackets, mend
-from rhythmforest.coding.reading.numbers import SMALL_NUMERALS
-from rhythmforest.coding.reading.numbers import roman_value
+from rhythmforest.coding.reading.numbers import SMALL_NUMERALS, roman_value
 from rhythmforest.coding.reading.roman import read_roman
 from rhythmforest.coding.reading.signs import read_address, read_operator, read_sign
 from rhythmforest.coding.tokens import ENDS_SENTENCE, PAUSE_AFTER, PAUSE_BEFORE, Spoken, Token
