@@ -5,10 +5,9 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.coding import Coder
 from rhythmforest.concordance.matches import COLUMNS, matches
@@ -20,6 +19,9 @@ from rhythmforest.model import Symbols, as_sequences, check_sequences
 from rhythmforest.readers import Document, plain_paragraphs
 from rhythmforest.terminal import plural
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 _CODES = re.compile(r"\s*[0-4][0-4\s]*")
 
 
@@ -29,7 +31,7 @@ def measure(
     *,
     profile: str | Path | None = None,
     language: str = "pt",
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     """A row for each text: `text_id`, and a column for each measure.
 
     `codes` is one text's codes, a list of them, or a dict of them by name. Texts are taken too,
@@ -52,7 +54,7 @@ def find(
     *,
     profile: str | Path | None = None,
     language: str = "pt",
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     """A row for each match of a pattern over a sentence's codes or, with `words`, its words.
 
     `texts` is what `read_texts` gives, or a string, a list of strings or a dict of them by name.
@@ -61,6 +63,8 @@ def find(
     >>> find("3", "O menino já comeu o doce.").match[0]
     'já'
     """
+    import pandas as pd
+
     query = query_for(pattern, words)
     searched = _searched(texts, profile, language)
     if words:
@@ -106,6 +110,8 @@ def _sequences(text_id: str, codes: Any) -> list[Symbols]:
 
 def _named(given: object) -> Iterator[tuple[str, object, str]]:
     """Each text's name, its prose or codes, and its language if it has one."""
+    import pandas as pd
+
     for name, item in _items(given):
         if isinstance(item, Document):
             content = item.codes.sequences if item.codes else item.text
@@ -119,6 +125,8 @@ def _named(given: object) -> Iterator[tuple[str, object, str]]:
 
 
 def _items(given: object) -> Iterable[tuple[object, object]]:
+    import pandas as pd
+
     if isinstance(given, pd.DataFrame):
         if "text" not in given and "codes" not in given:
             raise InputError("The table needs a column `text` or `codes`, as read_texts gives.")

@@ -4,7 +4,7 @@ The arrays of _PARTS have a part for each text. `bounds` has a column for each o
 where its parts begin and end.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from io import BytesIO
@@ -95,9 +95,13 @@ class WordFile:
         self.array = cache(lambda name: arrays[f"words_{name}"])
 
     @classmethod
-    def at(cls, path: str) -> Self:
-        """The file is read whole, so that none stays open and a later run cannot change it."""
-        return cls(np.load(BytesIO(Path(path).read_bytes())))
+    def at(cls, path: str, only: Collection[str] = ()) -> Self:
+        """The file, or `only` these arrays, read now: a later run may change it."""
+        if not only:
+            return cls(np.load(BytesIO(Path(path).read_bytes())))
+        with np.load(path) as arrays:
+            keys = (f"words_{name}" for name in ("bounds", *only))
+            return cls({key: arrays[key] for key in keys if key in arrays})
 
     def words(self, position: int) -> "Words | None":
         """None for a text that came as codes, of which nothing is stored."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.concordance.measures import MEASURES, measure_sums, ratios, terms
 from rhythmforest.concordance.own_measures import OwnMeasure
@@ -13,6 +12,9 @@ from rhythmforest.concordance.search import SearchedText, counts, query_for
 from rhythmforest.errors import InputError
 from rhythmforest.model import Floats, Ints
 from rhythmforest.stats.texts import Text
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,8 +54,10 @@ class Values:
         np.add.at(pooled[1], owners, self.denominators)
         return Values(self.names, pooled[0, :-1], pooled[1, :-1])
 
-    def frame(self, **labels: Sequence[str]) -> pd.DataFrame:
+    def frame(self, **labels: Sequence[str]) -> "pd.DataFrame":
         """The columns `labels`, then a column for each measure."""
+        import pandas as pd
+
         return pd.DataFrame({**labels, **dict(zip(self.names, self.ratios.T, strict=True))})
 
 

@@ -60,11 +60,15 @@ def largest_forest(study: Study, corpus: str) -> str:
 
 
 def shipped_phrases(study: Study, corpus: str) -> list[str]:
-    """The phrases of a reference corpus, if some of its texts are there only as codes."""
-    shipped = {
-        source.reference for source in study.corpora[corpus].files.values() if source.shipped
-    }
-    return [str(BY_NAME[name].folder / "phrases.csv") for name in shipped]
+    """The phrases of a reference corpus, unless its raw texts would give other ones."""
+    catalogue = study.corpora[corpus]
+    sources = [source for source in catalogue.files.values() if source.reference]
+    if not sources:
+        return []
+    reference = BY_NAME[sources[0].reference]
+    if any(source.shipped for source in sources) or reference.is_as_shipped(catalogue):
+        return [str(reference.folder / "phrases.csv")]
+    return []
 
 
 def of_others(study: Study, corpus: str, pattern: str) -> list[str]:

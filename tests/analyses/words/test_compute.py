@@ -1,4 +1,5 @@
 from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import groupby
 
 import pandas as pd
@@ -71,8 +72,7 @@ def test_nothing_is_shown_that_only_two_people_use_nor_any_number(tmp_path):
     tables = compute(corpus_of(tmp_path, [*ROWS, ("again", "BB", "A0", PRIVATE)]), DIFFERENCES)
     in_phrases = set(" ".join(tables["phrases"].phrase).split())
     assert "ligue" in in_phrases
-    assert not {"novecentos", "doze"} & in_phrases
-    assert not {"zuleica", "telefonou"} & {*tables["words"].word, *in_phrases}
+    assert not {"zuleica", "telefonou", "novecentos", "doze"} & {*tables["words"].word, *in_phrases}
 
 
 def test_the_phrases_are_the_commonest_around_each_context(tables):
@@ -123,3 +123,11 @@ def test_shipped_phrases_serve_where_words_are_missing_and_never_count_twice(cor
     assert coded["words"].empty
     assert coded["phrases"].phrase.tolist() == shipped.phrase.tolist()
     assert compute(corpus, DIFFERENCES, [tables["phrases"]])["phrases"].equals(tables["phrases"])
+
+
+def test_only_the_users_texts_add_to_shipped_phrases(corpus, tables):
+    texts = [replace(text, columns={"kind": "reference"}) for text in corpus.texts]
+    shipped = tables["phrases"].head(1).assign(count=1)
+    again = compute(replace(corpus, texts=texts), DIFFERENCES, [shipped])
+    assert again["phrases"].to_dict() == shipped.to_dict()
+    assert again["words"].equals(tables["words"])

@@ -7,7 +7,7 @@ import pandas as pd
 
 from rhythmforest.concordance.measures import MEASURES, SUMS
 from rhythmforest.concordance.own_measures import OwnMeasure, parse_measures
-from rhythmforest.concordance.search import searched_texts
+from rhythmforest.concordance.search import WORD_QUERY_ARRAYS, searched_texts
 from rhythmforest.concordance.values import Values, owners, stored_sums
 from rhythmforest.model import Floats
 from rhythmforest.stats.corpus import Corpus
@@ -25,7 +25,7 @@ def compute(
     corpus: Corpus, seed: int, permutations: int, measures: object = None
 ) -> dict[str, pd.DataFrame]:
     texts, own = corpus.texts, parse_measures(measures)
-    searched, sums = searched_texts(corpus, texts), stored_sums(texts)
+    searched, sums = searched_texts(corpus, texts, WORD_QUERY_ARRAYS), stored_sums(texts)
     values = Values.of(searched, own, sums)
     units = all_units(texts)
     by_unit = values.pooled(owners(texts, [unit.texts for unit in units]), len(units)).frame(

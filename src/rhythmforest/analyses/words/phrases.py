@@ -25,11 +25,11 @@ _Hashes = NDArray[np.uint64]
 
 def phrase_table(corpus: Corpus) -> pd.DataFrame:
     """The table `phrases`, from those of the corpus's texts whose words are known."""
-    return phrases_of(RunningWords.of(corpus))
+    return phrases_of(RunningWords(corpus, corpus.texts))
 
 
-def phrases_of(running: RunningWords | None) -> pd.DataFrame:
-    rows = [] if running is None else _rows(running)
+def phrases_of(running: RunningWords) -> pd.DataFrame:
+    rows = _rows(running) if len(running.texts) >= FEWEST_USERS else []
     return commonest(declared_tables()["phrases"].frame(rows))
 
 

@@ -1,7 +1,8 @@
 """A corpus's words in one run, so that they are counted in a few passes."""
 
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 import pandas as pd
@@ -13,44 +14,57 @@ from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
 
 FEWEST_USERS = 3  # of a word or phrase that the report may show
+_ARRAYS = ("ids", "first_symbols", "readings", "syllables", "sizes", "notes")
 
 
-@dataclass(frozen=True, eq=False)
 class RunningWords:
-    """The texts whose words are known, end to end."""
+    """Those of these texts whose words are known, end to end. The files' vocabularies are too."""
 
-    texts: list[Text]
-    symbols: Symbols
-    text_starts: Ints  # places in `symbols`, and its length last
-    first_symbols: Ints  # for each spoken word
-    ids: Ints  # for each spoken word, its place in the vocabulary, which the rest describes
-    readings: NDArray[np.object_]
-    syllables: NDArray[np.object_]
-    sizes: Ints
-    spelled_out: Bools
+    def __init__(self, corpus: Corpus, texts: Sequence[Text]) -> None:
+        searched = searched_texts(corpus, texts, _ARRAYS)
+        self.texts = [text for text, found in zip(texts, searched, strict=True) if found.words]
+        self._searched = [found for found in searched if found.words]
+        self._words = [found.words for found in searched if found.words]
+        self._files = list(dict.fromkeys(words.file for words in self._words))
 
-    @classmethod
-    def of(cls, corpus: Corpus) -> Self | None:
-        """None if too few texts have words for any word to be shown."""
-        searched = zip(corpus.texts, searched_texts(corpus, corpus.texts), strict=True)
-        known = [(text, found.symbols, found.words) for text, found in searched if found.words]
-        if len(known) < FEWEST_USERS:
-            return None
-        texts, symbols, words = zip(*known, strict=True)
-        files = list(dict.fromkeys(each.file for each in words))
-        sizes = [file.array("sizes") for file in files]
-        offsets = dict(zip(files, np.cumsum([0, *map(len, sizes)]), strict=False))
-        starts = np.cumsum([0, *map(len, symbols)])
-        return cls(
-            list(texts),
-            np.concatenate(symbols),
-            starts,
-            np.concatenate([w.first_symbols + at for w, at in zip(words, starts, strict=False)]),
-            np.concatenate([each.ids + offsets[each.file] for each in words]),
-            np.array([reading for file in files for reading in file.readings], object),
-            np.array([syllables for file in files for syllables in file.syllables], object),
-            np.concatenate(sizes),
-            np.array([note == "spelled_out" for file in files for note in file.notes], bool),
+    @cached_property
+    def symbols(self) -> Symbols:
+        return np.concatenate([text.symbols for text in self._searched])
+
+    @cached_property
+    def text_starts(self) -> Ints:
+        """Places in `symbols`, and its length last."""
+        return np.cumsum([0, *(len(text.symbols) for text in self._searched)])
+
+    @cached_property
+    def first_symbols(self) -> Ints:
+        """For each spoken word."""
+        starts = zip(self._words, self.text_starts, strict=False)
+        return np.concatenate([words.first_symbols + start for words, start in starts])
+
+    @cached_property
+    def ids(self) -> Ints:
+        """For each spoken word, its place in the vocabulary, which the next four describe."""
+        sizes = (len(file.array("sizes")) for file in self._files)
+        offsets = dict(zip(self._files, accumulate(sizes, initial=0), strict=False))
+        return np.concatenate([words.ids + offsets[words.file] for words in self._words])
+
+    @cached_property
+    def readings(self) -> NDArray[np.object_]:
+        return np.concatenate([np.array(file.readings, object) for file in self._files])
+
+    @cached_property
+    def syllables(self) -> NDArray[np.object_]:
+        return np.concatenate([np.array(file.syllables, object) for file in self._files])
+
+    @cached_property
+    def sizes(self) -> Ints:
+        return np.concatenate([file.array("sizes") for file in self._files])
+
+    @cached_property
+    def spelled_out(self) -> Bools:
+        return np.concatenate(
+            [np.array(file.notes, object) == "spelled_out" for file in self._files]
         )
 
     def text_at(self, places: Ints) -> Ints:

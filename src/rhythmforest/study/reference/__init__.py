@@ -144,6 +144,18 @@ class ReferenceCorpus:
         packed = (self.folder / f"vocabulary-{language}.txt.xz").read_bytes()
         return lzma.decompress(packed).decode().split("\n")
 
+    def is_as_shipped(self, catalogue: Catalogue) -> bool:
+        """Whether the catalogue has all of this corpus, and codes it as the shipped codes are."""
+        texts = [text for text in catalogue.texts if text.kind == "reference"]
+        whole = sum(len(self._contents.get(source_id, ())) or 1 for source_id in self.manifest)
+        return len(texts) == whole and all(
+            coding.passage == "all"
+            and not coding.overrides
+            and catalogue.header(coding)["fingerprint"]
+            == self.identity[coding.language]["fingerprint"]
+            for coding in set(map(catalogue.coding_of, texts))
+        )
+
     def check_shipped(self, catalogue: Catalogue, recodings: Sequence[str] = ()) -> None:
         """Refuse to use shipped codes that the study's coder would not have made."""
         shipped = (source for source in catalogue.files.values() if source.shipped)
