@@ -9,6 +9,8 @@ from rhythmforest.analyses.words.compute import compute
 from rhythmforest.analyses.words.phrases import phrase_table
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from rhythmforest.study.codings import Coding
+from rhythmforest.study.reference import BY_NAME
 from tests.concordance.corpora import coder, corpus_of, prose
 from tests.report.pages import shown
 
@@ -131,3 +133,12 @@ def test_only_the_users_texts_add_to_shipped_phrases(corpus, tables):
     again = compute(replace(corpus, texts=texts), DIFFERENCES, [shipped])
     assert again["phrases"].to_dict() == shipped.to_dict()
     assert again["words"].equals(tables["words"])
+
+
+def test_fetched_texts_take_the_shipped_phrases_only_if_whole_and_coded_alike():
+    reference = BY_NAME["translations"]
+    catalogue = reference.catalogue(Coding())
+    assert reference.is_as_shipped(catalogue)
+    assert not reference.is_as_shipped(replace(catalogue, listings=catalogue.listings[1:]))
+    for coding in (Coding(profile="prosodic"), Coding(passage="dialogue")):
+        assert not reference.is_as_shipped(replace(catalogue, coding=coding))
