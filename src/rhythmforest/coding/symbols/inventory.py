@@ -23,6 +23,10 @@ from rhythmforest.coding.symbols.prosody import (
 from rhythmforest.coding.text.chunks import Indices
 from rhythmforest.coding.tokens import Token, Word
 
+# A Word with its syllables in one string. Such a tuple takes half the memory, and the garbage
+# collector stops scanning it.
+_Packed = tuple[str, str, int, str, bool, str, tuple[str, ...]]
+
 
 class Inventory:
     """Token 0 is punctuation. Add tokens, and ask for their marks, only within `in_use`."""
@@ -37,7 +41,7 @@ class Inventory:
         self._glide_ids: list[int] = []
         # Token i has the marks from _mark_bounds[i] up to _mark_bounds[i + 1]; likewise its words.
         self._marks, self._mark_bounds = bytearray(), array("q", [0, 0])
-        self._words: list[Word] = []
+        self._words: list[_Packed] = []
         self._word_bounds = array("q", [0, 0])
         self._labels: dict[int, tuple[str, str]] = {}  # the rule and note of tokens that have one
         self._word_ids = array("i")  # for each of _words, its index among the distinct
@@ -57,13 +61,16 @@ class Inventory:
 
     def add(self, words: tuple[Word, ...], rule: str = "", note: str = "") -> int:
         """The number of a new token."""
-        for reading, syllables, stress, _, leans, _, _ in words:
+        for reading, syllables, stress, own_rule, leans, own_note, overrides in words:
+            pieces = " ".join(syllables)
+            self._words.append(
+                (reading, pieces, stress, own_rule, leans, own_note or note, overrides)
+            )
             every = leans and LEANS | LEANS_BACK * (reading in self._backward)
             first = self._joins and JOINS_PREVIOUS * self._language.joins_previous(reading)
             last = self._joins and JOINS_NEXT * self._language.joins_next(reading)
             self._marks += word_marks(len(syllables), stress, every, first, last)
         self._mark_bounds.append(len(self._marks))
-        self._words += [word._replace(note=word.note or note) for word in words] if note else words
         self._word_bounds.append(len(self._words))
         number = len(self._word_bounds) - 2
         if self._joins and words and words[0].reading in self._language.classes["glide"]:
@@ -74,7 +81,7 @@ class Inventory:
 
     def token(self, number: int) -> Token:
         words = self._words[self._word_bounds[number] : self._word_bounds[number + 1]]
-        return Token(tuple(words), *self._labels.get(number, ()))
+        return Token(tuple(map(_unpacked, words)), *self._labels.get(number, ()))
 
     def marks_of(self, token_ids: Indices) -> tuple[Symbols, Indices]:
         """The marks of these tokens in a row, and how many each has."""
@@ -109,12 +116,16 @@ class Inventory:
 
     def _number_new_words(self) -> None:
         for word in self._words[len(self._word_ids) :]:
-            key = (word.reading, word.stress, word.note, *word.syllables)
+            key = *word[:3], word[5]  # reading, syllables, stress and note
             number = self._word_numbers.setdefault(key, len(self._distinct))
             if number == len(self._distinct):
-                self._distinct.append(word)
-                self._readings.append(word.reading)
+                self._distinct.append(_unpacked(word))
+                self._readings.append(word[0])
             self._word_ids.append(number)
+
+
+def _unpacked(word: _Packed) -> Word:
+    return Word(word[0], word[1].split(" "), *word[2:])
 
 
 def _renumbered(ids: NDArray[np.int32], size: int) -> tuple[list[int], NDArray[np.int32]]:
