@@ -1,50 +1,69 @@
-"""Ten times the novels, and 5,000 articles, each against a tenth of itself."""
+"""Large inputs: a sheet of 50,000 texts, ten times the novels, one huge file, and depth 20."""
 
+import csv
 import tempfile
 from collections.abc import Iterator
+from contextlib import chdir
 from pathlib import Path
 
-from benchmarks.measure import DATA, Figure
-from benchmarks.studies import MIRROR, reshuffled, run_study, sentences_of
+from benchmarks.measure import Figure
+from benchmarks.studies import GROUPS, Installation, articles, drawn, sentences_of
+from rhythmforest.steps.files import memory_to_code
+from rhythmforest.study.corpora import load_study
+from rhythmforest.study.settings import load_settings
 
-Texts = dict[str, tuple[list[str], int]]
-
-_GROUPS = ("EP", "BP")
-_SENTENCES_IN_AN_ARTICLE = 45
+HERE = Installation()
 
 
-def _novels(copies: int) -> Texts:
-    novels = sentences_of(sorted(path for path in MIRROR.rglob("*") if path.is_file()))
-    return {
-        f"{_GROUPS[number % 2]}/Author {copy} {number // 2 % 17}{number % 2}/{number}.txt": (
-            novel,
-            len(novel),
+def _sheet(folder: Path, count: int) -> Path:
+    """Short texts, ten to an author."""
+    study = HERE.study(folder, "--empty")
+    rows = (
+        (number, name[:2], f"{name[:2]} {number // 20}", text)
+        for number, (name, text) in enumerate(articles(count, 3).items())
+    )
+    with (study / "resources/texts/posts.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("id", "variety", "author", "text"), *rows])
+    return study
+
+
+def _novels(folder: Path, novels: list[list[str]], copies: int) -> Path:
+    texts = {
+        f"{GROUPS[number % 2]}/Author {copy} {number // 2 % 17}{number % 2}/{number}.txt": drawn(
+            novel, len(novel), f"{copy} {number}"
         )
         for copy in range(copies)
         for number, novel in enumerate(novels)
     }
+    return HERE.study(folder, "--empty", texts=texts)
 
 
-def _articles(count: int) -> Texts:
-    papers = [
-        sentences_of(sorted((DATA / "newspapers/articles" / name).iterdir())) for name in _GROUPS
-    ]
-    pools = [[sentence for article in paper for sentence in article] for paper in papers]
-    return {
-        f"{_GROUPS[number % 2]}/{number}.txt": (pools[number % 2], _SENTENCES_IN_AN_ARTICLE)
-        for number in range(count)
-    }
+def _growth(name: str, small: Path, large: Path, most: float) -> Iterator[Figure]:
+    tenth, whole = HERE.run(small), HERE.run(large)
+    yield Figure(f"{name}, seconds", whole.seconds)
+    yield Figure("  CPU time against a tenth", whole.cpu_seconds / tenth.cpu_seconds, at_most=most)
+    yield Figure("  largest process, GB", whole.gigabytes, at_most=2)
+    yield Figure("  a run with nothing to do, seconds", HERE.run(large).seconds)
 
 
 def run() -> Iterator[Figure]:
-    for name, make, size in (("660 novels", _novels, 10), ("5,000 articles", _articles, 5000)):
-        with tempfile.TemporaryDirectory() as scratch:
-            small = run_study(reshuffled(Path(scratch, "small"), make(size // 10)))
-            study = reshuffled(Path(scratch, "large"), make(size))
-            large = run_study(study)
-            jobs = len(list(study.glob("results/.work/logs/*/*.log")))
-            yield Figure(f"{name}, seconds", large.seconds)
-            yield Figure("  against a tenth of them", large.seconds / small.seconds, at_most=11)
-            yield Figure("  jobs", jobs)
-            yield Figure("  largest job, GB", large.gigabytes, at_most=1)
-            yield Figure("  a run with nothing to do, seconds", run_study(study).seconds)
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        sheets = (_sheet(scratch / f"sheet {count}", count) for count in (5_000, 50_000))
+        yield from _growth("a sheet of 50,000 short texts", *sheets, most=12)
+
+        raw = HERE.fetch(HERE.study(scratch / "raw")) / "resources/corpus/raw"
+        novels = sentences_of(sorted(p for p in raw.iterdir() if not p.name.startswith(("ntrex", "bosque", "document"))))
+        text = "\n\n".join(drawn(novel, len(novel), str(copy)) for copy in range(5) for novel in novels)
+        huge = HERE.study(scratch / "huge", "--empty", texts={"EP/huge.txt": text[:95_000_000]})
+        peak = HERE.run(huge, "results/tables/forests.csv").gigabytes
+        with chdir(huge):
+            declared = memory_to_code(load_study(load_settings()), "", "ep-huge") / 1000
+        yield Figure("a text of nearly 100 MB, largest process, GB", peak, at_most=declared)
+
+        deep = HERE.run(HERE.study(scratch / "deep"), "--config", "depth=20")
+        yield Figure("the default study at depth 20, seconds", deep.seconds)
+        yield Figure("  largest process, GB", deep.gigabytes, at_most=2)
+
+        copies = (_novels(scratch / f"novels {count}", novels, count) for count in (1, 10))
+        yield from _growth("660 novels", *copies, most=11)

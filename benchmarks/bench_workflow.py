@@ -1,32 +1,44 @@
-"""The whole run on the raw novels with 2 cores, against a run with nothing to do."""
+"""Whole runs on 2 cores, as CPU time against the last release's. It needs uv and the git history."""
 
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 
 from benchmarks.measure import Figure
-from benchmarks.studies import raw_novels, run_study, sentences_of
+from benchmarks.studies import Cost, Installation, add_texts, articles, drawn, install_release, sentences_of
+
+TARGETS = {
+    "the default study": 0.5,
+    "a run with nothing to do": 1.5,
+    "a novel added to the default study": 0.5,
+    "everything, from the raw files": 0.5,
+    "a novel added to those": 0.5,
+    "2,000 small files": 1.5,
+}
+
+
+def _runs(installation: Installation, scratch: Path) -> Iterator[Cost]:
+    """The cost of each run in TARGETS."""
+    default = installation.study(scratch / "default")
+    raw = installation.fetch(installation.study(scratch / "raw"))
+    (sentences,) = sentences_of([raw / "resources/corpus/raw/machado-helena.txt"])
+    novel = {"BP/Machado de Assis/a new novel.txt": drawn(sentences, len(sentences), "new")}
+    yield installation.run(default)
+    yield min((installation.run(default) for _ in range(3)), key=lambda cost: cost.cpu_seconds)
+    add_texts(default, novel)
+    yield installation.run(default)
+    yield installation.run(raw)
+    add_texts(raw, novel)
+    yield installation.run(raw)
+    yield installation.run(installation.study(scratch / "small", "--empty", texts=articles(2000, 45)))
 
 
 def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
-        study = raw_novels(Path(scratch))
-        whole = run_study(study)
-        idle = median(run_study(study).seconds for _ in range(5))
-        yield Figure("a run with nothing to do, seconds", idle)
-        yield Figure("the whole run from raw novels, times that", whole.seconds / idle, at_most=30)
-        yield Figure("its largest job, GB", whole.gigabytes, at_most=1)
-
-        (sentences,) = sentences_of([study / "resources/corpus/raw/machado-helena.txt"])
-        text = study / "resources/texts/BP/Machado de Assis/a new novel.txt"
-        text.parent.mkdir(parents=True)
-        for change, kept in (("added", sentences[::-1]), ("edited", sentences[:5:-1])):
-            text.write_text("\n".join(kept), encoding="utf-8")
-            yield Figure(
-                f"one novel {change}, times that", run_study(study).seconds / idle, at_most=8
-            )
-
-        deep = run_study(study, "--config", "depth=20")
-        yield Figure("the novels at depth 20, seconds", deep.seconds)
-        yield Figure("its largest job, GB", deep.gigabytes, at_most=2)
+        ours = _runs(Installation(), Path(scratch, "ours"))
+        theirs = _runs(install_release(Path(scratch)), Path(scratch, "theirs"))
+        for (name, target), now, before in zip(TARGETS.items(), ours, theirs, strict=True):
+            yield Figure(f"{name}, against the release", now.cpu_seconds / before.cpu_seconds, at_most=target)
+            yield Figure("  CPU seconds", now.cpu_seconds)
+            yield Figure("  seconds", now.seconds)
+            yield Figure("  largest process, GB", now.gigabytes)

@@ -9,50 +9,90 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.measure import DATA
+from benchmarks.measure import CHECKOUT, DATA
 from rhythmforest.readers import read_file
-from rhythmforest.study.scaffold import init_study
 
 MIRROR = DATA / "novels" / "mirror"
-# Snakemake's children are the jobs, so this is the peak of the largest of them or of itself.
-_PEAK = (
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-)
+RELEASE = "c5f7d40"
+GROUPS = ("EP", "BP")
 
 
 @dataclass(frozen=True)
 class Cost:
+    """`gigabytes` is the peak of the largest process."""
+
+    cpu_seconds: float
     seconds: float
     gigabytes: float
 
 
-def run_study(folder: Path, *options: str) -> Cost:
-    command = [sys.executable, "-c", _PEAK, sys.executable, "-m", "snakemake", "--cores", "2"]
-    start = time.perf_counter()
-    run = subprocess.run([*command, *options], cwd=folder, capture_output=True, text=True)
-    if run.returncode:
-        sys.exit(run.stderr)
-    unit = 1 if sys.platform == "darwin" else 1024
-    return Cost(time.perf_counter() - start, int(run.stdout.split()[-1]) * unit / 1e9)
+@dataclass(frozen=True)
+class Installation:
+    """This checkout, unless another Python is given."""
+
+    python: str = sys.executable
+
+    def call(self, folder: Path, module: str, *arguments: object) -> Cost:
+        command = [self.python, "-m", module, *map(str, arguments)]
+        own = {} if self.python == sys.executable else {"PYTHONPATH": ""}
+        start = time.perf_counter()
+        with (folder / "output.txt").open("wb") as output:
+            process = subprocess.Popen(
+                command, cwd=folder, env=os.environ | own, stdout=output, stderr=output
+            )
+            _, process.returncode, usage = os.wait4(process.pid, 0)
+        if process.returncode:
+            sys.exit((folder / "output.txt").read_text(encoding="utf-8")[-3000:])
+        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
+        return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, peak)
+
+    def run(self, folder: Path, *options: str) -> Cost:
+        return self.call(folder, "snakemake", *options, "--cores", 2)
+
+    def study(self, folder: Path, *options: str, texts: dict[str, str] | None = None) -> Path:
+        folder.mkdir(parents=True)
+        self.call(folder, "rhythmforest", "init", ".", *options)
+        add_texts(folder, texts or {})
+        return folder
+
+    def fetch(self, folder: Path) -> Path:
+        self.call(folder, "rhythmforest", "fetch", "--mirror", MIRROR)
+        return folder
 
 
-def raw_novels(folder: Path) -> Path:
-    init_study(folder)
-    fetch = [sys.executable, "-m", "rhythmforest", "fetch", "--mirror", os.fspath(MIRROR)]
-    subprocess.run(fetch, cwd=folder, check=True, capture_output=True)
-    return folder
+def install_release(folder: Path) -> Installation:
+    """The last release, from the repository's history, with this environment's libraries."""
+    pins = subprocess.run(["uv", "pip", "freeze", "--exclude-editable", "--python", sys.executable], check=True, capture_output=True)
+    (folder / "pins.txt").write_bytes(pins.stdout)
+    python = str(folder / "release" / "bin" / "python")
+    subprocess.run(["uv", "venv", "--quiet", "--python", sys.executable, folder / "release"], check=True)
+    options = ["--quiet", "--compile-bytecode", "--python", python, "-c", folder / "pins.txt"]
+    subprocess.run(["uv", "pip", "install", *options, f"git+file://{CHECKOUT}@{RELEASE}"], check=True)
+    return Installation(python)
+
+
+def add_texts(folder: Path, texts: dict[str, str]) -> None:
+    for name, text in texts.items():
+        path = folder / "resources" / "texts" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
 
 
 def sentences_of(paths: list[Path]) -> list[list[str]]:
     return [re.split(r"(?<=[.!?])\s+", read_file(path).text or "") for path in paths]
 
 
-def reshuffled(folder: Path, texts: dict[str, tuple[list[str], int]]) -> Path:
-    """A study of distinct texts, each so many sentences drawn from a real text's."""
-    init_study(folder, empty=True)
-    for name, (sentences, count) in texts.items():
-        path = folder / "resources" / "texts" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("\n".join(random.Random(name).sample(sentences, count)), encoding="utf-8")
-    return folder
+def drawn(sentences: list[str], count: int, name: str) -> str:
+    """A text of its own for each name: so many of these sentences, in a seeded order."""
+    return " ".join(random.Random(name).sample(sentences, count))
+
+
+def articles(count: int, sentences: int) -> dict[str, str]:
+    """Texts without authors, drawn from each variety's newspaper, by their paths."""
+    folders = (DATA / "newspapers" / "articles" / group for group in GROUPS)
+    papers = (sentences_of(sorted(folder.iterdir())) for folder in folders)
+    pools = [[sentence for article in paper for sentence in article] for paper in papers]
+    return {
+        f"{GROUPS[number % 2]}/{number}.txt": drawn(pools[number % 2], sentences, str(number))
+        for number in range(count)
+    }

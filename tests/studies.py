@@ -94,8 +94,9 @@ class Study:
         assert "Traceback" not in shown, shown
         return shown
 
-    def table(self, name):
-        with (self.results / f"tables/{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+    def table(self, name, corpus=""):
+        path = self.results / f"{corpus}tables/{name}.csv"
+        with path.open(encoding="utf-8-sig", newline="") as file:
             return list(csv.DictReader(file))
 
     def published(self):

@@ -8,16 +8,15 @@ default-resources:
   # slurm_partition: your-partition
 # Most jobs take seconds, so several share one submission.
 groups:
-  read: texts
   code: texts
+  recode: texts
   count: texts
-  fit: analyses
-  analyse: analyses
-  draw_trees: pages
-  describe: analyses
-  tabulate: pages
-  draw_figures: pages
-  report: pages
+  fit_variety: forests
+  fit_author: forests
+  draw_forest: figures
+  draw_tree: figures
+  draw_chart: figures
 group-components:
-  texts: 4
-  analyses: 8
+  texts: 12
+  forests: 16
+  figures: 24
