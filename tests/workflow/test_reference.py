@@ -18,7 +18,8 @@ def default(once):
 
 def test_every_novel_and_author_is_fitted_and_no_sample(default):
     texts, forests = default.table("texts"), default.table("forests")
-    assert (len(texts), len(default.table("samples"))) == (66, 3)
+    assert len(texts) == 66
+    assert [row["source"] for row in default.table("samples")] == ["model-written"] * 3
     best = [row for row in forests if row["rank"] == "1"]
     assert len(best) == len(list(default.results.glob("forests/*.json"))) == 2 + 35
     for row in best:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from rhythmforest.errors import InputError
@@ -12,11 +13,14 @@ from rhythmforest.study.catalogue.corrections import load_corrections
 from rhythmforest.study.catalogue.metadata import apply_sheet, metadata_sheet
 from rhythmforest.study.catalogue.notices import about_texts, about_unread_files, notice
 from rhythmforest.study.codings import COMMON_PROFILE, USUAL_PROFILE
-from rhythmforest.study.layout import CORPORA, SAMPLES, TEXTS
+from rhythmforest.study.digests import file_sha256
+from rhythmforest.study.layout import CORPORA, SAMPLES, TEMPLATE, TEXTS
 from rhythmforest.study.names import composed, slugs, suggestion
 from rhythmforest.study.reference import FURTHER, NOVELS, NeedsRaw
 from rhythmforest.study.settings import Settings
 from rhythmforest.study.sources import Kind, Listing, Source, files_under, find_sources, in_passages
+
+_SAMPLES = ("A barca da manhã.txt", "Carta em ortografia antiga.txt", "Chuva no sertão.txt")
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,7 @@ def own_catalogues(settings: Settings) -> list[Catalogue]:
     novels = NOVELS.sources(checked=settings.reference_corpus)
     known = [text for source in novels for text in source.texts]
     folders: list[tuple[Kind, Path]] = [("own", TEXTS), ("sample", SAMPLES)]
-    found = find_sources(folders, (source.source_id for source in novels))
+    found = list(map(_labelled, find_sources(folders, (source.source_id for source in novels))))
     sources = [*novels, *found] if settings.reference_corpus else found
     catalogues = [_catalogue("", TEXTS, sources, known, settings)]
 
@@ -78,6 +82,18 @@ def own_catalogues(settings: Settings) -> list[Catalogue]:
     texts = [text for catalogue in catalogues for text in catalogue.listings]
     corrections = load_corrections([*texts, *(() if settings.reference_corpus else known)])
     return [replace(catalogue, corrections=corrections) for catalogue in catalogues]
+
+
+def _labelled(source: Source) -> Source:
+    """The package's own samples say that they are model-written, wherever they were put."""
+    if source.sha256 not in _shipped_samples():
+        return source
+    return replace(source, texts=(replace(source.texts[0], columns={"source": "model-written"}),))
+
+
+@cache
+def _shipped_samples() -> set[str]:
+    return {file_sha256(path) for path in (TEMPLATE / SAMPLES).glob("*.txt") if composed(path.name) in _SAMPLES}
 
 
 def _catalogue(
