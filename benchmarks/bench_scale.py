@@ -53,8 +53,14 @@ def run() -> Iterator[Figure]:
         yield from _growth("a sheet of 50,000 short texts", *sheets, most=12)
 
         raw = HERE.fetch(HERE.study(scratch / "raw")) / "resources/corpus/raw"
-        novels = sentences_of(sorted(p for p in raw.iterdir() if not p.name.startswith(("ntrex", "bosque", "document"))))
-        text = "\n\n".join(drawn(novel, len(novel), str(copy)) for copy in range(5) for novel in novels)
+        novels = sentences_of(
+            sorted(
+                p for p in raw.iterdir() if not p.name.startswith(("ntrex", "bosque", "document"))
+            )
+        )
+        text = "\n\n".join(
+            drawn(novel, len(novel), str(copy)) for copy in range(5) for novel in novels
+        )
         huge = HERE.study(scratch / "huge", "--empty", texts={"EP/huge.txt": text[:95_000_000]})
         peak = HERE.run(huge, "results/tables/forests.csv").gigabytes
         with chdir(huge):

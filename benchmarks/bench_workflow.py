@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.measure import Figure
-from benchmarks.studies import Cost, Installation, add_texts, articles, drawn, install_release, sentences_of
+from benchmarks.studies import (
+    Cost,
+    Installation,
+    add_texts,
+    articles,
+    drawn,
+    install_release,
+    sentences_of,
+)
 
 TARGETS = {
     "the default study": 0.5,
@@ -30,7 +38,9 @@ def _runs(installation: Installation, scratch: Path) -> Iterator[Cost]:
     yield installation.run(raw)
     add_texts(raw, novel)
     yield installation.run(raw)
-    yield installation.run(installation.study(scratch / "small", "--empty", texts=articles(2000, 45)))
+    yield installation.run(
+        installation.study(scratch / "small", "--empty", texts=articles(2000, 45))
+    )
 
 
 def run() -> Iterator[Figure]:
@@ -38,7 +48,9 @@ def run() -> Iterator[Figure]:
         ours = _runs(Installation(), Path(scratch, "ours"))
         theirs = _runs(install_release(Path(scratch)), Path(scratch, "theirs"))
         for (name, target), now, before in zip(TARGETS.items(), ours, theirs, strict=True):
-            yield Figure(f"{name}, against the release", now.cpu_seconds / before.cpu_seconds, at_most=target)
+            yield Figure(
+                f"{name}, against the release", now.cpu_seconds / before.cpu_seconds, at_most=target
+            )
             yield Figure("  CPU seconds", now.cpu_seconds)
             yield Figure("  seconds", now.seconds)
             yield Figure("  largest process, GB", now.gigabytes)

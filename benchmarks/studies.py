@@ -62,12 +62,20 @@ class Installation:
 
 def install_release(folder: Path) -> Installation:
     """The last release, from the repository's history, with this environment's libraries."""
-    pins = subprocess.run(["uv", "pip", "freeze", "--exclude-editable", "--python", sys.executable], check=True, capture_output=True)
+    pins = subprocess.run(
+        ["uv", "pip", "freeze", "--exclude-editable", "--python", sys.executable],
+        check=True,
+        capture_output=True,
+    )
     (folder / "pins.txt").write_bytes(pins.stdout)
     python = str(folder / "release" / "bin" / "python")
-    subprocess.run(["uv", "venv", "--quiet", "--python", sys.executable, folder / "release"], check=True)
+    subprocess.run(
+        ["uv", "venv", "--quiet", "--python", sys.executable, folder / "release"], check=True
+    )
     options = ["--quiet", "--compile-bytecode", "--python", python, "-c", folder / "pins.txt"]
-    subprocess.run(["uv", "pip", "install", *options, f"git+file://{CHECKOUT}@{RELEASE}"], check=True)
+    subprocess.run(
+        ["uv", "pip", "install", *options, f"git+file://{CHECKOUT}@{RELEASE}"], check=True
+    )
     return Installation(python)
 
 

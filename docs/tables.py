@@ -22,7 +22,7 @@ def page() -> str:
             columns.append(f"`{name}` ({column.meaning})" if is_new else f"`{name}`")
             explained.add((name, column.meaning))
         listed = ", ".join([*columns, *filter(None, [table.more])])
-        mark = "\\*" * table.optional
+        mark = "\\*" * (table.optional or table.main_only)
         lines.append(f"**{table.name}**{mark}, per {table.row}: {listed}.\n")
     return "\n".join(lines)
 

@@ -55,13 +55,15 @@ class Column:
 class Table:
     """`row` says what one row is about, and `more` which further columns there may be.
 
-    A further corpus gets a table that is `main_only` just when it is asked for.
+    Unless it is asked for, an `optional` table is not made for the further reference corpora, and
+    one that is `main_only` for no further corpus.
     """
 
     name: str
     row: str
     columns: Mapping[str, Column]
     more: str = ""
+    optional: bool = False
     main_only: bool = False
 
     def frame(self, rows: pd.DataFrame | Iterable[Mapping[str, object]] = ()) -> pd.DataFrame:

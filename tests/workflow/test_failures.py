@@ -42,7 +42,9 @@ def test_all_bad_texts_are_named_at_once(tmp_path):
         )
         assert cause in line
     assert "python" not in shown.partition("Job stats")[2]
-    assert not list(study.results.glob("report/*.html")) + list(study.results.glob("tables/*"))
+    assert not study.dates("report/**/*.html")
+    # The study of the theorem rests on one variety's forest, which the bad texts do not touch.
+    assert study.dates("tables/*").keys() <= {"consistency.csv"}
     assert study.dates("codes/*").keys() == {*good, "ep-a-bom.codes", "ep-a-copia.codes"}
 
     for name in bad:

@@ -15,7 +15,10 @@ import pytest
 from tests.studies import CHECKOUT, Study, prose
 
 DOCS = CHECKOUT / "docs"
-PAGES = [*DOCS.glob("*.md"), *(CHECKOUT / name for name in ("README.md", "CHANGELOG.md", "config/README.md"))]
+PAGES = [
+    *DOCS.glob("*.md"),
+    *(CHECKOUT / name for name in ("README.md", "CHANGELOG.md", "config/README.md")),
+]
 
 
 def blocks(page, language):
@@ -99,7 +102,10 @@ def test_the_page_of_tables_is_what_their_declarations_give():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(CHECKOUT)))
 def test_every_link_leads_somewhere(page):
-    links = re.findall(r"\]\((?!http)([^)#\s]*)#?([^)\s]*)\)", re.sub("`[^`]*`", "", page.read_text(encoding="utf-8")))
+    links = re.findall(
+        r"\]\((?!http)([^)#\s]*)#?([^)\s]*)\)",
+        re.sub("`[^`]*`", "", page.read_text(encoding="utf-8")),
+    )
     for file, anchor in links:
         target = page.parent / file if file else page
         assert target.exists(), file

@@ -32,7 +32,9 @@ def test_each_corpus_is_analysed_apart_under_its_own_design(default):
     novels, translations, newspapers, languages = (
         default.table("comparisons", corpus) for corpus in CORPORA
     )
-    assert [(row["units_a"], row["units_b"], row["paired"]) for row in novels] == [("17", "18", "0")]
+    assert [(row["units_a"], row["units_b"], row["paired"]) for row in novels] == [
+        ("17", "18", "0")
+    ]
     assert [row["paired"] for row in (*translations, *languages)] == ["123"] * 7
     assert int(newspapers[0]["strata"]) > 5
     assert {row["profile"] for row in default.table("codings", CORPORA[3])} == {"prosodic"}

@@ -86,10 +86,11 @@ def recoded_corpora(study: Study, corpus: str) -> list[str]:
 
 def tables(catalogue: Catalogue) -> list[str]:
     """Those that the corpus gets without being asked."""
-    wanted = (
-        table for table in declared_tables().values() if not (table.main_only and catalogue.name)
-    )
-    return [f"results/{catalogue.prefix}tables/{table.name}.csv" for table in wanted]
+    return [
+        f"results/{catalogue.prefix}tables/{table.name}.csv"
+        for table in declared_tables().values()
+        if not ((table.main_only and catalogue.name) or (table.optional and catalogue.is_reference))
+    ]
 
 
 def all_codes(study: Study) -> list[str]:

@@ -15,9 +15,10 @@ import msgspec
 from snakemake.logging import logger
 
 from rhythmforest.errors import InputError
-from rhythmforest.steps.running.cards import Card, Job
+from rhythmforest.steps.running.cards import Card, Job, read_card
 from rhythmforest.steps.running.session import Session, print_answer, say_stopped
 from rhythmforest.steps.running.workers import Call, Workers
+from rhythmforest.steps.tasks import CODER
 from rhythmforest.study.corpora import Study, load_study
 from rhythmforest.study.digests import code_digest
 from rhythmforest.study.layout import PACKAGE, RESULTS, WORKFLOW
@@ -160,8 +161,12 @@ class Run:
     def _card_of(self, job: Job) -> Card | None:
         """None if the study has no such job."""
         study, recipe = self._loaded, self._recipes.get(job.name)
-        if not isinstance(study, Study) or recipe is None:
+        if recipe is None:
             return None
+        if not isinstance(study, Study):
+            # A slip in the config costs the results, but not the coding of every text.
+            is_kept = recipe.code == CODER and job.path("cards").exists()
+            return read_card(str(job.path("cards"))) if is_kept else None
         if job.path("cards") not in self._cards:
             arguments = {name: getattr(study.settings, name) for name in recipe.settings}
             try:

@@ -93,7 +93,11 @@ def _labelled(source: Source) -> Source:
 
 @cache
 def _shipped_samples() -> set[str]:
-    return {file_sha256(path) for path in (TEMPLATE / SAMPLES).glob("*.txt") if composed(path.name) in _SAMPLES}
+    return {
+        file_sha256(path)
+        for path in (TEMPLATE / SAMPLES).glob("*.txt")
+        if composed(path.name) in _SAMPLES
+    }
 
 
 def _catalogue(

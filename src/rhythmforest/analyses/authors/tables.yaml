@@ -1,5 +1,6 @@
 distances:
   row: unit and each other one, or its nearest 5 if there are over 200
+  optional: true
   columns:
     group: text
     unit: text
@@ -11,6 +12,7 @@ distances:
     uncorrected: number
 map:
   row: unit, if there are at least three
+  optional: true
   columns:
     group: text
     unit: text
@@ -24,12 +26,14 @@ map:
     y_share: number
 map_axes:
   row: end of an axis of the map
+  optional: true
   columns:
     axis: text, x or y
     end: text, low or high
     context: text, the triple of symbols that pulls furthest that way
 author_contexts:
   row: author and each of the three rates that set them furthest from their group
+  optional: true
   columns:
     group: text
     unit: text

@@ -1,6 +1,6 @@
 consistency:
   row: estimator and length of simulation
-  main_only: true
+  optional: true
   columns:
     estimator: text
     n: count

@@ -1,5 +1,6 @@
 equal_n:
   row: winning tree, five for a group and one for an author. Whoever is too short for `n` is missing
+  optional: true
   columns:
     level: text, group or author
     group: text
@@ -14,6 +15,7 @@ equal_n:
     posterior: number, its mean probability over all draws
 support:
   row: group and node that any draw splits
+  optional: true
   columns:
     group: text
     context: text
@@ -25,6 +27,7 @@ support:
     resamples: count
 growth:
   row: group and sample size
+  optional: true
   columns:
     group: text
     n: count
@@ -34,6 +37,7 @@ growth:
     most: count
 weights:
   row: group, leading tree and step through one sample
+  optional: true
   columns:
     group: text
     n: count

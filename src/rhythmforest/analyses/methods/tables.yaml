@@ -1,6 +1,6 @@
 methods:
   row: group and method
-  main_only: true
+  optional: true
   columns:
     group: text
     method: text, forest, bct, bic, smc or context
@@ -13,7 +13,7 @@ methods:
     from_forest: count, nodes split in only one of this tree and the forest's
 stability:
   row: group, method, depth limit and disturbance
-  main_only: true
+  optional: true
   columns:
     group: text
     method: text

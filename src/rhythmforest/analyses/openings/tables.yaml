@@ -1,6 +1,6 @@
 openings:
   row: "early sentence of a text that has `quote: yes`"
-  main_only: true
+  optional: true
   columns:
     text_id: text
     sentence: count

@@ -1,6 +1,6 @@
 placements:
   row: sample and candidate (every group, and the three nearest authors and texts)
-  main_only: true
+  optional: true
   columns:
     sample: text
     n: count
@@ -16,7 +16,7 @@ placements:
     text_id: text
 placement_accuracy:
   row: level and length of held-out excerpt (empty for whole texts)
-  main_only: true
+  optional: true
   columns:
     level: text
     n: count

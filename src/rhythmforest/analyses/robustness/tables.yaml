@@ -1,6 +1,6 @@
 robustness:
   row: other way of testing, and pair of groups
-  main_only: true
+  optional: true
   columns:
     setting: text, standard, sentence_ends (kept), depth, recoding, or subset (the recoded texts, as they were)
     value: text

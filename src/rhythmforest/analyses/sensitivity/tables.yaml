@@ -1,6 +1,6 @@
 sensitivity:
   row: group and changed setting
-  main_only: true
+  optional: true
   columns:
     setting: text, standard, estimator, prior_c, depth, no_sentence_ends, recoding or subset
     value: text

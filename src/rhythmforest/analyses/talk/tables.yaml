@@ -1,6 +1,6 @@
 talk:
   row: group, size, estimator and each of the five most frequent winners
-  main_only: true
+  optional: true
   columns:
     group: text
     estimator: text

@@ -1,6 +1,6 @@
 trend:
   row: group, after a row for all groups, for the year and each column in `trends`
-  main_only: true
+  optional: true
   columns:
     group: text
     units: count
@@ -21,7 +21,7 @@ trend:
     column: text
 change_points:
   row: date at which the texts may have changed
-  main_only: true
+  optional: true
   columns:
     date: number, of the first of the later units
     posterior: number, if there was one change
