@@ -14,7 +14,7 @@ headline:
 
 answer:
   heading: The answer
-  terms: The distance between two groups is the share of three-syllable patterns that would have to change to make them alike. p is how often groups drawn by chance seem as different; 0.05 or less counts as a finding.
+  terms: The distance between two groups is the share of three-syllable patterns that would have to change to make them alike. Even groups drawn by chance lie a little apart. p is how often they seem as different as the real ones; 0.05 or less counts as a finding.
   sizes: "{units_a} in {a}, {units_b} in {b}"
   within: ", compared within each “{column}”"
   versions: [versions of one text, "versions of {count} texts"]

@@ -14,7 +14,7 @@ headline:
 
 answer:
   heading: A resposta
-  terms: A distância entre dois grupos é a parte dos padrões de três sílabas que teria de mudar para os igualar. p é a frequência com que grupos sorteados parecem tão diferentes; até 0,05, conta como achado.
+  terms: A distância entre dois grupos é a parte dos padrões de três sílabas que teria de mudar para os igualar. Mesmo grupos formados ao acaso distam um pouco. p é a frequência com que parecem tão diferentes como os reais; até 0,05, conta como achado.
   sizes: "{units_a} em {a}, {units_b} em {b}"
   within: ", comparados dentro de cada “{column}”"
   versions: [versões de um texto, "versões de {count} textos"]

@@ -29,7 +29,10 @@ def answer(page: Page) -> None:
     tests = [test for corpus in page.corpora if (test := main_test(corpus))]
     if any(test["verdict"] != "too_few_units" for test in tests):
         page.paragraph(page.say("answer.terms"))
-    for corpus in page.corpora:
+    # The reference corpus of languages differs as a matter of course, and has its own sentence.
+    for corpus in (
+        c for c in page.corpora if not (c.corpus == "languages" and c.outline.is_reference)
+    ):
         title = capitalised(corpus.title) if len(page.corpora) > 1 else ""
         _verdicts(page, corpus, title, with_pairs=corpus is page.corpora[0])
     if main_test(main) or len(page.corpora) > 1:
@@ -43,16 +46,16 @@ def _verdicts(page: Page, corpus: Results, title: str, *, with_pairs: bool) -> N
     in_headline = page.kind != "corpus" and corpus is page.corpora[0]
     caveat = sentences.confounded(corpus, with_coding=not in_headline)
     if not pairs:
-        page.paragraph(_lead(title, page.say("answer.one_group")))
+        page.paragraph(_lead(title, page.say("answer.one_group")), lead=title)
     elif not overall:
         sizes = sentences.sizes(corpus, pairs[0])
         first, *rest = sentences.finding(corpus, pairs[0])
         lead = f"{title} ({sizes})" if title else capitalised(sizes)
-        page.paragraph(_lead(lead, first), *rest, caveat)
+        page.paragraph(_lead(lead, first), *rest, caveat, lead=title)
     elif not with_pairs:
-        page.paragraph(_lead(title, sentences.overall(corpus, overall[0])))
+        page.paragraph(_lead(title, sentences.overall(corpus, overall[0])), lead=title)
     else:
-        page.paragraph(_lead(title, sentences.overall(corpus, overall[0])), caveat)
+        page.paragraph(_lead(title, sentences.overall(corpus, overall[0])), caveat, lead=title)
         _pairs(page, corpus)
 
 

@@ -12,6 +12,13 @@ nearer:
   distances: EP lies {ep} from {yardstick}, and BP {bp}.
   interval: In these stories, {leader} is the nearer by {lead} percentage points. Allowing for the choice of stories, the 95% interval runs from {low} to {high}.
 
+brief:
+  both: "{title}: {english}; {spanish}. Much depends on which short words count as unstressed in each language."
+  EP: EP lies nearer to {yardstick} (a distance of {ep}) than BP does ({bp})
+  BP: BP lies nearer to {yardstick} (a distance of {bp}) than EP does ({ep})
+  neither: neither variety was found to lie nearer to {yardstick}
+  too_few: there are too few stories to say which variety lies nearer to {yardstick}
+
 limit:
   writing: This is writing. The codes know the shapes of words and where the stresses fall, but not how long a syllable lasts or which vowels are swallowed, and claims about spoken rhythm rest on those.
   translations: Three of the four are translations from the English, so a difference may be that of the translators.

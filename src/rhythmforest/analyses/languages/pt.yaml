@@ -12,6 +12,13 @@ nearer:
   distances: O EP fica a {ep} do {yardstick}, e o BP a {bp}.
   interval: Nestes textos, o {leader} fica {lead} pontos percentuais mais perto. Tendo em conta a escolha dos textos, o intervalo de 95% vai de {low} a {high}.
 
+brief:
+  both: "{title}: {english}; {spanish}. Muito depende das palavras curtas que contam como átonas em cada língua."
+  EP: o EP fica mais perto do {yardstick} (distância de {ep}) do que o BP ({bp})
+  BP: o BP fica mais perto do {yardstick} (distância de {bp}) do que o EP ({ep})
+  neither: nenhuma variedade se mostrou mais perto do {yardstick}
+  too_few: há poucas notícias para dizer que variedade fica mais perto do {yardstick}
+
 limit:
   writing: Isto é escrita. Os códigos conhecem a forma das palavras e o lugar dos acentos, mas não a duração das sílabas nem as vogais que se apagam, e é nisso que assentam as teses sobre o ritmo da fala.
   translations: Três dos quatro são traduções do inglês, e por isso uma diferença pode ser a dos tradutores.

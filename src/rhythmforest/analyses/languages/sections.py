@@ -1,8 +1,27 @@
 """Whether EP lies nearer to English than BP does, and how far that goes."""
 
 from rhythmforest.report.page import Page
+from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
+
+
+def in_brief(page: Page) -> None:
+    for results in page.corpora:
+        if rows := results.rows("language_nearness"):
+            title, (english, spanish) = (
+                capitalised(results.title),
+                (_brief(page, row) for row in rows),
+            )
+            text = page.say("brief.both", title=title, english=english, spanish=spanish)
+            page.paragraph(text, lead=title)
+
+
+def _brief(page: Page, row: Row) -> str:
+    verdict = "too_few" if row["low"] is None else row["nearer"] or "neither"
+    ep, bp = (page.wording.percent(row[key], 1) for key in ("distance_ep", "distance_bp"))
+    name = page.wording.term("short", row["yardstick"])
+    return page.say(f"brief.{verdict}", yardstick=name, ep=ep, bp=bp)
 
 
 def answer(page: Page) -> None:

@@ -12,13 +12,13 @@ measure:
   words_per_sentence: prosodic words per sentence
 front:
   heading: Measures of rhythm
-  intro: We also compared standard measures, such as word length and the spacing of stresses.
+  intro: Standard measures were compared too, such as word length and the spacing of stresses.
   untested: "Some standard measures of rhythm, for {group}:"
   none: In {corpus}, none was found to differ.
   too_few: In {corpus}, there is too little to test them.
   differ:
-    - "In {corpus}, one differs: {contrast}."
-    - "In {corpus}, {count} differ, most clearly {contrast}."
+    - "In {corpus}, one measure differs: {contrast}."
+    - "In {corpus}, {count} measures differ, most clearly {contrast}."
   own: "In {corpus}, no measure of your own was found to differ; the nearest is {contrast}."
   own_differs: "In {corpus}, a measure of your own differs: {contrast}."
   own_needs_words: Your own measure needs the texts' words, not only their codes; for the reference corpora, run rhythmforest fetch.

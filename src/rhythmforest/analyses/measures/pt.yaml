@@ -12,13 +12,13 @@ measure:
   words_per_sentence: palavras prosódicas por frase
 front:
   heading: Medidas de ritmo
-  intro: Comparamos também medidas habituais, como o comprimento das palavras e o espaçamento dos acentos.
+  intro: Compararam-se também medidas habituais, como o comprimento das palavras e o espaçamento dos acentos.
   untested: "Algumas medidas habituais de ritmo, para {group}:"
   none: Para {corpus}, não se encontrou diferença em nenhuma.
   too_few: Para {corpus}, não há dados suficientes para as testar.
   differ:
-    - "Para {corpus}, uma difere: {contrast}."
-    - "Para {corpus}, {count} diferem, sobretudo {contrast}."
+    - "Para {corpus}, uma medida difere: {contrast}."
+    - "Para {corpus}, {count} medidas diferem, sobretudo {contrast}."
   own: "Para {corpus}, não se encontrou diferença em nenhuma medida sua; a mais próxima é {contrast}."
   own_differs: "Para {corpus}, uma medida sua difere: {contrast}."
   own_needs_words: A sua medida precisa das palavras dos textos, e não só dos códigos; para os corpora de referência, execute rhythmforest fetch.

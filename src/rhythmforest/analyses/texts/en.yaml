@@ -3,7 +3,7 @@ front:
   code: >-
     Each syllable is coded as stressed (TA) or unstressed (ta). A prosodic word, here just “word”,
     is a stressed word with the unstressed ones that lean on it; | marks its start. So “o menino
-    já” is |ta-ta-TA-ta |TA, and … is a word's unshown beginning. In digits, 0 is ta, 1 is TA, 2 is
+    já” is |ta-ta-TA-ta |TA. Dots, as in …ta, mean that the word began earlier. In digits, 0 is ta, 1 is TA, 2 is
     |ta and 3 is |TA. A context is a short run of syllables; a stress pattern is a context with the
     syllable that follows.
 

@@ -3,7 +3,7 @@ front:
   code: >-
     Cada sílaba é codificada como acentuada (TA) ou átona (ta). Uma palavra prosódica, aqui apenas
     “palavra”, é uma palavra acentuada com as átonas que nela se apoiam; | marca o seu início.
-    Assim, “o menino já” é |ta-ta-TA-ta |TA, e … é o início omitido de uma palavra. Em
+    Assim, “o menino já” é |ta-ta-TA-ta |TA. As reticências, como em …ta, indicam que a palavra começou antes. Em
     algarismos, 0 é ta, 1 é TA, 2 é |ta e 3 é |TA. Um contexto é uma curta sequência de sílabas; um
     padrão acentual é um contexto com a sílaba seguinte.
 

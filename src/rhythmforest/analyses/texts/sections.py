@@ -84,10 +84,10 @@ def corpus(page: Page) -> None:
         page.paragraph(_in_brief(results), page.say(f"about.{results.corpus or 'novels'}"))
     else:
         page.paragraph(_in_brief(results))
-    groups = [results.rows("groups", group=group)[0] for group in results.groups]
-    page.table(
-        "groups", groups, {"group": "group", "authors": "count", "texts": "count"} | _SIZES | _YEARS
-    )
+    rows = (results.rows("groups", group=group)[0] for group in results.groups)
+    groups = [row | {"authors": row["authors"] or None} for row in rows]
+    columns = {"group": "group", "authors": "count", "texts": "count"}
+    page.table("groups", groups, columns | {"words": "count", "symbols": "count"} | _YEARS)
     page.note(page.say("corpus.symbols"))
 
 
@@ -95,7 +95,7 @@ def corpus_texts(page: Page) -> None:
     results, texts = page.results, page.results.rows("texts")
     page.heading(page.say("corpus.texts"))
     varieties = dict.fromkeys(row["variety"] for row in texts)
-    if list(varieties) != results.groups and len(varieties) > 1:
+    if not varieties.keys() <= set(results.groups):
         page.links({results.name(name): results.link(name, "variety") for name in varieties})
     with page.folded(page.say("corpus.list", count=len(texts))):
         _texts(page, texts, {"writer": "unit", "variety": "group"})

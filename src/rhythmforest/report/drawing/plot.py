@@ -21,7 +21,7 @@ from rhythmforest.report.drawing.shapes import (
     width_of,
 )
 
-_NAME_SIZE, _MOST_NAMES = 11, 50
+_DOT, _NAME_SIZE, _MOST_NAMES = 4, 11, 50
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 1), (-1, -1), (-1, 1))
 _Box = tuple[float, float, float, float]  # left, top, right, bottom
 
@@ -83,7 +83,7 @@ class Plot:
         self._dots.append((place, title, link))
 
     def name_dots(self) -> None:
-        """Write the titles where they cover no dot or name; a line leads to each from its dot."""
+        """Write the titles, each at the end of a line that crosses no other dot or name."""
         places = [place for place, _, _ in self._dots]
         middle = [sum(values) / len(places) for values in zip(*places, strict=True)]
         named = sorted(self._dots, key=lambda dot: math.dist(dot[0], middle))
@@ -92,27 +92,27 @@ class Plot:
         taken = [(x - 6, y - 6, x + 6, y + 6) for x, y in places]
         names: list[_Box] = []
         for place, title, link in (dot for dot in named if dot[1]):
+            others = [other for other in places if _DOT < math.dist(place, other) < 80]
             for name, end, room in _rooms(place, title):
-                if not _within(room, self.frame) or any(_overlap(room, other) for other in taken):
+                if not _within(room, self.frame) or _meets(room, taken):
                     continue
-                start = _towards(place, end, 4)
+                start = _towards(place, end, _DOT)
                 (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
-                if not any(_overlap((left, top, right, bottom), other) for other in names):
+                line = left, top, right, bottom
+                if not (_meets(line, names) or any(_grazes(start, end, dot) for dot in others)):
                     label = Text(room[0] + 1, (room[1] + room[3]) / 2, name, size=_NAME_SIZE)
-                    self.shapes += [
-                        Lines([[start, end]], GREY, width=0.6),
-                        Named(label, title, link),
-                    ]
+                    self.shapes.append(Lines([[start, end]], GREY, width=0.6))
+                    self.shapes.append(Named(label, title, link))
                     names.append(room)
-                    taken += [room, (left, top, right, bottom)]
+                    taken += [room, line]
                     break
 
 
 def _rooms(dot: Point, title: str) -> Iterator[tuple[str, Point, _Box]]:
     """Ways to name a dot, the best first: the name, the end of its line, and its box."""
-    first, *others = title.split(" ")
-    initial = f"{first[:1]}. {others[-1]}" if others else first
-    for words, reaches in ((title, (9, 17, 27, 39)), (initial, (9, 17, 27, 39, 54, 72))):
+    *given, last = title.split(" ")
+    initials = "".join(f"{word[0]}. " for word in given if word.istitle()) + last
+    for words, reaches in ((title, (9, 17, 27, 39)), (initials, (9, 17, 27, 39, 54, 72))):
         name = shortened(words, 150, _NAME_SIZE)
         width, height = width_of(name, _NAME_SIZE) + 2, _NAME_SIZE + 2
         for reach, (dx, dy) in product(reaches, _DIRECTIONS):
@@ -126,8 +126,14 @@ def _towards(start: Point, end: Point, length: float) -> Point:
     return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
 
 
-def _overlap(a: _Box, b: _Box) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+def _grazes(start: Point, end: Point, dot: Point) -> bool:
+    along = min(math.dist(start, dot), math.dist(start, end))
+    return math.dist(_towards(start, end, along), dot) < _DOT + 1
+
+
+def _meets(a: _Box, boxes: Iterable[_Box]) -> bool:
+    left, top, right, bottom = a
+    return any(left < b[2] and b[0] < right and top < b[3] and b[1] < bottom for b in boxes)
 
 
 def _within(a: _Box, b: _Box) -> bool:

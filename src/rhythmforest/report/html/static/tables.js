@@ -23,6 +23,14 @@ function compare(a, b, sign) {
   return (x === "") - (y === "") || sign * (x - y);
 }
 
+// A table fades at its edge while there is more of it to scroll to.
+for (const frame of document.querySelectorAll(".scroll")) {
+  const hidden = () => frame.scrollWidth - frame.clientWidth - frame.scrollLeft;
+  const mark = () => frame.classList.toggle("cut", hidden() > 4);
+  frame.addEventListener("scroll", mark);
+  new ResizeObserver(mark).observe(frame);
+}
+
 // Paper has no way to unfold.
 addEventListener("beforeprint", () => {
   document.querySelectorAll("details").forEach((details) => (details.open = true));
