@@ -125,3 +125,5 @@ column:
   trait: Trait
   value_a: First group
   value_b: Second group
+
+stratum: {section: section}

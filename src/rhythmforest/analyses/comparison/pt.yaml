@@ -126,3 +126,5 @@ column:
   trait: Traço
   value_a: Primeiro grupo
   value_b: Segundo grupo
+
+stratum: {section: seção}

@@ -61,7 +61,7 @@ def sizes(results: Results, pair: Row) -> str:
         pair = {**pair, "unit_kind": "text"}
     counted = {"units_a": units(results, pair, "units_a"), "units_b": int(pair["units_b"])}
     both = results.say("answer.in_both", count=int(pair["paired"])) if pair["paired"] else ""
-    column = results.outline.strata if pair["strata"] > 1 else ""
+    column = results.wording.term("stratum", results.outline.strata) if pair["strata"] > 1 else ""
     within = results.say("answer.within", column=column) if column else ""
     return results.say("answer.sizes", **counted, **pair_names(results, pair)) + both + within
 
