@@ -1,4 +1,4 @@
-"""Whole runs on 2 cores, as CPU time against the last release's. It needs uv and the git history."""
+"""Whole runs on 2 cores, as CPU time against the last release's. Needs uv and git."""
 
 import tempfile
 from collections.abc import Iterator

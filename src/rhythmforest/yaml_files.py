@@ -12,7 +12,7 @@ from rhythmforest.errors import InputError
 class _TextLoader(yaml.BaseLoader):
     """Keeps values as text, since plain YAML takes `no` for False and the context 010 for 8."""
 
-    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
+    def construct_scalar(self, node: yaml.ScalarNode) -> str:
         """Without the line break that ends a block of lines, which nobody typed as a value."""
         value = str(super().construct_scalar(node))
         return value.rstrip("\n") if getattr(node, "style", None) in {">", "|"} else value

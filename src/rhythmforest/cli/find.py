@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
 
-from rhythmforest.cli.inputs import TEXT_SETTINGS, Inputs, add_text_options
+from rhythmforest.cli.inputs import Inputs
+from rhythmforest.cli.options import TEXT_SETTINGS, add_text_options
 from rhythmforest.concordance.matches import Match, csv_lines, matches
 from rhythmforest.concordance.search import (
     AS_SPOKEN,

@@ -114,7 +114,7 @@ class Inputs:
             except InputError as error:
                 faults.append(str(error))
         if len(headers := {text.name: text.header for text in coded}) > 1:
-            faults += mixed_codings(headers, self._plain.header(self.settings.coding)["profile"])
+            faults += mixed_codings(headers, self._plain.header(self.settings.coding))
         if faults:
             raise InputError("\n".join(faults))
         return coded

@@ -1,7 +1,7 @@
 """config/config.yaml and what overrides it, checked against the schema."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -109,7 +109,7 @@ def settings_from(layers: Mapping[str, Given]) -> Settings:
         raise InputError("\n".join(faults))
     defaults = {key: rule["default"] for key, rule in rules.items()}
     settings = Settings(**(defaults | given), origins=origins)
-    checks = {
+    checks: dict[str, Callable[[], object]] = {
         "text_language": lambda: language_data(settings.coding.language),
         "profile": settings.coding.header,
         "measures": lambda: parse_measures(settings.measures),

@@ -1,7 +1,7 @@
 """The description of a corpus → the tables of its texts, authors, groups and coding."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pandas as pd
 
@@ -31,7 +31,7 @@ def compute(description: Description) -> dict[str, pd.DataFrame]:
 
     tables = declared_tables()
     texts = tables["texts"].frame(map(row, studied))
-    rows = {
+    rows: dict[str, Iterable[Row]] = {
         "samples": [row(text) for text in listings if text.kind == "sample"],
         "accounts": _account_rows(description.records),
         "omissions": _omission_rows([parts[text.text_id][0] for text in listings], listings),

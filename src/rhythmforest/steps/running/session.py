@@ -92,7 +92,7 @@ def _lock() -> FileLock | None:
     WORK.mkdir(parents=True, exist_ok=True)
     lock = FileLock(WORK / "lock", timeout=0, thread_local=False)
     with suppress(Timeout, OSError, NotImplementedError):
-        return lock.acquire().lock  # type: ignore[return-value]
+        return lock.acquire().lock
     # Nobody can be holding a new file, so a failure to lock it is the file system's.
     probe = Path(f"{lock.lock_file}-{os.getpid()}")
     probe.touch()

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from rhythmforest.coding import Coded
 from rhythmforest.concordance.storage import word_arrays
 from rhythmforest.model import Symbols
-from rhythmforest.steps.texts.store import pack
+from rhythmforest.steps.texts.store import Array, pack
 from rhythmforest.study.records import Record
 
 
@@ -25,7 +25,7 @@ class CodedPiece:
 
 def pack_pieces(pieces: Sequence[CodedPiece], with_words: bool = True) -> bytes:
     unknown = np.zeros(0, bool)
-    columns = {
+    columns: dict[str, list[Array]] = {
         "symbols": [piece.symbols for piece in pieces],
         "dialogue": [unknown if piece.dialogue is None else piece.dialogue for piece in pieces],
     }
