@@ -3,6 +3,7 @@
 A worker reads calls from its standard input, so it ends when the run does, even by a kill.
 """
 
+import gc
 import os
 import pickle
 import pkgutil
@@ -25,6 +26,10 @@ from rhythmforest.terminal import describe
 
 # Each job is granted one core, and sums must come out alike on any machine.
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+# Freed memory is kept for the next array, since fresh pages cost more than many a computation.
+_KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**28)}
+# The caches hold millions of objects, which the collector would otherwise visit again and again.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,7 @@ class Workers:
             command = [sys.executable, "-P", "-m", __name__]
             pipe = subprocess.PIPE
             worker = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, env=os.environ | _ONE_THREAD
+                command, stdin=pipe, stdout=pipe, env=os.environ | _ONE_THREAD | _KEEP_MEMORY
             )
             self._all.append(worker)
         assert worker.stdin
@@ -113,6 +118,7 @@ class Workers:
 def _serve() -> None:
     # Ctrl-C may end a job at once and in silence, since every file is written whole or not at all.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
         while True:
