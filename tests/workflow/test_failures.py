@@ -13,7 +13,7 @@ from tests.studies import ENGLISH, Study, differing, jobs, prose
 
 def test_all_bad_texts_are_named_at_once(tmp_path):
     study = Study(tmp_path)
-    odd = "BP/José de Alencar/-O Guarani {2ª ed.} $HOME 'x'.TXT"
+    odd = "BP/José de Alencar/-O Guarani {2ª ed.} <norte> $HOME 'x'.TXT"
     same_name = unicodedata.normalize("NFD", "BP/José de Alencar/conto.txt")
     study.add(odd, same_name, "BP/Eva/conto.txt").snakemake()
     assert [row["group"] for row in study.table("forests") if row["rank"] == "1"] == [

@@ -52,9 +52,7 @@ def test_the_run_shows_progress_and_ends_with_the_answer_and_the_reports_path(de
 def test_the_front_page_is_short_and_the_talks_analysis_stands_beside_its_figures(default):
     assert len({(row["group"], row["n"], row["estimator"]) for row in default.table("talk")}) == 8
     with chromium() as page:
-        check_report(page, default)
-        page.goto((default.results / "report/index.html").as_uri())
-        assert len(page.inner_text("body").split()) < 1000
+        assert len(check_report(page, default).split()) < 1000
         page.goto((default.results / "report/talk.html").as_uri())
         assert "0.99" in page.inner_text("table")
 

@@ -83,4 +83,9 @@ def test_an_edited_snakefile_is_left_alone_and_the_advice_works(released):
     assert "rename Snakefile to Snakefile.old" in refused.stderr
     shutil.move(snakefile, f"{snakefile}.old")
     rhythmforest(released, "init", ".", "--empty")
-    assert rhythmforest(released, "run", "-n").returncode == 0
+    first, second = (rhythmforest(released, "run", "--list-rules") for _ in range(2))
+    assert (first.returncode, "Upgraded" in first.stderr, "Upgraded" in second.stderr) == (
+        0,
+        True,
+        False,
+    )

@@ -21,7 +21,7 @@ _MOST_UNPACKING = 20
 def source_file(study: Study, corpus: str, text: str) -> list[str]:
     """The file that a code job reads, unless Snakemake would trip over its name or its absence."""
     path = study.catalogue(corpus).files[text].path
-    is_plain = path.isprintable() and path == path.strip() and not {"{", "}"} & set(path)
+    is_plain = path.isprintable() and path == path.strip() and not set("{}<>") & set(path)
     return [path] if is_plain and Path(path).is_file() else []
 
 
