@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from rhythmforest.coding.passages.cues import DialogueCues
 from rhythmforest.coding.passages.spans import DASHES, STOPS, Span, words_of
@@ -20,6 +21,8 @@ _PAUSE = re.compile(
 )
 _DASH = re.compile(DASH)
 _NEW_TURN = re.compile(rf"[:{STOPS}]\s*{DASH}\s*[A-ZÀ-Þ]")
+_CLAUSE_END = re.compile("[,;:.?!]")
+_STRONG_PAUSE = re.compile(rf"[;:{_DASHES}](?:(?<=[;:])|{_REST_OF_DASH})")
 _SENTENCE = re.compile(rf"[^{STOPS}]*[{STOPS}]*")
 _is_abbreviation = re.compile(r"\b[A-Z][a-zª]{0,2}$").search
 _REACH = 400  # characters that are read to tell narration from speech
@@ -30,17 +33,24 @@ def speech_in_turn(text: str, start: int, stop: int, cues: DialogueCues) -> Iter
     """The stretches of `text[start:stop]` that the speaker says."""
     # Some editions run several turns, and the narration between them, into one paragraph.
     is_run_together = stop - start > _REACH and len(_NEW_TURN.findall(text, start, stop)) > 2
+    is_plain = not (is_run_together or cues.subject_first)
     for pause in _PAUSE.finditer(text, start, stop):
+        marks, word = pause[0], normalize("NFC", pause[1])
+        # Most pauses are a comma before an ordinary word, or a stop before a capital.
+        if marks == "," and word not in cues.saying and not cues.subject_first:
+            continue
+        if marks[-1] in STOPS and word.istitle() and word.lower() not in cues.saying and is_plain:
+            continue
         if pause.start() < start:
             continue
-        if pause[0][0] in DASHES:
+        if marks[0] in DASHES:
             if _is_aside_after_dash(text, pause, stop, cues):
                 yield start, pause.end()
                 start = _next_dash(text, pause.end(), stop)
         elif _is_aside_after_mark(text, pause, stop, cues):
             yield start, pause.end()
             start = _end_of_aside(text, pause, stop, cues)
-        elif is_run_together and pause[0][-1] in STOPS and pause[1].istitle():
+        elif is_run_together and marks[-1] in STOPS and word.istitle():
             stretch = text[pause.end() : min(stop, pause.end() + _REACH)]
             if len(_first_sentence(stretch)[0]) > 2 * _LONGEST_SUBJECT and _narrates(stretch, cues):
                 yield start, pause.end()
@@ -64,7 +74,9 @@ def _first_sentence(stretch: str) -> tuple[list[str], bool]:
     """Its words in lower case, without enclitics, and whether it asks or exclaims."""
     sentence = _SENTENCE.match(stretch)
     assert sentence
-    words = [word.partition("-")[0] for word in words_of(sentence[0].lower())]
+    words = words_of(sentence[0].lower())
+    if "-" in sentence[0]:
+        words = [word.partition("-")[0] for word in words]
     return words, "?" in sentence[0] or "!" in sentence[0]
 
 
@@ -77,7 +89,7 @@ def _narrates(stretch: str, cues: DialogueCues) -> bool:
 
 
 def _word_after(pause: re.Match[str]) -> str:
-    return pause[1] if pause[1].isascii() else "".join(words_of(pause[1]))
+    return normalize("NFC", pause[1])
 
 
 def _is_aside_after_dash(text: str, dash: re.Match[str], stop: int, cues: DialogueCues) -> bool:
@@ -103,7 +115,7 @@ def _is_aside_after_mark(text: str, pause: re.Match[str], stop: int, cues: Dialo
     if not (is_saying or cues.subject_first or (follows_stop and word.islower())):
         return False
     stretch = text[pause.end() : min(stop, pause.end() + _REACH)]
-    clause = words_of(re.split("[,;:.?!]", stretch)[0])
+    clause = words_of(_CLAUSE_END.split(stretch, 1)[0])
     if cues.subject_first:
         ends_in_verb = 0 < len(clause) <= _LONGEST_SUBJECT and clause[-1] in cues.saying
         return pause[0] == "," and (is_saying or ends_in_verb)
@@ -126,7 +138,7 @@ def _end_of_aside(text: str, opening: re.Match[str], stop: int, cues: DialogueCu
         if mark in DASHES + ":;":
             return position
         if mark == "," and not cues.describing.fullmatch(_word_after(pause)):
-            rest = re.split(f"[;:]|{DASH}", text[position : min(stop, position + _REACH)])[0]
+            rest = _STRONG_PAUSE.split(text[position : min(stop, position + _REACH)], 1)[0]
             words, is_emphatic = _first_sentence(rest)
             shows_speaker = is_emphatic or not cues.speaking.isdisjoint(words)
             # A sentence that a comma broke off has to go on.
