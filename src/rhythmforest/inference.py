@@ -3,21 +3,18 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from math import isfinite
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pandas as pd
 
-from rhythmforest.analyses.comparison.compute import compute as compute_comparison
-from rhythmforest.analyses.joint.compute import compute as compute_joint
-from rhythmforest.analyses.measures.compute import compute as compute_measures
 from rhythmforest.errors import InputError
 from rhythmforest.model import Texts
-from rhythmforest.report.results import Results
-from rhythmforest.report.terminal.answer import answer_text
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
-from rhythmforest.tables import declared_tables
+
+# pandas, and all that needs it, is imported only when a comparison is made.
+if TYPE_CHECKING:
+    import pandas as pd
 
 __all__ = ["Comparison", "Text", "compare"]
 
@@ -58,7 +55,7 @@ class Comparison:
     confounds: list[Json] = field(repr=False)
     measures: list[Json] = field(repr=False)
     joint: Json = field(repr=False)
-    tables: Mapping[str, pd.DataFrame] = field(repr=False, compare=False)
+    tables: Mapping[str, "pd.DataFrame"] = field(repr=False, compare=False)
 
     def to_dict(self) -> Json:
         """What `rhythmforest compare --json` prints."""
@@ -66,6 +63,9 @@ class Comparison:
 
     def describe(self, names: tuple[str, str] = ("A", "B")) -> str:
         """The answer in plain words, as a study gives it."""
+        from rhythmforest.report.results import Results
+        from rhythmforest.report.terminal.answer import answer_text
+
         frames = {
             name: frame.assign(group_a=names[0], group_b=names[1])
             for name, frame in self.tables.items()
@@ -83,6 +83,11 @@ def compare(
     author's codes: an array or a string of digits, or a list of those. With `paired`, units that
     have one name, or else one position, are versions of one another.
     """
+    from rhythmforest.analyses.comparison.compute import compute as compute_comparison
+    from rhythmforest.analyses.joint.compute import compute as compute_joint
+    from rhythmforest.analyses.measures.compute import compute as compute_measures
+    from rhythmforest.tables import declared_tables
+
     sides = [_texts(group_a, "A"), _texts(group_b, "B")]
     if paired and not any(text.pair for side in sides for text in side):
         sides = _paired(*sides)
@@ -132,8 +137,10 @@ def _paired(a: list[Text], b: list[Text]) -> list[list[Text]]:
     return sides
 
 
-def _records(frames: Mapping[str, pd.DataFrame], name: str) -> list[Json]:
+def _records(frames: Mapping[str, "pd.DataFrame"], name: str) -> list[Json]:
     """A table's rows as plain values, without the groups' names."""
+    from rhythmforest.tables import declared_tables
+
     columns = [c for c in declared_tables()[name].columns if c not in ("group_a", "group_b")]
     return [{key: _plain(row[key]) for key in columns} for row in frames[name].to_dict("records")]
 

@@ -31,6 +31,16 @@ def test_sampled_shuffles_stay_in_blocks_whatever_the_chunks(monkeypatch):
     assert np.array_equal(every(shuffles), found)
 
 
+def test_fewer_shuffles_are_the_first_of_more_whatever_was_drawn_before():
+    def drawn(count, seed=0):
+        return every(Shuffles(np.arange(20), np.arange(20) // 10, count, seed))
+
+    other, few, many, again = drawn(999, seed=1), drawn(99), drawn(999), drawn(99)
+    assert np.array_equal(few, many[:100])
+    assert np.array_equal(few, again)
+    assert not np.array_equal(other, many)
+
+
 def test_sampled_shuffles_are_uniform():
     labels, blocks = np.array([0, 1, 2, *[0, 1] * 20]), np.array([0, 0, 0, *np.arange(40) // 2 + 1])
     found = every(Shuffles(labels, blocks, 23_999, 0))

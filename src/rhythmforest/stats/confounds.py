@@ -81,7 +81,11 @@ def find_confounds(design: Design, defining: Collection[str] = ()) -> list[Confo
         if a and b and kinds > 1 and not (is_category and kinds > max(2, len([*a, *b]) / 2)):
             found.append(_category(name, a, b) if is_category else _number(name, a, b))
             scores.append(_indicators(values) if is_category else _ranks(values))
-    tests = _tests(design.at_most(MOST_PERMUTATIONS).affordable(FEWEST_PERMUTATIONS), scores) if found else []
+    tests = (
+        _tests(design.at_most(MOST_PERMUTATIONS).affordable(FEWEST_PERMUTATIONS), scores)
+        if found
+        else []
+    )
     return [replace(c, strength=s, p_value=p) for c, (s, p) in zip(found, tests, strict=True)]
 
 
@@ -93,19 +97,21 @@ def flagged_traits(confounds: Iterable[Confound]) -> str:
 
 def _traits(unit: Unit) -> dict[str, Value]:
     """For each trait, the category of most of the unit's symbols, or the mean over them."""
-    known: dict[str, list[tuple[Value, int]]] = defaultdict(list)
-    for text in unit.texts:
-        for name, value in _text_traits(text, unit).items():
-            if value if isinstance(value, str) else isfinite(value):
+    traits = _text_traits(unit.texts[0], unit)
+    if len(unit.texts) > 1:
+        known: dict[str, list[tuple[Value, int]]] = defaultdict(list)
+        for text in unit.texts:
+            for name, value in _text_traits(text, unit).items():
                 known[name].append((value, max(text.n, 1)))
-    traits = {name: _typical(weighted) for name, weighted in known.items()}
+        traits = {name: _typical(weighted) for name, weighted in known.items()}
     return {"length": float(unit.n)} | ({} if unit.year is None else {"year": unit.year}) | traits
 
 
 def _text_traits(text: Text, unit: Unit) -> dict[str, Value]:
     """Pairs count as independent even if one translator made all of a group's versions."""
     author = text.author if unit.pair else ""
-    return {"variety": text.columns.get("variety", ""), "author": author, **text.traits}
+    traits = {"variety": text.columns.get("variety", ""), "author": author, **text.traits}
+    return {name: v for name, v in traits.items() if (v if isinstance(v, str) else isfinite(v))}
 
 
 def _typical(weighted: Sequence[tuple[Value, int]]) -> Value:

@@ -94,7 +94,13 @@ class Design:
 
     def shuffled(self, rows: int = 0) -> Iterator[Floats]:
         """The predictors in batches (predictors, shuffles, units), the observed ones first."""
-        return (self.predictors.take(labels, axis=1) for labels in self.shuffles.chunks(rows))
+        groups = np.arange(len(self.predictors), dtype=np.uint16)[:, None, None]
+        are_groups = np.array_equal(self.predictors, np.eye(*self.predictors.shape))
+        for labels in self.shuffles.chunks(rows):
+            if are_groups:  # comparing is several times faster than looking up
+                yield (labels == groups).astype(np.float64)
+            else:
+                yield self.predictors.take(labels, axis=1)
 
     @cached_property
     def observed(self) -> Floats:

@@ -48,15 +48,19 @@ class Standardised:
     def _weighted(self) -> Floats:
         return self.weights[:, None] * self.whitened
 
+    @cached_property
+    def _is_even(self) -> bool:
+        """Whether each block's units weigh the same, as a pair's always do."""
+        return bool(np.abs(self.shuffles.centred(np.log(self.weights)[:, None])).max() < 1e-12)
+
     def variances(self, predictors: Floats) -> Floats:
         """Σ c² for each predictor and shuffle, c being the predictor centred and weighted."""
         squares = self.weights**2
-        if np.ptp(squares) == 0:  # then no shuffle changes it
+        if self._is_even:  # then no shuffle changes it
             predictors = predictors[:, :1]
         totals = self.shuffles.block_sums(predictors * squares, axis=-1)
-        whole = np.einsum("psu,psu,u->ps", predictors, predictors, squares)
         between = totals**2 @ (1 / self.shuffles.block_sums(squares))
-        return np.asarray(np.maximum(whole - between, 1e-300))
+        return np.asarray(np.maximum(_squared(predictors) @ squares - between, 1e-300))
 
     def statistics(self, predictors: Floats) -> Floats:
         """T for each shuffle of a batch from `Design.shuffled`, averaged over the predictors."""
@@ -72,8 +76,11 @@ class Studentised(Standardised):
     def variances(self, predictors: Floats) -> Floats:
         sizes = np.bincount(self.shuffles.blocks)
         means = self.shuffles.block_sums(predictors[:, :1], axis=-1) / sizes
-        contrasts = predictors - means[..., self.shuffles.blocks]
-        return np.maximum(np.square(contrasts, out=contrasts) @ self._squares, 1e-300)
+        means = means[..., self.shuffles.blocks].mT  # (predictor, unit, 1)
+        pulls = means * self._squares[:, None]
+        # Σ (x − mean)² · square, multiplied out
+        rest = (means * pulls).sum(axis=1) - 2 * (predictors @ pulls)[..., 0]
+        return np.asarray(np.maximum(_squared(predictors) @ self._squares + rest, 1e-300))
 
     @cached_property
     def _squares(self) -> Floats:
@@ -101,6 +108,12 @@ def versions(residuals: Floats, design: Design) -> list[Standardised]:
         return [plain, evened]
     directions = plain.values / _distances(plain)[:, None]
     return [plain, evened, Studentised.of(directions, design.shuffles)]
+
+
+def _squared(predictors: Floats) -> Floats:
+    """Membership of a group is its own square, which spares a pass over all the shuffles."""
+    first = predictors[:, 0]
+    return predictors if np.array_equal(first, first**2) else predictors**2
 
 
 def _distances(weighted: Standardised) -> Floats:

@@ -19,6 +19,8 @@ CHUNK_CELLS = 250_000  # numbers in one batch of shuffles: they stay in the proc
 FEWEST_IN_CHUNK = 64  # shuffles; with fewer, a matrix product is slow
 MOST_STORED = 50_000_000  # labels; beyond this, shuffles are drawn again at each use
 
+_LATEST: dict[tuple[int, bytes, bytes], NDArray[Any]] = {}  # the last shuffles drawn
+
 
 def numbered(keys: Sequence[Hashable]) -> Ints:
     """Number the distinct keys in the order in which they first come."""
@@ -112,7 +114,14 @@ class Shuffles:
     def _stored(self) -> NDArray[Any]:
         if self.exact:
             return self._enumerate()
-        return np.concatenate(list(self._draw(max(CHUNK_CELLS // 4 // len(self.labels), 1))))
+        # Fewer shuffles are the first of more, so one draw serves every test of these labels.
+        key = (self.seed, self.labels.tobytes(), self.blocks.tobytes())
+        drawn = _LATEST.get(key)
+        if drawn is None or len(drawn) <= self.permutations:
+            drawn = np.concatenate(list(self._draw(max(CHUNK_CELLS // 4 // len(self.labels), 1))))
+            _LATEST.clear()
+            _LATEST[key] = drawn
+        return drawn[: self.permutations + 1]
 
     def _draw(self, step: int) -> Iterator[NDArray[Any]]:
         """Sort keys whose high bits hold the block, whose low bits hold the label, and whose

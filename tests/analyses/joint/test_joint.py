@@ -23,7 +23,9 @@ def test_names_the_context_that_was_changed(rng, group):
     assert contexts["p_differs"].idxmax() == "10"
     assert contexts.loc["10", "in_tree"]
     assert contexts.loc["10", "p_value"] == evidence["p_value"] == 1 / 200
-    assert contexts.loc[["00", "01"], "p_differs"].max() < PROBABLE <= contexts.loc["10", "p_differs"]
+    assert (
+        contexts.loc[["00", "01"], "p_differs"].max() < PROBABLE <= contexts.loc["10", "p_differs"]
+    )
     assert not any("4" in context for context in contexts.index)
 
 
