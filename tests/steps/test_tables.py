@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 from io import StringIO
 
 import pytest
@@ -81,8 +82,8 @@ def test_codes_of_other_coders_are_used_and_pointed_out(mixed):
     assert "resources/texts/BP/jornal.codes" in found["unknown_coder"]
 
 
-def test_the_codes_are_not_read_until_an_analysis_asks(mixed, monkeypatch):
-    path = str(mixed.results / ".work/corpus.npz")
+def test_the_codes_are_not_read_until_an_analysis_asks(mixed, monkeypatch, tmp_path):
+    path = str(shutil.copy(mixed.results / ".work/corpus.npz", tmp_path))
     read = []
     column = open_store(path).column
     monkeypatch.setattr(open_store(path), "column", lambda name: read.append(name) or column(name))

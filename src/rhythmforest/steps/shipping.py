@@ -86,7 +86,9 @@ def shipped_files(reference: ReferenceCorpus) -> Iterator[tuple[Path, bytes]]:
                 format_codes(sequences, task.headers[0]).encode(),
             )
 
-            Path(scratch, source_id).write_bytes(pack_pieces(pieces))
+            Path(scratch, source_id).write_bytes(
+                pack_pieces([piece.for_storing() for piece in pieces])
+            )
             for position, (text, piece) in enumerate(zip(task.texts, pieces, strict=True)):
                 if piece.coded:
                     known = known_of(listings[text.text_id], {}, "variety", "")

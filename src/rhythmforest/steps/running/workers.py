@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import get_type_hints
 
 import msgspec
+import psutil
 
 from rhythmforest.errors import InputError
 from rhythmforest.steps.running.cards import read_card
@@ -27,7 +28,9 @@ from rhythmforest.terminal import describe
 # Each job is granted one core, and sums must come out alike on any machine.
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 # Freed memory is kept for the next array, since fresh pages cost more than many a computation.
-_KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**28)}
+_KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**27)}
+# A worker whose caches have grown past this is replaced.
+_MOST_KEPT_BYTES = 650_000_000
 # The caches hold millions of objects, which the collector would otherwise visit again and again.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
@@ -94,7 +97,7 @@ class Workers:
             # As plain values, since the worker knows this module as __main__.
             pickle.dump(vars(call), worker.stdin)
             worker.stdin.flush()
-            fault = pickle.load(worker.stdout)
+            fault, is_spent = pickle.load(worker.stdout)
         except (EOFError, BrokenPipeError):
             if worker.wait() in (-signal.SIGINT, -signal.SIGTERM):
                 raise InputError("") from None
@@ -102,7 +105,10 @@ class Workers:
                 f"{call.outputs[0]}: the system ended the job, perhaps for want of memory. "
                 "Run again with fewer cores."
             ) from None
-        self._idle.append(worker)
+        if is_spent:
+            worker.communicate()
+        else:
+            self._idle.append(worker)
         if fault:
             raise InputError(fault)
 
@@ -122,7 +128,8 @@ def _serve() -> None:
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
         while True:
-            pickle.dump(Call(**pickle.load(sys.stdin.buffer)).answer(), answers)
+            fault = Call(**pickle.load(sys.stdin.buffer)).answer()
+            pickle.dump((fault, psutil.Process().memory_info().rss > _MOST_KEPT_BYTES), answers)
             answers.flush()
     os._exit(0)  # Freeing the caches one object at a time would take longer than many a job.
 

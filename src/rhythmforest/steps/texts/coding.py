@@ -35,33 +35,33 @@ def code_file(card: CodeTask, output: list[str], text: list[str]) -> Iterator[tu
     is_recoding = len(output) == 1
     if card.shipped:
         pieces = shipped.unpack(card)
-    elif card.reference:
-        pieces = shipped.as_shipped(card, code_source(card))
     else:
-        pieces = (
-            code_source(card) if is_recoding else list(map(with_second_opinion, code_source(card)))
-        )
+        coded = code_source(card)
+        coded = coded if is_recoding or card.reference else map(with_second_opinion, coded)
+        pieces = [piece.for_storing(with_words=not is_recoding) for piece in coded]
+        pieces = shipped.as_shipped(card, pieces) if card.reference else pieces
     if file_sha256(card.path) != card.sha256[0]:
         raise InputError(f"{card.path}: changed during the run. Run again.")
     symbols = (piece.symbols for piece in pieces if len(piece.symbols))
     yield output[0], format_codes(symbols, pieces[0].record.piece.header).encode()
-    yield output[-1], pack_pieces(pieces, with_words=not is_recoding)
+    yield output[-1], pack_pieces(pieces)
 
 
-def code_source(task: CodeTask) -> list[CodedPiece]:
+def code_source(task: CodeTask) -> Iterator[CodedPiece]:
     documents = {document.name: document for document in read_source(task)}
-    pieces = []
+    refusals = []
     for text in task.texts:
         document, header = documents[text.name], task.headers[text.coding]
         try:
-            pieces += code_document(document, text.text_id, task.codings[text.coding], header)
+            pieces = code_document(document, text.text_id, task.codings[text.coding], header)
         except InputError as error:
             where = f"{task.path}, text {text.name}" if text.name else task.path
             piece, refusal = Piece(text.text_id, 0, header), f"{composed(where)}: {error}"
             record = Record(piece, document.format, 0, 0, refusal=refusal)
-            pieces.append(CodedPiece(record, np.zeros(0, np.uint8)))
-    check_refusals([piece.record.refusal for piece in pieces])
-    return pieces
+            pieces = [CodedPiece(record, np.zeros(0, np.uint8))]
+        refusals.append(pieces[0].record.refusal)
+        yield from pieces
+    check_refusals(refusals)
 
 
 def read_source(task: CodeTask) -> list[Document]:

@@ -1,8 +1,10 @@
 """The work file of a whole corpus, which every analysis starts from."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
+
+import numpy as np
 
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Codes, Text
@@ -34,15 +36,22 @@ class StoredCorpus:
 
 def load_corpus(path: str) -> Corpus:
     """The codes are read only if a text's `codes` is called."""
-    store = open_store(path)
+    return _corpus_in(open_store(path))
+
+
+@lru_cache(maxsize=4)
+def _corpus_in(store: Store) -> Corpus:
     stored = store.value(StoredCorpus)
+    triples, run_on = (
+        np.array(store.column(name), np.int64) for name in ("triples", "run_on_triples")
+    )
     texts, samples = [], []
     for index, each in enumerate(stored.texts):
         text = Text(
             each.name,
             n=each.n,
-            triples=store.column("triples")[index].astype("int64"),
-            run_on_triples=store.column("run_on_triples")[index].astype("int64"),
+            triples=triples[index],
+            run_on_triples=run_on[index],
             seams=store.column("seams")[index].tolist(),
             measure_sums=store.column("measure_sums")[index],
             codes=partial(_codes, store, index),

@@ -41,9 +41,9 @@ def count(
                 "passages": passages(symbols),
                 "windows": counts.windows,
                 "counts": counts.counts,
-                "triples": text.triples.astype("int32"),
+                "triples": text.triples.astype(np.int32),
                 "seams": np.array(text.seams, "int32"),
-                "run_on_triples": text.run_on_triples.astype("int32"),
+                "run_on_triples": text.run_on_triples.astype(np.int32),
             }
             for name, cell in cells.items():
                 columns[name].append(cell)

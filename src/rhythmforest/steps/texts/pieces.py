@@ -1,12 +1,13 @@
 """The coded texts of one file, and the work file that keeps them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.coding import Coded
+from rhythmforest.coding import Alignment, Coded
 from rhythmforest.concordance.storage import word_arrays
 from rhythmforest.model import Symbols
 from rhythmforest.steps.texts.store import Array, pack
@@ -21,16 +22,19 @@ class CodedPiece:
     symbols: Symbols
     dialogue: NDArray[np.bool_] | None = None
     coded: Coded | None = None
+    words: Alignment | None = None
+
+    def for_storing(self, with_words: bool = True) -> Self:
+        """The piece with `words` in place of `coded`, which takes several times the memory."""
+        words = self.coded.alignment() if self.coded and with_words else None
+        return replace(self, coded=None, words=words)
 
 
-def pack_pieces(pieces: Sequence[CodedPiece], with_words: bool = True) -> bytes:
+def pack_pieces(pieces: Sequence[CodedPiece]) -> bytes:
     unknown = np.zeros(0, bool)
     columns: dict[str, list[Array]] = {
         "symbols": [piece.symbols for piece in pieces],
         "dialogue": [unknown if piece.dialogue is None else piece.dialogue for piece in pieces],
     }
-    aligned = [
-        ([piece.symbols], piece.coded.alignment() if piece.coded and with_words else None)
-        for piece in pieces
-    ]
+    aligned = [([piece.symbols], piece.words) for piece in pieces]
     return pack([piece.record for piece in pieces], columns, **word_arrays(aligned))
