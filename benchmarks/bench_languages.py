@@ -32,17 +32,11 @@ def by_halves(name: str, results: dict[str, bool], target: float) -> Iterator[Fi
 
 
 def spanish_words() -> dict[str, bool]:
-    """An adverb in -mente has two stresses, of which the list gives either."""
-    lexicon, results = Coder(language="es").lexicon(), {}
+    coder, results = Coder(language="es"), {}
     for row in table(DATA / "gold" / "spanish.tsv"):
-        words = lexicon.read(row["word"])
-        stresses = [
-            len(word.syllables) - place == word.stress
-            for word in words
-            for place in range(len(word.syllables))
-        ]
-        size = row["syllables"].count(".") + 1
-        results[row["word"]] = len(stresses) == size and stresses[-int(row["stress"])]
+        syllables, stress = coder.syllabify(row["word"])
+        expected = row["syllables"].count(".") + 1, int(row["stress"])
+        results[row["word"]] = (len(syllables), stress) == expected
     return results
 
 

@@ -111,7 +111,10 @@ class Coder:
         return self.code(text).rows()
 
     def syllabify(self, word: str) -> tuple[tuple[str, ...], int]:
-        """The syllables of all that `word` is read as, and the place of its last stress."""
+        """The syllables of all that `word` is read as, and the place of its stress from the end.
+
+        Of several stresses it is the last, unless the word writes one, as in Spanish fácilmente.
+        """
         cache = self._current_cache()
         with cache.inventory.in_use():
             ids = [cache[self._spelling_of_a_word].plain_token(word)]
@@ -120,7 +123,10 @@ class Coder:
         words = [said for id_ in ids for said in cache.inventory.token(id_).words]
         if not words:
             raise InputError(f"{word!r} is not a word. Give one word at a time, in Latin letters.")
-        return tuple(piece for said in words for piece in said.syllables), words[-1].stress
+        syllables = tuple(piece for said in words for piece in said.syllables)
+        first = len(words[0].syllables) - words[0].stress
+        is_written = "".join(syllables) == word.lower() and set(syllables[first]) & set("áéíóú")
+        return syllables, len(syllables) - first if words[1:] and is_written else words[-1].stress
 
     def override_keys(self, texts: Iterable[str]) -> set[str]:
         """Every key that coding these texts looks up, so that no other override can change them."""

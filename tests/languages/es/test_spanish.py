@@ -105,3 +105,8 @@ def test_a_published_list_of_syllables(coder, shared):
         rows = list(csv.DictReader(file, delimiter="\t"))[::5]
     sizes = [len(coder.language.divide(row["word"])) - row["syllables"].count(".") for row in rows]
     assert sizes.count(1) >= 0.997 * len(rows)
+
+
+@pytest.mark.parametrize(("adverb", "stress"), [("fácilmente", 4), ("claramente", 2)])
+def test_of_an_adverbs_two_stresses_syllabify_gives_the_written_one(adverb, stress):
+    assert Coder(language="es").syllabify(adverb)[1] == stress
