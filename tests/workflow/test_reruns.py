@@ -168,7 +168,7 @@ def test_a_second_run_is_refused_and_stopping_the_command_stops_snakemake(study)
     assert "Another run is at work" in study.snakemake(fails=True)
     process.send_signal(signal.SIGCONT)
     process.terminate()
-    assert "interrupted" in process.communicate(timeout=60)[0]
+    assert "Finished work is kept" in process.communicate(timeout=60)[0]
     with pytest.raises(ProcessLookupError):
         os.killpg(process.pid, 0)
     assert '"depth": 1' in (study.results / "forests/variety-ep.json").read_text()
