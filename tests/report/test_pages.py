@@ -31,7 +31,6 @@ ROWS = [
     {"name": "beyond the cap", "share": 1.0, "n": 1, "change": 0.0, "context": "", "none": None},
 ]
 COLUMNS = {"name": "text", "share": "percent1", "n": "count", "change": "points", "none": "count"}
-PHRASE = {"context": "10", "syllables": "o me.ni.no", "codes": "2010", "start": 2, "stop": 4}
 
 
 def page_with_table(language="en", columns=COLUMNS):
@@ -138,3 +137,48 @@ def test_the_site_writes_just_the_declared_files_and_links_to_no_empty_one():
         linked = {a.removeprefix("file:///") for a in tree.xpath("//a/@href") if "data:" not in a}
         assert linked <= files.keys() - empty, path
     assert html.fromstring(files["texts/t.html"].decode()).findtext(".//h1") == ODD
+
+
+def test_links_end_a_section_and_folded_prose_stays_folded():
+    results = results_of({})
+    page = Page("front", results, [results])
+    page.more("checks")
+    page.paragraph("open")
+    with page.folded("fold"):
+        page.paragraph("hidden")
+    tree = html.fromstring(f"<div>{''.join(page.html)}</div>")
+    assert [part.tag for part in tree.iterdescendants()] == ["p", "a", "details", "summary", "p"]
+
+
+@pytest.mark.parametrize("quotable", [False, True])
+def test_a_shipped_sample_is_labelled_and_only_a_quotable_text_shows_its_words(quotable):
+    sample = {"text_id": "s", "title": "A barca", "words": 9, "source": "model-written"}
+    account = {"text_id": "s", "kind": "guessed", "written": "Kowalsky", "count": 1}
+    opening = {"text_id": "s", "written": "Era uma vez.", "codes": "303034"}
+    outline = Outline(subjects=(Subject("text", "s", quotable=quotable),))
+    tables = {"samples": [sample], "accounts": [account], "openings": [opening]}
+    files = dict(Site([results_of(tables, outline=outline)]).files())
+    for path in ("texts/s.html", "corpus.html", "tables/samples.csv", "tables/samples.tex"):
+        assert files[path].count(b"A barca") == files[path].count(b"A barca (model-written)") > 0
+    assert (b"Kowalsky" in files["texts/s.html"]) == quotable
+    assert (b"Era uma vez." in files["texts/s.html"]) == quotable
+
+
+def test_the_methods_count_only_the_texts_that_were_compared():
+    texts = [
+        {"text_id": name, "group": group}
+        for name, group in zip("abc", ["EP", "EP", ""], strict=True)
+    ]
+    groups = [{"group": "EP", "texts": 2, "authors": 2, "symbols": 1500}]
+    methods = dict(Site([results_of({"texts": texts, "groups": groups})]).files())["methods.html"]
+    assert b"2 texts by 2 authors (1,500 symbols) in European Portuguese (EP)" in methods
+    assert b"The rhythmforest contributors (n.d.). rhythmforest" in methods
+    assert b"permut" not in methods
+
+
+def test_an_example_marks_the_stress_and_the_context():
+    phrase = {"context": "01", "syllables": "o me.ni.no", "codes": "2010", "start": 1, "stop": 3}
+    results = results_of({"phrases": [phrase]})
+    page = Page("corpus", results, [results])
+    page.examples("01")
+    assert "o <u>me·<b>ni</b></u>·no" in page.html[0]

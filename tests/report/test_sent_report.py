@@ -26,6 +26,7 @@ SECRETS = {
     "a guessed word": "kowalsky",
     "an entry of words.csv": "tchaikovna",
     "a word of a sample": "amostrinha",
+    "a text that was left out": "desistente",
     "a private column": "diagnosis|asthma|migraine|phone number|555-01|intranet",
 }
 
@@ -33,7 +34,7 @@ SECRETS = {
 @pytest.fixture(scope="module")
 def sent(tmp_path_factory):
     study = Study(tmp_path_factory.mktemp("sent") / "study")
-    sheet = ["file,title,year,diagnosis,phone number,url,credit,quote"]
+    sheet = ["file,title,year,diagnosis,phone number,url,credit,quote,include"]
     for number, (variety, author) in enumerate(AUTHORS):
         opening = {0: "A zulmirante viu o Kowalsky e a Tchaikovna. " * 40, 9: f"{QUOTED} "}
         pair = "A baltazarina da baltazarina chegou. " * 40 * (number in (1, 2))
@@ -44,8 +45,10 @@ def sent(tmp_path_factory):
         illness, quote = "asthma" if variety == "Sul" else "migraine", "yes" * (number == 9)
         private = f"{illness},555-01{number}0,http://intranet/{number}"
         sheet.append(
-            f"{name},Conto {number},{1900 + 7 * number},{private},Arquivo Municipal,{quote}"
+            f"{name},Conto {number},{1900 + 7 * number},{private},Arquivo Municipal,{quote},yes"
         )
+    study.write(study.text("Sul/Desistente/carta.txt"), prose("left out"))
+    sheet.append("Sul/Desistente/carta.txt,,,,,,,,no")
     study.write("resources/texts.csv", "\n".join(sheet))
     study.write("resources/samples/Diário.txt", f"A amostrinha chegou. {prose('sample')}")
     study.write("config/words.csv", "word,syllables,stress\nTchaikovna,tchai.kov.na,2\n")

@@ -1,6 +1,9 @@
 # What the rules share. {corpus} is empty for the main corpus, and else corpora/<name>/.
 
+from functools import cache
+
 from rhythmforest.steps import files, tasks
+from rhythmforest.steps.report_plan import ReportPlan
 
 # card(): a job's first input, which holds its settings and is rewritten when the job is out of date.
 # call() and analyse(): run a step of the library on the job's files.
@@ -22,6 +25,14 @@ wildcard_constraints:
 def of_study(find):
     """An input function that asks the study."""
     return lambda wildcards: find(RUN.study, **wildcards)
+
+
+report_plan = cache(lambda: ReportPlan(RUN.study))
+
+
+def of_plan(method):
+    """A method of the report's plan, as a function of the study."""
+    return lambda study, **wildcards: method(report_plan(), **wildcards)
 
 
 def tables_of_others(table):

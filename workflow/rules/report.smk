@@ -1,19 +1,11 @@
 # {folder} is empty for the main corpus, and else the name of a further one with a slash.
 
-from functools import cache
-
 from rhythmforest.steps.report_plan import ReportPlan, figure_pattern
 
 FIGURE = "results/report/figures/{folder}{figure}"
 PAGES = "results/.work/pages.zip"
 REPORTER = ("report", "analyses", "tables", "steps/reporting", "steps/report_plan")
 CHARTS, TREES = figure_pattern(trees=False), figure_pattern(trees=True)
-plan = cache(lambda: ReportPlan(RUN.study))
-
-
-def of_plan(method):
-    """Serves as an input function and as a card's task."""
-    return lambda study=None, **wildcards: method(plan(), **wildcards)
 
 
 wildcard_constraints:
@@ -27,7 +19,7 @@ rule draw_forest:
         sources=of_study(of_plan(ReportPlan.forest)),
     output:
         report(
-            FIGURE + ".svg",
+            f"{FIGURE}.svg",
             caption="../report/tree.rst",
             category="Trees",
             labels={"tree": "{folder}{figure}"},

@@ -58,6 +58,7 @@ class Outline:
     subjects: tuple[Subject, ...] = ()
     group_by: str = "variety"
     strata: str = ""
+    is_alone: bool = True
 
     def page(self, of: str | Subject) -> str:
         folder = f"corpora/{self.name}/" if self.name else ""

@@ -124,10 +124,12 @@ class Page:
 
     @contextmanager
     def folded(self, summary: str) -> Iterator[None]:
-        start = len(self.html)
+        opening = f"<details><summary>{escape(summary)}</summary>"
+        self.html.append(opening)
         yield
-        if len(self.html) > start:
-            self.html.insert(start, f"<details><summary>{escape(summary)}</summary>")
+        if self.html[-1] is opening:
+            self.html.pop()
+        else:
             self.html.append("</details>")
 
     def examples(self, context: str, results: Results | None = None) -> None:

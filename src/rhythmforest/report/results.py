@@ -94,7 +94,9 @@ class Results:
         """What to call the corpus within a sentence."""
         if self.outline.is_reference:
             return self.say(f"corpus.{self.corpus or 'novels'}")
-        return self.say("corpus.further" if self.corpus else "corpus.main", name=self.corpus)
+        if self.corpus:
+            return self.say("corpus.further", name=self.corpus)
+        return self.say("corpus.only" if self.outline.is_alone else "corpus.main")
 
     @cached_property
     def groups(self) -> list[str]:

@@ -30,7 +30,10 @@ class ReportPlan:
     def __init__(self, study: Study) -> None:
         self._study = study
         self._catalogues = {each.name: each for each in study.corpora.values()}
-        self._outlines = {name: _outline(each) for name, each in self._catalogues.items()}
+        self._outlines = {
+            name: _outline(each, is_alone=len(study.corpora) == 1)
+            for name, each in self._catalogues.items()
+        }
         names = (field.name for field in fields(study.settings) if field.compare)
         self._settings = {name: getattr(study.settings, name) for name in names}
 
@@ -88,7 +91,7 @@ def results_folder(corpus: str) -> str:
     return f"results/corpora/{corpus.strip('/')}" if corpus else "results"
 
 
-def _outline(catalogue: Catalogue) -> Outline:
+def _outline(catalogue: Catalogue, *, is_alone: bool) -> Outline:
     """Only the main corpus has pages for its authors and texts."""
     fitted = _fitted(catalogue)
     kinds = [[subject for subject in fitted if subject.kind == "variety"]]
@@ -105,6 +108,7 @@ def _outline(catalogue: Catalogue) -> Outline:
         tuple(subject for kind in kinds for subject in kind[:MOST_PAGES]),
         catalogue.group_by,
         catalogue.strata,
+        is_alone,
     )
 
 

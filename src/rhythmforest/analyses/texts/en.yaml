@@ -89,7 +89,7 @@ methods:
   software: The analysis used rhythmforest {rhythmforest} ({source}), with NumPy {numpy}, Snakemake {snakemake} and the seed {seed}.
 
 notice:
-  heading: [One thing to check in the study, "{count} things to check in the study"]
+  heading: [One more thing to check, "{count} more things to check"]
   similar_authors: "{names} count as two authors. If they are one person, give them one name."
   no_author:
     - "One text has no author, so it counts as a separate unit of evidence: {names}."

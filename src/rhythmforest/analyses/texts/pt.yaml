@@ -89,7 +89,7 @@ methods:
   software: A análise usou o rhythmforest {rhythmforest} ({source}), com o NumPy {numpy}, o Snakemake {snakemake} e a semente {seed}.
 
 notice:
-  heading: [Um ponto a verificar no estudo, "{count} pontos a verificar no estudo"]
+  heading: [Mais um ponto a verificar, "Mais {count} pontos a verificar"]
   similar_authors: "{names} contam como dois autores. Se forem a mesma pessoa, use um só nome."
   no_author:
     - "Um texto não tem autor, e conta como uma unidade de evidência à parte: {names}."

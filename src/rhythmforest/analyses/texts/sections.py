@@ -4,14 +4,18 @@ Only the columns named here reach the report, and only a quotable text's words.
 """
 
 from collections import Counter
+from collections.abc import Collection
 from importlib.metadata import version
 
+from rhythmforest import __version__
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
-_MOST_NOTICES, _MOST_ROWS = 12, 200
+_OPEN_NOTICES, _MOST_NOTICES, _MOST_ROWS = 3, 12, 200
+# A text may have been left out because its author withdrew, so the report does not name it.
+_ABOUT_UNUSED_FILES = ("left_out", "misplaced", "unread_sheet")
 _SIZES = {"words": "count", "sentences": "count", "symbols": "count"}
 _YEARS = {"first_year": "year", "last_year": "year"}
 _ACCOUNT = dict.fromkeys(("spelled_out", "restored", "guessed", "skipped"), "count")
@@ -33,18 +37,19 @@ def notices(page: Page) -> None:
 
 
 def to_check(page: Page) -> None:
-    if found := _notices(page):
-        with page.folded(page.say("notice.heading", count=len(found))):
-            page.items(found, style="notices")
+    found = _notices(page, but=_ABOUT_UNUSED_FILES)
+    page.items(found[:_OPEN_NOTICES], style="notices")
+    with page.folded(page.say("notice.heading", count=len(found) - _OPEN_NOTICES)):
+        page.items(found[_OPEN_NOTICES:], style="notices")
 
 
-def _notices(page: Page) -> list[str]:
+def _notices(page: Page, but: Collection[str] = ()) -> list[str]:
     """What the user should look at, though the run went through."""
     lines = []
     for corpus in (
         each for each in page.corpora if not (each.corpus and each.outline.is_reference)
     ):
-        for row in corpus.rows("notices"):
+        for row in (row for row in corpus.rows("notices") if row["kind"] not in but):
             names = row["names"].split("; ")
             listed = page.wording.join(names, 6)
             text = page.say(f"notice.{row['kind']}", count=len(names), names=listed)
@@ -253,7 +258,8 @@ def _name_once(page: Page, corpus: Results, group: str) -> str:
 
 
 def software(page: Page) -> None:
-    versions = {name: version(name) for name in ("rhythmforest", "numpy", "snakemake")}
+    versions = {name: version(name) for name in ("numpy", "snakemake")}
+    versions["rhythmforest"] = __version__
     seed = str(page.results.settings.get("seed", 0))
     page.paragraph(
         page.say("methods.software", source=page.cite("rhythmforest"), seed=seed, **versions)

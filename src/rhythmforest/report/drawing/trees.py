@@ -61,7 +61,7 @@ def draw_trees(sheet: Sheet, trees: Sequence[Tree], *, syllables: bool = True) -
     sheet.tree = trees[0].title, trees[0].contexts
     shape = TreeShape((context for tree in trees for context in tree.contexts), MOST_ROWS)
     glosses = [sheet.wording.syllables(leaf) if syllables else "" for leaf in shape.leaves]
-    gloss_width = max(map(width_of, glosses)) + 8
+    gloss_width = max(map(width_of, glosses)) + 14
     beside = gloss_width + _LEAST_BARS * bool(trees[0].laws or trees[0].meters)
     labels = max(width_of(leaf + " …" * (leaf in shape.cut)) for leaf in shape.leaves) + 16
     notes = (tree.notes.get(leaf, "") for tree in trees for leaf in tree.contexts)
@@ -131,7 +131,7 @@ def _branches(
             beside = Text(x + 9 + width_of(label), y, note, shade, _SMALL)
         else:
             if node and width_of(node, _SMALL) < step - 5:
-                sheet.shapes.append(Text(x - 3, y - 7, node, GREY, _SMALL, 1))
+                sheet.shapes.append(Text(x - 4, y - 8, node, GREY, _SMALL, 1))
             at = max(x - 2 - width_of(note, _SMALL), left - 4)
             beside = Text(at, y + 8, note, tree.colour, _SMALL)
         notes += [beside] * bool(note)

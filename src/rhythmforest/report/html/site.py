@@ -4,10 +4,10 @@ import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from html import escape
-from importlib.metadata import version
 from itertools import groupby
 from pathlib import Path
 
+from rhythmforest import __version__
 from rhythmforest.report import latex
 from rhythmforest.report.contents import MENU, Section, contents
 from rhythmforest.report.outline import ASSETS, Subject, site_files
@@ -17,6 +17,7 @@ from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
 _STATIC = Path(__file__).with_name("static")
+_SYLLABLES = re.compile(r"[…|](ta|TA)(-ta|-TA){0,6}\b")
 _FIGURE_WITH_NAME = re.compile(r"\b([pn] =|[EB]P) \d")
 
 
@@ -27,7 +28,6 @@ class Site:
         self._corpora, self._main = corpora, corpora[0]
         self._downloads: dict[str, bytes] = {}
         self._empty: list[str] = []
-        self._version = version("rhythmforest")
         self._shell = (_STATIC / "page.html").read_text("utf-8")
 
     def files(self) -> Iterator[tuple[str, bytes]]:
@@ -67,7 +67,7 @@ class Site:
             f'<h2>{escape(page.say("page.for_a_paper"))}</h2><blockquote id="methods">',
             *paragraphs,
             *(
-                f'<p class="reference">{escape(work.format(version=self._version))}</p>'
+                f'<p class="reference">{escape(work.format(version=__version__))}</p>'
                 for work in works
             ),
             "</blockquote>",
@@ -91,7 +91,7 @@ class Site:
             kind=page.kind,
             body=body,
             key=f"<p>{escape(main.say('page.key'))}</p>" * (page.kind != "front"),
-            footer=escape(main.say("page.footer", version=self._version)),
+            footer=escape(main.say("page.footer", version=__version__)),
         ).encode()
 
 
@@ -101,9 +101,10 @@ def _methods_part(section: Section) -> int:
 
 
 def _unbroken(block: str) -> str:
-    """Keeps "p = 0.5" and "EP 3.1" on one line of prose."""
+    """Keeps "p = 0.5", "EP 3.1" and "…ta-TA" each on one line of prose."""
     if not block.startswith(("<p ", "<ul")):
         return block
+    block = _SYLLABLES.sub(r'<span class="whole">\g<0></span>', block)
     return _FIGURE_WITH_NAME.sub(lambda found: found[0].replace(" ", "\u00a0"), block)
 
 

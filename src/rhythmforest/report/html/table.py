@@ -13,6 +13,7 @@ from rhythmforest.report.html.cells import Cell
 from rhythmforest.report.wording import Wording
 from rhythmforest.tables import as_text
 
+_LONG = 60  # characters, in a cell that a phone must not squeeze
 _NUMBER = re.compile(r"[+−]?[\d.,\u00a0]+%?")
 
 
@@ -43,8 +44,8 @@ class ShownTable:
         return "".join(
             f'<td class="number" data-value="{"" if number is None else number}">{html}</td>'
             if numeric
-            else f"<td>{html}</td>"
-            for (_, html, number), numeric in zip(row, self._numeric, strict=True)
+            else f"<td{' class=long' * (len(text) > _LONG)}>{html}</td>"
+            for (text, html, number), numeric in zip(row, self._numeric, strict=True)
         )
 
     def to_csv(self, wording: Wording) -> bytes:

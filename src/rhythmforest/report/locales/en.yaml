@@ -16,7 +16,8 @@ group: {EP: European Portuguese (EP), BP: Brazilian Portuguese (BP), Spanish: Sp
 short: {Spanish: Spanish, English: English}
 
 corpus:
-  main: the study's texts
+  only: the study's texts
+  main: the main corpus
   further: the corpus “{name}”
   novels: the novels
   translations: the translations

@@ -16,7 +16,8 @@ group: {EP: português europeu (EP), BP: português brasileiro (BP), Spanish: es
 short: {Spanish: espanhol, English: inglês}
 
 corpus:
-  main: os textos do estudo
+  only: os textos do estudo
+  main: o corpus principal
   further: o corpus “{name}”
   novels: os romances
   translations: as traduções
