@@ -11,7 +11,8 @@ import numpy as np
 from benchmarks.coding_data import novels
 from benchmarks.measure import Figure, cpu_seconds
 from rhythmforest.coding import Coder
-from rhythmforest.concordance.storage import arrays_for
+from rhythmforest.concordance.measures import measure_sums
+from rhythmforest.concordance.storage import word_arrays
 from rhythmforest.explore.app import create_app
 from rhythmforest.explore.opened import OpenedCorpus, OpenedStudy
 from rhythmforest.model import RHYTHM
@@ -51,9 +52,8 @@ def _stored_novels(folder: Path) -> Corpus:
     coder, texts, files = Coder(), [], {}
     for number, novel in enumerate(novels().values()):
         coded, path = coder.code(novel), str(folder / f"{number}.npz")
-        arrays = arrays_for([([coded.symbols], coded.alignment())])
-        np.savez(path, **arrays)
-        sums = arrays["measure_sums"][0]
+        np.savez(path, **word_arrays([(coded.symbols, coded.alignment())]))
+        sums = measure_sums([[coded.symbols]])[0]
         texts.append(Text.of(str(number), "AB"[number % 2], "", coded.symbols, measure_sums=sums))
         files[str(number)] = path, 0
     return Corpus("", texts, word_files=files)

@@ -27,10 +27,10 @@ def test_other_codings_say_what_they_are_and_are_not_mixed(cli):
 def test_code_takes_many_files_and_many_texts_in_a_file(cli):
     Path("a.csv").write_text("id;text;text_language\nx;Sim.;\ny;The cat sleeps.;en\n")
     Path("b.txt").write_text("Chegou a casa.")
-    assert cli("code", "a.csv", "b.txt", "--profile", "prosodic").out.endswith(
-        "34\n>\n2134\n>\n212104\n"
-    )
-    table = cli("code", "a.csv", "b.txt", "--explain", "--profile", "prosodic").out.splitlines()
+    codes = cli("code", "a.csv", "b.txt").out
+    assert codes.endswith("34\n>\n2134\n>\n212104\n")
+    assert codes == cli("code", "a.csv", "b.txt", "--profile", "prosodic").out
+    table = cli("code", "a.csv", "b.txt", "--explain").out.splitlines()
     rows = [
         (row["text_id"], row["offset"])
         for row in csv.DictReader(table, delimiter="\t")
@@ -45,6 +45,13 @@ def test_code_takes_many_files_and_many_texts_in_a_file(cli):
         ("b.txt", "7"),
         ("b.txt", "9"),
     ]
+
+
+def test_a_text_of_a_study_in_several_languages_is_coded_as_the_study_does(cli, tmp_path):
+    study = Study(tmp_path).add("EP/um.txt", "EN/one.txt")
+    study.write("resources/texts.csv", "file,text_language\none,en\n")
+    assert "profile: prosodic" in cli("code", study.text("EP/um.txt")).out
+    assert "prosodic" not in cli("code", study.text("EP/um.txt"), "--profile", "galves2012").out
 
 
 def test_explain_has_a_row_per_word(cli):
@@ -119,6 +126,7 @@ def test_compare_takes_the_author_as_the_unit(cli, tmp_path):
     for number in range(5):
         study.add(f"A/Ana {number}/um.txt", f"A/ANA {number}/dois.txt", favourite="médico")
         study.add(f"B/{number}.txt")
+    study.write(study.text("B/README.md"), ENGLISH)
     folders = study.text("A"), study.text("B")
     result = json.loads(cli("compare", *folders, "--json").out)
     assert (result["units_a"], result["units_b"], result["verdict"]) == (5, 5, "different")
@@ -155,6 +163,15 @@ def test_compare_pairs_the_units_that_have_one_name(cli):
     assert (result["paired"], result["p_value"]) == (7, 2 / 2**7)
     write_sheet("b.csv", {n: prose(n + 9) for n in range(7)})
     assert "no author or text has the same name" in cli("compare", "a.csv", "b.csv", "--paired").err
+
+
+def test_files_that_use_the_same_ids_are_told_apart_by_their_names(cli):
+    for name in ("A/x.csv", "A/y.csv", "B/x.csv", "B/y.csv"):
+        Path(name).parent.mkdir(exist_ok=True)
+        write_sheet(name, {n: prose(f"{name}{n}", sentences=5) for n in (1, 2)})
+    rows = csv.DictReader(cli("measure", "A/x.csv", "A/y.csv").out.splitlines())
+    assert [row["text_id"] for row in rows] == [f"A/{f}.csv: {n}" for f in "xy" for n in (1, 2)]
+    assert json.loads(cli("compare", "A", "B", "--paired", "--json").out)["paired"] == 4
 
 
 def test_compare_refuses_overlapping_copies_also_within_a_file(cli):

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from rhythmforest.coding import Coder
-from rhythmforest.concordance.storage import arrays_for
+from rhythmforest.concordance.storage import word_arrays
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
 
@@ -24,9 +24,9 @@ def corpus_of(folder, rows, profile=None):
                 text_id, group, author, coded.symbols if coded else content, columns=columns
             )
             word_files[text_id] = path, len(stored)
-            stored.append((text.sequences, coded and coded.alignment()))
+            stored.append((text.sequences[0], coded and coded.alignment()))
             texts.append(text)
-        np.savez(path, **arrays_for(stored))
+        np.savez(path, **word_arrays(stored))
     return Corpus("", texts, word_files=word_files)
 
 

@@ -15,7 +15,10 @@ def test_all_bad_texts_are_named_at_once(tmp_path):
     study = Study(tmp_path)
     odd = "BP/José de Alencar/-O Guarani {2ª ed.} <norte> $HOME 'x'.TXT"
     same_name = unicodedata.normalize("NFD", "BP/José de Alencar/conto.txt")
-    study.add(odd, same_name, "BP/Eva/conto.txt").snakemake()
+    study.add(odd, same_name, "BP/Eva/conto.txt")
+    if sys.platform == "linux":  # a name in Latin-1, as unzipping an old archive leaves it
+        study.text(same_name).rename(study.text(same_name).with_stem(os.fsdecode(b"p\xe3o")))
+    study.snakemake()
     assert [row["group"] for row in study.table("forests") if row["rank"] == "1"] == [
         "BP",
         "Eva",

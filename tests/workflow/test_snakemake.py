@@ -47,8 +47,8 @@ def test_every_result_is_a_target_and_delete_all_output_leaves_only_the_users(st
 
 
 def test_a_target_that_the_study_lacks_is_named(study):
-    shown = study.snakemake("results/codes/ep-ana-uma.codes", fails=True)
-    assert "no ep-ana-uma. Did you mean ep-ana-um?" in shown
+    shown = study.snakemake("results/forests/author-ep-anna.json", fails=True)
+    assert "no author-ep-anna. Did you mean author-ep-ana?" in shown
 
 
 def test_asking_for_one_table_gives_the_new_one_and_withdraws_the_report(study):
@@ -121,13 +121,14 @@ def test_a_users_rule_follows_the_texts(study):
     assert not (study.results / "set-aside").exists()
 
 
-def test_as_a_module_with_settings_of_its_own_and_no_profile(new):
-    new.write(
-        "outer.smk",
-        'module rhythm:\n    snakefile: "Snakefile"\n    config: {"depth": 1}\n\n'
-        "use rule * from rhythm as rhythm_*\n",
+def test_as_a_module_in_its_own_folder_with_settings_of_its_own_and_no_profile(new, tmp_path):
+    outer = new.write(
+        tmp_path / "outer.smk",
+        'module rhythm:\n    snakefile: "new study/Snakefile"\n    prefix: "new study"\n'
+        '    config: {"depth": 1}\n\nuse rule * from rhythm as rhythm_*\n',
     )
-    options = ["results/forests/variety-ep.json", "-s", "outer.smk", "--workflow-profile", "none"]
+    options = ["new study/results/forests/variety-ep.json", "-s", outer, "-d", tmp_path]
+    options += ["--workflow-profile", "none"]
     new.text(TEXTS[1]).rename(new.text("EP/Ana/dois.txt"))
     new.snakemake(*options, "--force-use-threads")
     new.text("EP/Ana/dois.txt").unlink()
@@ -139,3 +140,4 @@ def test_as_a_module_with_settings_of_its_own_and_no_profile(new):
     )
     assert (fit["depth"], fit["n"]) == (1, len(codes))
     assert "codes/ep-ana-dois.codes" not in published
+    assert not (tmp_path / "results").exists()

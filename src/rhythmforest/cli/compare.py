@@ -86,14 +86,14 @@ def _on_side(text: CodedInput, side: str, author: str) -> Listing:
 
 def _paired(listings: Sequence[Listing], texts: Sequence[CodedInput]) -> list[Listing]:
     """A unit is named by its column `pair`, else its author, else its id or its file."""
-    names = [
-        listing.value("pair")
-        or fold(
-            listing.author or listing.name or Path(text.name).stem * (not text.record.piece.part)
-        )
-        or str(text.record.piece.part)
-        for listing, text in zip(listings, texts, strict=True)
-    ]
+    ids = [text.listing.name or str(text.record.piece.part or "") for text in texts]
+    on_sides = [(each.variety, name) for each, name in zip(listings, ids, strict=True) if name]
+    # Rows, tiers and parts are named anew in each file. Then the file's name tells them apart.
+    ids_repeat = len(set(on_sides)) < len(on_sides)
+    names = []
+    for listing, text, name in zip(listings, texts, ids, strict=True):
+        file = Path(text.name).stem if ids_repeat or not name else ""
+        names.append(listing.value("pair") or fold(listing.author or f"{file} {name}"))
     a, b = (
         {n for n, each in zip(names, listings, strict=True) if each.variety == side}
         for side in "AB"

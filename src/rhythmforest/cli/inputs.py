@@ -35,15 +35,11 @@ class CodedInput:
     """One text, or one `>` part of a coded file. `coded` is None if it came as codes."""
 
     name: str  # of its file, as given
+    text_id: str  # its id in a file of many texts, or else its file's name
     listing: Listing
     record: Record
     symbols: Symbols
     coded: Coded | None
-
-    @property
-    def text_id(self) -> str:
-        """Its id in a file of many texts, or else its file's name."""
-        return self.record.piece.name
 
     @property
     def header(self) -> Header:
@@ -97,56 +93,57 @@ class Inputs:
             listed |= {(paths[text.source_id], text.name): text for text in corpus.listings}
         return listed
 
-    def coding(self, text: Listing | None = None) -> Coding:
-        return self._plain.coding_of(text or Listing("", "", "own", ""))
+    def coding(self) -> Coding:
+        """That of a text of which nothing is known."""
+        return self._corpus_for([]).coding_of(Listing("", "", "own", ""))
 
-    @cached_property
-    def _plain(self) -> Catalogue:
-        """The main corpus, for its corrections, under the coding that was asked for."""
-        return replace(self._study[0], coding=self.settings.coding)
+    def _corpus_for(self, texts: Sequence[Listing]) -> Catalogue:
+        """The main corpus, for its corrections, under the coding that these texts call for."""
+        corpus = replace(self._study[0], coding=self.settings.coding)
+        files, peers = {text.file for text in texts}, list(texts)
+        if self.settings.origin("profile") != "--profile":
+            for each in self._study:
+                peers += each.texts if any(text.file in files for text in each.texts) else ()
+        fitting = corpus.for_languages_of(peers)
+        if fitting.coding != corpus.coding:
+            say(f"Using the profile {fitting.coding.profile}, for a corpus in several languages.")
+        return fitting
 
     def code_all(self, names: Sequence[str], admissible: bool = True) -> list[CodedInput]:
         """All texts of these files under one coding, or an error that names every one at fault."""
-        coded, faults = [], []
-        for name in tqdm(names, "Coding", unit=" files", delay=2, leave=False, disable=None):
+        files, coded, faults = [], [], []
+        for name in tqdm(names, "Reading", unit=" files", delay=2, leave=False, disable=None):
             try:
-                coded += self._code_file(name, admissible)
+                files.append((name, self._read(name)))
+            except InputError as error:
+                faults.append(str(error))
+        corpus = self._corpus_for([listing for _, texts in files for listing, _ in texts])
+        for name, texts in tqdm(files, "Coding", unit=" files", delay=2, leave=False, disable=None):
+            try:
+                coded += _code_file(name, texts, corpus, admissible)
             except InputError as error:
                 faults.append(str(error))
         if len(headers := {text.name: text.header for text in coded}) > 1:
-            faults += mixed_codings(headers, self._plain.header(self.settings.coding))
+            faults += mixed_codings(headers, corpus.header(corpus.coding))
         if faults:
             raise InputError("\n".join(faults))
-        return coded
+        return _told_apart(coded)
 
-    def _code_file(self, name: str, admissible: bool) -> list[CodedInput]:
+    def _read(self, name: str) -> list[tuple[Listing, Document]]:
+        """The texts of a file, without those that their column `include` leaves out."""
         if name == "-":
             documents = read_bytes(sys.stdin.buffer.read(), name, tiers=self.settings.tiers)
         else:
             documents = read_documents(name, tiers=self.settings.tiers)
         check_headings({column for each in documents for column in each.metadata}, name)
-        coded, refusals, path = [], [], Path(name).resolve()
+        path, texts = Path(name).resolve(), []
         for document in documents:
             listing = self._listed.get((path, document.name)) or _listing(name, document)
-            if document.name and not listing.included:
-                continue
-            coding, refusal = self.coding(listing), ""
-            try:
-                text_id = document.name or composed(name)
-                header = {} if document.codes else self._plain.header(coding)
-                for piece in code_document(document, text_id, coding, header, admissible):
-                    coded.append(
-                        CodedInput(name, listing, piece.record, piece.symbols, piece.coded)
-                    )
-            except InputError as error:
-                refusal = f"{listing.label}: {error}"
-            refusals.append(refusal)
-        check_refusals(refusals)
-        if left_out := [refusal for refusal in refusals if refusal]:
-            say(f"Left out {plural(len(left_out), 'text')}, such as {left_out[0]}")
-        if not coded:
+            if listing.included or not document.name:
+                texts.append((listing, document))
+        if not texts:
             raise InputError(f"{name}: every text is left out by its column include.")
-        return coded
+        return texts
 
     @staticmethod
     def repeats(texts: Sequence[CodedInput]) -> list[str]:
@@ -154,6 +151,41 @@ class Inputs:
         found = overlaps([passages(text.symbols) for text in texts]) if len(texts) > 1 else ()
         pairs = ((texts[pair.repeat], texts[pair.original]) for pair in found if pair.same)
         return [f"{a.text_id} is the same text as {b.text_id}, and counts twice." for a, b in pairs]
+
+
+def _code_file(
+    name: str, texts: Sequence[tuple[Listing, Document]], corpus: Catalogue, admissible: bool
+) -> list[CodedInput]:
+    coded, refusals = [], []
+    for listing, document in texts:
+        coding, refusal = corpus.coding_of(listing), ""
+        try:
+            text_id = document.name or composed(name)
+            header = {} if document.codes else corpus.header(coding)
+            coded += [
+                CodedInput(
+                    name, each.record.piece.name, listing, each.record, each.symbols, each.coded
+                )
+                for each in code_document(document, text_id, coding, header, admissible)
+            ]
+        except InputError as error:
+            refusal = f"{listing.label}: {error}"
+        refusals.append(refusal)
+    check_refusals(refusals)
+    if left_out := [refusal for refusal in refusals if refusal]:
+        say(f"Left out {plural(len(left_out), 'text')}, such as {left_out[0]}")
+    return coded
+
+
+def _told_apart(texts: list[CodedInput]) -> list[CodedInput]:
+    """If two files use one id, as two sheets do for their rows, each id gets its file's name."""
+    files_and_ids = {(text.name, text.text_id) for text in texts}
+    if len({text_id for _, text_id in files_and_ids}) == len(files_and_ids):
+        return texts
+    return [
+        replace(text, text_id=f"{text.listing.file}: {text.text_id}") if text.listing.name else text
+        for text in texts
+    ]
 
 
 def _listing(name: str, document: Document) -> Listing:

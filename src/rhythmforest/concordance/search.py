@@ -38,7 +38,7 @@ class SearchedText:
         """A text that was just coded, or that came as codes."""
 
         def read_words() -> Words | None:
-            arrays = word_arrays([([symbols], coded.alignment() if coded else None)])
+            arrays = word_arrays([(symbols, coded.alignment() if coded else None)])
             return WordFile(arrays).words(0)
 
         return cls(text_id, lambda: [symbols], read_words)

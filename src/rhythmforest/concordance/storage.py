@@ -14,8 +14,7 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.concordance.measures import measure_sums
-from rhythmforest.model import Ints, Symbols
+from rhythmforest.model import SENTENCE_END, Ints, Symbols
 
 if TYPE_CHECKING:
     from rhythmforest.coding import Alignment
@@ -32,18 +31,15 @@ _PARTS = {
 }
 
 
-def arrays_for(texts: Sequence[tuple[Sequence[Symbols], "Alignment | None"]]) -> dict[str, Array]:
-    """From each text's sequences and, if it was coded from words, the alignment of the two."""
-    arrays = {"measure_sums": measure_sums([sequences for sequences, _ in texts])}
-    return arrays | word_arrays(texts)
+def word_arrays(texts: Sequence[tuple[Symbols, "Alignment | None"]]) -> dict[str, Array]:
+    """From each text's codes and, if it was coded from words, the alignment of the two.
 
-
-def word_arrays(texts: Sequence[tuple[Sequence[Symbols], "Alignment | None"]]) -> dict[str, Array]:
-    """The texts share one vocabulary: a line for each distinct reading, syllables and note."""
+    The texts share one vocabulary: a line for each distinct reading, syllables and note.
+    """
     if all(alignment is None for _, alignment in texts):
         return {}
     vocabulary: dict[str, int] = {}
-    own = [_parts(sequences[0], each, vocabulary) if each else {} for sequences, each in texts]
+    own = [_parts(symbols, each, vocabulary) if each else {} for symbols, each in texts]
     arrays = {
         name: np.concatenate([np.asarray(parts.get(name, ()), dtype) for parts in own])
         for name, dtype in _PARTS.items()
@@ -65,7 +61,9 @@ def _parts(
     entries = [f"{word.reading}\t{'.'.join(word.syllables)}\t{word.note}" for word in words]
     numbers = np.array([vocabulary.setdefault(entry, len(vocabulary)) for entry in entries], int)
     spoken = np.array([f"{word.reading} " for word in words], object)[ids]
-    last_words = np.searchsorted(alignment.first_symbols, np.flatnonzero(symbols == 4)) - 1
+    last_words = (
+        np.searchsorted(alignment.first_symbols, np.flatnonzero(symbols == SENTENCE_END)) - 1
+    )
     spoken[last_words] = [f"{word[:-1]}\n" for word in spoken[last_words]]
     omitted = [f"{start} {stop} {kind}\n" for start, stop, kind in alignment.omitted]
     return {

@@ -22,7 +22,7 @@ def source_file(study: Study, corpus: str, text: str) -> list[str]:
     """The file that a code job reads, unless Snakemake would trip over its name or its absence."""
     path = study.catalogue(corpus).files[text].path
     is_plain = path.isprintable() and path == path.strip() and not set("{}<>") & set(path)
-    return [path] if is_plain and Path(path).is_file() else []
+    return [path] if is_plain and (study.folder / path).is_file() else []
 
 
 def coded_file(corpus: str, source_id: str) -> str:
@@ -119,9 +119,9 @@ def memory(base: int, per_input_mb: float) -> Callable[..., int]:
 
 def memory_to_code(study: Study, corpus: str, text: str) -> int:
     path = study.catalogue(corpus).files[text].path
-    size = _size(path) * (_MOST_UNPACKING if path.lower().endswith(_PACKED) else 1)
+    size = _size(study.folder / path) * (_MOST_UNPACKING if path.lower().endswith(_PACKED) else 1)
     return 500 + round(_MEMORY_PER_TEXT_BYTE * min(size, MAX_BYTES) / _MB)
 
 
-def _size(path: str) -> int:
+def _size(path: str | Path) -> int:
     return Path(path).stat().st_size if Path(path).is_file() else 0

@@ -39,6 +39,19 @@ class _Recipe:
     code: tuple[str, ...]
 
 
+def _no_such_job(job: Job, study: Study) -> str:
+    asked = "".join(
+        f"{name}-{value}" if name in ("variety", "author") else value
+        for name, value in job.wildcards.items()
+    )
+    known = (
+        prefix + name
+        for prefix, corpus in study.corpora.items()
+        for name in ("", *corpus.files, *(fit.name for fit in corpus.fits))
+    )
+    return f"The study has no {asked}.{suggestion(asked, known)}"
+
+
 class Run:
     """One call of Snakemake. Nothing that a user sees changes unless jobs really run."""
 
@@ -47,11 +60,13 @@ class Run:
 
     def __init__(self, workflow: Any, config: Given) -> None:
         self._workflow, self._config = workflow, dict(config)
-        self._folder = Path.cwd()
+        # The study lies in the working folder, or under the `prefix` of a module.
+        self._prefix: str = workflow.modifier.path_modifier.replace_prefix("")
+        self._folder = Path(self._prefix).absolute()
         self._recipes: dict[str, _Recipe] = {}
         self._cards: dict[Path, Card] = {}
         self._written: set[Path] = set()
-        self._workers = Workers()
+        self._workers = Workers(self._folder)
         self._faults: set[str] = set()
         self._outcome = ""
         # On a full disk, each line that Snakemake fails to log would print a traceback.
@@ -65,7 +80,9 @@ class Run:
     @cached_property
     def _loaded(self) -> Study | InputError | OSError:
         try:
-            return load_study(load_settings(self._overrides()))
+            overrides = self._overrides()
+            with chdir(self._folder):
+                return load_study(load_settings(overrides))
         except (InputError, OSError) as error:
             return error
 
@@ -74,7 +91,7 @@ class Run:
         """For input functions. A study that cannot be read ends the call, with the reason."""
         if isinstance(self._loaded, Study):
             return self._loaded
-        if self._is_real_run and RESULTS.exists():
+        if self._is_real_run and (self._folder / RESULTS).exists():
             self._session  # noqa: B018 (its end withdraws the report)
         raise SystemExit(f"\n{describe(self._loaded)}\n")
 
@@ -100,19 +117,23 @@ class Run:
         def path(wildcards: Any) -> str:
             job = Job(name, dict(wildcards.items()))
             if self._workflow.is_main_process and job.path("cards") not in self._written:
-                self._write_card(job)
+                self._write_card(job, self.study)
             return job.path("cards").as_posix()
 
         return path
 
     def call(self, step: str, input: Any, output: Sequence[str], log: Sequence[str]) -> None:
         """Run a step, "module:function" under steps/, on a rule's files."""
+
+        def inside(path: str) -> str:
+            return str(path).removeprefix(self._prefix)
+
         inputs = {
-            name: str(paths) if isinstance(paths, str) else list(map(str, paths))
+            name: inside(paths) if isinstance(paths, str) else list(map(inside, paths))
             for name, paths in input.items()
         }
         try:
-            self._workers.run(Call(step, inputs, list(map(str, output)), str(log[0])))
+            self._workers.run(Call(step, inputs, list(map(inside, output)), inside(log[0])))
         except InputError as error:
             if self._workflow.is_main_process:
                 self._faults.update(filter(None, str(error).split("\n\n")))
@@ -125,7 +146,8 @@ class Run:
 
     def start(self) -> None:
         if self._written and self._is_real_run:
-            self._session.begin()
+            with chdir(self._folder):
+                self._session.begin()
             self._outcome = "interrupted"
             if self._workflow.local_exec and current_thread() is main_thread():
                 signal.signal(signal.SIGTERM, self._stop)
@@ -154,8 +176,9 @@ class Run:
         layers: dict[str, Given] = {}
         for file in map(Path, self._workflow.config_settings.configfiles):
             layers[str(file)] = {k: v for k, v in read_config(file).items() if k in rest}
-        filed = {key for layer in layers.values() for key in layer} - typed
-        layers["--config"] = {key: value for key, value in rest.items() if key not in filed}
+        known = typed.union(*layers.values())
+        layers["the Snakefile's config"] = {k: v for k, v in rest.items() if k not in known}
+        layers["--config"] = {k: v for k, v in rest.items() if k in typed}
         return {origin: layer for origin, layer in layers.items() if layer}
 
     def _card_of(self, job: Job) -> Card | None:
@@ -181,16 +204,14 @@ class Run:
             )
         return self._cards[job.path("cards")]
 
-    def _write_card(self, job: Job) -> None:
-        study = self.study
-        if (card := self._card_of(job)) is None:
-            asked = "".join(job.wildcards.values())
-            known = [*study.main.files, *(fit.name for fit in study.main.fits)]
-            raise SystemExit(f"\nThe study has no {asked}.{suggestion(asked, known)}\n")
-        try:
-            card.write(is_due=not self._session.ledger.is_current(job))
-        except OSError as error:
-            raise SystemExit(f"\n{describe(error)}\n") from None
+    def _write_card(self, job: Job, study: Study) -> None:
+        with chdir(self._folder):
+            if (card := self._card_of(job)) is None:
+                raise SystemExit(f"\n{_no_such_job(job, study)}\n")
+            try:
+                card.write(is_due=not self._session.ledger.is_current(job))
+            except OSError as error:
+                raise SystemExit(f"\n{describe(error)}\n") from None
         self._written.add(job.path("cards"))
 
     @cached_property
@@ -200,8 +221,13 @@ class Run:
             # scheduler once a second for every job so far, which makes the time quadratic.
             self._workflow.scheduling_settings.max_jobs_per_timespan = None
         rules = [rule for rule in self._workflow.rules if "card" in rule.input.keys()]  # noqa: SIM118
+
+        def is_output(path: str) -> bool:
+            return any(rule.is_producer(self._prefix + path) for rule in rules)
+
         try:
-            session = Session(self._card_of, lambda path: any(r.is_producer(path) for r in rules))
+            with chdir(self._folder):
+                session = Session(self._card_of, is_output)
         except (InputError, OSError) as error:
             raise SystemExit(f"\n{describe(error)}\n") from None
         # Snakemake calls no handler if it has nothing to do, is interrupted, or runs a module.

@@ -1,5 +1,6 @@
 """What each job is asked to do, as its card holds it."""
 
+import os
 from dataclasses import dataclass
 
 from rhythmforest.study.catalogue.corrections import Correction
@@ -29,7 +30,7 @@ class CodeTask:
     """One file to code. `headers` goes with `codings`, and a `fault` makes the job fail."""
 
     source_id: str
-    path: str
+    encoded_path: bytes  # JSON cannot hold a file name that is not UTF-8
     sha256: list[str]  # of the file, then of what a reference corpus ships with it
     texts: list[TextTask]
     codings: list[Coding]
@@ -38,6 +39,10 @@ class CodeTask:
     reference: str
     shipped: bool
     fault: str
+
+    @property
+    def path(self) -> str:
+        return os.fsdecode(self.encoded_path)
 
 
 def code(study: Study, corpus: str, text: str) -> CodeTask:
@@ -53,7 +58,7 @@ def code(study: Study, corpus: str, text: str) -> CodeTask:
     homeless = (each for each in source.texts if each.kind != "sample" and not each.variety)
     return CodeTask(
         source.source_id,
-        source.path,
+        os.fsencode(source.path),
         [source.sha256, *([BY_NAME[source.reference].digest] if source.reference else [])],
         texts,
         list(codings),
@@ -61,7 +66,7 @@ def code(study: Study, corpus: str, text: str) -> CodeTask:
         study.settings.tiers if source.texts[0].name else [],
         source.reference,
         source.shipped,
-        source.fault or next(map(_no_variety, homeless), ""),
+        source.fault.encode(errors="replace").decode() or next(map(_no_variety, homeless), ""),
     )
 
 

@@ -1,7 +1,7 @@
 """A whole study: its settings, its main corpus and its further ones."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from rhythmforest.study.catalogue.contents import with_contents
 from rhythmforest.study.catalogue.corrections import load_corrections
 from rhythmforest.study.catalogue.metadata import apply_sheet, metadata_sheet
 from rhythmforest.study.catalogue.notices import about_texts, about_unread_files, notice
-from rhythmforest.study.codings import COMMON_PROFILE, USUAL_PROFILE
 from rhythmforest.study.digests import file_sha256
 from rhythmforest.study.layout import CORPORA, SAMPLES, TEMPLATE, TEXTS
 from rhythmforest.study.names import composed, slugs, suggestion
@@ -30,6 +29,7 @@ class Study:
     settings: Settings
     corpora: dict[str, Catalogue]
     recodings: dict[str, Catalogue]
+    folder: Path = field(default_factory=Path.cwd)
 
     @property
     def main(self) -> Catalogue:
@@ -125,10 +125,9 @@ def _catalogue(
     ]
     fitted = {fit.author for fit in catalogue.fits}
     notices += notice("many_authors", {text.author for text in catalogue.texts} - fitted - {""})
-    languages = {catalogue.coding_of(text).language for text in catalogue.texts}
-    if len(languages) > 1 and settings.profile == USUAL_PROFILE:
-        notices += notice("common_profile", languages)
-        catalogue = replace(catalogue, coding=replace(catalogue.coding, profile=COMMON_PROFILE))
+    catalogue = catalogue.for_languages_of(catalogue.texts)
+    if catalogue.coding != settings.coding:
+        notices += notice("common_profile", catalogue.languages_of(catalogue.texts))
     return replace(catalogue, notices=notices)
 
 

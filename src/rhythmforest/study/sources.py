@@ -99,7 +99,6 @@ def find_sources(folders: Sequence[tuple[Kind, Path]], taken_ids: Iterable[str])
         for kind, folder in folders
         if folder.is_dir()
         for path in files_under(folder)
-        if fold(path.relative_to(folder).as_posix()) != "readme md"
     ]
     names = {
         str(path): " ".join([*(parents[:2] if kind == "own" else [kind]), composed(path.stem)])
@@ -116,7 +115,7 @@ def find_sources(folders: Sequence[tuple[Kind, Path]], taken_ids: Iterable[str])
 
 
 def files_under(folder: Path) -> Iterator[Path]:
-    """Every file that a person put there, following links."""
+    """Every file that a person put there, following links, but for the folder's own README."""
 
     def refuse(error: OSError) -> None:
         raise InputError(f"{error.filename}: {error.strerror}. Make the folder readable.")
@@ -129,7 +128,9 @@ def files_under(folder: Path) -> Iterator[Path]:
             for name in folders
             if not re.match(r"\.\w|__MACOSX$", name) and (here / name).resolve() not in walked
         )
-        yield from (here / name for name in sorted(names) if not is_litter(name))
+        for name in sorted(names):
+            if not is_litter(name) and (here, fold(name)) != (folder, "readme md"):
+                yield here / name
 
 
 def is_litter(name: str) -> bool:

@@ -65,7 +65,7 @@ class Call:
             self.perform()
         except Exception as error:
             with suppress(OSError):
-                Path(self.log).write_text(traceback.format_exc(), encoding="utf-8")
+                Path(self.log).write_bytes(traceback.format_exc().encode(errors="replace"))
             if isinstance(error, InputError | OSError):
                 return describe(error)
             if isinstance(error, MemoryError):
@@ -77,7 +77,8 @@ class Call:
 class Workers:
     """As many as there are jobs at once. The one used last is used next, for its warm caches."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._idle: list[subprocess.Popen[bytes]] = []
         self._all: list[subprocess.Popen[bytes]] = []
 
@@ -86,10 +87,8 @@ class Workers:
             worker = self._idle.pop()
         except IndexError:
             command = [sys.executable, "-P", "-m", __name__]
-            pipe = subprocess.PIPE
-            worker = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, env=os.environ | _ONE_THREAD | _KEEP_MEMORY
-            )
+            pipe, env = subprocess.PIPE, os.environ | _ONE_THREAD | _KEEP_MEMORY
+            worker = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, cwd=self._folder)
             self._all.append(worker)
         assert worker.stdin
         assert worker.stdout

@@ -36,5 +36,5 @@ def pack_pieces(pieces: Sequence[CodedPiece]) -> bytes:
         "symbols": [piece.symbols for piece in pieces],
         "dialogue": [unknown if piece.dialogue is None else piece.dialogue for piece in pieces],
     }
-    aligned = [([piece.symbols], piece.words) for piece in pieces]
+    aligned = [(piece.symbols, piece.words) for piece in pieces]
     return pack([piece.record for piece in pieces], columns, **word_arrays(aligned))

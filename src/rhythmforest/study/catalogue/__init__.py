@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from typing import Self
 
 from rhythmforest.study.catalogue.corrections import Correction, corrections_for
 from rhythmforest.study.catalogue.fits import Fit, fits_of
 from rhythmforest.study.catalogue.notices import Notice
-from rhythmforest.study.codings import Coding
+from rhythmforest.study.codings import COMMON_PROFILE, USUAL_PROFILE, Coding
 from rhythmforest.study.evidence import LARGE_CORPUS, Evidence, Witness
 from rhythmforest.study.names import slugs, unit_names, usual_spellings
 from rhythmforest.study.sources import Listing, Source
@@ -112,6 +113,15 @@ class Catalogue:
         rows = corrections_for(self.corrections, text.text_id) if self.corrections else ()
         passage, overrides = text.passage or self.coding.passage, tuple(row.fields for row in rows)
         return replace(self.coding, language=language, passage=passage, overrides=overrides)
+
+    def languages_of(self, texts: Iterable[Listing]) -> set[str]:
+        return {self.coding_of(text).language for text in texts}
+
+    def for_languages_of(self, texts: Iterable[Listing]) -> Self:
+        """The usual profile is Portuguese, so texts in several languages get the common one."""
+        if self.coding.profile == USUAL_PROFILE and len(self.languages_of(texts)) > 1:
+            return replace(self, coding=replace(self.coding, profile=COMMON_PROFILE))
+        return self
 
 
 def with_units(texts: Sequence[Listing], group_by: str, known: Iterable[Listing]) -> list[Listing]:
