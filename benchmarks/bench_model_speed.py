@@ -1,7 +1,7 @@
 """The forest against the Rust package vlmc, by CPU time, from Python and as a whole command.
 
 Each side is given what it takes fastest, an array or a list, and must name its best tree. vlmc
-needs some 15 minutes and 10 GB for the whole grid; MODEL_SPEED_LONGEST=100000 takes 2 minutes.
+needs many minutes and gigabytes on the longest inputs; MODEL_SPEED_LONGEST=100000 leaves them out.
 """
 
 import json
