@@ -6,7 +6,7 @@ import rhythmforest
 from rhythmforest import InputError, code_text, read_texts
 
 
-@pytest.mark.parametrize("given", [None, b"Sim.", Path("a.txt"), ["Sim."]])
+@pytest.mark.parametrize("given", [None, b"Sim.", Path("a.txt"), __file__, ["Sim."]])
 def test_code_text_takes_only_text(given):
     with pytest.raises(InputError, match="read_texts"):
         code_text(given)

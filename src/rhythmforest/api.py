@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rhythmforest import coding
-from rhythmforest.errors import InputError
+from rhythmforest.errors import InputError, refuse_path
 from rhythmforest.model import Symbols
 from rhythmforest.readers import plain_paragraphs, read_documents
 
@@ -27,6 +27,7 @@ def code_text(
             f"code_text takes the text itself, as a string, not {type(text).__name__}. "
             "To read a file, call read_texts(path) first."
         )
+    refuse_path(text)
     return coding.code_text(plain_paragraphs(text), profile, language)
 
 

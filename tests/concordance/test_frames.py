@@ -91,6 +91,12 @@ def test_texts_are_taken_in_every_usual_form():
     assert list(find("3", [])) == ["text_id", "sentence", "left", "match", "right", "codes"]
 
 
+def test_texts_in_several_languages_share_one_profile():
+    table = pd.DataFrame({"text": ["Vou para casa.", "It sleeps."], "text_language": ["pt", "en"]})
+    assert measure(table).equals(measure(table, profile="prosodic"))
+    assert not measure(table)[:1].equals(measure(table[:1]))
+
+
 def test_codes_are_taken_in_every_usual_form():
     symbols = code_text(TEXT)
     digits = "".join(map(str, symbols))
@@ -125,6 +131,7 @@ def test_codes_have_no_words_and_the_user_is_told():
         ("…", "no words"),
         (None, "expected codes"),
         (Path("a.txt"), "read_texts"),
+        ([__file__], "read_texts"),
         (pd.DataFrame({"words": ["a"]}), "column `text`"),
     ],
 )

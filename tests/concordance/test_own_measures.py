@@ -41,6 +41,8 @@ def test_a_lone_pattern_is_counted_per_syllable_or_per_word():
         ({"x": {"count": "meu", "words": False}}, "codes are the digits"),
         ({"x": {"count": "3", "words": "maybe"}}, "true or false"),
         ({"clash": "33"}, "has this name"),
+        ({"syllables": "33"}, "has this name"),
+        ({"x_count": "33", "x": "3"}, "has this name"),
         ([{"x": "3"}, {"x": "2"}], "has this name"),
         ([{"count": "3"}], "no name"),
         ("33", "does not define a measure"),

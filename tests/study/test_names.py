@@ -1,8 +1,9 @@
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
+from snakemake.io import PeriodicityDetector
 
 from rhythmforest.study.names import similar_pairs, slugs, usual_spellings
 
@@ -39,7 +40,9 @@ def test_the_reference_spelling_wins_and_else_the_most_careful():
 
 
 @given(st.sets(st.text() | st.sampled_from(["a b", "A-B", "á.b", "taken"]), max_size=8))
+@example({"take " + "0" * 20, "ha " * 30})
 def test_slugs_are_safe_and_distinct(names):
     made = slugs({name: name for name in names}, taken=["taken"]).values()
     assert len({*made, "taken"}) == len(names) + 1
     assert all(re.fullmatch("[a-z0-9][a-z0-9-]*", slug) for slug in made)
+    assert not any(map(PeriodicityDetector().is_periodic, made))

@@ -22,6 +22,7 @@ def test_the_schema_offers_what_the_model_has():
     ("line", "key", "value"),
     [
         ("Depth: 4", "depth", 4),
+        ("depth:\xa04", "depth", 4),
         ("depth: 0", "depth", 0),
         ("estimator: KT", "estimator", "kt"),
         ("prior_c: 5e2", "prior_c", 500),

@@ -10,11 +10,12 @@ from rhythmforest.coding.coded import Alignment, Coded, WordRow
 from rhythmforest.coding.coder import CODING_VERSION, Coder, code_text
 from rhythmforest.coding.language_data import LANGUAGES, language_data
 from rhythmforest.coding.overrides import Override
-from rhythmforest.coding.profile import Profile, load_profile
+from rhythmforest.coding.profile import COMMON_PROFILE, Profile, load_profile
 from rhythmforest.coding.second_opinion import disagreements
 
 __all__ = [
     "CODING_VERSION",
+    "COMMON_PROFILE",
     "LANGUAGES",
     "Account",
     "Alignment",

@@ -12,6 +12,8 @@ from rhythmforest.coding.language_data import DEFAULT_LANGUAGE, LanguageData, la
 from rhythmforest.errors import InputError
 from rhythmforest.yaml_files import parse_yaml
 
+COMMON_PROFILE = "prosodic"  # every language has it
+
 _SCHEMA = Path(__file__).with_name("profile.schema.yaml")
 _CHOICES = (
     "suffixes",

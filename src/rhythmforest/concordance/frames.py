@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from rhythmforest.coding import Coder
+from rhythmforest.coding import COMMON_PROFILE, Coder
 from rhythmforest.concordance.matches import COLUMNS, matches
 from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.search import SearchedText, query_for, without_words
 from rhythmforest.concordance.values import Values
-from rhythmforest.errors import InputError
+from rhythmforest.errors import InputError, refuse_path
 from rhythmforest.model import Symbols, as_sequences, check_sequences
 from rhythmforest.readers import Document, plain_paragraphs
 from rhythmforest.terminal import plural
@@ -79,11 +79,14 @@ def _warn_of_codes(texts: Sequence[SearchedText]) -> None:
 
 
 def _searched(given: object, profile: str | Path | None, language: str) -> list[SearchedText]:
+    named = [(text_id, content, own or language) for text_id, content, own in _named(given)]
+    if profile is None and len({own for *_, own in named}) > 1:
+        profile = COMMON_PROFILE
     coder = cache(lambda code: Coder(profile, language=code))
     texts, refusals = [], []
-    for text_id, content, own_language in _named(given):
+    for text_id, content, own_language in named:
         if isinstance(content, str) and not _CODES.fullmatch(content):
-            code = coder(own_language or language).code
+            code = coder(own_language).code
             try:
                 coded = code(plain_paragraphs(content))
                 texts.append(SearchedText.of(text_id, coded.symbols, coded))
@@ -113,6 +116,7 @@ def _named(given: object) -> Iterator[tuple[str, object, str]]:
     import pandas as pd
 
     for name, item in _items(given):
+        refuse_path(item)
         if isinstance(item, Document):
             content = item.codes.sequences if item.codes else item.text
             yield item.name or str(name), content, item.metadata.get("text_language", "")
@@ -133,8 +137,6 @@ def _items(given: object) -> Iterable[tuple[object, object]]:
         return enumerate(given.to_dict("records"), 1)
     if isinstance(given, Mapping | pd.Series):
         return given.items()
-    if isinstance(given, Path):
-        raise InputError(f"{given} is a path. Read it first, with read_texts.")
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         return [(1, given)]
     if isinstance(given, np.ndarray) and given.ndim == 1 and given.dtype.kind in "iuf":

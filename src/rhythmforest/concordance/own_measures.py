@@ -9,7 +9,10 @@ from rhythmforest.errors import InputError
 
 MAX_MEASURES = 50
 _EXAMPLE = 'Write it as:  my_measure: {count: "[13]3", of: "[13]"}'
-_OTHER_COLUMNS = ("text_id", "variety", "author", "title", "year", "group", "unit", "file")
+_OTHER_COLUMNS = (
+    *("text_id", "variety", "author", "title", "year", "group", "unit", "file"),
+    *("syllables", "prosodic_words"),
+)
 
 
 @dataclass(frozen=True)
@@ -25,11 +28,13 @@ class OwnMeasure:
 def parse_measures(setting: object) -> list[OwnMeasure]:
     """From a mapping by name, or a list of mappings that each have a `name`."""
     measures: dict[str, OwnMeasure] = {}
+    taken = {*MEASURES, *_OTHER_COLUMNS}  # the columns of features.csv
     for name, fields in _named(setting):
         try:
-            if name in (*measures, *MEASURES, *_OTHER_COLUMNS):
+            if {name, f"{name}_count", f"{name}_of"} & taken:
                 raise InputError("another measure or a column has this name. Choose another.")
             measures[name] = _measure(name, fields)
+            taken |= {name, f"{name}_count", f"{name}_of"}
         except InputError as error:
             raise InputError(f"measures: {name}: {error}") from None
     if len(measures) > MAX_MEASURES:

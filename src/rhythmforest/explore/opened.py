@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from threading import Lock
 
@@ -78,7 +78,9 @@ class CurrentStudy:
         settings, coder = finished.settings, cache(finished.coder)
         own = parse_measures(settings.measures)
         corpora = {
-            corpus.name: OpenedCorpus(corpus, coder, own, settings.depth, settings.seed)
+            corpus.name: OpenedCorpus(
+                corpus, partial(coder, corpus.name), own, settings.depth, settings.seed
+            )
             for corpus in finished.corpora
         }
         self._study = OpenedStudy(settings.title, settings.text_language, corpora)

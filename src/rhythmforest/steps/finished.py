@@ -28,10 +28,11 @@ class FinishedStudy:
     def settings(self) -> Settings:
         return self.study.settings
 
-    def coder(self, language: str = "") -> Coder:
-        """The main corpus's coder, with the rows of words.csv that are for all texts."""
+    def coder(self, corpus: str, language: str) -> Coder:
+        """The coder of the corpus of this name, with the rows of words.csv for all texts."""
+        catalogue = next(each for each in self.study.corpora.values() if each.name == corpus)
         text = Listing("", "", "own", "", columns={"text_language": language})
-        return self.study.main.coding_of(text).coder()
+        return catalogue.coding_of(text).coder()
 
 
 def open_study() -> FinishedStudy:

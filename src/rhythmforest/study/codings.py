@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from rhythmforest.coding import Coder, Override, load_profile
+from rhythmforest.coding import COMMON_PROFILE, Coder, Override, load_profile
 
 Header = Mapping[str, str]
 
 # Codes that name no profile follow the conventions of the 2012 paper, whose data name none.
 USUAL_PROFILE = "galves2012"
-COMMON_PROFILE = "prosodic"  # every language has it
 
 
 @dataclass(frozen=True)

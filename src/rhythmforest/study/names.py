@@ -30,14 +30,17 @@ def fold(name: str) -> str:
 
 def slugs(names: Mapping[str, str], taken: Iterable[str] = ()) -> dict[str, str]:
     """For each key, its name as a file name that is safe anywhere and differs from all others."""
-    plain = {
-        key: "-".join(re.findall("[a-z0-9]+", fold(name)))[:_LONGEST_SLUG].rstrip("-") or "x"
-        for key, name in names.items()
-    }
+    plain = {key: _slug(name) for key, name in names.items()}
     uses = Counter([*plain.values(), *taken])
     return {
         key: slug if uses[slug] == 1 else f"{slug}-{digest(key)[:6]}" for key, slug in plain.items()
     }
+
+
+def _slug(name: str) -> str:
+    slug = "-".join(re.findall("[a-z0-9]+", fold(name)))[:_LONGEST_SLUG].rstrip("-") or "x"
+    # Snakemake takes a name that ends in twenty repetitions for an endless recursion.
+    return f"{slug}-end" if re.match(r"(.{1,3})\1{19}", slug[::-1]) else slug
 
 
 def usual_spellings(names: Iterable[str], preferred: Iterable[str] = ()) -> dict[str, str]:

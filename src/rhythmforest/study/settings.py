@@ -91,7 +91,8 @@ def require_study() -> None:
 
 
 def read_config(path: Path) -> Given:
-    entries = parse_yaml(decode(path.read_bytes(), str(path)), path)
+    # Lines that were copied from a web page may have no-break spaces.
+    entries = parse_yaml(decode(path.read_bytes(), str(path)).replace("\xa0", " "), path)
     return {key.lower(): value for key, value in entries.items()}
 
 

@@ -1,6 +1,6 @@
 """Warm processes that run the steps, since starting Python costs more than most jobs.
 
-A worker reads calls from its standard input, so it ends when the run does, even by a kill.
+A worker reads calls from its standard input. It ends when the run does, even by a kill.
 """
 
 import gc
@@ -10,11 +10,13 @@ import pkgutil
 import signal
 import subprocess
 import sys
+import time
 import traceback
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Thread
 from typing import get_type_hints
 
 import msgspec
@@ -86,7 +88,7 @@ class Workers:
         try:
             worker = self._idle.pop()
         except IndexError:
-            command = [sys.executable, "-P", "-m", __name__]
+            command = [sys.executable, "-P", "-m", __name__, str(os.getpid())]
             pipe, env = subprocess.PIPE, os.environ | _ONE_THREAD | _KEEP_MEMORY
             worker = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, cwd=self._folder)
             self._all.append(worker)
@@ -120,7 +122,18 @@ class Workers:
             self._idle.pop().communicate()
 
 
-def _serve() -> None:
+def _end_with(run: int) -> None:
+    """A job that outlived a killed run could write its result over that of the next run."""
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(run)
+        while process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.2)
+    os._exit(1)
+
+
+def _serve(run: int) -> None:
+    """`run` is the id of Snakemake's process."""
+    Thread(target=_end_with, args=(run,), daemon=True).start()
     # Ctrl-C may end a job at once and in silence, since every file is written whole or not at all.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
@@ -134,4 +147,4 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    _serve()
+    _serve(int(sys.argv[1]))

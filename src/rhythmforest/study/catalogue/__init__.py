@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Self
 
+from rhythmforest.coding import COMMON_PROFILE
 from rhythmforest.study.catalogue.corrections import Correction, corrections_for
 from rhythmforest.study.catalogue.fits import Fit, fits_of
 from rhythmforest.study.catalogue.notices import Notice
-from rhythmforest.study.codings import COMMON_PROFILE, USUAL_PROFILE, Coding
+from rhythmforest.study.codings import USUAL_PROFILE, Coding
 from rhythmforest.study.evidence import LARGE_CORPUS, Evidence, Witness
 from rhythmforest.study.names import slugs, unit_names, usual_spellings
 from rhythmforest.study.sources import Listing, Source

@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from rhythmforest.coding import COMMON_PROFILE
 from rhythmforest.errors import InputError
 from rhythmforest.readers import Document, read_bytes, read_documents
 from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.catalogue.corrections import Correction
-from rhythmforest.study.codings import COMMON_PROFILE, Coding
+from rhythmforest.study.codings import Coding
 from rhythmforest.study.digests import digest, file_sha256
 from rhythmforest.study.layout import CONFIG, RAW, REFERENCE, TEMPLATE, WORDS
 from rhythmforest.study.sources import Listing, Source, in_passages
