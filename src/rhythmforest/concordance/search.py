@@ -88,12 +88,14 @@ def searched_texts(
 def without_words(texts: Sequence[SearchedText], over_words: bool) -> str:
     """What to tell of the texts that have only codes, if there are any."""
     count = sum(text.words is None for text in texts)
+    if not count:
+        return ""
     effect = "left out of a search over words" if over_words else "counted, but shown without words"
     return (
         f"Known only as codes, and so {effect}: {plural(count, 'text')} of {len(texts):,}. For the "
         "words of a reference corpus, run `rhythmforest fetch`, then `rhythmforest run`. "
         "For a .codes file, give the text itself instead."
-    ) * (count > 0)
+    )
 
 
 class Query(Protocol):

@@ -51,7 +51,7 @@ def largest_forest(study: Study, corpus: str) -> str:
     """That of the variety with most texts."""
     varieties = (fit for fit in study.corpora[corpus].fits if fit.level == "variety")
     largest = max(varieties, key=lambda fit: len(fit.text_ids), default=None)
-    # Without a variety, coding fails and says so. The job must then wait in vain.
+    # If no text has a variety, coding fails and says so. Asking for the corpus leads to that error.
     return (
         f"results/{corpus}forests/{largest.name}.json"
         if largest

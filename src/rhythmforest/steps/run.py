@@ -74,7 +74,7 @@ class Run:
 
     @property
     def folder(self) -> NoReturn:
-        """Only the Snakefile of a study of format 1 asks for this."""
+        """Only the Snakefile of release 0.1.0 asks for this, so it is told to upgrade."""
         raise SystemExit("This study was made by rhythmforest 0.1.0. Upgrade it: rhythmforest run")
 
     @cached_property

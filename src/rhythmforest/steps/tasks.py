@@ -55,7 +55,7 @@ def code(study: Study, corpus: str, text: str) -> CodeTask:
         )
         for each in source.texts
     ]
-    homeless = (each for each in source.texts if each.kind != "sample" and not each.variety)
+    without_variety = (each for each in source.texts if each.kind != "sample" and not each.variety)
     return CodeTask(
         source.source_id,
         os.fsencode(source.path),
@@ -66,7 +66,8 @@ def code(study: Study, corpus: str, text: str) -> CodeTask:
         study.settings.tiers if source.texts[0].name else [],
         source.reference,
         source.shipped,
-        source.fault.encode(errors="replace").decode() or next(map(_no_variety, homeless), ""),
+        source.fault.encode(errors="replace").decode()
+        or next(map(_no_variety, without_variety), ""),
     )
 
 

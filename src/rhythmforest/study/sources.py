@@ -93,7 +93,7 @@ def checked(source: Source) -> Source:
 
 
 def find_sources(folders: Sequence[tuple[Kind, Path]], taken_ids: Iterable[str]) -> list[Source]:
-    """Each file under these folders as one text, with the variety and author of its own folders."""
+    """Each file under these folders as one text. Its sub-folders name its variety and author."""
     found = [
         (kind, path, [composed(part) for part in path.relative_to(folder).parts[:-1]])
         for kind, folder in folders

@@ -18,7 +18,7 @@ _ARRAYS = ("ids", "first_symbols", "readings", "syllables", "sizes", "notes")
 
 
 class RunningWords:
-    """Those of these texts whose words are known, end to end. The files' vocabularies are too."""
+    """The texts whose words are known, joined end to end, with their files' vocabularies joined."""
 
     def __init__(self, corpus: Corpus, texts: Sequence[Text]) -> None:
         searched = searched_texts(corpus, texts, _ARRAYS)

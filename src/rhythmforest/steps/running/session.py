@@ -23,7 +23,10 @@ _NEARLY_NO_BYTES = 1_000_000
 
 
 class Session:
-    """Making one changes nothing visible. `is_output` says whether a rule could write a path."""
+    """It sorts the files in results/ into those that a run wrote and those of the user.
+
+    Nothing visible changes before `begin`. `is_output` says whether a rule could write a path.
+    """
 
     def __init__(
         self, card_of: Callable[[Job], Card | None], is_output: Callable[[str], bool]

@@ -16,7 +16,10 @@ _WITHDRAWN = WORK / "withdrawn.txt"
 
 
 def withdraw(ours: Mapping[str, str], foreign: Iterable[str]) -> None:
-    """Move `ours`, given with their hashes, to outdated/. Delete `foreign`, which were held."""
+    """Move `ours`, files that a run wrote, given with their hashes, to outdated/.
+
+    Delete `foreign`, the user's files that stand in a rule's way. Safekeeping has their copies.
+    """
     known = _withdrawn()
     if ours:
         with _WITHDRAWN.open("a", encoding="ascii") as file:

@@ -98,7 +98,7 @@ class Workers:
             # As plain values, since the worker knows this module as __main__.
             pickle.dump(vars(call), worker.stdin)
             worker.stdin.flush()
-            fault, is_spent = pickle.load(worker.stdout)
+            fault, is_too_large = pickle.load(worker.stdout)
         except (EOFError, BrokenPipeError):
             if worker.wait() in (-signal.SIGINT, -signal.SIGTERM):
                 raise InputError("") from None
@@ -106,7 +106,7 @@ class Workers:
                 f"{call.outputs[0]}: the system ended the job, perhaps for want of memory. "
                 "Run again with fewer cores."
             ) from None
-        if is_spent:
+        if is_too_large:
             worker.communicate()
         else:
             self._idle.append(worker)

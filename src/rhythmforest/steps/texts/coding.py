@@ -71,18 +71,19 @@ def read_source(task: CodeTask) -> list[Document]:
 
 
 def check_refusals(refusals: Sequence[str]) -> None:
-    """Given one for each text of a file, "" if it was coded. A few among very many may pass."""
+    """Stop if too many of a file's texts were refused. A text that was coded has the refusal ""."""
     found = list(filter(None, refusals))
     if found and (len(refusals) <= LARGE_CORPUS or len(found) > _MOST_REFUSED * len(refusals)):
-        more = len(found) - _MOST_NAMED
-        rest = [f"{more:,} more texts of that file cannot be coded either."] * (more > 0)
-        raise InputError("\n".join([*found[:_MOST_NAMED], *rest]))
+        lines = found[:_MOST_NAMED]
+        if more := len(found) - len(lines):
+            lines.append(f"{more:,} more texts of that file cannot be coded either.")
+        raise InputError("\n".join(lines))
 
 
 def code_document(
     document: Document, text_id: str, coding: Coding, header: Header, admissible: bool = True
 ) -> list[CodedPiece]:
-    """One piece, but for a coded file of several parts."""
+    """One piece for a raw text, and one for each `>` part of a coded file."""
     if codes := document.codes:
         if coding.passage != "all":
             raise InputError(

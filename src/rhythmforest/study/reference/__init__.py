@@ -59,7 +59,7 @@ class ReferenceCorpus:
         )
 
     def line_names(self, source_id: str) -> Download | None:
-        """For a file of a sentence a line, the file whose line i names the text of line i."""
+        """For a file with one sentence a line, the file that says which text each line is from."""
         row = self.manifest[source_id]
         if not row.get("names_url"):
             return None
