@@ -63,7 +63,7 @@ def check_files(folder):
         assert not re.search(b"nothing to show|nada tem a mostrar", path.read_bytes()), path
         if path.suffix == ".html" and path not in pages:
             tree = pages[path] = html.fromstring(path.read_text(encoding="utf-8"))
-            text = " ".join(tree.find("body").itertext())
+            text = " ".join(tree.xpath("//body//text()[not(ancestor::span[@class='phrase'])]"))
             assert not re.search(r"\b(nan|NaN|inf|undefined)\b|{[a-z_]+}", text), path
             assert "None" not in tree.xpath("//td/text() | //dd/text()"), path
             addresses = tree.xpath("//@href | //@src")

@@ -13,7 +13,7 @@ _ESCAPES = str.maketrans(
 # Letters that pdfLaTeX has no font for are shown as a box, and do not stop it.
 _PREAMBLE = r"""\usepackage[T1]{fontenc}
 \makeatletter\def\UTFviii@undefined@err#1{\fbox{?}}\makeatother"""
-_LINE_WIDTH, _LONG = 150, 24  # in characters, on a landscape page
+_LINE_WIDTH, _LONG = 140, 24  # in characters, on a landscape page
 
 
 def escape(text: str) -> str:
