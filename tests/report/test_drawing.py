@@ -94,6 +94,12 @@ def test_every_dot_of_a_map_is_named_beside_itself():
     plot.name_dots()
     assert_legible(sheet)
     assert sum(box[4].startswith("A") for box in boxes(sheet)) == 35
+    places = {f"number {number}": plot.place(*point) for number, point in enumerate(points)}
+    for left, top, right, bottom, name in (box for box in boxes(sheet) if box[4][0] == "A"):
+        beside = [
+            n for n, (x, y) in places.items() if left - 14 < x < right + 14 and top < y < bottom
+        ]
+        assert {each.split()[-1] for each in beside} <= {name.split()[-1]}
     assert math.dist(plot.place(0, 0), plot.place(1, 0)) == pytest.approx(
         math.dist(plot.place(0, 0), plot.place(0, 1))
     )

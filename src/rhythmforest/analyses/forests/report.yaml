@@ -4,7 +4,7 @@ sections:
   in_methods: {pages: [paragraph], order: 20}
 figures:
   variety: {each: variety, tree: true, corpora: all}
-  author: {each: author, tree: true}
+  author: {each: author, tree: true, corpora: all}
 references:
   kontoyiannis2022:
     short: Kontoyiannis et al. 2022
