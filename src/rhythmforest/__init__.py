@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from rhythmforest.errors import InputError
+from rhythmforest.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from rhythmforest.api import code_text, read_texts
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     from rhythmforest.inference import compare
     from rhythmforest.model import Forest, fit_forest
 
-__version__ = "0.2.0"
 __all__ = [
     "Forest",
     "InputError",

@@ -4,7 +4,14 @@ from rhythmforest.steps.report_plan import ReportPlan, figure_pattern
 
 FIGURE = "results/report/figures/{folder}{figure}"
 PAGES = "results/.work/pages.zip"
-REPORTER = ("report", "analyses", "tables", "steps/reporting", "steps/report_plan")
+REPORTER = (
+    "report",
+    "analyses",
+    "tables",
+    "version",
+    "steps/reporting",
+    "steps/report_plan",
+)
 CHARTS, TREES = figure_pattern(trees=False), figure_pattern(trees=True)
 
 

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Collection
 from importlib.metadata import version
 
-from rhythmforest import __version__
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
+from rhythmforest.version import __version__
 
 _OPEN_NOTICES, _MOST_NOTICES, _MOST_ROWS = 3, 12, 200
 # A text may have been left out because its author withdrew, so the report does not name it.
@@ -165,7 +165,7 @@ def text(page: Page) -> None:
     row = page.subject
     page.headline(page.results.unit_name(row["text_id"]))
     if "variety" not in row:
-        written = page.say("text.model_written") if row["source"] == "model-written" else ""
+        written = page.say("text.model_written") if row.get("source") == "model-written" else ""
         page.caveat(page.say("text.sample"), written)
     writer = {"writer": _unit(page.results, row)} if row.get("author") else {}
     page.facts({**row, **writer}, {"writer": "unit", "variety": "variety", "year": "year"} | _SIZES)

@@ -7,7 +7,6 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from rhythmforest import __version__
 from rhythmforest.report import latex
 from rhythmforest.report.contents import MENU, Section, contents
 from rhythmforest.report.outline import ASSETS, Subject, site_files
@@ -15,6 +14,7 @@ from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
+from rhythmforest.version import __version__
 
 _STATIC = Path(__file__).with_name("static")
 _SYLLABLES = re.compile(r"[…|](ta|TA)(-ta|-TA){0,6}\b")
