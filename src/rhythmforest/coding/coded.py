@@ -73,12 +73,13 @@ class Coded:
 
     text: str
     language: str
-    passage: str
     omitted: list[Omitted]
     old_spelling: bool
     _inventory: Inventory
     _tokens: Tokens
     _syllables: Syllables
+    passage: str = "all"
+    is_speech: bool = False
 
     @property
     def is_empty(self) -> bool:
@@ -168,6 +169,8 @@ class Coded:
 
     @cached_property
     def _is_dialogue(self) -> NDArray[np.bool_]:
+        if self.is_speech:
+            return np.ones(len(self._syllables.symbols), bool)
         _, tokens, _, firsts = self._all_words
         edges = find_dialogue(self.text, self.language).ravel()
         by_token: NDArray[np.bool_] = edges.searchsorted(self._tokens.starts, "right") % 2 == 1

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
@@ -91,13 +91,20 @@ class Coder:
             "fingerprint": self.fingerprint,
         }
 
-    def code(self, text: str, shuffle_seed: int | None = None, passage: str = "all") -> Coded:
+    def code(
+        self,
+        text: str,
+        shuffle_seed: int | None = None,
+        passage: str = "all",
+        is_speech: bool = False,
+    ) -> Coded:
         """`shuffle_seed` shuffles the words within each sentence, before they find their hosts.
 
         `passage` keeps "all", or only the "narration" or the "dialogue", which may be empty.
+        A text that `is_speech`, such as a transcript, is all dialogue.
         """
         _check_choice("passage", passage, PASSAGES)
-        coded = self._code(text, shuffle_seed, passage)
+        coded = replace(self._code(text, shuffle_seed), passage=passage, is_speech=is_speech)
         if coded.is_empty:
             kinds = ", ".join(coded.account.omitted).replace("_", " ")
             but = f" but those that are left out ({kinds})" if kinds else ""
@@ -154,11 +161,7 @@ class Coder:
         return language.lexicon_type(language, self.profile, divide, spelling, find)
 
     def _code(
-        self,
-        text: str,
-        shuffle_seed: int | None = None,
-        passage: str = "all",
-        cache: _Cache | None = None,
+        self, text: str, shuffle_seed: int | None = None, cache: _Cache | None = None
     ) -> Coded:
         if not isinstance(text, str):
             raise InputError(
@@ -176,9 +179,7 @@ class Coder:
             marks, sizes = cache.inventory.marks_of(tokens.ids)
             glides = cache.inventory.glides_in(tokens.ids)
         syllables = line_up(tokens, marks, sizes, glides, self.profile, shuffle_seed)
-        return Coded(
-            text, self.data.code, passage, omitted, is_old, cache.inventory, tokens, syllables
-        )
+        return Coded(text, self.data.code, omitted, is_old, cache.inventory, tokens, syllables)
 
     def _tokens(
         self, chunks: Chunks, sample: list[list[str]], cache: _Cache

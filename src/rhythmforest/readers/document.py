@@ -19,6 +19,7 @@ class Document:
     """One text: prose or codes, never both. `dropped` counts the words left out, by kind.
 
     In a file of many texts, each has a unique `name` and may have `metadata` by column name.
+    `is_speech` says that it is a record of talk, and so all dialogue.
     """
 
     format: str
@@ -27,6 +28,7 @@ class Document:
     dropped: dict[str, int] = field(default_factory=dict)
     name: str = ""
     metadata: dict[str, str] = field(default_factory=dict)
+    is_speech: bool = False
 
 
 class Omissions:

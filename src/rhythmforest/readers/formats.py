@@ -33,10 +33,10 @@ _HEADER = (
     # Column names with "text" among them, perhaps under a title.
     rf'{_EARLY_LINE}(?!\t+\w+\n)(?=(?:[^\n]*?[,;\t|])?"?texto?"?[,;\t|\n])'
     rf'(?:{_COLUMN}|"")?(?:[,;\t|]++{_COLUMN})++[,;\t|]*(?<!\.)\n'
-    r'|(?-i:(?:\w+[,;] )*"?texto?"?(?:[,;] \w+)*\n)'
-    # Any column names, over two rows with the same separator.
+    r'|(?-i:(?:\w+[,;] )*"?texto?"?(?:[,;] \w+)*\n(?!\n))'
+    # Any column names, over two rows with the same separator. In prose a space would follow it.
     rf"|{_COLUMN}(?P<by>[,;\t])(?:{_COLUMN}(?P=by))*{_COLUMN}(?<!\.)\n"
-    r"(?:[^\t\n][^\n]*?(?P=by)[^\n]*+\n?){2}"
+    r"(?:[^\t\n][^\n]*?(?P=by)(?! )[^\n]*+\n?){2}"
 )
 FORMATS = [
     Format("plain", ".txt"),

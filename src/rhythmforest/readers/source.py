@@ -12,6 +12,11 @@ from rhythmforest.readers.document import Document, Omissions, count_words
 from rhythmforest.readers.gutenberg import without_boilerplate
 from rhythmforest.readers.limits import at_most_max_texts
 from rhythmforest.readers.paragraphs import marked_paragraphs
+from rhythmforest.readers.speech.transcripts import (
+    is_transcript,
+    read_transcript,
+    refuse_annotation,
+)
 
 # In a very short file, a title and a note may outweigh the text without anything being wrong.
 FEW_WORDS = 50
@@ -35,7 +40,10 @@ class SourceFile:
         self, format: str, text: str, paragraphs: Callable[[str], str] = marked_paragraphs
     ) -> list[Document]:
         """The result of reading a file that holds this one text."""
-        prose = paragraphs(without_boilerplate(text, self.omissions))
+        text = without_boilerplate(text, self.omissions)
+        refuse_annotation(text, self.name)
+        is_speech = is_transcript(text)
+        prose = read_transcript(text, self.omissions) if is_speech else paragraphs(text)
         dropped = self.omissions.by_kind()
         if dropped and not _LETTER_OR_DIGIT.search(prose):
             raise InputError(
@@ -43,7 +51,7 @@ class SourceFile:
                 "Mark the text as body text, or copy it into a .txt file."
             )
         self._refuse_if_most_is_lost(prose, self.omissions.doubtful)
-        return [Document(format, prose, dropped=dropped)]
+        return [Document(format, prose, dropped=dropped, is_speech=is_speech)]
 
     def many_texts(self, documents: Iterable[Document]) -> list[Document]:
         """The result of reading a file of many texts. One without a name gets its number."""

@@ -105,3 +105,10 @@ def test_select_keeps_the_prosodic_words_whose_stress_is_in_the_passage(sentence
 def test_an_unknown_passage_is_refused():
     with pytest.raises(InputError, match="Choose from all, narration, dialogue"):
         select(np.array([3, 4], np.uint8), np.zeros(2, bool), "speech")
+
+
+def test_a_record_of_talk_is_all_dialogue(coder):
+    text = "eu fui lá\u2029vem cá, disse ele"
+    whole = coder.code(text).symbols.tolist()
+    assert coder.code(text, passage="dialogue", is_speech=True).symbols.tolist() == whole
+    assert coder.code(text, passage="narration", is_speech=True).symbols.tolist() == []

@@ -124,3 +124,17 @@ def test_an_unclosed_aside_is_refused_and_closing_it_mends_the_page():
 def test_menus_may_outweigh_the_text():
     menu = "".join(f'<li><a href="/{i}">Outra obra</a>' for i in range(100))
     assert prose(f"<ul>{menu}</ul><main>Era uma vez.</main>", "a.html") == "Era uma vez."
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        ('<p class="capitulo">I</p><p>A noite caiu.</p>', "I|A noite caiu."),
+        ('<p><img alt="Letra C">hoveu muito.</p>', "Choveu muito."),
+        ('<p>Choveu.<span style="position:absolute;left:-9999px">Saltar</span></p>', "Choveu."),
+        ('<div id="menu"><a href="/">Início</a></div><p>Choveu.<div id="footer">Loja', "Choveu."),
+        ('<div class="cookie-banner">Aceite</div><div class="has-sidebar">Choveu.', "Choveu."),
+    ],
+)
+def test_chapter_numbers_initials_and_a_sites_furniture(html, expected):
+    assert prose(html, "a.html") == expected

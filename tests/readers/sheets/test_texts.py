@@ -176,3 +176,8 @@ TEXTS = st.text('aç;,"|# ', max_size=8).map(lambda text: f"x{text}x")
 def test_what_a_spreadsheet_writes_is_read_back(rows, separator):
     content = delimited([("text", "note"), *rows], separator)
     assert list(texts(content, "a.csv").values()) == [text for text, _ in rows]
+
+
+def test_escapes_that_an_export_left_in_a_cell_are_read():
+    content = 'id,text\na,"Rui &amp; Ana n&atilde;o"\nb,"Chuva no Porto\\n\\nChoveu."\n'
+    assert texts(content, "a.csv") == {"a": "Rui & Ana não", "b": "Chuva no Porto\n\nChoveu."}

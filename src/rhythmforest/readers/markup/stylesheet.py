@@ -13,7 +13,15 @@ from rhythmforest.readers.markup.tree import Element
 # From a stylesheet's address, and that of the sheet which imports it, to its own address and text.
 Loader = Callable[[str, str], tuple[str, str]]
 
-_PROPERTIES = ("display", "visibility", "vertical-align", "white-space", "float")
+_PROPERTIES = (
+    "display",
+    "visibility",
+    "vertical-align",
+    "white-space",
+    "float",
+    "left",
+    "text-indent",
+)
 _ON_ANY_SCREEN = re.compile(r"(?:^|,)\s*(?:(?:only )?screen|all|)\s*(?:,|$)", re.I)
 _MOST_NESTED_IMPORTS = 3
 

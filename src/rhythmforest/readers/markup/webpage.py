@@ -49,6 +49,11 @@ _LABELS = {
     **_each("sr-only visually-hidden screen-reader-text msocaption", "other"),
     "pg-boilerplate": "block",  # Its markers are needed to find the book.
 }
+# The usual classes and ids of what stands around an article.
+_SITE_FURNITURE = re.compile(
+    r"(?:(?:site|page|main)[-_])?(?:nav|navbar|menu|footer|rodape|sidebar|breadcrumbs?)"
+    r"|cookies?[-_](?:banner|bar|notice|consent)|comments(?:-area)?|comentarios|related-posts"
+)
 # The classes and ids of what Wikisource, and any other MediaWiki, puts around a text.
 _WIKI_FURNITURE = frozenset(
     """noprint printfooter catlinks sitesub contentsub contentsub2 jump-to-nav mw-jump-link
@@ -59,8 +64,12 @@ _WIKI_FURNITURE = frozenset(
 _MAIN = ('//*[@id="mw-content-text"]', '//*[self::main or @role="main"][not(@hidden)]')
 _SECTIONS = ("article", "blockquote", "main", "section")
 _VERSE_LINE = re.compile(r"(?:^| )(?:line|verse|verso|indent\d+|i\d+)(?: |$)")
-_DROP_CAP = re.compile(r"drop|cap|init|inicia|first|lettrine", re.I)
+_DROP_CAP = re.compile(
+    r"drop|capital|capitular|(?:big|large)-?cap|init|inicia|first|lettrine", re.I
+)
 _INITIAL = re.compile(r"[—«“\"]? ?[A-ZÀ-Ý]")
+_LETTER_NAMED = re.compile(r"\b(?:letra|letter|capitular|inicial|initial|drop ?cap)\b:?", re.I)
+_OFF_SCREEN = re.compile(r"-(?:999|\d{4})")
 _RAISED = re.compile(r"super|(?:text-)?top|\+?0*\.?0*[1-9].*")
 # The parser would drop all that follows the first two, though browsers show it.
 _UNPARSED = re.compile(r"</(?:body|html)\s*>|[\x01-\x08]", re.I)
@@ -95,7 +104,7 @@ def read_html(root: Element, omissions: Omissions, load: Loader | None = None) -
     styles = computed_styles(root, load)
     _hide_all_but_main(root)
     for image in root.iter("img"):
-        if _INITIAL.fullmatch(initial := image.get("alt", "").strip()):
+        if _INITIAL.fullmatch(initial := _LETTER_NAMED.sub("", image.get("alt", "")).strip()):
             image.text = initial
     keeps_lines = [e for e, style in styles.items() if style.get("white-space", "")[:3] == "pre"]
     for element in [*root.iter("pre"), *keeps_lines]:
@@ -204,8 +213,11 @@ def _role(styles: dict[Element, dict[str, str]], element: Element) -> Role:
 
 def _labelled_role(element: Element) -> Role | None:
     classes = "" if element.tag == "body" else element.get("class", "").lower()
-    if not _WIKI_FURNITURE.isdisjoint([*classes.split(), element.get("id", "").lower()]):
+    names = [*classes.split(), element.get("id", "").lower()]
+    if not _WIKI_FURNITURE.isdisjoint(names):
         return "furniture"
+    if element.tag != "body" and any(map(_SITE_FURNITURE.fullmatch, names)):
+        return "boilerplate"
     labels = f"{element.get('epub:type', '')} {element.get('role', '')} {classes}"
     for label in labels.lower().split():
         if role := _LABELS.get(label.removeprefix("doc-")):
@@ -219,7 +231,9 @@ def _labelled_role(element: Element) -> Role | None:
 
 def _styled_role(element: Element, style: dict[str, str], usual: Role) -> Role | None:
     display, classes = style.get("display", ""), element.get("class", "")
-    if display == "none" or style.get("visibility") == "hidden" or "hidden" in element.attrib:
+    is_hidden = display == "none" or style.get("visibility") == "hidden"
+    is_off_screen = any(_OFF_SCREEN.match(style.get(side, "")) for side in ("left", "text-indent"))
+    if is_hidden or is_off_screen or "hidden" in element.attrib:
         return "silent" if element.tag == "img" else "other"
     if usual not in ("inline", "block"):
         return None

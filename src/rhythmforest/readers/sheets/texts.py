@@ -9,11 +9,12 @@ from rhythmforest.readers.paragraphs import marked_paragraphs, plain_paragraphs
 from rhythmforest.readers.sheets.columns import column_name
 from rhythmforest.readers.sheets.rows import Row, Sheet
 from rhythmforest.readers.source import SourceFile
+from rhythmforest.readers.speech.transcripts import is_transcript, read_transcript
 
 ALIASES = {"texto": "text", "text_id": "id"}
 _EXCELS_LONGEST_CELL = 32_767
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME|NOME|REF|VALUE|VALOR|ERROR|N/A|N/D)[?!]?|Err:5\d\d")
-_HTML = re.compile(r"</(?:p|div|span|a|b|i|em|strong)>|<br ?/?>|<p>", re.I)
+_HTML = re.compile(r"</(?:p|div|span|a|b|i|em|strong)>|<br ?/?>|<p>|&(?:[a-z]{2,6}|#\d+);", re.I)
 
 
 def read(file: SourceFile) -> list[Document]:
@@ -26,16 +27,18 @@ def documents(format: str, rows: Iterable[Row], name: str) -> Iterator[Document]
     lines_by_id: dict[str, int] = {}
     for row in rows:
         text, text_id = row.cells.pop("text"), row.cells.pop("id", "")
+        place = _place(name, row)
         if text_id in lines_by_id:
             raise InputError(
-                f"{_place(name, row)}: the id “{text_id}” is also on line {lines_by_id[text_id]}. "
+                f"{place}: the id “{text_id}” is also on line {lines_by_id[text_id]}. "
                 "Give each text its own id, or rename that column. Versions of one text share a "
                 "value in the column “pair”."
             )
         if text_id:
             lines_by_id[text_id] = row.line
-        prose, dropped = _prose(text, _place(name, row))
-        yield Document(format, prose, dropped=dropped, name=text_id, metadata=_metadata(row))
+        omissions, is_speech = Omissions(), is_transcript(text)
+        prose = read_transcript(text, omissions) if is_speech else _prose(text, place, omissions)
+        yield Document(format, prose, None, omissions.by_kind(), text_id, _metadata(row), is_speech)
 
 
 def _undamaged(rows: Iterable[Row], name: str) -> Iterator[Row]:
@@ -55,15 +58,16 @@ def _undamaged(rows: Iterable[Row], name: str) -> Iterator[Row]:
         yield row
 
 
-def _prose(text: str, place: str) -> tuple[str, dict[str, int]]:
+def _prose(text: str, place: str, omissions: Omissions) -> str:
+    if "\n" not in text:  # An export may write its line breaks as escapes.
+        text = text.replace("\\r\\n", "\n").replace("\\n", "\n")
     if not _HTML.search(text):
-        return plain_paragraphs(text), {}
+        return plain_paragraphs(text)
     from rhythmforest.readers.markup.webpage import parse_html, read_html
 
-    omissions = Omissions()
     if not re.search("<(?:p|br|div)", text, re.I):  # Its paragraphs are still typed ones.
         text = plain_paragraphs(text).replace("\n", "<br>")
-    return marked_paragraphs(read_html(parse_html(text, place), omissions)), omissions.by_kind()
+    return marked_paragraphs(read_html(parse_html(text, place), omissions))
 
 
 def _metadata(row: Row) -> dict[str, str]:

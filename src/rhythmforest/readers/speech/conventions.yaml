@@ -12,6 +12,12 @@ pauses: sil sp spn pau pausa pause silence silencio ruido noise risos riso
 # Unintelligible speech, and laughter.
 no_words: xx xxx xxxx yyy yyyy www hhh hh
 
+# Before a colon, these open what is said, and name no speaker.
+openers: >
+  atencao olha olhe ouve ouca escuta escute veja repara repare lembra lembre cuidado aviso nota
+  pergunta resposta exemplo resultado conclusao resumindo detalhe primeiro segundo terceiro
+  disse digo repito entao assim bem bom sim nao mira oye ojo look listen remember warning note
+
 # A tier with a word of its name that starts with one of these describes the speech.
 annotation_tiers: >
   phon fone fonet fonem segment syl silab vowel vogal vogais conson ipa sampa

@@ -14,7 +14,7 @@ _LETTER = r"[^\W\d_]"
 _TIME_STAMP = re.compile(r"\b\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?|[.,]\d+)\b|\x15[\d_]+\x15")
 _COMMENT = re.compile(r"(\(\((?:[^()]|\([^()]*\))*+\)\)|\{[^{}]*\}|(?<!\S)&[=+-]?\w[\w:]*)")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]|\(([^()]*)\)|<([^<>]*)>")
-_NAME = r"[A-ZÀ-Ý][\w.'-]{0,20}"
+_NAME = r"(?:(?:[A-Z]|[DS]ra?|Profa?|Inf|Doc|Loc)\.|[A-ZÀ-Ý](?:[\w'-]|\.(?! )){0,20})"
 _LABEL = re.compile(
     rf"\*?({_NAME}(?: (?:d[aeo]s? )?(?:{_NAME}|\d+)){{0,2}}) ?:(?!:)(?:\s+|$|(?=[A-Z]))"
 )
@@ -22,7 +22,7 @@ _LENGTHENING = re.compile(rf"(?<={_LETTER})(?::{{2,}}|ː+|:(?=[a-zà-ÿ]))|:{{2,
 _BROKEN_OFF = re.compile(rf"(?<!\S)({_LETTER}+)[/-](?=\s|$)\s*(?=(\S*))")
 _EMPHASIS = re.compile(r"\b\w*(?:[a-zà-ÿ][A-ZÀ-Ý]{2}|[A-ZÀ-Ý]{2}[a-zà-ÿ]{2})\w*")
 _INSIDE_WORDS = re.compile(r"[↑↓↗↘°^~⌈⌉⌊⌋\[\]()<>](?<!\d°)|@\w+")
-_BETWEEN_WORDS = re.compile(rf"[=+#*|_♪♫]|(?<!\w)/|/(?!\w)|(?<={_LETTER})/(?!ou\b)")
+_BETWEEN_WORDS = re.compile(rf"[=+#*|_♪♫]|(?<!\w)/|/(?!\w)|(?<={_LETTER})/(?!(?:ou|[hsm]|kg)\b)")
 
 
 @cache
@@ -43,8 +43,10 @@ def speaker_labels(utterances: Iterable[str], speakers: Iterable[str] = ()) -> s
         if label[1].isupper()
         or fold(label[1]) in known
         or fold(label[1]).rstrip(" 0123456789") in convention("roles")
-        or counts[label[1]] > 1
-        or text[label.end() :][:1].isupper()
+        or (
+            fold(label[1]) not in convention("openers")
+            and (counts[label[1]] > 1 or text[label.end() :][:1].isupper())
+        )
     }
 
 
@@ -74,7 +76,7 @@ def spoken_words(utterance: str, omissions: Omissions) -> str:
 
 @cache
 def _no_words() -> re.Pattern[str]:
-    return re.compile(rf"(?<!\S)(?:{'|'.join(convention('no_words'))})(?![\w.-]\w|\w)")
+    return re.compile(rf"(?<!\S)\.?(?:{'|'.join(convention('no_words'))})(?![\w.-]\w|\w)")
 
 
 def _omit(text: str, omissions: Omissions) -> str:

@@ -33,8 +33,8 @@ class _Line(NamedTuple):
 def read(file: SourceFile) -> list[Document]:
     format = "vtt" if file.text.lstrip().startswith("WEBVTT") else "srt"
     omissions = Omissions()
-    lines = _lines(_cues(file, format), omissions)
-    return file.many_texts([Document(format, _joined(lines), dropped=omissions.by_kind())])
+    text = _joined(_lines(_cues(file, format), omissions))
+    return file.many_texts([Document(format, text, dropped=omissions.by_kind(), is_speech=True)])
 
 
 def _cues(file: SourceFile, format: str) -> list[pysubs2.SSAEvent]:

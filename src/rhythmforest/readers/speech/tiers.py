@@ -110,7 +110,7 @@ def _document(format: str, tier: Tier) -> Document:
     if _names_a_person(tier.participant):
         metadata["author"] = tier.participant
     text = MARKED_END.join(filter(_HAS_WORDS.search, spoken))
-    return Document(format, text, None, omissions.by_kind(), tier.name, metadata)
+    return Document(format, text, None, omissions.by_kind(), tier.name, metadata, is_speech=True)
 
 
 def _utterances(intervals: list[Interval]) -> list[str]:

@@ -100,7 +100,7 @@ def code_document(
     coder = warm_coder(coding, header["fingerprint"])
     if coder.fingerprint != header["fingerprint"]:
         raise InputError("the coding profile changed during the run. Run again.")
-    coded = coder.code(document.text or "", coding.shuffle_seed, coding.passage)
+    coded = coder.code(document.text or "", coding.shuffle_seed, coding.passage, document.is_speech)
     record = replace(
         _record(Piece(text_id, 0, header), document, coded.symbols),
         account=coded.account,
