@@ -31,8 +31,9 @@ def test_a_foreign_sentence_or_paragraph_is_left_out(coder, codes, foreign, gap)
     assert coder.code(text).account.omitted == {"foreign": len(foreign.split())}
 
 
-def test_a_foreign_sentence_takes_its_initials_along(codes):
-    assert codes(f"{PROSE} Mr. J. Smith is not at home. {PROSE}") == codes(PROSE) * 2
+@pytest.mark.parametrize("subject", ["Mr. J. Smith", "Rui E. Costa", "Frota et al. (2002)"])
+def test_a_foreign_sentence_takes_its_initials_along(codes, subject):
+    assert codes(f"{PROSE} {subject} is not at home. {PROSE}") == codes(PROSE) * 2
 
 
 def test_decomposed_accents_change_nothing(codes):

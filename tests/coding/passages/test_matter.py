@@ -157,3 +157,17 @@ def test_spans_are_in_order_and_omissions_cut_no_word(text):
     for start, stop, _ in omitted:
         for cut in start, stop:
             assert cut in (0, len(text)) or text[cut - 1].isspace() or text[cut].isspace()
+
+
+def test_a_numbered_list_loses_only_its_numbers():
+    found = left_out(PROSE, "1. Comprar pão", "2. Lavar a roupa", "3. Ir ao médico", PROSE)
+    assert [text for _, text in found] == ["1.", "2.", "3."]
+
+
+def test_lines_that_end_in_a_date_are_no_table():
+    assert left_out(PROSE, "Nasceu em 1920", "Casou em 1945", "Morreu em 1990") == []
+
+
+def test_a_tables_labels_may_come_last():
+    table = "1990 12,5 Lisboa\n2000 14,1 Porto\n2010 17,0 Braga"
+    assert left_out(PROSE, table, PROSE) == [("table", table)]

@@ -14,12 +14,20 @@ BARE = without_accents(PROSE)
     "text",
     [
         "Voce nao esta bem hoje.",
+        "Eu nao sei o que fazer.",
         BARE.upper(),
         BARE * 3 + "Disse José.",
         PROSE * 100 + BARE * 30,
         PROSE.translate(str.maketrans("áéêà", "aeea")) * 20,
     ],
-    ids=["short", "capitals", "one accented name", "a quarter", "only tilde and cedilla"],
+    ids=[
+        "short",
+        "one word",
+        "capitals",
+        "one accented name",
+        "a quarter",
+        "only tilde and cedilla",
+    ],
 )
 def test_a_text_without_accents_is_refused(text, old_spelling):
     with pytest.raises(InputError, match=r"without accents \('\w+' for "):
@@ -33,6 +41,11 @@ def test_a_text_without_accents_is_refused(text, old_spelling):
 )
 def test_a_text_that_has_its_accents_is_coded(coder, text):
     assert not coder.code(text).account.old_spelling
+
+
+@pytest.mark.parametrize("text", ["O soldado croata partiu da pole.", "O Andre saiu de casa."])
+def test_an_unlisted_word_or_a_name_is_no_missing_accent(coder, text):
+    assert coder.code(text).account.sentences == 1
 
 
 def test_every_article_is_refused_without_its_accents(coder, shared):

@@ -13,6 +13,7 @@ NUMERAL = f"(?:[0-9]{{1,3}}|{ROMAN})"
 
 # Each pattern starts with a line break, which is quick to find.
 _ROW_END = re.compile(r"\n(?:(?<=[0-9%|€$]\n)|(?<=[0-9%][)*]\n)|(?<=[0-9] [a-z]{2}\n))")
+_ROW_START = re.compile(r"\n[0-9][0-9.,]*+[ \t|]++[0-9].*(?<=[^\W\d])(?=\n)")  # 1990 12,5 Lisboa
 _NUMBERED = re.compile(
     rf"\n\n(?=[0-9IVXLC(\[])(?:([(\[]?{NUMERAL}[.)\]]?)\n(?=.)|(([0-9]{{1,3}})[.)]?)[ \t]+(?=\D))"
 )
@@ -28,18 +29,20 @@ class _Row(NamedTuple):
 
 
 def find_tables(text: str, language: str) -> Iterator[Omitted]:
-    """Runs of lines that end in a figure and hold little else, with their column headings."""
+    """Runs of lines that hold figures and little else, with their column headings."""
     common = cues_of(language).signature.common
     table: list[_Row] = []
-    for end in _ROW_END.finditer(text + "\n"):
-        start = text.rfind("\n", 0, end.start()) + 1
-        if not (figures := _figures_in_row(text[start : end.start()], common)):
+    stops = {end.start() for end in _ROW_END.finditer(text + "\n")}
+    stops |= {row.end() - 1 for row in _ROW_START.finditer(f"\n{text}\n")}
+    for stop in sorted(stops):
+        start = text.rfind("\n", 0, stop) + 1
+        if not (figures := _figures_in_row(text[start:stop], common)):
             continue
         # Where each cell is a paragraph, a row's label stands between its figures and the last.
         if table and not _is_label(text[table[-1].stop : start]):
             yield from _as_table(text, table)
             table = []
-        table.append(_Row(start, end.start(), figures))
+        table.append(_Row(start, stop, figures))
     yield from _as_table(text, table)
 
 
@@ -65,6 +68,7 @@ def _figures_in_row(line: str, common: frozenset[str]) -> int:
     is_ruled = "\t" in line or "|" in line or "...." in line or "   " in line
     grammar = sum(word in common for word in words)
     is_running_text = grammar > 1 + figures / 4 or line.count(", ") > 1 or len(words) > figures + 3
+    is_running_text |= figures == 1 and grammar > 0 and words[-1] in common  # Nasceu em 1920
     return figures if is_ruled or not is_running_text else 0
 
 

@@ -7,6 +7,7 @@ if the text shows itself to be a book and the line is set as a title.
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from rhythmforest.coding.passages.cues import HeadingCues, cues_of
@@ -23,6 +24,7 @@ _BARE_NUMBER = re.compile(rf"[(\[]?{NUMERAL}[.)\]ºª°]{{0,2}}|{_DASH}+ ?{NUMER
 _NUMBERED_TITLE = re.compile(
     rf"(?:{NUMERAL}(?: ?{_DASH}+ ?|[.)] )|[0-9]{{1,2}}(?:\.[0-9]{{1,2}})+\.? )(?=[^\W\d])"
 )
+_LIST_ITEM = re.compile(rf"[0-9]+(?:[.)]| ?{_DASH}) ")
 _IN_CAPITALS = re.compile(rf"\n\n((?!{_DASH})[^\na-z]{{2,{_LONGEST_TITLE}}}+)(?=\n\n)")
 _FIRST_CHARACTER = re.compile("\n\n(.)")
 _SEPARATOR = re.compile(rf"^(?:[\s.:]|{_DASH})+")
@@ -55,7 +57,7 @@ def find_headings(text: str, language: str) -> list[Omitted]:
             numbered += _numbered_heading(text, start, line)
     has_chapters = named or any(_is_roman(text, start, stop) for start, stop, _ in numbered)
     if not has_chapters and not _is_long_with_dialogue(text):
-        return [*_title_page(text, cues, is_book=False), *numbered]
+        return [*_title_page(text, cues, is_book=False), *_without_lists(text, numbered)]
     in_capitals = [
         Omitted(match.start(), match.start() + len(match[1]), "heading")
         for match in _IN_CAPITALS.finditer(padded)
@@ -130,6 +132,14 @@ def _numbered_heading(text: str, start: int, line: str) -> list[Omitted]:
         if title[0].isupper() and not _ends_as_prose(title):
             return [Omitted(start, stop, "heading")]
     return []
+
+
+def _without_lists(text: str, numbered: list[Omitted]) -> list[Omitted]:
+    """Numbered titles with nothing between them are the items of a list: `1. Comprar pão`."""
+    titles = [span for span in numbered if _LIST_ITEM.match(text, span.start)]
+    pairs = (pair for pair in pairwise(titles) if pair[0].stop + 2 == pair[1].start)
+    items = {span for pair in pairs for span in pair}
+    return [span for span in numbered if span not in items]
 
 
 def _title_below(text: str, stop: int) -> list[Omitted]:

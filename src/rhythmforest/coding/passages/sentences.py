@@ -23,6 +23,7 @@ _OWN_VOTE, _FOREIGN_VOTE = 1, -5
 _OTHER, _HYPHEN, _SPACE, _LINE, _BREAK, _STOP, _ACCENT, _SILENT = range(8)
 _OTHER_LETTER, _ACCENTED = ord("~"), 0x80
 _IS_CONSONANT = np.isin(np.arange(256), list(b"bcdfghjklmnpqrstvwxz"))
+_ET_AL = np.array([*b"et", _SPACE, *b"al"], np.uint8)[:, None]
 _LAST_CLASSIFIED = 0x3100
 _KEY_BYTES, _SLOT_BITS = 8, 20
 _LETTER_BITS = np.uint64(0x4040404040404040)  # set in every letter's byte, and in no other
@@ -81,16 +82,22 @@ def _sentence_ends(letters: NDArray[np.uint8]) -> NDArray[np.intp]:
     size = len(letters) - _KEY_BYTES
     marks = np.flatnonzero(letters - np.uint8(_LINE) <= _STOP - _LINE)
     lines, breaks, stops = (marks[letters[marks] == kind] for kind in (_LINE, _BREAK, _STOP))
-    # One or two consonants before a dot are an initial or a title: S., Dr.
-    before = stops - 1 - _IS_CONSONANT[letters[stops - 2]]
-    stands_alone = (letters[before - 1] == _SPACE) | (letters[before - 1] == _LINE)
-    is_cut_short = _IS_CONSONANT[letters[stops - 1]] & stands_alone
-    after = stops[~is_cut_short] + 1
+    after = stops[~_ends_abbreviation(letters, stops)] + 1
     for _ in range(3):
         after += letters[after] == _OTHER
     after = after[(letters[after] == _SPACE) | (letters[after] == _LINE)]
     ends = np.sort(np.concatenate([after, breaks, lines[letters[lines + 1] == _LINE], [size]]))
     return ends[np.diff(ends, prepend=0) > 0]
+
+
+def _ends_abbreviation(letters: NDArray[np.uint8], stops: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """Whether each stop follows an initial, a title of two consonants (Dr.), or `et al`."""
+    before = letters[stops - np.arange(5, 0, -1)[:, None]]  # a row for each of five places
+    is_space = (before == _SPACE) | (before == _LINE)
+    is_initial = is_space[-2] & (before[-1] > _SILENT) & (before[-1] < _ACCENTED)
+    is_title = is_space[-3] & _IS_CONSONANT[before[-2:]].all(axis=0)
+    found: NDArray[np.bool_] = is_initial | is_title | (before == _ET_AL).all(axis=0)
+    return found
 
 
 def _word_starts(letters: NDArray[np.uint8]) -> NDArray[np.intp]:

@@ -29,6 +29,7 @@ has_old_letters = re.compile(
 ).search
 _silent_letters = re.compile("^h|[cp](?=[tçc])|g(?=[mn])|m(?=n)|b(?=[dt])").findall
 _has_accent_of_verb = re.compile("[aeou][íú]|é(?:m|ns)$|[áêí](?:v|r|ss)?[ae](?:mo|i)s$").search
+_COMMONEST = 3000  # words
 _LONGEST_ENDING = 6
 _IMPERFECTS = ("avão", "ião", "tinhão", "erão")
 _LEAST_SHARE = 0.01
@@ -41,6 +42,7 @@ _OLD_LETTERS, _MISSING_ACCENT, _MODERN_FORM = 4, 2, -3
 class Restorer:
     def __init__(self, words: list[str], known: frozenset[str]) -> None:
         self.known = known
+        self.commonest = frozenset(words[:_COMMONEST])
         self.accents = Accents(words)
         self._listed = DATA.pairs("old_words")
         self.weigh = lru_cache(maxsize=200_000)(self._weigh)
