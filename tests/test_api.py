@@ -1,9 +1,11 @@
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import rhythmforest
 from rhythmforest import InputError, code_text, read_texts
+from tests.studies import prose
 
 
 @pytest.mark.parametrize("given", [None, b"Sim.", Path("a.txt"), __file__, ["Sim."]])
@@ -26,3 +28,22 @@ def test_read_texts_gives_a_row_for_each_text_which_the_other_functions_take(tmp
 def test_read_texts_gives_a_coded_files_parts_as_digits(tmp_path):
     (tmp_path / "a.codes").write_text("2104\n>\n34\n")
     assert read_texts(tmp_path / "a.codes")["codes"].tolist() == ["2104", "34"]
+
+
+def test_compare_takes_tables_of_texts_with_their_authors():
+    a, b = (
+        pd.DataFrame(
+            {"author": list("AABCDE"), "text": [prose(10 * side + n, **style) for n in range(6)]}
+        )
+        for side, style in enumerate([{}, {"favourite": "médico"}])
+    )
+    result = rhythmforest.compare(a, b.assign(author=""), permutations=99)
+    assert (result.units_a, result.units_b, result.verdict) == (5, 6, "different")
+
+
+def test_compare_does_not_take_copies_for_evidence():
+    a, b = (code_text(prose(seed)) for seed in range(2))
+    with pytest.raises(InputError, match=r"2 \(group A\): the same text as 1"):
+        rhythmforest.compare([a] * 5, [b] * 5)
+    with pytest.warns(UserWarning, match="Left out 118 repeated texts"):
+        assert rhythmforest.compare([a] * 60, [b] * 60).verdict == "too_few_units"

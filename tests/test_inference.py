@@ -92,7 +92,7 @@ def test_counts_in_the_billions(group):
 
 
 def test_identical_texts_do_not_differ(codes):
-    same = codes()
+    same = codes()[:30]  # too short to be taken for copies
     result = compare([same] * 6, [same] * 5)
     assert (result.effect, result.p_value, result.verdict) == (0, 1, "no_difference")
 

@@ -41,7 +41,7 @@ def read_texts(path: str | os.PathLike[str], tiers: Sequence[str] = ()) -> "pd.D
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"read_texts takes a file's path, not {type(path).__name__}.")
     rows = []
-    for document in read_documents(path, tiers=[tiers] if isinstance(tiers, str) else tiers):
+    for document in read_documents(path, tiers=[tiers] if isinstance(tiers, str) else tiers or ()):
         text_id = document.name or Path(path).name
         parts = document.codes.sequences if document.codes else []
         for number, symbols in enumerate(parts, 1):

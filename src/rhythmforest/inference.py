@@ -1,6 +1,7 @@
 """Compare two groups of coded texts, as a study does."""
 
-from collections.abc import Iterable, Mapping
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from math import isfinite
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ from rhythmforest.errors import InputError
 from rhythmforest.model import Texts
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from rhythmforest.terminal import plural
 
 # pandas, and all that needs it, is imported only when a comparison is made.
 if TYPE_CHECKING:
@@ -82,6 +84,8 @@ def compare(
     A group is a list of Texts, or of units, or a dictionary of units by name. A unit is one
     author's codes: an array or a string of digits, or a list of those. With `paired`, units that
     have one name, or else one position, are versions of one another.
+
+    A group may also be what `read_texts` gives. Repeated texts are treated as in a study.
     """
     from rhythmforest.analyses.comparison.compute import compute as compute_comparison
     from rhythmforest.analyses.joint.compute import compute as compute_joint
@@ -91,7 +95,7 @@ def compare(
     sides = [_texts(group_a, "A"), _texts(group_b, "B")]
     if paired and not any(text.pair for side in sides for text in side):
         sides = _paired(*sides)
-    corpus = Corpus("", [*sides[0], *sides[1]])
+    corpus = Corpus("", _without_repeats([*sides[0], *sides[1]]))
     frames = compute_comparison(corpus, seed, permutations)
     frames |= compute_joint(corpus, seed, permutations)
     frames["measures"] = compute_measures(corpus, seed, permutations)["measures"]
@@ -107,6 +111,10 @@ def compare(
 
 
 def _texts(group: Group, name: str) -> list[Text]:
+    import pandas as pd
+
+    if isinstance(group, pd.DataFrame):
+        group = list(_rows_as_texts(group))
     if isinstance(group, str | bytes) or not isinstance(group, Iterable):
         raise InputError(
             f"group {name} must be a list with the codes of each author or text, "
@@ -122,6 +130,43 @@ def _texts(group: Group, name: str) -> list[Text]:
     if not any(text.run_on_triples.any() for text in texts):
         raise InputError(f"group {name} has no text of three syllables or more; add texts to it.")
     return texts
+
+
+def _rows_as_texts(frame: "pd.DataFrame") -> Iterator[Text]:
+    from rhythmforest.concordance.frames import coded_texts
+
+    frame = frame.assign(text_id=frame.get("text_id", frame.index).astype(str)).fillna("")
+    if frame["text_id"].duplicated().any():
+        raise InputError("two rows have one text_id. Give each text its own.")
+    rows = frame.set_index("text_id").to_dict("index")
+    for text in coded_texts(frame, None, "pt"):
+        author, pair = (str(rows[text.text_id].get(name, "")) for name in ("author", "pair"))
+        yield Text.of(text.text_id, "", author, list(text.read_sequences()), pair=pair)
+
+
+def _without_repeats(texts: list[Text]) -> list[Text]:
+    """Refuse texts that would count twice or, among very many, leave them out with a warning."""
+    from rhythmforest.study.duplicates import passages
+    from rhythmforest.study.evidence import LARGE_CORPUS, Evidence, Piece, Witness
+
+    labels = [f"{text.text_id} (group {text.group})" for text in texts]
+    witnesses = {
+        f"{index:09}": Witness(label, text.group, text.author, text.pair, is_reference=False)
+        for index, (label, text) in enumerate(zip(labels, texts, strict=True))
+    }
+    evidence = Evidence(witnesses, {}, is_large=len(texts) > LARGE_CORPUS, is_strict=False)
+    hashes = [passages(np.concatenate(text.sequences)) for text in texts]
+    found = evidence.screen([Piece(key, 0, {}) for key in witnesses], hashes)
+    if found.faults:
+        raise InputError("\n".join(found.faults))
+    if found.dropped:
+        repeats, example = plural(len(found.dropped), "repeated text"), labels[min(found.dropped)]
+        warnings.warn(f"Left out {repeats}, such as {example}.", stacklevel=3)
+    if found.overlapping:
+        first, second = (labels[index] for index in found.overlapping[0])
+        pairs = plural(len(found.overlapping), "pair")
+        warnings.warn(f"{pairs} of texts share text, such as {first} and {second}.", stacklevel=3)
+    return [text for index, text in enumerate(texts) if index not in found.dropped]
 
 
 def _paired(a: list[Text], b: list[Text]) -> list[list[Text]]:

@@ -36,7 +36,11 @@ def of_plan(method):
 
 
 def tables_of_others(table):
-    return of_study(lambda study, corpus: files.of_others(study, corpus, f"results/{{}}tables/{table}.csv"))
+    return of_study(
+        lambda study, corpus: files.of_others(
+            study, corpus, f"results/{{}}tables/{table}.csv"
+        )
+    )
 
 
 all_codes = of_study(files.all_codes)

@@ -1,6 +1,7 @@
 """`rhythmforest compare`: the test of two groups of texts."""
 
 import json
+import warnings
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,8 +15,6 @@ from rhythmforest.readers import column_name
 from rhythmforest.stats.texts import Text
 from rhythmforest.steps.texts.corpus import known_of, traits
 from rhythmforest.study.catalogue import with_units
-from rhythmforest.study.duplicates import passages
-from rhythmforest.study.evidence import LARGE_CORPUS, Evidence, Piece, Witness
 from rhythmforest.study.names import composed, fold, similar_pairs
 from rhythmforest.study.sources import Listing, files_under
 from rhythmforest.terminal import plural, say
@@ -46,18 +45,19 @@ def run(arguments: Namespace) -> None:
     if arguments.paired:
         listings = _paired(listings, [text for text, _ in members])
     _point_out(listings)
-    dropped = _repeats([text for text, _ in members], listings)
 
     strata = column_name(inputs.changed_in_study(["strata"]).get("strata", ""))
     groups: dict[str, list[Text]] = {"A": [], "B": []}
-    for index, ((text, _), listing) in enumerate(zip(members, listings, strict=True)):
-        if index not in dropped:
-            known = known_of(listing, traits(text.record), "variety", strata)
-            groups[listing.variety].append(
-                Text.of(listing.text_id, sequences=[text.symbols], **known)
-            )
+    for (text, _), listing in zip(members, listings, strict=True):
+        known = known_of(listing, traits(text.record), "variety", strata)
+        part = f", part {text.record.piece.part}" * bool(text.record.piece.part)
+        groups[listing.variety].append(
+            Text.of(listing.label + part, sequences=[text.symbols], **known)
+        )
     permutations = arguments.permutations or inputs.settings.permutations
-    comparison = inference.compare(groups["A"], groups["B"], inputs.seed, permutations)
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_: say(str(message))
+        comparison = inference.compare(groups["A"], groups["B"], inputs.seed, permutations)
     if arguments.json:
         print(json.dumps(comparison.to_dict(), indent=2))
     else:
@@ -116,24 +116,3 @@ def _point_out(listings: Sequence[Listing]) -> None:
         say(f"{first} and {second} count as two authors. If they are one, spell them alike.")
     if twice := sorted({t.author for t in listings if t.unit != t.author and not t.value("pair")}):
         say(f"On both sides, and taken for two authors: {', '.join(twice[:6])}. See --paired.")
-
-
-def _repeats(texts: Sequence[CodedInput], listings: Sequence[Listing]) -> set[int]:
-    """The texts to drop, found as in a study. Their codings have been checked already."""
-    witnesses = {listing.text_id: Witness.of(listing, "variety") for listing in listings}
-    evidence = Evidence(witnesses, {}, is_large=len(texts) > LARGE_CORPUS, is_strict=False)
-    pieces = [
-        Piece(each.text_id, text.record.piece.part, {})
-        for each, text in zip(listings, texts, strict=True)
-    ]
-    screening = evidence.screen(pieces, [passages(text.symbols) for text in texts])
-    if screening.faults:
-        raise InputError("\n".join(screening.faults))
-    if screening.dropped:
-        example = listings[min(screening.dropped)].label
-        say(f"Left out {plural(len(screening.dropped), 'repeated text')}, such as {example}.")
-    if screening.overlapping:
-        first, second = (listings[index].label for index in screening.overlapping[0])
-        pairs = plural(len(screening.overlapping), "pair")
-        say(f"Text is shared by {pairs} of texts, such as {first} and {second}.")
-    return screening.dropped

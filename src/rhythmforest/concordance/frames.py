@@ -41,7 +41,7 @@ def measure(
     2.5
     """
     own = parse_measures(measures)
-    texts = _searched(codes, profile, language)
+    texts = coded_texts(codes, profile, language)
     if any(each.words for each in own):
         _warn_of_codes(texts)
     return Values.of(texts, own).frame(text_id=[text.text_id for text in texts])
@@ -66,7 +66,7 @@ def find(
     import pandas as pd
 
     query = query_for(pattern, words)
-    searched = _searched(texts, profile, language)
+    searched = coded_texts(texts, profile, language)
     if words:
         _warn_of_codes(searched)
     rows = [found[: len(COLUMNS)] for text in searched for found in matches(query, text)]
@@ -78,7 +78,8 @@ def _warn_of_codes(texts: Sequence[SearchedText]) -> None:
         warnings.warn(notice, stacklevel=3)
 
 
-def _searched(given: object, profile: str | Path | None, language: str) -> list[SearchedText]:
+def coded_texts(given: object, profile: str | Path | None, language: str) -> list[SearchedText]:
+    """Whatever the Python functions take as texts, coded."""
     named = [(text_id, content, own or language) for text_id, content, own in _named(given)]
     if profile is None and len({own for *_, own in named}) > 1:
         profile = COMMON_PROFILE

@@ -13,8 +13,7 @@ from rhythmforest.tables import declared_tables
 
 def analyse(analysis: str, output: list[str], **given: Any) -> Iterator[tuple[str, bytes]]:
     """`given` has the card's values as JSON, and the paths of the rule's named inputs."""
-    folder, _, module = analysis.partition(".")
-    compute = import_module(f"rhythmforest.analyses.{folder}.{module or 'compute'}").compute
+    compute = import_module(f"rhythmforest.analyses.{analysis}.compute").compute
     types = get_type_hints(compute)
     arguments = {
         name: msgspec.convert(_load(value), types.get(name, Any))
@@ -24,9 +23,8 @@ def analyse(analysis: str, output: list[str], **given: Any) -> Iterator[tuple[st
     }
     results = compute(**arguments)
     for path in output:
-        name = Path(path).stem
-        is_table = path.endswith(".csv")
-        yield path, declared_tables()[name].to_csv(results[name]) if is_table else results[name]
+        table = declared_tables()[Path(path).stem]
+        yield path, table.to_csv(results[table.name])
 
 
 def _is_json(value: msgspec.Raw | str | list[str]) -> bool:

@@ -111,8 +111,7 @@ class Run:
         The step gets these `settings`, and `task(study, **wildcards)` as `card`. `code` names the
         parts of the package that the step runs; by default, those of the analysis `name`.
         """
-        folder = f"analyses/{name.partition('.')[0]}"
-        self._recipes[name] = _Recipe(settings, task, tuple(code) or (folder, *_UNDER_ANALYSES))
+        self._recipes[name] = _Recipe(settings, task, tuple(code))
 
         def path(wildcards: Any) -> str:
             job = Job(name, dict(wildcards.items()))
@@ -140,9 +139,9 @@ class Run:
                 logger.info(str(error), extra={"explained": True})
             raise
 
-    def analyse(self, name: str, input: Any, output: Sequence[str], log: Sequence[str]) -> None:
-        """Run `compute` in the analysis's folder, and write the tables that it gives."""
-        self.call("analysing:analyse", {**dict(input.items()), "analysis": name}, output, log)
+    def analyse(self, input: Any, output: Sequence[str], log: Sequence[str]) -> None:
+        """Run `compute` of the analysis that the card names, and write the tables that it gives."""
+        self.call("analysing:analyse", input, output, log)
 
     def start(self) -> None:
         if self._written and self._is_real_run:
@@ -192,6 +191,7 @@ class Run:
             return read_card(str(job.path("cards"))) if is_kept else None
         if job.path("cards") not in self._cards:
             arguments = {name: getattr(study.settings, name) for name in recipe.settings}
+            arguments |= {} if recipe.code else {"analysis": job.name}
             try:
                 study.catalogue(job.wildcards.get("corpus", ""))
                 arguments |= {"card": recipe.task(study, **job.wildcards)} if recipe.task else {}
@@ -199,7 +199,7 @@ class Run:
                 return None
             self._cards[job.path("cards")] = Card(
                 job,
-                code_digest(recipe.code),
+                code_digest(recipe.code or (f"analyses/{job.name}", *_UNDER_ANALYSES)),
                 {name: msgspec.Raw(msgspec.json.encode(each)) for name, each in arguments.items()},
             )
         return self._cards[job.path("cards")]
@@ -238,11 +238,8 @@ class Run:
         self._workers.close()
         with chdir(self._folder):
             if self._faults:
-                say(
-                    "\n"
-                    + "\n\n".join(sorted(self._faults | self._unreached_faults())).strip()
-                    + "\n"
-                )
+                faults = "\n\n".join(sorted(self._faults | self._unreached_faults()))
+                say(f"\n{faults}\n")
             with suppress(OSError):
                 session.end(self._is_real_run)
             if self._outcome == "interrupted":

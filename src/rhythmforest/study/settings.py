@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import jsonschema
 import yaml
 
 from rhythmforest.coding import language_data
@@ -117,7 +116,8 @@ def settings_from(layers: Mapping[str, Given]) -> Settings:
     }
     for key, check in checks.items():
         try:
-            check()
+            if key in given:
+                check()
         except InputError as error:
             raise InputError(f"{settings.origin(key)}: {error}") from None
     return settings
@@ -144,6 +144,8 @@ def _typed(value: Any, rule: Mapping[str, Any]) -> Any:
 
 
 def _faults(key: str, value: Any) -> Iterator[str]:
+    import jsonschema  # slow, and a command outside a study has no settings to check
+
     rules = schema()
     if key not in rules:
         hint = suggestion(key, rules) or f" The keys are {', '.join(rules)}."

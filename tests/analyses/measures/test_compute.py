@@ -130,7 +130,9 @@ def test_the_pages_give_the_tables_numbers(tables, language):
     assert len(draw(results.figures["measures"], results, 350).data) == 13
 
 
-@pytest.mark.parametrize(("groups", "said"), [("AB", "one measure differs"), ("ABC", "none was found")])
+@pytest.mark.parametrize(
+    ("groups", "said"), [("AB", "one measure differs"), ("ABC", "none was found")]
+)
 def test_the_front_page_allows_for_the_number_of_pairs(groups, said):
     row = {"group_a": "A", "group_b": "B", "measure": "clash", "mean_a": 0.1, "mean_b": 0.2}
     row |= {"low": -0.2, "p_adjusted": 0.03, "differs": True, "rank": 1}

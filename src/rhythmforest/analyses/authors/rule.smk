@@ -13,4 +13,4 @@ rule map_authors:
     resources:
         mem_mb=memory(600, per_input_mb=6),
     run:
-        analyse("authors", input, output, log)
+        analyse(input, output, log)

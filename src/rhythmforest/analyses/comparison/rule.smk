@@ -15,4 +15,4 @@ rule compare:
     resources:
         mem_mb=memory(600, per_input_mb=8),
     run:
-        analyse("comparison", input, output, log)
+        analyse(input, output, log)

@@ -10,4 +10,4 @@ rule simulate_and_refit:
     resources:
         mem_mb=memory(1000, per_input_mb=4),
     run:
-        analyse("consistency", input, output, log)
+        analyse(input, output, log)

@@ -13,4 +13,4 @@ rule fit_at_equal_n:
     resources:
         mem_mb=memory(1000, per_input_mb=8),
     run:
-        analyse("equal_n", input, output, log)
+        analyse(input, output, log)

@@ -17,4 +17,4 @@ rule tabulate_forests:
     resources:
         mem_mb=memory(500, per_input_mb=20),
     run:
-        analyse("forests", input, output, log)
+        analyse(input, output, log)

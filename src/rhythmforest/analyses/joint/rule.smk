@@ -11,4 +11,4 @@ rule fit_joint_forest:
     resources:
         mem_mb=memory(600, per_input_mb=8),
     run:
-        analyse("joint", input, output, log)
+        analyse(input, output, log)

@@ -13,4 +13,4 @@ rule compare_languages:
     resources:
         mem_mb=memory(600, per_input_mb=4),
     run:
-        analyse("languages", input, output, log)
+        analyse(input, output, log)

@@ -15,4 +15,4 @@ rule measure:
     resources:
         mem_mb=memory(600, per_input_mb=4),
     run:
-        analyse("measures", input, output, log)
+        analyse(input, output, log)

@@ -11,4 +11,4 @@ rule try_single_trees:
     resources:
         mem_mb=memory(800, per_input_mb=6),
     run:
-        analyse("methods", input, output, log)
+        analyse(input, output, log)

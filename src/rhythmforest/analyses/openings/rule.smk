@@ -10,4 +10,4 @@ rule quote_openings:
     resources:
         mem_mb=memory(600, per_input_mb=20),
     run:
-        analyse("openings", input, output, log)
+        analyse(input, output, log)

@@ -11,4 +11,4 @@ rule place_samples:
     resources:
         mem_mb=memory(600, per_input_mb=6),
     run:
-        analyse("placement", input, output, log)
+        analyse(input, output, log)

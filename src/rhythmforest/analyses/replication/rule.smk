@@ -11,4 +11,4 @@ rule replicate:
     resources:
         mem_mb=memory(600, per_input_mb=8),
     run:
-        analyse("replication", input, output, log)
+        analyse(input, output, log)

@@ -11,4 +11,4 @@ rule test_otherwise:
     resources:
         mem_mb=memory(600, per_input_mb=16),
     run:
-        analyse("robustness", input, output, log)
+        analyse(input, output, log)

@@ -10,4 +10,4 @@ rule measure_scale:
     resources:
         mem_mb=memory(600, per_input_mb=4),
     run:
-        analyse("scale", input, output, log)
+        analyse(input, output, log)

@@ -13,4 +13,4 @@ rule vary_fit:
     resources:
         mem_mb=memory(1000, per_input_mb=8),
     run:
-        analyse("sensitivity", input, output, log)
+        analyse(input, output, log)

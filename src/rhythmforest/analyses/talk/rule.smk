@@ -10,4 +10,4 @@ rule repeat_talk:
     resources:
         mem_mb=memory(600, per_input_mb=6),
     run:
-        analyse("talk", input, output, log)
+        analyse(input, output, log)

@@ -23,4 +23,4 @@ rule describe_texts:
     resources:
         mem_mb=memory(500, per_input_mb=20),
     run:
-        analyse("texts", input, output, log)
+        analyse(input, output, log)

@@ -11,4 +11,4 @@ rule test_trend:
     resources:
         mem_mb=memory(600, per_input_mb=8),
     run:
-        analyse("trend", input, output, log)
+        analyse(input, output, log)

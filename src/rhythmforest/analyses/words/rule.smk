@@ -13,4 +13,4 @@ rule find_words:
     resources:
         mem_mb=memory(600, per_input_mb=80),
     run:
-        analyse("words", input, output, log)
+        analyse(input, output, log)
