@@ -40,7 +40,7 @@ def weigh(
     ]
     totals = list(map(sum, zip(*weights, strict=True))) or [0] * 2 * len(rivals)
     foreign, own = totals[: len(rivals)], totals[len(rivals) :]
-    leads = list(map(int.__sub__, foreign, own))
+    leads = [in_favour - against for in_favour, against in zip(foreign, own, strict=True)]
     best = rivals.index(rival) if rival else leads.index(max(leads))
     return Evidence(rivals[best], foreign[best], own[best])
 

@@ -39,11 +39,8 @@ class Tidied:
             self.text = _GAP.sub(self._line_breaks, text)
 
     def original(self, start: int, stop: int) -> Span:
-        before_start, before_stop = (
-            bisect_right(self._places, start),
-            bisect_right(self._places, stop),
-        )
-        return start + self._removed[before_start], stop + self._removed[before_stop]
+        first, last = (at + self._removed[bisect_right(self._places, at)] for at in (start, stop))
+        return first, last
 
     def _line_breaks(self, gap: re.Match[str]) -> str:
         breaks = "\n" * min(2, gap[0].count("\n"))

@@ -35,7 +35,7 @@ def speech_in_turn(text: str, start: int, stop: int, cues: DialogueCues) -> Iter
     is_run_together = stop - start > _REACH and len(_NEW_TURN.findall(text, start, stop)) > 2
     is_plain = not (is_run_together or cues.subject_first)
     for pause in _PAUSE.finditer(text, start, stop):
-        marks, word = pause[0], normalize("NFC", pause[1])
+        marks, word = pause[0], _word_after(pause)
         # Most pauses are a comma before an ordinary word, or a stop before a capital.
         if marks == "," and word not in cues.saying and not cues.subject_first:
             continue

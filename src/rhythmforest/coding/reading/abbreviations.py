@@ -49,9 +49,8 @@ class Abbreviations:
 
     raised = r"\.? ?[ªº°]s?"  # an ending in raised letters
     gap = r"\. ?|(?<=\bet) "  # between the two parts of an abbreviation, as in a.C. or et al.
-    never_last = frozenset(
-        {"name", "number", "letter", "always"}
-    )  # uses whose dot ends no sentence
+    # Uses whose dot ends no sentence.
+    never_last = frozenset({"name", "number", "letter", "always"})
 
     def __init__(self, data: LanguageData) -> None:
         self._piece = re.compile(f"(?:{self.gap})?([{LETTER}]{{1,10}}+)({self.raised})?{_WHOLE}")

@@ -1,1 +1,1 @@
-"""Transcribed speech: Praat, ELAN and subtitles."""
+"""Transcribed speech: Praat, ELAN, subtitles and typed transcripts."""

@@ -118,17 +118,14 @@ def _utterances(intervals: list[Interval]) -> list[str]:
     single_words = sum(" " not in each.text and each.text[-1] not in ".?!" for each in intervals)
     if len(intervals) < 4 or single_words < 0.8 * len(intervals):
         return [interval.text for interval in intervals]
-    words = [each for each in intervals if fold(each.text).strip("<>_#*:") not in _pauses()]
+    pauses = ("", "p", "eps", *convention("pauses"))  # Aligners write <p:> and <eps>.
+    words = [each for each in intervals if fold(each.text).strip("<>_#*:") not in pauses]
     utterances = [[word.text] for word in words[:1]]
     for before, word in pairwise(words):
         if word.start - before.stop >= _SHORTEST_PAUSE:
             utterances.append([])
         utterances[-1].append(word.text)
     return [" ".join(utterance) for utterance in utterances]
-
-
-def _pauses() -> tuple[str, ...]:
-    return ("", "p", "eps", *convention("pauses"))
 
 
 def _names_a_person(participant: str) -> bool:
