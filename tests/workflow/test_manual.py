@@ -83,7 +83,7 @@ def test_the_recipe_for_pandas_keeps_contexts_as_text(finished):
         exec(blocks("reference.md", "python")[0], names)
     contexts = names["nodes"]["context"].tolist()
     assert contexts == [row["context"] for row in finished.table("nodes")]
-    assert {"", "01"} <= set(contexts)
+    assert {"", "00"} <= set(contexts)
 
 
 def test_the_recipe_for_r_keeps_contexts_as_text(finished):

@@ -35,6 +35,11 @@ def test_a_target_needs_only_its_own_jobs(new, target, expected):
     assert jobs(new.snakemake("-n", f"results/{target}")) == expected
 
 
+def test_several_targets_of_one_rule(new):
+    targets = (f"results/codes/{name}.codes" for name in ("ep-ana-um", "bp-eva-tres"))
+    assert jobs(new.snakemake("-n", *targets)) == {"code": 2}
+
+
 def test_every_result_is_a_target_and_delete_all_output_leaves_only_the_users(study, finished):
     study.write("results/tables/nodes.csv", "edited")
     study.write("results/tables/mine.csv", "mine")

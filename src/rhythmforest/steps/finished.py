@@ -40,9 +40,9 @@ def open_study() -> FinishedStudy:
     study = load_study(load_settings())
 
     def card_now(job: Job) -> Card | None:
-        if not job.path("cards").exists():
+        if not job.card.exists():
             return None
-        card = read_card(str(job.path("cards")))
+        card = read_card(str(job.card))
         if job.name == "count":
             return card
         task, code = (

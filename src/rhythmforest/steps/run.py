@@ -115,9 +115,9 @@ class Run:
 
         def path(wildcards: Any) -> str:
             job = Job(name, dict(wildcards.items()))
-            if self._workflow.is_main_process and job.path("cards") not in self._written:
+            if self._workflow.is_main_process and job.card not in self._written:
                 self._write_card(job, self.study)
-            return job.path("cards").as_posix()
+            return job.card.as_posix()
 
         return path
 
@@ -187,9 +187,9 @@ class Run:
             return None
         if not isinstance(study, Study):
             # A slip in the config costs the results, but not the coding of every text.
-            is_kept = recipe.code == CODER and job.path("cards").exists()
-            return read_card(str(job.path("cards"))) if is_kept else None
-        if job.path("cards") not in self._cards:
+            is_kept = recipe.code == CODER and job.card.exists()
+            return read_card(str(job.card)) if is_kept else None
+        if job.card not in self._cards:
             arguments = {name: getattr(study.settings, name) for name in recipe.settings}
             arguments |= {} if recipe.code else {"analysis": job.name}
             try:
@@ -197,12 +197,12 @@ class Run:
                 arguments |= {"card": recipe.task(study, **job.wildcards)} if recipe.task else {}
             except KeyError:
                 return None
-            self._cards[job.path("cards")] = Card(
+            self._cards[job.card] = Card(
                 job,
                 code_digest(recipe.code or (f"analyses/{job.name}", *_UNDER_ANALYSES)),
                 {name: msgspec.Raw(msgspec.json.encode(each)) for name, each in arguments.items()},
             )
-        return self._cards[job.path("cards")]
+        return self._cards[job.card]
 
     def _write_card(self, job: Job, study: Study) -> None:
         with chdir(self._folder):
@@ -212,7 +212,7 @@ class Run:
                 card.write(is_due=not self._session.ledger.is_current(job))
             except OSError as error:
                 raise SystemExit(f"\n{describe(error)}\n") from None
-        self._written.add(job.path("cards"))
+        self._written.add(job.card)
 
     @cached_property
     def _session(self) -> Session:

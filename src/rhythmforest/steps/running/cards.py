@@ -25,9 +25,19 @@ class Job:
     name: str
     wildcards: Mapping[str, str]
 
-    def path(self, folder: str) -> Path:
+    @property
+    def card(self) -> Path:
+        # A folder each, since Snakemake may list a folder once, before the next card is written.
+        return WORK / "cards" / f"{self._key}.job" / "card.json"
+
+    @property
+    def receipt(self) -> Path:
+        return WORK / "receipts" / f"{self._key}.json"
+
+    @property
+    def _key(self) -> str:
         values = (value.strip("/") for value in self.wildcards.values() if value)
-        return WORK / folder / self.name / f"{'/'.join(values) or 'main'}.json"
+        return "/".join([self.name, *values])
 
 
 @dataclass(frozen=True)
@@ -47,7 +57,7 @@ class Card:
         return sha256(self.content)
 
     def write(self, is_due: bool) -> None:
-        path, content = self.job.path("cards"), self.content
+        path, content = self.job.card, self.content
         if is_due:
             # The time makes the content new too, since Snakemake also compares checksums.
             path.parent.mkdir(parents=True, exist_ok=True)

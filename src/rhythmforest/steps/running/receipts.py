@@ -27,7 +27,7 @@ def deliver(card: Card, inputs: Iterable[str], outputs: Mapping[str, bytes]) -> 
     made = [path for path in inputs if path.startswith(f"{RESULTS}/")]
     hashes = {path: sha256(content) for path, content in outputs.items()}
     receipt = Receipt(card.job, card.digest, made, hashes)
-    write_whole(card.job.path("receipts"), msgspec.json.encode(receipt))
+    write_whole(card.job.receipt, msgspec.json.encode(receipt))
     for path, content in outputs.items():
         write_whole(path, content)
 
@@ -54,7 +54,7 @@ class Ledger:
 
     def is_current(self, job: Job) -> bool:
         """Whether the job's outputs are there, and are what it would make now."""
-        return self._is_current(job.path("receipts"))
+        return self._is_current(job.receipt)
 
     def _is_current(self, path: Path | None) -> bool:
         if path is None or path not in self._receipts:

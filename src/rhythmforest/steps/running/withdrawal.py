@@ -40,7 +40,7 @@ def forget(receipts: Iterable[Receipt]) -> None:
     for receipt in receipts:
         for output in filter(is_work_file, receipt.outputs):
             Path(output).unlink(missing_ok=True)
-        receipt.job.path("receipts").unlink(missing_ok=True)
+        receipt.job.receipt.unlink(missing_ok=True)
 
 
 def tidy(is_complete: bool) -> None:
