@@ -25,6 +25,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     texts = Inputs(arguments).code_all(arguments.files)
+    if not any(len(text.symbols) for text in texts):
+        say("No text has any passage of that kind.")
     if arguments.explain:
         _explain(texts)
     else:
