@@ -17,7 +17,7 @@ from snakemake.logging import logger
 from rhythmforest.errors import InputError
 from rhythmforest.steps.running.cards import Card, Job, read_card
 from rhythmforest.steps.running.session import Session, print_answer, say_stopped
-from rhythmforest.steps.running.workers import Call, Workers
+from rhythmforest.steps.running.workers import Call, Workers, spare_the_collector
 from rhythmforest.steps.tasks import CODER
 from rhythmforest.study.corpora import Study, load_study
 from rhythmforest.study.digests import code_digest
@@ -71,6 +71,7 @@ class Run:
         self._outcome = ""
         # On a full disk, each line that Snakemake fails to log would print a traceback.
         logging.raiseExceptions = False
+        spare_the_collector()
 
     @property
     def folder(self) -> NoReturn:

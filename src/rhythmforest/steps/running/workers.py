@@ -3,6 +3,7 @@
 A worker reads calls from its standard input. It ends when the run does, even by a kill.
 """
 
+import atexit
 import gc
 import os
 import pickle
@@ -33,8 +34,12 @@ _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM
 _KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**27)}
 # A worker whose caches have grown past this is replaced.
 _MOST_KEPT_BYTES = 650_000_000
-# The caches hold millions of objects, which the collector would otherwise visit again and again.
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
+
+def spare_the_collector() -> None:
+    """Caches and plans hold millions of objects, which it would visit again and again."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
 
 
 @dataclass(frozen=True)
@@ -136,7 +141,7 @@ def _serve(run: int) -> None:
     Thread(target=_end_with, args=(run,), daemon=True).start()
     # Ctrl-C may end a job at once and in silence, since every file is written whole or not at all.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    spare_the_collector()
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
         while True:
