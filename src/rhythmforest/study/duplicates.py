@@ -24,10 +24,10 @@ OVERLAP_SHARE = 0.25
 def passages(symbols: Symbols) -> Passages:
     """A hash of the whole text, first, and of each long pair of neighbouring sentences."""
     whole, end = symbols.tobytes(), bytes([SENTENCE_END])
-    pairs = {first + end + second for first, second in pairwise(whole.split(end))}
+    pairs = dict.fromkeys(map(end.join, pairwise(whole.split(end))))
     hashes = [
         zlib.crc32(passage) << 32 | zlib.crc32(passage[::-1])
-        for passage in (whole, *sorted(pairs))
+        for passage in (whole, *pairs)
         if len(passage) >= _SHORTEST_PASSAGE
     ]
     return np.array(hashes, dtype=np.uint64)
