@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 
 import benchmarks
-from benchmarks.measure import DATA, Figure
+from benchmarks.support.measure import DATA, Figure
 
 
 def describe(figure: Figure) -> str:

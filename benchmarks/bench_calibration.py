@@ -8,7 +8,7 @@ from statistics import fmean
 import numpy as np
 import pandas as pd
 
-from benchmarks.comparing_data import (
+from benchmarks.support.comparing_data import (
     PERMUTATIONS,
     Rng,
     articles,
@@ -24,7 +24,7 @@ from benchmarks.comparing_data import (
     rewritten,
     text_of,
 )
-from benchmarks.measure import Figure
+from benchmarks.support.measure import Figure
 from rhythmforest.analyses.comparison.contexts import context_differences
 from rhythmforest.analyses.trend.change_point import change_points
 from rhythmforest.model import SENTENCE_END, Floats, Ints, Symbols, fit_forest, simulate

@@ -11,8 +11,8 @@ from itertools import groupby
 import numpy as np
 import pyphen
 
-from benchmarks.coding_data import novels, prose, table
-from benchmarks.measure import DATA, Figure
+from benchmarks.support.coding_data import novels, prose, table
+from benchmarks.support.measure import DATA, Figure
 from rhythmforest.coding import Coder, WordRow, code_text
 from rhythmforest.languages.pt import Portuguese
 from rhythmforest.languages.pt.words.syllables import place_stress

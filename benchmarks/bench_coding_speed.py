@@ -10,8 +10,8 @@ from multiprocessing import get_context
 
 import pyphen
 
-from benchmarks.coding_data import novels
-from benchmarks.measure import Figure, cpu_seconds
+from benchmarks.support.coding_data import novels
+from benchmarks.support.measure import Figure, cpu_seconds
 from rhythmforest import InputError
 from rhythmforest.coding import Coder, code_text
 

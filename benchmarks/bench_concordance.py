@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.coding_data import novels
-from benchmarks.measure import Figure, cpu_seconds
+from benchmarks.support.coding_data import novels
+from benchmarks.support.measure import Figure, cpu_seconds
 from rhythmforest.coding import Coder
 from rhythmforest.concordance.measures import measure_sums
 from rhythmforest.concordance.storage import word_arrays

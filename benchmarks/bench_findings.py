@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from benchmarks.comparing_data import articles, labelled, pooled_chi_square
-from benchmarks.measure import Figure
+from benchmarks.support.comparing_data import articles, labelled, pooled_chi_square
+from benchmarks.support.measure import Figure
 from rhythmforest.inference import compare
 
 

@@ -10,9 +10,9 @@ from multiprocessing import get_context
 import numpy as np
 
 from benchmarks.bench_coding_speed import WORD
-from benchmarks.coding_data import table
-from benchmarks.measure import DATA, Figure, cpu_seconds
-from benchmarks.stories import stories
+from benchmarks.support.coding_data import table
+from benchmarks.support.measure import DATA, Figure, cpu_seconds
+from benchmarks.support.stories import stories
 from rhythmforest import InputError
 from rhythmforest.coding import Coder, code_text, language_data
 from rhythmforest.coding.language import load_language

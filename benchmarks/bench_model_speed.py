@@ -15,9 +15,9 @@ from resource import RUSAGE_CHILDREN, getrusage
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks import vlmc_peer
-from benchmarks.measure import Figure, cpu_seconds
-from benchmarks.sources import LENGTH, SOURCES, novels
+from benchmarks.support import vlmc_peer
+from benchmarks.support.measure import Figure, cpu_seconds
+from benchmarks.support.sources import LENGTH, SOURCES, novels
 from rhythmforest.model import (
     RHYTHM,
     Symbols,

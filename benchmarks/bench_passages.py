@@ -9,15 +9,15 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.bench_coding_speed import WORD
-from benchmarks.coding_data import novels, table
-from benchmarks.measure import DATA, Figure, cpu_seconds
-from benchmarks.stories import stories
+from benchmarks.support.coding_data import novels, table
+from benchmarks.support.measure import DATA, Figure, cpu_seconds
+from benchmarks.support.stories import stories
 from rhythmforest.coding import code_text
 from rhythmforest.coding.language import load_language
 from rhythmforest.coding.passages import find_dialogue, find_omitted
 from rhythmforest.inference import compare
 
-LABELS = Path(__file__).with_name("dialogue_labels.tsv")
+LABELS = Path(__file__).parent / "support/dialogue_labels.tsv"
 LETTERS = re.compile(r"[^\W\d_]+")
 
 

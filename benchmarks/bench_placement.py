@@ -9,9 +9,9 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from benchmarks.coding_data import prose, table
-from benchmarks.comparing_data import coded_novels
-from benchmarks.measure import DATA, Figure
+from benchmarks.support.coding_data import prose, table
+from benchmarks.support.comparing_data import coded_novels
+from benchmarks.support.measure import DATA, Figure
 from rhythmforest.coding import Coder
 from rhythmforest.stats.placement.placer import Placer
 from rhythmforest.stats.texts import Text

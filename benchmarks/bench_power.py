@@ -7,7 +7,7 @@ from statistics import fmean, geometric_mean
 
 import numpy as np
 
-from benchmarks.comparing_data import (
+from benchmarks.support.comparing_data import (
     Rng,
     articles,
     by_group,
@@ -19,7 +19,7 @@ from benchmarks.comparing_data import (
     rewritten,
     tilted,
 )
-from benchmarks.measure import Figure
+from benchmarks.support.measure import Figure
 from rhythmforest.analyses.comparison.power import detectable_effect
 from rhythmforest.analyses.joint.compute import compute as compute_joint
 from rhythmforest.analyses.joint.figures import PROBABLE

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import conllu
 
-from benchmarks.measure import DATA, Figure, cpu_seconds
+from benchmarks.support.measure import DATA, Figure, cpu_seconds
 from rhythmforest.readers import plain_paragraphs, read_bytes, read_documents
 
 MIRROR = DATA / "novels" / "mirror"

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import chdir
 from pathlib import Path
 
-from benchmarks.measure import Figure
-from benchmarks.studies import GROUPS, Installation, articles, drawn, sentences_of
+from benchmarks.support.measure import Figure
+from benchmarks.support.studies import GROUPS, Installation, articles, drawn, sentences_of
 from rhythmforest.steps.files import memory_to_code
 from rhythmforest.study.corpora import load_study
 from rhythmforest.study.settings import load_settings

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from benchmarks.comparing_data import by_group, coded_novels, excerpt, labelled, novelists
-from benchmarks.measure import Figure, cpu_seconds
+from benchmarks.support.comparing_data import by_group, coded_novels, excerpt, labelled, novelists
+from benchmarks.support.measure import Figure, cpu_seconds
 from rhythmforest.analyses.comparison.compute import compute as compute_comparison
 from rhythmforest.analyses.joint.compute import compute as compute_joint
 from rhythmforest.stats.corpus import Corpus

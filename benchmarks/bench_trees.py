@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
-from benchmarks.measure import DATA, Figure, cpu_seconds
+from benchmarks.support.measure import DATA, Figure, cpu_seconds
 from rhythmforest.analyses.authors import compute as authors
 from rhythmforest.analyses.methods import compute as methods
 from rhythmforest.model import Symbols, fit_forest, simulate

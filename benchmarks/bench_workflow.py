@@ -4,8 +4,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import Figure
-from benchmarks.studies import (
+from benchmarks.support.measure import Figure
+from benchmarks.support.studies import (
     Cost,
     Installation,
     add_texts,

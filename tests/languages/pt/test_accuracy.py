@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks import bench_coding_accuracy as benchmark
-from benchmarks.coding_data import prose
+from benchmarks.support.coding_data import prose
 
 pytestmark = pytest.mark.usefixtures("shared")
 

@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.measure import CHECKOUT, DATA
+from benchmarks.support.measure import CHECKOUT, DATA
 from rhythmforest.readers import read_file
 
 MIRROR = DATA / "novels" / "mirror"

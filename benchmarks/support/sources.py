@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.measure import CHECKOUT, DATA
+from benchmarks.support.measure import CHECKOUT, DATA
 from rhythmforest.model import Symbols, as_sequences, read_alphabet, simulate
 
 LENGTH = 10_000_000

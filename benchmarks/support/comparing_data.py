@@ -7,8 +7,8 @@ from functools import cache
 import numpy as np
 from scipy.stats import chi2_contingency
 
-from benchmarks.coding_data import novels, table
-from benchmarks.measure import DATA
+from benchmarks.support.coding_data import novels, table
+from benchmarks.support.measure import DATA
 from rhythmforest.coding import Coder
 from rhythmforest.model import Floats, Symbols
 from rhythmforest.readers import read_documents

@@ -1,6 +1,6 @@
 """Rebuilds the English dictionary from CMU's file `cmudict.dict`.
 
-python -m benchmarks.english_dictionary path/to/cmudict.dict
+python -m benchmarks.support.english_dictionary path/to/cmudict.dict
 """
 
 import re
@@ -15,7 +15,8 @@ from rhythmforest.coding.characters import has_vowel
 HEADER = """\
 # Derived from the CMU Pronouncing Dictionary; see ../LICENSE-cmudict. Correct it in exceptions.tsv.
 # Each word has its first pronunciation and its last primary stress. Edges say whether it starts
-# and ends with a vowel (V) or a consonant (C). Rebuild: python -m benchmarks.english_dictionary
+# and ends with a vowel (V) or a consonant (C).
+# Rebuild: python -m benchmarks.support.english_dictionary
 # syllables\tstress (1 = last)\tedges\twords
 """
 

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.coding_data import prose
+from benchmarks.support.coding_data import prose
 from rhythmforest import InputError
 from rhythmforest.coding import Coder
 from rhythmforest.coding.characters import without_accents

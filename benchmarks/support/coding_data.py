@@ -1,18 +1,20 @@
 """The texts that the coder is measured on, and the command that rebuilds its word list.
 
-python -m benchmarks.coding_data
+python -m benchmarks.support.coding_data
 """
 
 import csv
 from functools import cache
 from pathlib import Path
 
-from benchmarks.measure import DATA
+from benchmarks.support.measure import DATA
 from rhythmforest.languages.pt.tables import DATA as PORTUGUESE
 from rhythmforest.languages.pt.words.vocabulary import derive_vocabulary
 from rhythmforest.readers import read_file
 
-HEADER = "# The words of the reference novels, commonest first: python -m benchmarks.coding_data"
+HEADER = (
+    "# The reference novels' words, commonest first: python -m benchmarks.support.coding_data"
+)
 
 
 def table(path: Path) -> list[dict[str, str]]:

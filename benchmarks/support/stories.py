@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import groupby
 
-from benchmarks.measure import DATA
+from benchmarks.support.measure import DATA
 
 _FILES = {"EP": "ref.por", "BP": "ref.por-BR", "es": "ref.spa", "en": "src.eng"}
 
