@@ -1,6 +1,7 @@
 """LaTeX documents that compile as they are, and whose contents can be copied into a paper."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 _ESCAPES = str.maketrans(
     dict.fromkeys(map(chr, [*range(32), 127]), " ")
@@ -16,6 +17,7 @@ _PREAMBLE = r"""\usepackage[T1]{fontenc}
 _LINE_WIDTH, _LONG = 140, 24  # in characters, on a landscape page
 
 
+@lru_cache(4096)
 def escape(text: str) -> str:
     return text.translate(_ESCAPES)
 

@@ -1,13 +1,14 @@
 """One corpus's results, as sections and figures read them."""
 
-import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
+
+import msgspec
 
 from rhythmforest.report.drawing import STYLES, Style
 from rhythmforest.report.outline import Drawn, Outline, Subject
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _Index = Mapping[tuple[object, ...], list[Row]]
+_decoded = lru_cache(maxsize=1)(msgspec.json.decode)  # a page asks for its fit several times
+_wording = cache(Wording)
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,7 @@ class Results:
 
     def fit(self, subject: Subject) -> Mapping[str, Any]:
         """The JSON of a variety's or an author's forest."""
-        return json.loads(self.files[subject.name]()) if subject.name in self.files else {}
+        return _decoded(self.files[subject.name]()) if subject.name in self.files else {}
 
     @property
     def figures(self) -> Mapping[str, Drawn]:
@@ -80,7 +83,7 @@ class Results:
 
     @cached_property
     def wording(self) -> Wording:
-        return Wording(self.settings.get("language", "en"), self.analysis)
+        return _wording(self.settings.get("language", "en"), self.analysis)
 
     def say(self, key: str, /, **values: object) -> str:
         return self.wording.say(key, **values)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -30,6 +30,9 @@ class Wording:
         self.decimal_mark = str(self._texts["number.decimal"])
         self.thousands_mark = str(self._texts["number.thousands"])
         self._marks = str.maketrans({".": self.decimal_mark, ",": self.thousands_mark, "-": "−"})
+        # The same few contexts fill most tables.
+        self.syllables = lru_cache(4096)(self._syllables)
+        self.describe = lru_cache(4096)(self._describe)
 
     def __contains__(self, key: str) -> bool:
         return key in self._texts
@@ -75,12 +78,12 @@ class Wording:
             return self.number(max(value, 0.0001), 4)
         return self.number(value, 3)
 
-    def syllables(self, context: str) -> str:
+    def _syllables(self, context: str) -> str:
         """0210 as "…ta |ta-TA-ta": capitals are stressed, and | starts a prosodic word."""
         shown = "".join(_SYLLABLES[symbol] for symbol in context).strip()
         return f"…{shown[1:]}" if shown.startswith("-") else shown or self.say("context.any")
 
-    def describe(self, context: str) -> str:
+    def _describe(self, context: str) -> str:
         """A context in words."""
         parts = re.findall("[0-3][01]*|4", context)
         told = [self._part(part, closed=at + 1 < len(parts)) for at, part in enumerate(parts)]

@@ -12,6 +12,10 @@ from rhythmforest.report.drawing.shapes import Circle, Lines, Named, Text, font
 from rhythmforest.report.drawing.sheet import Sheet
 
 _POINTS_A_PIXEL = 0.75
+_OPERATORS = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False, False): "n"}
+# A circle of radius 1 as four Bézier curves, each with two handles and an end.
+_QUARTER = (1 + 0.5523j, 0.5523 + 1j, 1j)
+_CIRCLE = [(z.real, z.imag) for z in (point * 1j**turn for turn in range(4) for point in _QUARTER)]
 _colour = cache(HexColor)
 
 
@@ -45,18 +49,20 @@ def _paint(canvas: Canvas, pen: Lines, shapes: Iterable[Lines | Circle]) -> None
         canvas.setDash([5, 3] * pen.dashed)
     if pen.fill:
         canvas.setFillColor(_colour(pen.fill), pen.opacity)
-    for shape in shapes:
-        path = canvas.beginPath()
-        if isinstance(shape, Circle):
-            path.circle(shape.x, -shape.y, shape.radius)
-        for (x, y), *others in filter(None, shape.parts) if isinstance(shape, Lines) else ():
-            path.moveTo(x, -y)
-            for x, y in others:
-                path.lineTo(x, -y)
-            if pen.fill:
-                path.close()
-        canvas.drawPath(path, stroke=bool(pen.stroke), fill=bool(pen.fill))
+    paint = _OPERATORS[bool(pen.stroke), bool(pen.fill)]
+    canvas.addLiteral("\n".join([f"{_path(shape)} {paint}" for shape in shapes]))
     canvas.restoreState()
+
+
+def _path(shape: Lines | Circle) -> str:
+    """In PDF's own operators, which is many times faster than a call for each point."""
+    if isinstance(shape, Circle):
+        x, y, r = shape.x, -shape.y, shape.radius
+        points = [f"{x + r * dx:.2f} {y + r * dy:.2f}" for dx, dy in _CIRCLE]
+        return ("{} m" + " {} {} {} c" * 4).format(points[-1], *points)
+    parts = [[f"{x:.2f} {-y:.2f}" for x, y in part] for part in shape.parts if part]
+    end = " l h" if shape.fill else " l"
+    return " ".join([f"{part[0]} m {' l '.join(part[1:] or part)}{end}" for part in parts])
 
 
 def _write(canvas: Canvas, texts: list[Text]) -> None:

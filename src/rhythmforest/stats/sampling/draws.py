@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rhythmforest.model import Counts, Ints, Symbols, count_contexts, window_codes
 from rhythmforest.stats.sampling.blocks import Blocks
 from rhythmforest.stats.shuffles import generator
+from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import Unit
 
 FEWEST_BLOCKS = 256
@@ -37,10 +41,8 @@ class Pool:
     def __init__(self, units: Sequence[Unit]) -> None:
         self.units = sorted(units, key=lambda unit: unit.content)
         self.sizes = np.array([unit.n for unit in self.units])
-        owned = [(i, each) for i, unit in enumerate(self.units) for each in unit.sequences]
-        size = int(np.clip(self.sizes.sum() // FEWEST_BLOCKS, 1, LARGEST_BLOCK))
-        self.blocks = Blocks([sequence for _, sequence in owned], size)
-        self._owners = np.array([owner for owner, _ in owned])[self.blocks.sequence]
+        self.blocks = _blocks_of(tuple(text for unit in self.units for text in unit.texts))
+        self._owners = self.sizes.cumsum().searchsorted(self.blocks.starts, "right")
 
     def draws(self, n: int, count: int, seed: int) -> list[Draw]:
         """Every analysis that asks with this n and seed gets the same draws."""
@@ -86,19 +88,33 @@ class Tally:
 
     def __init__(self, pool: Pool, depth: int) -> None:
         self.pool, self.depth = pool, depth
-        self._table = None
-        if depth <= DEEPEST_TABLE:
-            self._windows = pool.blocks.windows(depth)
-            if len(pool.blocks.starts) * len(self._windows) <= MAX_TABLE_CELLS:
-                self._table = pool.blocks.count(depth, self._windows)
+        self._counted = _count_blocks(pool.blocks, depth)
 
     def __call__(self, draw: Draw) -> Counts:
         n = int(draw.lengths.sum())
-        if self._table is None:
+        if self._counted is None:
             counted = count_contexts(self.pool.pieces(draw, self.depth), self.depth)
             return Counts(self.depth, n, counted.windows, counted.counts)
+        windows, table = self._counted
         (last,) = self.pool.blocks.pieces(draw.blocks[-1:], draw.lengths[-1:], self.depth)
-        columns = self._windows.searchsorted(window_codes(last, self.depth + 1))
-        totals = np.bincount(columns, minlength=len(self._windows))
-        totals += self._table.take(draw.blocks[:-1], axis=0).sum(axis=0, dtype=np.uint32)
-        return Counts(self.depth, n, self._windows[totals > 0], totals[totals > 0])
+        columns = windows.searchsorted(window_codes(last, self.depth + 1))
+        totals = np.bincount(columns, minlength=len(windows))
+        totals += table.take(draw.blocks[:-1], axis=0).sum(axis=0, dtype=np.uint32)
+        return Counts(self.depth, n, windows[totals > 0], totals[totals > 0])
+
+
+# Several analyses draw from the same groups, one after another, so two groups are remembered.
+@lru_cache(maxsize=2)
+def _blocks_of(texts: tuple[Text, ...]) -> Blocks:
+    size = int(np.clip(sum(text.n for text in texts) // FEWEST_BLOCKS, 1, LARGEST_BLOCK))
+    return Blocks([sequence for text in texts for sequence in text.sequences], size)
+
+
+@lru_cache(maxsize=6)
+def _count_blocks(blocks: Blocks, depth: int) -> tuple[Ints, NDArray[Any]] | None:
+    """The windows that occur and each block's counts of them, unless these are too many."""
+    if depth > DEEPEST_TABLE:
+        return None
+    windows = blocks.windows(depth)
+    fits = len(blocks.starts) * len(windows) <= MAX_TABLE_CELLS
+    return (windows, blocks.count(depth, windows)) if fits else None
