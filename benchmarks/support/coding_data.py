@@ -12,9 +12,7 @@ from rhythmforest.languages.pt.tables import DATA as PORTUGUESE
 from rhythmforest.languages.pt.words.vocabulary import derive_vocabulary
 from rhythmforest.readers import read_file
 
-HEADER = (
-    "# The reference novels' words, commonest first: python -m benchmarks.support.coding_data"
-)
+HEADER = "# The reference novels' words, commonest first: python -m benchmarks.support.coding_data"
 
 
 def table(path: Path) -> list[dict[str, str]]:
