@@ -68,3 +68,18 @@ def test_holm_and_shaffer():
 def test_bad_settings_are_refused(count, seed):
     with pytest.raises(InputError, match="must be a whole number"):
         Shuffles(np.array([0, 1]), np.array([0, 0]), count, seed)
+
+
+@pytest.mark.parametrize(
+    "blocks", [[[0, 1]] * 9, [[0, 1, 2]] * 4, [[0, 0, 1, 1, 1]], [[0, 1], [0, 1, 1], [0, 0, 1]]]
+)
+def test_the_shortcuts_give_the_plain_sums(blocks):
+    labels = np.concatenate(blocks)
+    numbers = np.repeat(np.arange(len(blocks)), [len(block) for block in blocks])
+    shuffles = Shuffles(labels, numbers, 99, 0)
+    columns = np.random.default_rng(0).random((len(labels), 3))
+    batch = (next(shuffles.chunks()) == np.unique(labels)[:, None, None]) * 1.0
+    members = np.eye(len(blocks))[numbers]
+    assert shuffles.sums(batch, columns) == pytest.approx((batch @ columns).mT)
+    assert shuffles.block_sums(columns) == pytest.approx(members.T @ columns)
+    assert shuffles.block_sums(batch, axis=-1) == pytest.approx(batch @ members)

@@ -171,8 +171,8 @@ def _tests(design: Design, scores: Sequence[Floats]) -> list[tuple[float, float]
     values = np.hstack(scores)
     known = ~np.isnan(values) * 1.0
     residuals = design.shuffles.centred(np.nan_to_num(values), known)
-    squares = np.concatenate([(batch[0] @ residuals) ** 2 for batch in design.shuffled()])
-    statistics = np.add.reduceat(squares, starts, axis=1)
+    sums = np.hstack([design.shuffles.sums(batch, residuals)[0] for batch in design.shuffled()])
+    statistics = np.add.reduceat(sums**2, starts).T
     first, second = design.in_a @ known[:, starts], (1 - design.in_a) @ known[:, starts]
     strengths = np.sqrt(statistics[0] * (first + second) / (first * second)).clip(max=1).round(10)
     return list(zip(strengths.tolist(), map(p_value_of, statistics.T), strict=True))

@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 from math import factorial, prod
+from operator import attrgetter
 from typing import Self
 
 import numpy as np
@@ -17,6 +18,8 @@ from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import Unit, group_units, looped_counts, run_on_counts
 
 AFFORDABLE_LABELS = 500_000  # shuffles times units
+
+_content = attrgetter("run_on_content")
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,10 +97,10 @@ class Design:
 
     def shuffled(self, rows: int = 0) -> Iterator[Floats]:
         """The predictors in batches (predictors, shuffles, units), the observed ones first."""
-        groups = np.arange(len(self.predictors), dtype=np.uint16)[:, None, None]
         are_groups = np.array_equal(self.predictors, np.eye(*self.predictors.shape))
         for labels in self.shuffles.chunks(rows):
             if are_groups:  # comparing is several times faster than looking up
+                groups = np.arange(len(self.predictors), dtype=labels.dtype)[:, None, None]
                 yield (labels == groups).astype(np.float64)
             else:
                 yield self.predictors.take(labels, axis=1)
@@ -120,7 +123,7 @@ class Design:
     @cached_property
     def forest(self) -> JointForest:
         """The label-blind forest of the units' looped triples."""
-        return JointForest(looped_counts(self.units))
+        return _forest(tuple(self.units))
 
     @property
     def in_a(self) -> Floats:
@@ -137,8 +140,9 @@ def pair_designs(
         yield a, b, Design.of([groups[a], groups[b]], permutations, seed)
 
 
-def _content(unit: Unit) -> bytes:
-    return unit.run_on_triples.astype(">i8").tobytes()
+@lru_cache(maxsize=12)  # several analyses ask for the forest of the same units
+def _forest(units: tuple[Unit, ...]) -> JointForest:
+    return JointForest(looped_counts(units))
 
 
 def _arranged(

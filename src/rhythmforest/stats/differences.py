@@ -63,13 +63,13 @@ def _max_t(
     """The observed |t| and standard errors, and each shuffle's largest |t|."""
     residuals = design.shuffles.centred(values, shown)
     residuals[np.abs(residuals) <= 1e-12 * np.abs(values)] = 0
-    columns = np.hstack([shown, residuals, residuals**2, noise]).T
-    whole = columns.sum(axis=1, keepdims=True)
+    columns = np.hstack([shown, residuals, residuals**2, noise])
+    whole = columns.sum(axis=0)[:, None]
     # Groups that each agree exactly get a tiny error, which rounding cannot change.
     least = 1e-9 * (residuals**2).mean(axis=0)[:, None] + 1e-100
 
-    def welch(labels: Floats) -> tuple[Floats, Floats]:
-        sums = columns @ labels.T
+    def welch(batch: Floats) -> tuple[Floats, Floats]:
+        sums = design.shuffles.sums(batch, columns)[0]
         mean_0, variance_0, noise_0 = _mean(sums)
         mean_1, variance_1, noise_1 = _mean(whole - sums)
         # A rate from N occurrences is biased by up to about its variance, p(1 − p)/N. Without
@@ -77,8 +77,8 @@ def _max_t(
         errors = np.sqrt(np.maximum(variance_0 + variance_1 + (noise_0 - noise_1) ** 2, least))
         return np.abs(mean_0 - mean_1) / errors, errors
 
-    largest = [welch(batch[0])[0].max(axis=0, initial=0) for batch in design.shuffled()]
-    observed, errors = welch(design.observed.T)
+    largest = [welch(batch)[0].max(axis=0, initial=0) for batch in design.shuffled()]
+    observed, errors = welch(design.observed.T[:, None])
     return observed[:, 0], errors[:, 0], np.concatenate(largest)
 
 

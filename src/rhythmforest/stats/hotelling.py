@@ -64,10 +64,9 @@ class Standardised:
 
     def statistics(self, predictors: Floats) -> Floats:
         """T for each shuffle of a batch from `Design.shuffled`, averaged over the predictors."""
-        sums = predictors @ self._weighted
-        return np.asarray(
-            (np.einsum("psc,psc->ps", sums, sums) / self.variances(predictors)).mean(0)
-        )
+        sums = self.shuffles.sums(predictors, self._weighted)
+        squares = np.einsum("pcs,pcs->ps", sums, sums)
+        return np.asarray((squares / self.variances(predictors)).mean(axis=0))
 
 
 class Studentised(Standardised):

@@ -19,7 +19,7 @@ CHUNK_CELLS = 250_000  # numbers in one batch of shuffles: they stay in the proc
 FEWEST_IN_CHUNK = 64  # shuffles; with fewer, a matrix product is slow
 MOST_STORED = 50_000_000  # labels; beyond this, shuffles are drawn again at each use
 
-_LATEST: dict[tuple[int, bytes, bytes], NDArray[Any]] = {}  # the last shuffles drawn
+_DRAWN: dict[tuple[int, bytes, bytes], NDArray[Any]] = {}  # up to MOST_STORED labels in all
 
 
 def numbered(keys: Sequence[Hashable]) -> Ints:
@@ -116,11 +116,12 @@ class Shuffles:
             return self._enumerate()
         # Fewer shuffles are the first of more, so one draw serves every test of these labels.
         key = (self.seed, self.labels.tobytes(), self.blocks.tobytes())
-        drawn = _LATEST.get(key)
+        drawn = _DRAWN.get(key)
         if drawn is None or len(drawn) <= self.permutations:
             drawn = np.concatenate(list(self._draw(max(CHUNK_CELLS // 4 // len(self.labels), 1))))
-            _LATEST.clear()
-            _LATEST[key] = drawn
+            if drawn.size + sum(kept.size for kept in _DRAWN.values()) > MOST_STORED:
+                _DRAWN.clear()
+            _DRAWN[key] = drawn
         return drawn[: self.permutations + 1]
 
     def _draw(self, step: int) -> Iterator[NDArray[Any]]:
@@ -128,11 +129,11 @@ class Shuffles:
         other bits are random: one call shuffles every block.
         """
         label_bits, block_bits = (int(a.max()).bit_length() + 1 for a in (self.labels, self.blocks))
-        label_mask = np.uint64(2**label_bits - 1)
         random_mask = np.uint64(2 ** (64 - block_bits) - 2**label_bits)
         fixed = self.blocks.astype(np.uint64) << np.uint64(64 - block_bits)
         fixed |= self.labels.astype(np.uint64)
         label_type = np.min_scalar_type(self.labels.max())
+        label_mask = label_type.type(2 ** (label_bits - 1) - 1)
         stream = generator(self.seed, "shuffles").bit_generator
         yield self.labels[None].astype(label_type)
         for start in range(0, self.permutations, step):
@@ -140,8 +141,7 @@ class Shuffles:
             keys &= random_mask
             keys |= fixed
             keys.sort()
-            keys &= label_mask
-            yield keys.astype(label_type)
+            yield keys.astype(label_type) & label_mask
 
     def _enumerate(self) -> Ints:
         every = self.labels[None]
@@ -152,8 +152,36 @@ class Shuffles:
         observed = int(np.flatnonzero((every == self.labels).all(axis=1))[0])
         return np.roll(every, -observed, axis=0)
 
+    def sums(self, batch: Floats, columns: Floats) -> Floats:
+        """A batch from `Design.shuffled` times `columns`, as (predictor, column, shuffle)."""
+        if len(batch) > 2:  # groups: the last has what the others leave
+            others = columns.T @ batch[:-1].mT
+            return np.concatenate([others, [columns.sum(axis=0)[:, None] - others.sum(axis=0)]])
+        if self._are_pairs:  # a pair's first unit has what the second leaves
+            sums = (columns[1::2] - columns[::2]).T @ batch[..., 1::2].copy().mT
+            sums += columns[::2].T @ (batch[:, :1, ::2] + batch[:, :1, 1::2]).mT
+            return sums
+        return columns.T @ batch.mT
+
+    @cached_property
+    def _are_pairs(self) -> bool:
+        return self._block_size == 2 and bool(self.labels.max() == 1)
+
+    @cached_property
+    def _block_size(self) -> int:
+        """0 if the blocks differ in size."""
+        sizes = np.bincount(self.blocks)
+        return 0 if np.ptp(sizes) else int(sizes[0])
+
     def block_sums(self, values: Floats, axis: int = 0) -> Floats:
-        return np.add.reduceat(values, self._starts, axis=axis)
+        """The units are the first axis, or else the last."""
+        size = self._block_size
+        if not size:
+            return np.add.reduceat(values, self._starts, axis=axis)
+        if axis == 0:  # products are several times faster than reduceat
+            sums = np.ones(size) @ values.reshape(len(self.spans), size, values[0].size)
+            return sums.reshape(len(sums), *values.shape[1:])
+        return (values.reshape(-1, size) @ np.ones(size)).reshape(*values.shape[:-1], -1)
 
     @cached_property
     def _starts(self) -> Ints:

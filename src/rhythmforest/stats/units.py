@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 
 import numpy as np
 
@@ -38,6 +38,10 @@ class Unit:
         """A sort key that no renaming changes, so that names never reach a seeded draw."""
         return self.triples.astype(">i8").tobytes()
 
+    @cached_property
+    def run_on_content(self) -> bytes:
+        return self.run_on_triples.astype(">i8").tobytes()
+
     @property
     def sequences(self) -> list[Symbols]:
         return [sequence for text in self.texts for sequence in text.sequences]
@@ -46,7 +50,7 @@ class Unit:
     def kind(self) -> str:
         return "pair" if self.pair else "author" if self.author else "text"
 
-    @property
+    @cached_property
     def witness(self) -> tuple[str, str]:
         """The same for one author, or one work, in different groups."""
         return (self.kind, self.name) if self.pair or self.author else (self.group, self.name)
@@ -64,7 +68,11 @@ class Unit:
 
 def group_units(texts: Iterable[Text]) -> dict[str, list[Unit]]:
     """Each group's units, all by name. A unit without three syllables in a row is left out."""
-    texts = list(texts)
+    return {group: list(units) for group, units in _grouped(tuple(texts)).items()}
+
+
+@lru_cache(maxsize=12)  # so the analyses of a corpus share its units, and all that those cache
+def _grouped(texts: tuple[Text, ...]) -> dict[str, list[Unit]]:
     versions = Counter(pair for pair, _ in {(text.pair, text.group) for text in texts} if pair)
     members: dict[tuple[str, str, str, str], list[Text]] = defaultdict(list)
     for text in texts:

@@ -73,7 +73,7 @@ def effects(design: Design, counts: Ints) -> Callable[[Floats], Floats]:
     """
     shares = design.shuffles.centred(frequencies(counts[:, counts.any(axis=0)]))
     shares /= 2 * (design.contrasts**2).sum()
-    return lambda batch: np.abs(batch @ shares).sum(axis=(0, 2)).round(12)
+    return lambda batch: np.abs(design.shuffles.sums(batch, shares)).sum(axis=(0, 1)).round(12)
 
 
 def run_test(

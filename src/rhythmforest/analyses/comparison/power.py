@@ -1,10 +1,11 @@
 """How large a difference a sample would have shown."""
 
+from collections.abc import Callable
 from math import nan
 
 import numpy as np
 
-from rhythmforest.model import Floats
+from rhythmforest.model import Bools, Floats, Ints
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.hotelling import Standardised, plain_and_evened
 from rhythmforest.stats.shuffles import LEVEL, generator
@@ -14,6 +15,8 @@ POWER = 0.8
 STUDIES = 100
 SHUFFLES = 119
 BISECTIONS = 6
+
+Test = Callable[[Ints, Floats], Bools]  # which of these studies find effects of these sizes
 
 
 def detectable_effect(design: Design) -> float:
@@ -39,19 +42,32 @@ def detectable_effect(design: Design) -> float:
     more_yes, more_no = forest.answers(moves)
     rates = ((more_yes * no - more_no * yes) / (yes + no) ** 2)[:, forest.tested]
     gains = (forest.cells.slopes * forest.cells.totals)[:, forest.tested]
-    least = [
-        _least_found(weighted, dealings, rates * np.average(gains, 0, weighted.weights**2), chance)
+    tests = [
+        _test(weighted, dealings, rates * np.average(gains, 0, weighted.weights**2))
         for weighted in plain_and_evened(forest.residuals, design.shuffles)
     ]
-    effect = float(np.quantile(np.max(least, axis=0), POWER))
+    effect = _least_found(tests, chance / 4, chance * 16)
     return float(f"{effect:.3g}") if effect < min(1, 14 * chance) else nan
 
 
-def _least_found(weighted: Standardised, dealings: Floats, moves: Floats, chance: float) -> Floats:
-    """For each study, the least multiple of its move (study, cell) that the test finds.
+def _least_found(tests: list[Test], least: float, most: float) -> float:
+    """Bisect for each study's least effect that all tests find, and take the quantile POWER."""
+    low, high = np.full(STUDIES, least), np.full(STUDIES, most)
+    for _ in range(BISECTIONS):
+        middle = np.sqrt(low * high)
+        below, above = (np.quantile(middle, POWER, method=side) for side in ("lower", "higher"))
+        # Only these studies can still move the quantile.
+        studies = found = np.flatnonzero((below <= middle) & (middle <= above))
+        for test in tests:
+            found = found[test(found, middle[found])]
+        missed = np.setdiff1d(studies, found)
+        high[found], low[missed] = middle[found], middle[missed]
+    return float(np.quantile(np.sqrt(low * high), POWER))
 
-    The search runs from a quarter of chance's effect to 16 times it, on the residuals' sums and
-    cross-products alone, so that its cost does not grow with the units.
+
+def _test(weighted: Standardised, dealings: Floats, moves: Floats) -> Test:
+    """`moves` is (study, cell). The test uses the residuals' sums and cross-products alone, so
+    that its cost does not grow with the units.
     """
     weights = weighted.weights[:, None]
     contrasts = (weights * weighted.shuffles.centred(dealings.T, weights**2)).T
@@ -60,21 +76,23 @@ def _least_found(weighted: Standardised, dealings: Floats, moves: Floats, chance
     freedom = len(weights) - len(weighted.shuffles.spans)
     values = _without(contrasts[0], weighted.values) * np.sqrt(freedom / (freedom - 1))
     sums, products, cells = contrasts @ values, values.T @ values, values.shape[1]
-    real = 1 + np.arange(STUDIES) % (len(dealings) - 1)  # the dealing that each study observes
-    overlaps = contrasts[real] @ contrasts.T  # how much of a study's move each shuffle keeps
+    overlaps = contrasts @ contrasts.T  # how much of one dealing's move another keeps
+    squares = (sums[:, :, None] * sums[:, None]).reshape(len(sums), -1)
     shrink = 1 - weighted.shrinkage * (1 - np.eye(cells))
-    low, high = np.full(STUDIES, chance / 4), np.full(STUDIES, chance * 16)
-    for _ in range(BISECTIONS):
-        middle = np.sqrt(low * high)
-        shift = middle[:, None] * norms[real] * moves / weighted.scales
+
+    def finds(studies: Ints, effects: Floats) -> Bools:
+        real = 1 + studies % (len(dealings) - 1)  # the dealing that each study observes
+        shift = effects[:, None] * norms[real] * moves[studies] / weighted.scales
         added = shift[:, :, None] * (sums[real] + shift / 2)[:, None]
         inverse = np.linalg.inv((products + added + added.mT) * shrink + 1e-9 * np.eye(cells))
-        moved = sums + overlaps[:, :, None] * shift[:, None]
-        statistics = np.einsum("skc,skc->sk", moved @ inverse, moved)
-        observed = statistics[np.arange(STUDIES), real, None]
-        found = (statistics >= observed * (1 - 1e-9)).mean(axis=1) <= LEVEL + 1e-12
-        low, high = np.where(found, low, middle), np.where(found, middle, high)
-    return np.asarray(np.sqrt(low * high))
+        # The statistic of sums + overlap · shift, multiplied out
+        pull, overlap = np.einsum("scd,sd->sc", inverse, shift), overlaps[real]
+        statistics = inverse.reshape(len(studies), cells**2) @ squares.T
+        statistics += overlap * (2 * pull @ sums.T + overlap * np.vecdot(pull, shift)[:, None])
+        observed = statistics[np.arange(len(studies)), real, None]
+        return np.asarray((statistics >= observed * (1 - 1e-9)).mean(axis=1) <= LEVEL + 1e-12)
+
+    return finds
 
 
 def _without(contrast: Floats, values: Floats) -> Floats:

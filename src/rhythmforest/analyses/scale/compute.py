@@ -7,11 +7,11 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 
-from rhythmforest.model import SENTENCE_END
+from rhythmforest.model import SENTENCE_END, count_contexts
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.texts import Text
-from rhythmforest.stats.units import Unit, all_units, group_units
+from rhythmforest.stats.texts import Codes, Text
+from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.stats.verdict import effects
 
 PERMUTATIONS = 99  # enough for the mean effect of chance; nothing is tested
@@ -47,7 +47,8 @@ def _passages(units: Sequence[Unit]) -> dict[str, list[Unit]]:
     long = (unit for unit in units if unit.n >= 2 * FEWEST_SYLLABLES)
     split = [list(_split(unit, str(number))) for number, unit in enumerate(long)]
     texts = [text for parts in split if len(parts) == 2 for text in parts]
-    return group_units(texts) if len(all_units(texts)) >= 2 * FEWEST_UNITS else {}
+    sides = group_units(texts)
+    return sides if sum(map(len, sides.values())) >= 2 * FEWEST_UNITS else {}
 
 
 def _split(unit: Unit, pair: str) -> Iterator[Text]:
@@ -58,5 +59,6 @@ def _split(unit: Unit, pair: str) -> Iterator[Text]:
             for codes in known
             for symbols in codes.sequences
         ]
-        if sum(map(len, parts)) >= FEWEST_SYLLABLES:
-            yield Text.of(pair, passage, "", parts, pair=pair)
+        if (n := sum(map(len, parts))) >= FEWEST_SYLLABLES:
+            triples = count_contexts(parts, 2).dense().ravel()  # only these are needed
+            yield Text(pair, passage, "", n, triples, triples, lambda: Codes(()), pair=pair)

@@ -38,7 +38,8 @@ class JointPosterior:
             # The difference has, a priori, the variance of one unit.
             units, total = np.count_nonzero(weights[:, 0]), weights.sum(axis=0)
             columns = np.hstack([scores / variance * np.sqrt(units / total / 2), weights / total])
-            score, share = np.split(columns.T @ self.labels.T, 2)  # each (κ, labelling)
+            sums = self.shuffles.sums(self.labels[None], columns)
+            score, share = sums.reshape(2, -1, len(self.labels))  # each (κ, labelling)
             narrowing = 1 / (1 + share * (1 - share) * np.outer(units / variance, within))
             exponents = score * score * narrowing + log_posterior[:, None]
             top = exponents.max(axis=0)
@@ -118,7 +119,7 @@ def _within_blocks(scores: Floats, weights: Floats, shuffles: Shuffles) -> tuple
     if len(shuffles.spans) == 1:
         return scores, np.ones(scores.shape[1])
     shown = weights[:, 0] > 0
-    freedom = shown.sum() - len(np.unique(shuffles.blocks[shown]))
+    freedom = shown.sum() - np.count_nonzero(np.bincount(shuffles.blocks[shown]))
     deviations = scores / np.maximum(weights, 1e-300)
     centred = shuffles.centred(deviations, weights)
     left = (weights * centred**2).sum(axis=0) / max(freedom, 1)
