@@ -176,6 +176,17 @@ def test_the_methods_count_only_the_texts_that_were_compared():
     assert b"permut" not in methods
 
 
+def test_the_methods_say_which_corpus_has_which_profile():
+    corpora = [
+        results_of(
+            {"codings": [{"profile": profile, "syllabifier": "rules"}]}, outline=Outline(name=name)
+        )
+        for name, profile in (("", "galves2012"), ("poems", "verse"))
+    ]
+    methods = dict(Site(corpora).files())["methods.html"].decode()
+    assert f"verse, with syllables and stress found by rule ({corpora[1].title})" in methods
+
+
 def test_an_example_marks_the_stress_and_the_context():
     phrase = {"context": "01", "syllables": "o me.ni.no", "codes": "2010", "start": 1, "stop": 3}
     results = results_of({"phrases": [phrase]})

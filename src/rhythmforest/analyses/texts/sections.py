@@ -213,11 +213,10 @@ def in_methods(page: Page) -> None:
     if len(page.corpora) > 1:
         page.paragraph(page.say("methods.apart"))
     texts = [row for corpus in page.corpora for row in corpus.rows("texts")]
-    codings = (row for corpus in page.corpora for row in corpus.rows("codings") if row["profile"])
-    if profiles := dict.fromkeys((row["profile"], row["syllabifier"]) for row in codings):
-        named = (page.say(f"methods.{tool or 'rules'}", profile=name) for name, tool in profiles)
-        source = page.cite("galves2012")
-        page.paragraph(page.say("methods.coding", source=source, profiles="; ".join(named)))
+    if profiles := _profiles(page):
+        page.paragraph(
+            page.say("methods.coding", source=page.cite("galves2012"), profiles=profiles)
+        )
     counts = {
         "supplied": sum(row["format"] == "codes" for row in texts),
         "restored": sum(bool(row["old_spelling"]) for row in texts),
@@ -226,6 +225,19 @@ def in_methods(page: Page) -> None:
     page.paragraph(*(page.say(f"methods.{key}", count=n) for key, n in counts.items() if n))
     if (passages := page.results.settings.get("passages", "all")) != "all":
         page.paragraph(page.say(f"methods.{passages}"))
+
+
+def _profiles(page: Page) -> str:
+    """Each coding, and if there are several, the corpora that have it."""
+    users: dict[str, dict[str, None]] = {}
+    for corpus in page.corpora:
+        for row in (row for row in corpus.rows("codings") if row["profile"]):
+            coding = page.say(f"methods.{row['syllabifier'] or 'rules'}", profile=row["profile"])
+            users.setdefault(coding, {})[corpus.title] = None
+    return page.wording.join(
+        f"{coding} ({page.wording.join(titles)})" if len(users) > 1 else coding
+        for coding, titles in users.items()
+    )
 
 
 def _described(page: Page, corpus: Results) -> str:
