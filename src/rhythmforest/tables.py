@@ -74,8 +74,8 @@ class Table:
         if not len(given):
             given = given.reindex(columns=list(dict.fromkeys([*self.columns, *given.columns])))
         typed = {name: _typed(given[name], column.kind) for name, column in self.columns.items()}
-        others = {name: given[name] for name in given if self.more and name not in typed}
-        return pd.DataFrame(typed | others).reset_index(drop=True)
+        others = (name for name in given if self.more and name not in typed)
+        return pd.DataFrame(typed | {name: given[name].reset_index(drop=True) for name in others})
 
     def to_csv(self, rows: pd.DataFrame) -> bytes:
         table = self.frame(rows)
@@ -128,9 +128,10 @@ def _gloss(context: str) -> str:
 
 
 def _typed(cells: pd.Series, kind: str) -> pd.Series:
-    if kind == "text":
-        return cells.astype(object).where(cells.notna(), "").map(str).astype(object)
-    return cells.astype(_DTYPES[kind])
+    import pandas as pd
+
+    values = list(map(str, cells.to_numpy(object, na_value=""))) if kind == "text" else cells.array
+    return pd.Series(values, dtype=_DTYPES[kind])
 
 
 @cache
@@ -146,23 +147,22 @@ def declared_tables() -> dict[str, Table]:
 
 def to_csv(table: pd.DataFrame, decimal_mark: str = ".") -> bytes:
     """UTF-8 with the mark that Excel needs. A decimal comma comes with semicolons, as there."""
-    texts = {str(name): _written(cells) for name, cells in table.items() if cells.dtype.kind == "O"}
-    text = (
-        table.assign(**texts)
-        .rename(columns=as_text)
-        .to_csv(
-            index=False,
-            sep=";" if decimal_mark == "," else ",",
-            decimal=decimal_mark,
-            float_format="%.12g",
-            lineterminator="\n",
-        )
+    text = StringIO()
+    writer = csv.writer(text, delimiter=";" if decimal_mark == "," else ",", lineterminator="\n")
+    writer.writerow(map(as_text, table.columns))
+    writer.writerows(
+        zip(*(_written(cells, decimal_mark) for _, cells in table.items()), strict=True)
     )
-    return text.encode("utf-8-sig")
+    return text.getvalue().encode("utf-8-sig")
 
 
-def _written(column: pd.Series) -> pd.Series:
-    return column.map(lambda cell: as_text(cell) if isinstance(cell, str) else cell)
+def _written(column: pd.Series, decimal_mark: str) -> Iterable[object]:
+    """Several times quicker than pandas' own writer."""
+    cells = column.to_numpy(object, na_value="").tolist()
+    if column.dtype.kind == "f":
+        return (cell if cell == "" else f"{cell:.12g}".replace(".", decimal_mark) for cell in cells)
+    changed = {cell: as_text(cell) for cell in set(cells) if isinstance(cell, str)}
+    return map(changed.get, cells, cells)
 
 
 def as_text(cell: str) -> str:

@@ -45,7 +45,7 @@ class CodedFile:
 def read(file: SourceFile) -> list[Document]:
     packed = file.name.lower().endswith(".xz")
     text = decode(_decompress(file.data, file.name), file.name) if packed else file.text
-    return [Document("codes", codes=_parse(text, file.name))]
+    return [Document("codes", codes=parse_codes(text, file.name))]
 
 
 def holds_codes(text: str) -> bool:
@@ -53,7 +53,7 @@ def holds_codes(text: str) -> bool:
     return _mostly_codes(text[:_SAMPLE]) and _mostly_codes(text)
 
 
-def _parse(text: str, name: object) -> CodedFile:
+def parse_codes(text: str, name: object) -> CodedFile:
     import numpy as np
 
     # Patterns are slow on millions of symbols, so they run only where they can match.

@@ -4,13 +4,14 @@ import lzma
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import cycle
+from pathlib import Path
 
 import msgspec
 import numpy as np
 
 from rhythmforest.coding import Coder
 from rhythmforest.coding.passages import kept
-from rhythmforest.readers import read_file
+from rhythmforest.readers.codes import parse_codes
 from rhythmforest.steps.tasks import CodeTask
 from rhythmforest.steps.texts.pieces import CodedPiece
 from rhythmforest.study.codings import Coding
@@ -35,8 +36,8 @@ def unpack(task: CodeTask) -> list[CodedPiece]:
     for coding in task.codings:
         if not _has_same_rules(task.reference, replace(coding, overrides=(), passage="all")):
             raise NeedsRaw("The coder's rules have changed since the shipped codes were made")
-    codes, shipped = read_file(task.path).codes, _shipped_texts(task)
-    assert codes
+    codes = parse_codes(lzma.decompress(Path(task.path).read_bytes()).decode(), task.path)
+    shipped = _shipped_texts(task)
     sizes = [text.records["all"].symbols for text in shipped.values()]
     parts = np.split(np.concatenate(codes.sequences), np.cumsum(sizes)[:-1])
     whole = dict(zip(shipped, parts, strict=True))
