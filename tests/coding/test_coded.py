@@ -74,7 +74,8 @@ def test_offsets_are_those_of_the_text_as_given(coder, words, gap):
 def test_an_alignment_does_not_depend_on_earlier_texts(coder):
     coder.code("casa a viu ele")
     used, fresh = (one.code("Ele viu a casa, viu.").alignment() for one in (coder, Coder()))
-    assert (used.words, used.word_ids.tolist()) == (fresh.words, fresh.word_ids.tolist())
+    assert list(used.words) == list(fresh.words)
+    assert used.word_ids.tolist() == fresh.word_ids.tolist()
     assert len(used.words) == 4
 
 

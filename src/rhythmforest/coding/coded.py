@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 from rhythmforest.coding.account import Account, make_account
 from rhythmforest.coding.characters import MARKS, clean
 from rhythmforest.coding.passages import Omitted, find_dialogue, kept
-from rhythmforest.coding.symbols.inventory import Inventory
+from rhythmforest.coding.symbols.inventory import Inventory, Vocabulary
 from rhythmforest.coding.symbols.prosody import END, FIRST, STRESSED, Symbols
 from rhythmforest.coding.symbols.syllables import Syllables
 from rhythmforest.coding.symbols.tokenizer import BREAK_AFTER, NOTED, Tokens
 from rhythmforest.coding.text.chunks import Indices
-from rhythmforest.coding.tokens import ENDS_SENTENCE, Word
+from rhythmforest.coding.tokens import ENDS_SENTENCE
 
 _find_marks = re.compile(f"[{MARKS}]+").search
 _LONGEST_MARK = 20
@@ -50,7 +50,7 @@ class Alignment(NamedTuple):
     """
 
     text: str
-    words: list[Word]
+    words: Vocabulary
     word_ids: NDArray[np.int32]
     starts: NDArray[np.int32]
     stops: NDArray[np.int32]
@@ -63,8 +63,8 @@ class _SpokenWords(NamedTuple):
 
     ids: NDArray[np.int32]  # in the inventory
     tokens: Indices  # the index of its token in the text
-    numbers: Indices  # its index within that token
     firsts: Indices  # the index of its first mark
+    places: Indices | slice  # its index among the words as they were written
 
 
 @dataclass(eq=False, repr=False)
@@ -94,7 +94,7 @@ class Coded:
     @cached_property
     def dialogue(self) -> NDArray[np.bool_]:
         """For each symbol, whether it is direct speech. A sentence's end follows its last word."""
-        return self._is_dialogue[self._is_kept]
+        return self._is_dialogue if self.passage == "all" else self._is_dialogue[self._is_kept]
 
     @cached_property
     def account(self) -> Account:
@@ -110,7 +110,7 @@ class Coded:
         return make_account(noted, self.text, self.omitted, sizes, self.old_spelling)
 
     def alignment(self) -> Alignment:
-        ids, tokens, _, firsts = self._all_words
+        ids, tokens, firsts, _ = self._all_words
         first_symbols = self._symbol_of(firsts)
         if self.passage != "all":
             dropped_before = np.cumsum(~self._is_kept)[self._stressed_symbols]
@@ -129,7 +129,9 @@ class Coded:
         """The words and sentence ends, whose codes join to `symbols`."""
         sentence, prosodic_word, last_token = 1, 0, 0
         codes, unjoined = self._codes_by_mark(), self._syllables.unjoined.tobytes()
-        columns = (*self._all_words[1:], self._is_word_kept)
+        _, tokens, firsts, places = self._all_words
+        numbers = np.arange(len(tokens))[places] - np.sort(tokens).searchsorted(tokens)
+        columns = tokens, numbers, firsts, self._is_word_kept
         for index, number, first, is_kept in zip(*(c.tolist() for c in columns), strict=True):
             token = self._inventory.token(self._tokens.ids[index])
             word, start = token.words[number], int(self._tokens.starts[index])
@@ -156,12 +158,10 @@ class Coded:
     def _all_words(self) -> _SpokenWords:
         ids, sizes = self._inventory.words_of(self._tokens.ids)
         tokens = np.arange(len(sizes)).repeat(sizes)
-        numbers = np.arange(len(ids)) - (sizes.cumsum() - sizes)[tokens]
         firsts = (self._syllables.marks & FIRST > 0).nonzero()[0]
-        if (order := self._syllables.order) is not None:
-            shuffled = order[firsts].argsort().argsort()
-            ids, tokens, numbers = ids[shuffled], tokens[shuffled], numbers[shuffled]
-        return _SpokenWords(ids, tokens, numbers, firsts)
+        order = self._syllables.order
+        places = slice(None) if order is None else order[firsts].argsort().argsort()
+        return _SpokenWords(ids[places], tokens[places], firsts, places)
 
     def _symbol_of(self, marks: Indices) -> Indices:
         junctions = self._syllables.junctions
@@ -171,10 +171,13 @@ class Coded:
     def _is_dialogue(self) -> NDArray[np.bool_]:
         if self.is_speech:
             return np.ones(len(self._syllables.symbols), bool)
-        _, tokens, _, firsts = self._all_words
+        _, tokens, firsts, _ = self._all_words
         edges = find_dialogue(self.text, self.language).ravel()
-        by_token: NDArray[np.bool_] = edges.searchsorted(self._tokens.starts, "right") % 2 == 1
-        by_mark = by_token[tokens].repeat(np.diff(firsts, append=len(self._syllables.marks)))
+        lengths = _gaps(np.concatenate([[0], edges]), len(self.text) + 1)
+        by_character = (np.arange(len(lengths)) % 2 == 1).repeat(lengths)
+        by_word = by_character.take(self._tokens.starts).take(tokens)
+        sizes = _gaps(firsts, len(self._syllables.marks))
+        by_mark: NDArray[np.bool_] = by_word.repeat(sizes)
         junctions = self._syllables.junctions
         return by_mark[junctions.heads] if junctions else by_mark
 
@@ -216,3 +219,9 @@ class Coded:
             "end of the text" if token + 1 == len(bits) else "end of a paragraph or line",
             stop,
         )
+
+
+def _gaps(starts: Indices, end: int) -> Indices:
+    """From each start to the next, and from the last to `end`."""
+    stops: Indices = np.concatenate([starts[1:], [end]])
+    return stops - starts

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
@@ -104,7 +104,8 @@ class Coder:
         A text that `is_speech`, such as a transcript, is all dialogue.
         """
         _check_choice("passage", passage, PASSAGES)
-        coded = replace(self._code(text, shuffle_seed), passage=passage, is_speech=is_speech)
+        coded = self._code(text, shuffle_seed)
+        coded.passage, coded.is_speech = passage, is_speech
         if coded.is_empty:
             kinds = ", ".join(coded.account.omitted).replace("_", " ")
             but = f" but those that are left out ({kinds})" if kinds else ""

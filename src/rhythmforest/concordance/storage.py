@@ -4,10 +4,12 @@ The arrays of _PARTS have a part for each text. `bounds` has a column for each o
 where its parts begin and end.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -29,6 +31,7 @@ _PARTS = {
     "stops": np.int32,
     "first_symbols": np.int32,
 }
+_NO_IDS = np.zeros(0, np.int32)
 
 
 def word_arrays(texts: Sequence[tuple[Symbols, "Alignment | None"]]) -> dict[str, Array]:
@@ -38,43 +41,58 @@ def word_arrays(texts: Sequence[tuple[Symbols, "Alignment | None"]]) -> dict[str
     """
     if all(alignment is None for _, alignment in texts):
         return {}
-    vocabulary: dict[str, int] = {}
-    own = [_parts(symbols, each, vocabulary) if each else {} for symbols, each in texts]
+    vocabulary: defaultdict[str, int] = defaultdict(count().__next__)  # numbers each new line
+    ids = [_ids(each, vocabulary) if each else _NO_IDS for _, each in texts]
+    fields = "\t".join(vocabulary).split("\t") if vocabulary else []
+    readings, syllables, notes = ("\n".join([*fields[column::3], ""]) for column in range(3))
+    by_id = np.array(fields[::3], object)
+    own = [
+        _parts(symbols, each, own_ids, by_id) if each else {}
+        for (symbols, each), own_ids in zip(texts, ids, strict=True)
+    ]
     arrays = {
         name: np.concatenate([np.asarray(parts.get(name, ()), dtype) for parts in own])
         for name, dtype in _PARTS.items()
     }
     lengths = [[len(parts.get(name, ())) for name in _PARTS] for parts in [{}, *own]]
     arrays["bounds"] = np.cumsum(lengths, axis=0)
-    fields = "\t".join(vocabulary).split("\t") if vocabulary else []
-    for column, name in enumerate(("readings", "syllables", "notes")):
-        arrays[name] = _encoded("\n".join([*fields[column::3], ""]))
-    arrays["sizes"] = np.array([each.count(".") + 1 for each in fields[1::3]], np.int32)
+    arrays["readings"], arrays["notes"] = _encoded(readings), _encoded(notes)
+    arrays["syllables"] = _encoded(syllables.replace(" ", "."))
+    arrays["sizes"] = _sizes(arrays["syllables"])
     return {f"words_{name}": array for name, array in arrays.items()}
 
 
+def _ids(alignment: "Alignment", vocabulary: defaultdict[str, int]) -> Array:
+    """Each spoken word's place in `vocabulary`, to which the new ones are added."""
+    lines = alignment.words.lines()
+    numbers = np.fromiter(map(vocabulary.__getitem__, lines), np.int32, len(lines))
+    return numbers.take(alignment.word_ids)
+
+
 def _parts(
-    symbols: Symbols, alignment: "Alignment", vocabulary: dict[str, int]
+    symbols: Symbols, alignment: "Alignment", ids: Array, readings: Array
 ) -> dict[str, Array]:
-    """One text's part of each array. Its new words are added to `vocabulary`."""
-    words, ids = alignment.words, alignment.word_ids
-    entries = [f"{word.reading}\t{'.'.join(word.syllables)}\t{word.note}" for word in words]
-    numbers = np.array([vocabulary.setdefault(entry, len(vocabulary)) for entry in entries], int)
-    spoken = np.array([f"{word.reading} " for word in words], object)[ids]
-    last_words = (
-        np.searchsorted(alignment.first_symbols, np.flatnonzero(symbols == SENTENCE_END)) - 1
-    )
-    spoken[last_words] = [f"{word[:-1]}\n" for word in spoken[last_words]]
+    """One text's part of each array."""
+    spoken = _encoded("\t".join([*readings.take(ids).tolist(), ""])).copy()
+    gaps = np.flatnonzero(spoken == ord("\t"))
+    last_words = alignment.first_symbols.searchsorted(np.flatnonzero(symbols == SENTENCE_END)) - 1
+    spoken[gaps], spoken[gaps[last_words]] = ord(" "), ord("\n")
     omitted = [f"{start} {stop} {kind}\n" for start, stop, kind in alignment.omitted]
     return {
         "written": _encoded(alignment.text),
-        "spoken": _encoded("".join(spoken.tolist())),
+        "spoken": spoken,
         "omitted": _encoded("".join(omitted)),
-        "ids": numbers[ids],
+        "ids": ids,
         "starts": alignment.starts,
         "stops": alignment.stops,
         "first_symbols": alignment.first_symbols,
     }
+
+
+def _sizes(syllables: Array) -> Array:
+    """The number of syllables on each line."""
+    ends = syllables.compress((syllables == ord(".")) | (syllables == ord("\n")))
+    return np.diff(np.flatnonzero(ends == ord("\n")), prepend=-1).astype(np.int32)
 
 
 def _encoded(text: str) -> Array:

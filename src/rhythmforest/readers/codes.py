@@ -97,7 +97,8 @@ def _split_after_comments(text: str) -> tuple[str, str]:
 
 def _mostly_codes(text: str) -> bool:
     body = _COMMENT.sub("", text)
-    return 20 * _FOREIGN.subn("", body)[1] < sum(map(body.count, "01234"))
+    too_many = sum(map(body.count, "01234")) / 20
+    return _FOREIGN.subn("", body, int(too_many) + 1)[1] < too_many
 
 
 def _sentence_lines(symbols: Symbols) -> str:

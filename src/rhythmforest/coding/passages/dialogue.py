@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,7 +59,7 @@ def find_dialogue(text: str, language: str) -> NDArray[np.intp]:
             spans += speech_in_turn(text, turn, stop, cues)
         if stays_open and not is_open and speeches[-1:] == quotations[-1:]:
             quoted_until = _closing_paragraph(text, paragraphs, number)
-    return np.array(spans, np.intp).reshape(-1, 2)
+    return np.fromiter(chain.from_iterable(spans), np.intp).reshape(-1, 2)
 
 
 def _paragraphs(text: str) -> Iterator[Span]:

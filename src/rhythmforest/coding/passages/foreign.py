@@ -85,7 +85,8 @@ def _check_spacing(text: str) -> None:
     """Some PDF converters put a space after every letter."""
     start = max(0, (len(text) - _SAMPLE) // 2)
     chunks = text[start : start + _SAMPLE].split()
-    if sum(len(chunk) == 1 and chunk.isalpha() for chunk in chunks) > max(20, 0.7 * len(chunks)):
+    letters = [chunk for chunk in chunks if len(chunk) == 1 and chunk.isalpha()]
+    if len(letters) > max(20, 0.7 * len(chunks)):
         raise InputError(
             f"the text is letters with spaces between them, as in {' '.join(chunks[:20])!r}. "
             "Convert the original again, or remove the file."

@@ -44,16 +44,17 @@ def screen(text: str, language: str) -> Sentences:
         letters, places = _letters(block)
         ends = _sentence_ends(letters)
         starts = _word_starts(letters)
-        votes = _votes(language)[_slots(letters, starts)]
-        votes[(letters[starts - 1] == _HYPHEN) & (letters[starts - 2] > _SILENT)] = 0  # fazê-lo
+        votes = _votes(language).take(_slots(letters, starts))
+        hyphenated = (letters.take(starts - 1) == _HYPHEN).nonzero()[0]
+        votes[hyphenated[letters[starts[hyphenated] - 2] > _SILENT]] = 0  # fazê-lo
         words_before = np.concatenate([[0], starts.searchsorted(ends)])
-        votes_before = np.concatenate([[0], np.cumsum(votes)])[words_before]
-        lead, words = np.diff(votes_before), np.diff(words_before)
+        votes_before = np.concatenate([[0], votes.cumsum()])[words_before]
+        lead, words = votes_before[1:] - votes_before[:-1], words_before[1:] - words_before[:-1]
         suspect.append(
             ((lead < 0) & (words > 1)) | ((lead == 0) & (words >= _FEWEST_WITHOUT_VOTES))
         )
         bounds.append(start + (ends if places is None else places[ends]))
-    return Sentences(np.concatenate(bounds), np.flatnonzero(np.concatenate(suspect)).tolist())
+    return Sentences(np.concatenate(bounds), np.concatenate(suspect).nonzero()[0].tolist())
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
@@ -80,14 +81,15 @@ def _letters(text: str) -> tuple[NDArray[np.uint8], NDArray[np.intp] | None]:
 def _sentence_ends(letters: NDArray[np.uint8]) -> NDArray[np.intp]:
     """The white space after each stop and its closing marks, each break, and the end."""
     size = len(letters) - _KEY_BYTES
-    marks = np.flatnonzero(letters - np.uint8(_LINE) <= _STOP - _LINE)
-    lines, breaks, stops = (marks[letters[marks] == kind] for kind in (_LINE, _BREAK, _STOP))
+    marks = (letters - np.uint8(_LINE) <= _STOP - _LINE).nonzero()[0]
+    kinds = letters[marks]
+    lines, breaks, stops = (marks[kinds == kind] for kind in (_LINE, _BREAK, _STOP))
     after = stops[~_ends_abbreviation(letters, stops)] + 1
     for _ in range(3):
         after += letters[after] == _OTHER
     after = after[(letters[after] == _SPACE) | (letters[after] == _LINE)]
     ends = np.sort(np.concatenate([after, breaks, lines[letters[lines + 1] == _LINE], [size]]))
-    return ends[np.diff(ends, prepend=0) > 0]
+    return ends[ends > np.concatenate([[0], ends[:-1]])]
 
 
 def _ends_abbreviation(letters: NDArray[np.uint8], stops: NDArray[np.intp]) -> NDArray[np.bool_]:
@@ -102,7 +104,7 @@ def _ends_abbreviation(letters: NDArray[np.uint8], stops: NDArray[np.intp]) -> N
 
 def _word_starts(letters: NDArray[np.uint8]) -> NDArray[np.intp]:
     is_letter = np.concatenate([[False], letters > _SILENT])
-    return np.flatnonzero(is_letter[1:] > is_letter[:-1])
+    return (is_letter[1:] > is_letter[:-1]).nonzero()[0]
 
 
 def _slots(letters: NDArray[np.uint8], starts: NDArray[np.intp]) -> NDArray[np.int64]:

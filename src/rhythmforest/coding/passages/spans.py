@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 KINDS = ("foreign", "title_page", "heading", "stanza_number", "table")
@@ -60,7 +61,13 @@ def words_of(text: str) -> list[str]:
 def any_of(words: Iterable[str]) -> str:
     """A pattern for any of the words, with composed or decomposed accents."""
     forms = {unicodedata.normalize(form, word) for word in words for form in ("NFC", "NFD")}
-    return f"(?:{'|'.join(map(re.escape, sorted(forms, key=lambda word: (-len(word), word))))})"
+    ordered = sorted(forms, key=lambda form: (form[0], -len(form), form))
+    # Trying each first letter only once is much quicker.
+    branches = [
+        f"{re.escape(first)}(?:{'|'.join(re.escape(form[1:]) for form in group)})"
+        for first, group in groupby(ordered, lambda form: form[0])
+    ]
+    return f"(?:{'|'.join(branches)})"
 
 
 def without_overlaps(spans: Iterable[Omitted]) -> list[Omitted]:

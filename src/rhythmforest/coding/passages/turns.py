@@ -33,13 +33,13 @@ def speech_in_turn(text: str, start: int, stop: int, cues: DialogueCues) -> Iter
     """The stretches of `text[start:stop]` that the speaker says."""
     # Some editions run several turns, and the narration between them, into one paragraph.
     is_run_together = stop - start > _REACH and len(_NEW_TURN.findall(text, start, stop)) > 2
-    is_plain = not (is_run_together or cues.subject_first)
     for pause in _PAUSE.finditer(text, start, stop):
-        marks, word = pause[0], _word_after(pause)
+        marks, word = pause[0], normalize("NFC", pause[1])
         # Most pauses are a comma before an ordinary word, or a stop before a capital.
-        if marks == "," and word not in cues.saying and not cues.subject_first:
-            continue
-        if marks[-1] in STOPS and word.istitle() and word.lower() not in cues.saying and is_plain:
+        is_plain = marks[-1] in ",;:" or (
+            marks[-1] in STOPS and not word.islower() and not is_run_together
+        )
+        if is_plain and word.lower() not in cues.saying and not cues.subject_first:
             continue
         if pause.start() < start:
             continue

@@ -44,8 +44,10 @@ class Scanner:
         signs = {*SMALL_NUMERALS, *"bcdfghjklmnpqrstvwxyz", "sic"} - classes["grammar"]
         self._not_plain = signs | language.abbreviations.undotted | classes["lettered"]
         self._not_plain -= classes["word like a numeral"]
-        self.bits_before = cache(lambda marks: PAUSE_BEFORE if _has_pause(marks) else 0)
         self.bits_after = cache(self._bits_after)
+
+    def bits_before(self, punctuation: str) -> int:
+        return PAUSE_BEFORE if _has_pause(punctuation) else 0
 
     def needs_context(self, word: str, after: str) -> bool:
         """Whether a plain word's reading, or the punctuation `after` it, depends on its place."""

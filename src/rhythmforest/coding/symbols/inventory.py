@@ -2,7 +2,7 @@
 
 import gc
 from array import array
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
@@ -23,9 +23,9 @@ from rhythmforest.coding.symbols.prosody import (
 from rhythmforest.coding.text.chunks import Indices
 from rhythmforest.coding.tokens import Token, Word
 
-# A Word with its syllables in one string. Such a tuple takes half the memory, and the garbage
-# collector stops scanning it.
-_Packed = tuple[str, str, int, str, bool, str, tuple[str, ...]]
+# A Word is kept in two parts, which give the garbage collector nothing to scan. Its line is its
+# reading, syllables and note, with tabs between them. Its traits are shared with many other words.
+_Traits = tuple[int, str, bool, tuple[str, ...]]  # stress, rule, leans, overrides
 
 
 class Inventory:
@@ -33,19 +33,19 @@ class Inventory:
 
     def __init__(self, language: Language, profile: Profile) -> None:
         self._lock = Lock()
-        self._distinct: list[Word] = []
-        self._readings: list[str] = []  # of the distinct words
         self._language = language
         self._backward = frozenset(profile.lean_backwards)
         self._joins = profile.vowels_across_words == "joined"
         self._glide_ids: list[int] = []
         # Token i has the marks from _mark_bounds[i] up to _mark_bounds[i + 1]; likewise its words.
         self._marks, self._mark_bounds = bytearray(), array("q", [0, 0])
-        self._words: list[_Packed] = []
+        self._lines: list[str] = []
+        self._traits: list[_Traits] = []
+        self._shared_traits: dict[_Traits, _Traits] = {}
         self._word_bounds = array("q", [0, 0])
         self._labels: dict[int, tuple[str, str]] = {}  # the rule and note of tokens that have one
-        self._word_ids = array("i")  # for each of _words, its index among the distinct
-        self._word_numbers: dict[tuple[object, ...], int] = {}
+        self._word_ids = array("i")  # for each word, the first with the same line and stress
+        self._first_by_stress: defaultdict[int, dict[str, int]] = defaultdict(dict)
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
@@ -62,16 +62,15 @@ class Inventory:
     def add(self, words: tuple[Word, ...], rule: str = "", note: str = "") -> int:
         """The number of a new token."""
         for reading, syllables, stress, own_rule, leans, own_note, overrides in words:
-            pieces = " ".join(syllables)
-            self._words.append(
-                (reading, pieces, stress, own_rule, leans, own_note or note, overrides)
-            )
+            self._lines.append(f"{reading}\t{' '.join(syllables)}\t{own_note or note}")
+            traits = stress, own_rule, leans, overrides
+            self._traits.append(self._shared_traits.setdefault(traits, traits))
             every = leans and LEANS | LEANS_BACK * (reading in self._backward)
             first = self._joins and JOINS_PREVIOUS * self._language.joins_previous(reading)
             last = self._joins and JOINS_NEXT * self._language.joins_next(reading)
             self._marks += word_marks(len(syllables), stress, every, first, last)
         self._mark_bounds.append(len(self._marks))
-        self._word_bounds.append(len(self._words))
+        self._word_bounds.append(len(self._lines))
         number = len(self._word_bounds) - 2
         if self._joins and words and words[0].reading in self._language.classes["glide"]:
             self._glide_ids.append(number)
@@ -80,8 +79,13 @@ class Inventory:
         return number
 
     def token(self, number: int) -> Token:
-        words = self._words[self._word_bounds[number] : self._word_bounds[number + 1]]
-        return Token(tuple(map(_unpacked, words)), *self._labels.get(number, ()))
+        ids = range(self._word_bounds[number], self._word_bounds[number + 1])
+        return Token(tuple(map(self.word, ids)), *self._labels.get(number, ()))
+
+    def word(self, id_: int) -> Word:
+        reading, syllables, note = self._lines[id_].split("\t")
+        stress, rule, leans, overrides = self._traits[id_]
+        return Word(reading, syllables.split(" "), stress, rule, leans, note, overrides)
 
     def marks_of(self, token_ids: Indices) -> tuple[Symbols, Indices]:
         """The marks of these tokens in a row, and how many each has."""
@@ -101,31 +105,43 @@ class Inventory:
             places, sizes = _ranges(self._word_bounds, token_ids)
             return np.frombuffer(self._word_ids, np.int32).take(places), sizes
 
-    def distinct_words(self, ids: NDArray[np.int32]) -> tuple[list[Word], NDArray[np.int32]]:
+    def distinct_words(self, ids: NDArray[np.int32]) -> tuple["Vocabulary", NDArray[np.int32]]:
         """The words that `ids` name, in an order that the text alone decides; and ids into them."""
-        distinct, numbers = _renumbered(ids, len(self._distinct))
-        return list(map(self._distinct.__getitem__, distinct)), numbers
+        distinct, numbers = _renumbered(ids, len(self._lines))
+        return Vocabulary(self, distinct), numbers
+
+    def lines(self, ids: list[int]) -> list[str]:
+        return list(map(self._lines.__getitem__, ids))
 
     def count_readings(self, ids: NDArray[np.int32]) -> Counter[str]:
-        distinct, numbers = _renumbered(ids, len(self._distinct))
+        distinct, numbers = _renumbered(ids, len(self._lines))
         counts: dict[str, int] = {}
-        readings = map(self._readings.__getitem__, distinct)
-        for reading, count in zip(readings, np.bincount(numbers).tolist(), strict=True):
+        for line, count in zip(self.lines(distinct), np.bincount(numbers).tolist(), strict=True):
+            reading = line.partition("\t")[0]
             counts[reading] = counts.get(reading, 0) + count
         return Counter(counts)
 
     def _number_new_words(self) -> None:
-        for word in self._words[len(self._word_ids) :]:
-            key = *word[:3], word[5]  # reading, syllables, stress and note
-            number = self._word_numbers.setdefault(key, len(self._distinct))
-            if number == len(self._distinct):
-                self._distinct.append(_unpacked(word))
-                self._readings.append(word[0])
-            self._word_ids.append(number)
+        for id_ in range(len(self._word_ids), len(self._lines)):
+            firsts = self._first_by_stress[self._traits[id_][0]]
+            self._word_ids.append(firsts.setdefault(self._lines[id_], id_))
 
 
-def _unpacked(word: _Packed) -> Word:
-    return Word(word[0], word[1].split(" "), *word[2:])
+class Vocabulary:
+    """Some of an inventory's words. A Word is made only when it is asked for."""
+
+    def __init__(self, inventory: Inventory, ids: list[int]) -> None:
+        self._inventory, self._ids = inventory, ids
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def __getitem__(self, index: int) -> Word:
+        return self._inventory.word(self._ids[index])
+
+    def lines(self) -> list[str]:
+        """Each word's reading, syllables and note, parted by tabs; the syllables by spaces."""
+        return self._inventory.lines(self._ids)
 
 
 def _renumbered(ids: NDArray[np.int32], size: int) -> tuple[list[int], NDArray[np.int32]]:

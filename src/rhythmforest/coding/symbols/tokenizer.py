@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -42,12 +42,21 @@ class Tokens(NamedTuple):
 class Tokenizer(dict[str, int]):
     """The entries of the chunks met so far, in one spelling. A new chunk is read when asked for."""
 
-    __slots__ = ("_in_context", "entries", "inventory", "language", "lexicon", "scanner")
+    __slots__ = (
+        "_in_context",
+        "_punctuation",
+        "entries",
+        "inventory",
+        "language",
+        "lexicon",
+        "scanner",
+    )
 
     def __init__(self, lexicon: Lexicon, inventory: Inventory) -> None:
         self.lexicon, self.language, self.inventory = lexicon, lexicon.language, inventory
         self.scanner = Scanner(lexicon)
         self.entries = ChunkCache(self.__getitem__).numbers
+        self._punctuation = cache(self._punctuation_bits)
         self._in_context: dict[tuple[str, ...], int] = {}
 
     def __missing__(self, chunk: str) -> int:
@@ -69,7 +78,7 @@ class Tokenizer(dict[str, int]):
         self[chunk] = entry
         return entry
 
-    def _punctuation(self, before: str, after: str) -> int:
+    def _punctuation_bits(self, before: str, after: str) -> int:
         bits = self.scanner.bits_before(before) | self.scanner.bits_after(after)
         return bits | len(before) << _BEFORE | len(after) << _AFTER
 
@@ -134,8 +143,7 @@ def _windows(chunks: Chunks, indices: Indices, breaks: list[int]) -> Iterator[tu
 def tokenize(
     chunks: Chunks, entries: Indices, runs: list[tuple[range, Tokenizer]], breaks: list[int]
 ) -> Tokens:
-    """Complete the chunks' `entries` with the tokens that need their context, and the breaks."""
-    entries = entries.copy()
+    """Complete the chunks' `entries`, in place, with the breaks and what needs its context."""
     starts = chunks.starts + (entries >> _BEFORE & 255)
     stops = chunks.stops - (entries >> _AFTER & 255)
     run_stops = [run.stop for run, _ in runs]

@@ -43,8 +43,11 @@ class ChunkCache:
         numbers: Indices = slots[:, 2].astype(np.intp)
         new = ((slots[:, 0] != keys[:, 0]) | (slots[:, 1] != keys[:, 1])).nonzero()[0]
         spans = zip(starts[new].tolist(), stops[new].tolist(), strict=True)
-        numbers[new] = list(map(self._look_up, [text[start:stop] for start, stop in spans]))
-        is_short = stops[new] - starts[new] < KEY_BYTES
-        new = new[is_short & (keys[new].view(np.uint8) != RARE).all(axis=1)]
-        self._slots[places[new]] = np.column_stack([keys[new], numbers[new].astype(np.uint64)])
+        strings = [text[start:stop] for start, stop in spans]
+        numbers[new] = np.fromiter(map(self._look_up, strings), np.intp, len(new))
+        is_kept = stops[new] - starts[new] < KEY_BYTES
+        is_kept[np.flatnonzero(keys.take(new, axis=0).view(np.uint8) == RARE) // KEY_BYTES] = False
+        new = new[is_kept]
+        rows = np.column_stack([keys.take(new, axis=0), numbers[new].view(np.uint64)])
+        self._slots[places[new]] = rows
         return numbers

@@ -1,7 +1,7 @@
 """The walk from an element tree to prose, shared by TEI, HTML, EPUB and Word."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from html.entities import html5
 from typing import Literal, TypeAlias, cast
 
@@ -52,6 +52,8 @@ _GAPS: dict[Role, str] = {
 }
 _SPACING = f" {_LINE}{_BLOCK}{_BREAK}"
 _BETWEEN_WORDS = re.compile(rf"{_WORDS}(?<=[\w.,;:!?…]{_WORDS}){_WORDS}*+(?=\w)")
+# Two edges part one paragraph from the next. Any more make a wider gap.
+_PARAGRAPH_END = re.compile(f"{_BLOCK} ?(?:{_BLOCK} ?)?")
 _AFTER_INITIAL = re.compile(
     rf"{_INITIAL}([^{_INITIAL}]*){_INITIAL}([{_SPACING}]*+)(?=(\W{{0,2}}\w{{0,2}}))"
 )
@@ -63,18 +65,20 @@ _NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)(\w+;)")
 def prose_of(root: Element, role_of: Callable[[Element], Role], omissions: Omissions) -> str:
     """The text under `root`, without what `role_of` leaves out, for `marked_paragraphs`."""
     parts: list[str] = []
-    pending: list[Element | str] = [root]
+    # For each open element: the children still to come, and what follows them.
+    pending: list[tuple[Iterator[Element], str]] = [(iter([root]), "")]
     while pending:
-        item = pending.pop()
-        if isinstance(item, str):
-            parts.append(item)
+        item = next(pending[-1][0], None)
+        if item is None:
+            parts.append(pending.pop()[1])
             continue
         role = role_of(item) if isinstance(item.tag, str) else "silent"
         tail = "" if item is root else item.tail or ""
         if role in _EDGES:
             opening, closing = _EDGES[role]
             if len(item):
-                pending += [closing + tail, *reversed(item), opening + (item.text or "")]
+                parts.append(opening + (item.text or ""))
+                pending.append((iter(item), closing + tail))
             else:
                 parts.append(f"{opening}{item.text or ''}{closing}{tail}")
         elif role == "raised":
@@ -135,11 +139,8 @@ def _resolve_edges(text: str) -> str:
     text = _AFTER_INITIAL.sub(_with_initial, text)
     text = _BETWEEN_WORDS.sub(" ", text).replace(_WORDS, "")
     text = text.replace(f"{MARKED_END} ", MARKED_END)
-    # Two edges part one paragraph from the next. Any more make a wider gap.
-    return "\n".join(
-        _lines_of(piece) + "\n" if (piece := block.strip(" ")) else ""
-        for block in text.replace(_BLOCK + " ", _BLOCK).replace(_BLOCK * 2, _BLOCK).split(_BLOCK)
-    )
+    blocks = [block.strip(" ") for block in _PARAGRAPH_END.split(text)]
+    return "\n".join([block and _lines_of(block) + "\n" for block in blocks])
 
 
 def _lines_of(block: str) -> str:

@@ -7,7 +7,6 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
 from rhythmforest.readers.paragraphs.lines import (
     LONGEST_PRINTED_LINE,
@@ -22,13 +21,12 @@ from rhythmforest.readers.paragraphs.lines import (
 MARKED_END = "\u2029"
 _MOST_MARKED_LINES = 40  # in one paragraph
 _SPACES = " \t\u00a0"
+_BLANK = _SPACES + "\n"
 _STOPS = ".!?…;:"
 _OTHER_LINE_BREAKS = re.compile(r"\r\n?|[\v\f\u2028]")
 
-
-class _Paragraph(NamedTuple):
-    text: str
-    apart: bool  # More than the usual gap stands before it, as before a stanza.
+# The text, and whether it stands apart: after more than the usual gap, as a stanza does.
+_Paragraph = tuple[str, bool]
 
 
 def plain_paragraphs(text: str) -> str:
@@ -48,27 +46,27 @@ def marked_paragraphs(text: str) -> str:
     for block, blanks in _filled(text.split("\n\n")):
         apart = blanks > 0 or block[0] == "\n"
         if "\n" not in block:
-            paragraphs.append(_Paragraph(block.strip(_SPACES), apart))
+            paragraphs.append((block.strip(_SPACES), apart))
             continue
         rows = [row for row, _ in _filled(block.split("\n"))]
         # Some files part their paragraphs with line breaks, or tag them as lines of verse.
         if len(rows) > _MOST_MARKED_LINES or max(map(len, rows)) > LONGEST_PRINTED_LINE:
             paragraphs += _grouped([typed_line(row, 0) for row in rows])
         else:
-            paragraphs.append(_Paragraph("\n".join(row.strip(_SPACES) for row in rows), apart))
+            paragraphs.append(("\n".join(row.strip(_SPACES) for row in rows), apart))
     return _rejoined(paragraphs)
 
 
 def printed_paragraphs(lines: list[TextLine]) -> str:
     """The lines of a printed book, as a text in this form."""
-    return "\n\n".join(paragraph.text for paragraph in _grouped(lines))
+    return "\n\n".join(text for text, _ in _grouped(lines))
 
 
 def _filled(pieces: list[str]) -> list[tuple[str, int]]:
     """The pieces that are not blank, each with the number of blank ones before it."""
     filled, blanks = [], 0
     for piece in pieces:
-        if piece.strip(_SPACES + "\n"):
+        if piece.strip(_BLANK):
             filled.append((piece, blanks))
             blanks = 0
         else:
@@ -81,7 +79,7 @@ def _grouped(lines: list[TextLine]) -> list[_Paragraph]:
         return []
     starts = [0, *(i + 1 for i, end in enumerate(paragraph_ends(lines)) if end), len(lines)]
     return [
-        _Paragraph("\n".join(line.text for line in lines[start:stop]), lines[start].blanks > 1)
+        ("\n".join(line.text for line in lines[start:stop]), lines[start].blanks > 1)
         for start, stop in pairwise(starts)
     ]
 
@@ -90,7 +88,7 @@ def _rejoined(paragraphs: list[_Paragraph]) -> str:
     """The text, with "paragraphs" that are only printed lines or verses put together again."""
     paragraphs = _regrouped(paragraphs, LONGEST_PRINTED_LINE, _as_printed_lines)
     paragraphs = _regrouped(paragraphs, LONGEST_VERSE, _as_verses)
-    return "\n\n".join([paragraph.text for paragraph in paragraphs]).removesuffix(MARKED_END)
+    return "\n\n".join([text for text, _ in paragraphs]).removesuffix(MARKED_END)
 
 
 def _regrouped(
@@ -126,7 +124,7 @@ def _as_printed_lines(run: list[_Paragraph]) -> list[TextLine]:
     regular = sum(abs(each - width) <= 0.15 * width for each in widths)
     if regular < max(2, len(run) / 5):
         return []
-    lines = [typed_line(run[0].text, 0)]
+    lines = [typed_line(run[0][0], 0)]
     for (before, _), (text, apart) in pairwise(run):
         # A gap after a full line, in mid-sentence, is only the end of a page.
         goes_on = len(before) > 0.8 * width and not ends_sentence(before)

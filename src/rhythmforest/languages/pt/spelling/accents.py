@@ -19,7 +19,8 @@ _FEWEST_VOTERS, _MOST_VOTERS, _MAJORITY = 6, 60, 0.7
 def rewrite(text: str, stage: str) -> str:
     """Apply one stage of old_spelling.tsv to a word, or to many, one a line."""
     for pattern, replacement in rewriting_rules(stage):
-        text = pattern.sub(replacement, text)
+        if pattern.search(text):  # quicker than a substitution that finds nothing
+            text = pattern.sub(replacement, text)
     return text
 
 

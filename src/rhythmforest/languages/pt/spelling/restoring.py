@@ -25,7 +25,8 @@ class Spelling(StrEnum):
 
 # Acto, óptimo and connosco were still right in 1990, so they are no sign of age.
 has_old_letters = re.compile(
-    r"([bdfglpt])\1|(?<!u)mm|nn(?!osco)|cc[aourl]|[ptr]h|chr|y|[aeiou]h[aeiouí]|mpt|a[eõ]s?$"
+    "bb|dd|ff|gg|ll|pp|tt|mm(?<!umm)|nn(?!osco)|cc[aourl]|ph|th|rh|chr|y|mpt|a[eõ]s?$"
+    "|h(?<=[aeiou]h)[aeiouí]"
 ).search
 _silent_letters = re.compile("^h|[cp](?=[tçc])|g(?=[mn])|m(?=n)|b(?=[dt])").findall
 _has_accent_of_verb = re.compile("[aeou][íú]|é(?:m|ns)$|[áêí](?:v|r|ss)?[ae](?:mo|i)s$").search
@@ -45,6 +46,7 @@ class Restorer:
         self.commonest = frozenset(words[:_COMMONEST])
         self.accents = Accents(words)
         self._listed = DATA.pairs("old_words")
+        self._look_up = lru_cache(maxsize=200_000)(self._modern_form)
         self.weigh = lru_cache(maxsize=200_000)(self._weigh)
 
     def recognise(self, words: list[str]) -> Spelling:
@@ -54,12 +56,13 @@ class Restorer:
         words = [
             word.lower() for word in words if not word.istitle() or word.lower() in self._listed
         ]
-        unknown = {word for word in words if word not in self.known}
+        distinct = set(words)
+        unknown = distinct - self.known
         has_letters = any(word in self._listed or has_old_letters(word) for word in unknown)
         if len(unknown) < (_FEWEST_SIGNS if has_letters else _FEWEST_ACCENTS):
             return Spelling.MODERN
-        accented = {word for word in words if not word.isascii() and len(word) > 4}
-        modern = len(modern_forms.intersection(words)) + sum(map(has_hidden_stress, accented))
+        accented = [word for word in distinct if not word.isascii() and len(word) > 4]
+        modern = len(modern_forms & distinct) + sum(map(has_hidden_stress, accented))
         if len(unknown) <= modern:
             return Spelling.MODERN
         found = [(word, new) for word in unknown if (new := self._look_up(word))]
@@ -130,7 +133,7 @@ class Restorer:
             return guess, "guessed"
         return respelled, "restored" * (respelled != word)
 
-    def _look_up(self, word: str) -> str:
+    def _modern_form(self, word: str) -> str:
         if word in self._listed:
             return self._listed[word]
         if word in self.known and (not word.isascii() or len(word) < 4):

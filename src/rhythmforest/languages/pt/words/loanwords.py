@@ -10,10 +10,10 @@ _C = f"[^{VOWELS}]"
 looks_foreign = re.compile(
     rf"""
       [^a-jl-vxzáéíóúâêôãõàçü]
-    | ([bdfgjlptvz])\1 | (?<!o)nn | (?<!u)mm | cc(?![eiéíê]) | q(?![uü]) | [^cln{VOWELS}]h | h{_C}
-    | ^(?:s{_C}|[lmnr][^hn{VOWELS}]) | eaux?$ | ^beau
-    | (?:[bcdfgjpqtv]s? | {_C}[hlmnrxz] | [lmr]s)$
-    | ^[a-z]*n$ | ^{_C}+(?:ee|oo)[lnr]s?$ | ^{_C}+(?:ree|eans)$
+    | bb|dd|ff|gg|jj|ll|pp|tt|vv|zz | nn(?<!onn) | mm(?<!umm) | cc(?![eiéíê]) | q(?![uü])
+    | [^cln{VOWELS}]h | h{_C}
+    | [bcdfgjpqtv]s?$ | {_C}[hlmnrxz]$ | [lmr]s$ | eaux?$
+    | ^(?: s{_C} | [lmnr][^hn{VOWELS}] | beau | [a-z]*n$ | {_C}+(?:(?:ee|oo)[lnr]s?|ree|eans)$ )
     """,
     re.VERBOSE,
 ).search

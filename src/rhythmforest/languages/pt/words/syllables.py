@@ -29,7 +29,7 @@ _ONSET = rf"(?:[pbtdcgfvk]r|[pbtcgfk]l|[cpt]h[rl]?|[lns]h|{_C}){_V}"
 _SYLLABLE = re.compile(
     rf"""
     {_C}*+
-    (?: [aeiou](?={_C}{_V})                       # the commonest case first, for speed
+    (?: {_V} (?: (?={_C}{_V}) | s?$ | [lmnrs](?=[^h{VOWELS}]{_V}) )  # common cases, for speed
       | (?:(?<=[qg])[uü](?={_V}) | y(?=[aeou]))?  # part of the onset
         (?:{_NUCLEUS})
         (?: (?={_ONSET}|{_V}) | {_C}+?(?={_ONSET}|$) | $ )
