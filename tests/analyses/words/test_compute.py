@@ -7,6 +7,7 @@ import pytest
 
 from rhythmforest.analyses.words.compute import compute
 from rhythmforest.analyses.words.phrases import phrase_table
+from rhythmforest.analyses.words.running import in_batches
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
 from rhythmforest.study.codings import Coding
@@ -68,6 +69,20 @@ def test_each_word_has_its_part_of_the_difference_in_mean_rates(tables, context,
     assert len(rows) > 0
     assert rows.contribution.abs().is_monotonic_decreasing
     assert rows.word.iloc[0] in shown("corpus", tables)
+
+
+def test_the_words_do_not_depend_on_the_size_of_a_batch(corpus, tables, monkeypatch):
+    monkeypatch.setattr("rhythmforest.analyses.words.running._BATCH_SYMBOLS", 300)
+    assert len(list(in_batches(corpus))) > 3
+    pd.testing.assert_frame_equal(compute(corpus, DIFFERENCES)["words"], tables["words"])
+
+
+def test_a_huge_corpus_gives_phrases_from_evenly_spaced_texts(corpus, monkeypatch):
+    expected = phrase_table(corpus, corpus.texts[::2])
+    monkeypatch.setattr("rhythmforest.analyses.words.phrases._MOST_SYMBOLS", 1)
+    monkeypatch.setattr("rhythmforest.analyses.words.phrases._FEWEST_TEXTS", 5)
+    assert len(expected)
+    pd.testing.assert_frame_equal(phrase_table(corpus), expected)
 
 
 def test_nothing_is_shown_that_only_two_people_use_nor_any_number(tmp_path):

@@ -5,13 +5,20 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from rhythmforest.analyses.words.phrases import commonest, phrases_of
-from rhythmforest.analyses.words.running import FEWEST_USERS, RunningWords, distinct_counts
+from rhythmforest.analyses.words.phrases import commonest, phrase_table
+from rhythmforest.analyses.words.running import (
+    FEWEST_USERS,
+    RunningWords,
+    distinct_counts,
+    in_batches,
+    users_of,
+)
 from rhythmforest.concordance.values import owners
 from rhythmforest.model import RHYTHM, SENTENCE_END, Ints, Symbols
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design, pair_designs
 from rhythmforest.stats.differences import unit_weights
+from rhythmforest.stats.texts import Text
 from rhythmforest.tables import declared_tables
 
 ALWAYS_EXPLAINED = 5  # the strongest rows of `differences`, besides all that differ
@@ -22,31 +29,39 @@ def compute(
     corpus: Corpus, differences: pd.DataFrame, shipped_phrases: Sequence[pd.DataFrame] = ()
 ) -> dict[str, pd.DataFrame]:
     """`shipped_phrases`, if given, stand for the corpus's reference texts."""
-    running = RunningWords(corpus, corpus.texts)
-    if shipped_phrases:
-        own = [text for text in running.texts if text.columns.get("kind") != "reference"]
-        phrases = commonest(pd.concat([phrases_of(RunningWords(corpus, own)), *shipped_phrases]))
-    else:
-        phrases = phrases_of(running)
-    rows = _main_words(running, differences) if len(running.texts) >= FEWEST_USERS else ()
-    return {"words": declared_tables()["words"].frame(rows), "phrases": phrases}
+    own = [t for t in corpus.texts if not shipped_phrases or t.columns.get("kind") != "reference"]
+    phrases = commonest(pd.concat([phrase_table(corpus, own), *shipped_phrases]))
+    words = declared_tables()["words"].frame(_main_words(corpus, differences))
+    return {"words": words, "phrases": phrases}
 
 
-def _main_words(running: RunningWords, differences: pd.DataFrame) -> Iterator[dict[str, object]]:
+def _main_words(corpus: Corpus, differences: pd.DataFrame) -> Iterator[dict[str, object]]:
     """A unit's rate is a sum over words, so the difference of mean rates is one too."""
     wanted = differences[differences["differs"] | (differences["rank"] <= ALWAYS_EXPLAINED)]
-    cases = (wanted["context"] + wanted["symbol"].astype(str)).map(RHYTHM.encode)
-    triples, texts, ids = _occurrences(running, cases.tolist())
-    used = np.flatnonzero(np.bincount(ids))
-    numbers = np.zeros(len(running.readings), np.int64)  # one for a word in all files
-    numbers[used], names = pd.factorize(running.readings[used])
-    users = np.where(running.spelled_out[ids], -1, running.users()[texts])
-    for a, b, design in pair_designs(running.texts, 99, 0):
-        units = owners(running.texts, [unit.texts for unit in design.units])[texts]
+    cases = (wanted["context"] + wanted["symbol"].astype(str)).map(RHYTHM.encode).tolist()
+    known: list[Text] = []
+    numbers: dict[str, int] = {}  # one for a word in all files
+    found = []
+    for running in in_batches(corpus):
+        triples, texts, ids = _occurrences(running, cases)
+        used = np.flatnonzero(np.bincount(ids))
+        words = np.zeros(len(running.readings), np.int32)
+        words[used] = [numbers.setdefault(word, len(numbers)) for word in running.readings[used]]
+        texts = (texts + len(known)).astype(np.int32)
+        found.append((triples, texts, words[ids], running.spelled_out[ids]))
+        known += running.texts
+    if len(known) < FEWEST_USERS:
+        return
+    triples, texts, words, is_spelled = map(np.concatenate, zip(*found, strict=True))
+    names, user_of = np.array(list(numbers), object), users_of(known)
+    for a, b, design in pair_designs(known, 99, 0):
+        unit_of = owners(known, [unit.texts for unit in design.units])
+        is_compared = (unit_of >= 0)[texts]
         cells = wanted[(wanted["group_a"] == a) & (wanted["group_b"] == b)].sort_values("rank")
         for context, symbol in zip(cells["context"], cells["symbol"], strict=True):
-            own = np.flatnonzero((triples == RHYTHM.encode(f"{context}{symbol}")) & (units >= 0))
-            parts = _parts(design, context, numbers[ids[own]], units[own], users[own])
+            own = np.flatnonzero((triples == RHYTHM.encode(f"{context}{symbol}")) & is_compared)
+            users = np.where(is_spelled[own], -1, user_of[texts[own]])
+            parts = _parts(design, context, words[own].astype(np.int64), unit_of[texts[own]], users)
             parts = parts.assign(word=names[parts.index], size=parts["contribution"].abs())
             main = parts.sort_values(["size", "word"], ascending=[False, True]).head(MAIN_WORDS)
             cell = {"group_a": a, "group_b": b, "context": context, "symbol": symbol}

@@ -5,30 +5,37 @@ words, taken together where a written word lies across them, and sentence ends. 
 spelled out, such as a telephone number, is in no phrase.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import ceil
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from rhythmforest.analyses.words.running import FEWEST_USERS, RunningWords, distinct_counts
+from rhythmforest.analyses.words.running import (
+    FEWEST_USERS,
+    RunningWords,
+    distinct_counts,
+    users_of,
+)
 from rhythmforest.model import RHYTHM, SENTENCE_END, Ints
 from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.texts import Text
 from rhythmforest.tables import declared_tables
 
 LONGEST_CONTEXT = 4
 PHRASES = 3  # for each context
 END = "‖"
+_MOST_SYMBOLS, _FEWEST_TEXTS = 12_000_000, 20
 _BASE = 0x9E3779B97F4A7C15  # of the polynomial hashes, modulo 2**64
 _Hashes = NDArray[np.uint64]
 
 
-def phrase_table(corpus: Corpus) -> pd.DataFrame:
-    """The table `phrases`, from those of the corpus's texts whose words are known."""
-    return phrases_of(RunningWords(corpus, corpus.texts))
-
-
-def phrases_of(running: RunningWords) -> pd.DataFrame:
+def phrase_table(corpus: Corpus, texts: Sequence[Text] | None = None) -> pd.DataFrame:
+    """The table `phrases`, from the texts whose words are known; in a huge corpus, from some."""
+    texts = corpus.texts if texts is None else texts
+    step = min(ceil(sum(text.n for text in texts) / _MOST_SYMBOLS), len(texts) // _FEWEST_TEXTS)
+    running = RunningWords(corpus, texts[:: max(1, step)])
     rows = _rows(running) if len(running.texts) >= FEWEST_USERS else []
     return commonest(declared_tables()["phrases"].frame(rows))
 
@@ -47,7 +54,7 @@ def _rows(running: RunningWords) -> list[dict[str, object]]:
     bounds = _piece_bounds(running)
     spellings, shapes = _piece_hashes(running, bounds)
     texts = running.text_at(bounds[:-1])
-    users = running.users()[texts]
+    users = users_of(running.texts)[texts]
     spelled_before = np.searchsorted(
         running.first_symbols[running.spelled_out[running.ids]], bounds
     )

@@ -1,8 +1,8 @@
 """A corpus's words in one run, so that they are counted in a few passes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 import numpy as np
 import pandas as pd
@@ -14,6 +14,7 @@ from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
 
 FEWEST_USERS = 3  # of a word or phrase that the report may show
+_BATCH_SYMBOLS = 2_000_000
 _ARRAYS = ("ids", "first_symbols", "readings", "syllables", "sizes", "notes")
 
 
@@ -72,10 +73,19 @@ class RunningWords:
         firsts = np.searchsorted(places, self.text_starts)
         return np.repeat(np.arange(len(self.texts)), np.diff(firsts))
 
-    def users(self) -> Ints:
-        """Who uses each text's words. An author is one in all groups, and so is a pair's text."""
-        names = [text.author or text.pair or text.text_id for text in self.texts]
-        return pd.factorize(np.array(names, object))[0]
+
+def in_batches(corpus: Corpus) -> Iterator[RunningWords]:
+    """The texts whose words are known, a few at a time, to spare memory."""
+    batches = np.cumsum([text.n for text in corpus.texts]) // _BATCH_SYMBOLS
+    for _, places in groupby(range(len(batches)), batches.__getitem__):
+        if (running := RunningWords(corpus, [corpus.texts[place] for place in places])).texts:
+            yield running
+
+
+def users_of(texts: Sequence[Text]) -> Ints:
+    """Who uses each text's words. An author is one in all groups, and so is a pair's text."""
+    names = [text.author or text.pair or text.text_id for text in texts]
+    return pd.factorize(np.array(names, object))[0]
 
 
 def distinct_counts(ids: Ints, owners: Ints, size: int) -> Ints:

@@ -22,5 +22,5 @@ phrases:
     codes: text
     start: count, the context is `codes[start:stop]`
     stop: count
-    count: count
+    count: count, in a sample of the texts if they pass 12 million symbols
     units: count
