@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import numpy as np
+from safetensors.numpy import save_file
 
 from benchmarks.support.coding_data import novels
 from benchmarks.support.measure import Figure, cpu_seconds
@@ -51,8 +51,8 @@ def run() -> Iterator[Figure]:
 def _stored_novels(folder: Path) -> Corpus:
     coder, texts, files = Coder(), [], {}
     for number, novel in enumerate(novels().values()):
-        coded, path = coder.code(novel), str(folder / f"{number}.npz")
-        np.savez(path, **word_arrays([(coded.symbols, coded.alignment())]))
+        coded, path = coder.code(novel), str(folder / f"{number}.arrays")
+        save_file(word_arrays([(coded.symbols, coded.alignment())]), path)
         sums = measure_sums([[coded.symbols]])[0]
         texts.append(Text.of(str(number), "AB"[number % 2], "", coded.symbols, measure_sums=sums))
         files[str(number)] = path, 0

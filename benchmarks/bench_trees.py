@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
+import pandas as pd
+
 from benchmarks.support.measure import DATA, Figure, cpu_seconds
 from rhythmforest.analyses.authors import compute as authors
 from rhythmforest.analyses.methods import compute as methods
@@ -44,7 +46,8 @@ def steadiness() -> Iterator[Figure]:
         for paper in ("folha", "publico")
         for number, symbols in enumerate(articles(paper))
     ]
-    stability = methods.compute(Corpus("", texts), seed=0)["stability"].fillna({"depth": 0})
+    stability = pd.DataFrame(methods.compute(Corpus("", texts), seed=0)["stability"])
+    stability = stability.fillna({"depth": 0})
     for row in stability.query("change == 'resampling'").itertuples():
         name = f"{row.group}, {row.method} (depth {row.depth or 'free'})"
         yield Figure(f"{name}: nodes changed between samples of {row.n:,}", row.distance)

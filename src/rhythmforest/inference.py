@@ -73,7 +73,7 @@ class Comparison:
             for name, frame in self.tables.items()
             if "group_a" in frame
         }
-        return answer_text([Results.of_frames(frames)])
+        return answer_text([Results.of_tables(frames)])
 
 
 def compare(
@@ -96,16 +96,19 @@ def compare(
     if paired and not any(text.pair for side in sides for text in side):
         sides = _paired(*sides)
     corpus = Corpus("", _without_repeats([*sides[0], *sides[1]]))
-    frames = compute_comparison(corpus, seed, permutations)
-    frames |= compute_joint(corpus, seed, permutations)
-    frames["measures"] = compute_measures(corpus, seed, permutations)["measures"]
+    tables = {
+        **compute_comparison(corpus, seed, permutations),
+        **compute_joint(corpus, seed, permutations),
+        "measures": compute_measures(corpus, seed, permutations)["measures"],
+    }
+    frames = {name: declared_tables()[name].frame(rows) for name, rows in tables.items()}
     cells: Json = _records(frames, "comparisons")[0] | {
         "seed": int(seed),
         "contexts": _records(frames, "differences"),
         "confounds": _records(frames, "confounds"),
         "measures": _records(frames, "measures"),
         "joint": _records(frames, "joint_evidence")[0] | {"contexts": _records(frames, "joint")},
-        "tables": {name: declared_tables()[name].frame(frame) for name, frame in frames.items()},
+        "tables": frames,
     }
     return Comparison(**{column.name: cells[column.name] for column in fields(Comparison)})
 
@@ -184,10 +187,8 @@ def _paired(a: list[Text], b: list[Text]) -> list[list[Text]]:
 
 def _records(frames: Mapping[str, "pd.DataFrame"], name: str) -> list[Json]:
     """A table's rows as plain values, without the groups' names."""
-    from rhythmforest.tables import declared_tables
-
-    columns = [c for c in declared_tables()[name].columns if c not in ("group_a", "group_b")]
-    return [{key: _plain(row[key]) for key in columns} for row in frames[name].to_dict("records")]
+    rows = frames[name].drop(columns=["group_a", "group_b"]).to_dict("records")
+    return [{str(key): _plain(cell) for key, cell in row.items()} for row in rows]
 
 
 def _plain(value: object) -> object:

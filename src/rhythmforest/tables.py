@@ -15,19 +15,31 @@ import csv
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from io import StringIO
+from itertools import chain
+from math import isnan
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import yaml
 
-Row = dict[str, Any]
 # Reading the Snakefile needs the declarations, and cannot wait for pandas.
 if TYPE_CHECKING:
     import pandas as pd
 
-# A missing text is "", a missing number NaN, and a missing count or flag pd.NA.
+Row = dict[str, Any]
+Rows: TypeAlias = "pd.DataFrame | Iterable[Mapping[str, object]]"
+Tables: TypeAlias = Mapping[str, Rows]  # what an analysis gives, by the tables' names
+_Columns = dict[str, list[Any]]
+
+_TYPES: dict[str, Callable[[Any], object]] = {
+    "text": str,
+    "count": int,
+    "number": float,
+    "flag": bool,
+}
+# In a DataFrame, a missing text is "", a missing number NaN, and a missing count or flag pd.NA.
 _DTYPES: dict[str, Any] = {
     "text": "object",
     "count": "Int64",
@@ -66,72 +78,64 @@ class Table:
     optional: bool = False
     main_only: bool = False
 
-    def frame(self, rows: pd.DataFrame | Iterable[Mapping[str, object]] = ()) -> pd.DataFrame:
+    def frame(self, rows: Rows = ()) -> pd.DataFrame:
         """The rows with the declared columns, in their order and types."""
         import pandas as pd
 
-        given = rows if isinstance(rows, pd.DataFrame) else pd.DataFrame(list(rows), dtype=object)
-        if not len(given):
-            given = given.reindex(columns=list(dict.fromkeys([*self.columns, *given.columns])))
-        typed = {name: _typed(given[name], column.kind) for name, column in self.columns.items()}
-        others = (name for name in given if self.more and name not in typed)
-        return pd.DataFrame(typed | {name: given[name].reset_index(drop=True) for name in others})
-
-    def to_csv(self, rows: pd.DataFrame) -> bytes:
-        table = self.frame(rows)
-        if "context" in self.columns:
-            contexts = table["context"]
-            glosses = {context: _gloss(context) for context in contexts.unique()}
-            table.insert(list(table).index("context") + 1, "gloss", contexts.map(glosses))
-        return to_csv(table)
-
-    def read(self, path: str | Path) -> pd.DataFrame:
-        """The inverse of `to_csv`. Further columns come as text."""
-        import pandas as pd
-
-        cells = pd.read_csv(path, dtype=object, keep_default_na=False, encoding="utf-8-sig")
-        cells.columns = pd.Index(map(_unescaped, cells.columns))
-        return self.frame(
-            pd.DataFrame({name: self._parsed(name, cells[name]) for name in cells.columns})
+        dtypes = {name: _DTYPES[column.kind] for name, column in self.columns.items()}
+        cells = self._declared(rows)
+        return pd.DataFrame(
+            {name: pd.Series(cells[name], dtype=dtypes.get(name)) for name in cells}
         )
 
+    def to_csv(self, rows: Rows) -> bytes:
+        columns = list(self._declared(rows).items())
+        if "context" in self.columns:
+            place = list(self.columns).index("context")
+            columns.insert(place + 1, ("gloss", list(map(_gloss, columns[place][1]))))
+        return _to_csv(dict(columns), ".")
+
     def rows(self, content: bytes) -> list[Row]:
-        """A CSV's rows, for showing them: far quicker than `read`. Missing values are None."""
+        """The inverse of `to_csv`. Missing values are None, and further columns come as text."""
         csv.field_size_limit(max(len(content), csv.field_size_limit()))
         names, *lines = csv.reader(StringIO(content.decode("utf-8-sig"), newline=""))
-        parsers: dict[str, Callable[[str], object]] = {
-            "count": int,
-            "number": float,
-            "flag": "True".__eq__,
-        }
         columns: dict[str, Iterable[object]] = {}
         for name, *cells in zip(map(_unescaped, names), *lines, strict=True):
-            parse = parsers.get(self.columns[name].kind) if name in self.columns else None
+            kind = self.columns[name].kind if name in self.columns else "text"
+            parse = "True".__eq__ if kind == "flag" else _TYPES[kind]
             columns[name] = (
-                [parse(cell) if cell else None for cell in cells]
-                if parse
-                else map(_unescaped, cells)
+                map(_unescaped, cells)
+                if kind == "text"
+                else [parse(cell) if cell else None for cell in cells]
             )
         return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
-    def _parsed(self, name: str, cells: pd.Series) -> pd.Series:
-        kind = self.columns[name].kind if name in self.columns else "text"
-        if kind == "text":
-            return cells.map(_unescaped)
-        if kind == "flag":
-            return cells.map({"True": True, "False": False})
-        return cells.where(cells != "").astype(float)
+    def _declared(self, rows: Rows) -> _Columns:
+        given = _by_column(rows)
+        is_empty, typed = not any(given.values()), {}
+        for name, column in self.columns.items():
+            kind, missing = _TYPES[column.kind], "" if column.kind == "text" else None
+            cells = [] if is_empty else given[name]
+            is_typed = set(map(type, cells)) <= {kind}
+            typed[name] = cells if is_typed else [missing if c is None else kind(c) for c in cells]
+        return typed | {name: given[name] for name in given if self.more and name not in typed}
 
 
+def _by_column(rows: Rows) -> _Columns:
+    """A missing value is None, or NaN among numbers."""
+    if hasattr(rows, "columns"):
+        frame: Any = rows
+        return {
+            str(n): cells.to_numpy(object, na_value=None).tolist() for n, cells in frame.items()
+        }
+    listed = list(rows)
+    names = dict.fromkeys(chain.from_iterable(listed))
+    return {name: [row.get(name) for row in listed] for name in names}
+
+
+@lru_cache(4096)
 def _gloss(context: str) -> str:
     return " ".join(_GLOSSES[symbol] for symbol in context) or "any past"
-
-
-def _typed(cells: pd.Series, kind: str) -> pd.Series:
-    import pandas as pd
-
-    values = list(map(str, cells.to_numpy(object, na_value=""))) if kind == "text" else cells.array
-    return pd.Series(values, dtype=_DTYPES[kind])
 
 
 @cache
@@ -145,24 +149,26 @@ def declared_tables() -> dict[str, Table]:
     return tables
 
 
-def to_csv(table: pd.DataFrame, decimal_mark: str = ".") -> bytes:
+def to_csv(rows: Rows, decimal_mark: str = ".") -> bytes:
     """UTF-8 with the mark that Excel needs. A decimal comma comes with semicolons, as there."""
+    return _to_csv(_by_column(rows), decimal_mark)
+
+
+def _to_csv(columns: _Columns, decimal_mark: str) -> bytes:
+    """Several times quicker than pandas' own writer."""
+
+    def written(cell: object) -> object:
+        if isinstance(cell, float):
+            return "" if isnan(cell) else f"{cell:.12g}".replace(".", decimal_mark)
+        return as_text(cell) if isinstance(cell, str) else cell
+
     text = StringIO()
     writer = csv.writer(text, delimiter=";" if decimal_mark == "," else ",", lineterminator="\n")
-    writer.writerow(map(as_text, table.columns))
-    writer.writerows(
-        zip(*(_written(cells, decimal_mark) for _, cells in table.items()), strict=True)
-    )
+    writer.writerow(map(as_text, columns))
+    # A column repeats most of its values.
+    cells = (map(cache(written), column) for column in columns.values())
+    writer.writerows(zip(*cells, strict=True))
     return text.getvalue().encode("utf-8-sig")
-
-
-def _written(column: pd.Series, decimal_mark: str) -> Iterable[object]:
-    """Several times quicker than pandas' own writer."""
-    cells = column.to_numpy(object, na_value="").tolist()
-    if column.dtype.kind == "f":
-        return (cell if cell == "" else f"{cell:.12g}".replace(".", decimal_mark) for cell in cells)
-    changed = {cell: as_text(cell) for cell in set(cells) if isinstance(cell, str)}
-    return map(changed.get, cells, cells)
 
 
 def as_text(cell: str) -> str:

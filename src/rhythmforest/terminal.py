@@ -2,6 +2,10 @@
 
 import errno
 import sys
+from collections.abc import Collection, Iterable
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
 
 DISK_FULL = "The disk is full. Free some space and run again; finished work is kept."
 _ADVICE = {
@@ -16,6 +20,15 @@ def say(message: str) -> None:
     """One write, so that jobs that run side by side do not mix their lines."""
     sys.stderr.write(f"{message}\n")
     sys.stderr.flush()
+
+
+def with_progress(items: Collection[_Item], doing: str) -> Iterable[_Item]:
+    """A bar on the terminal, if going through these files takes a while."""
+    if len(items) < 2 or not sys.stderr.isatty():
+        return items
+    from tqdm import tqdm  # slower to import than most commands are to run
+
+    return tqdm(items, doing, unit=" files", delay=1, leave=False)
 
 
 def describe(error: Exception) -> str:

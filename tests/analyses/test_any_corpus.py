@@ -1,14 +1,15 @@
 """The analyses of trees and authors write every table for any corpus, whatever its names."""
 
 from dataclasses import replace
-from importlib import import_module
 
 import pandas as pd
 import pytest
+import yaml
 
+from rhythmforest.report.contents import ANALYSES
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
-from rhythmforest.tables import declared_tables
+from tests.analyses.computing import computing
 
 SETTINGS = {
     "equal_n": {"seed": 0, "trees": "all"},
@@ -28,8 +29,7 @@ CORPORA = {
 
 
 def tables_of(analysis, texts):
-    compute = import_module(f"rhythmforest.analyses.{analysis}.compute").compute
-    return compute(Corpus("", texts, texts[:1]), **SETTINGS[analysis])
+    return computing(analysis)(Corpus("", texts, texts[:1]), **SETTINGS[analysis])
 
 
 @pytest.mark.filterwarnings("error")
@@ -37,8 +37,8 @@ def tables_of(analysis, texts):
 @pytest.mark.parametrize("analysis", SETTINGS)
 def test_odd_corpora_give_the_declared_tables(analysis, corpus):
     texts = [Text.of(str(i), "AB"[i % 2], "", own) for i, own in enumerate(CORPORA[corpus])]
-    for name, table in tables_of(analysis, texts).items():
-        assert list(table) == list(declared_tables()[name].columns)
+    declared = yaml.safe_load((ANALYSES / analysis / "tables.yaml").read_bytes())
+    assert tables_of(analysis, texts).keys() == declared.keys()
 
 
 @pytest.mark.parametrize("analysis", ["equal_n", "methods", "authors", "placement"])

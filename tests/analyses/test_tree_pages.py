@@ -40,7 +40,7 @@ def test_a_differing_branch_is_said_in_words_with_syllables_and_a_phrase():
     assert "The tree of EP does not" in html
     assert "90% of the samples of BP and 40% of the samples of EP" in html
     results = results_of(tables)
-    figure = to_svg(draw(results.figures["equal-n-trees"], results))
+    figure = to_svg(draw(results.outline.figures["equal-n-trees"], results))
     assert ">90%<" in figure
     assert ">(40%)<" in figure
     assert "…TA |ta-ta" in html
@@ -93,7 +93,9 @@ def test_every_dot_has_its_name_and_page_and_the_dates_come_with_their_points(gr
         assert f"<title>{text.author}</title>" in html
         assert f"authors/{text.author}.html" in html
     results = results_of(tables)
-    points = {point["name"]: point for point in draw(results.figures["dates"], results).data}
+    points = {
+        point["name"]: point for point in draw(results.outline.figures["dates"], results).data
+    }
     for row in tables["map"].itertuples():
         assert points[row.unit]["year"] == row.year
         assert points[row.unit]["x"] == pytest.approx(100 * row.x)
@@ -130,4 +132,4 @@ def test_every_page_and_figure_can_be_made(group, groups, sentences):
         assert shown(kind, tables) != shown(kind, tables, "pt")
     assert "simulations from 1,000 symbols on" in shown("checks", tables)
     results = results_of(tables, "pt")
-    assert draw(results.figures["equal-n-tree-a"], results, 350).shapes
+    assert draw(results.outline.figures["equal-n-tree-a"], results, 350).shapes

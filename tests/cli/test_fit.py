@@ -40,7 +40,7 @@ def test_sequences_as_people_have_them(cli, content):
         (b">one\n", "holds no sequence"),
         (b"", "holds no sequence"),
         (b"AC\n>" + b"ACGT" * 9, "line 2: what follows > could be a name or a sequence"),
-        (gzip.compress(b"ACGT" * 99)[:-9], "damaged .gz"),
+        (gzip.compress(b"ACGT" * 99)[:-9], "damaged compressed"),
     ],
 )
 def test_bad_files_are_refused_with_the_place(cli, content, message):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from rhythmforest import InputError
 from rhythmforest.coding import Coder, code_text, disagreements
-from rhythmforest.coding.passages import PASSAGES, select
+from rhythmforest.coding.passages import PASSAGES, kept
 
 with Path(__file__).with_name("cases.tsv").open(encoding="utf-8", newline="") as file:
     CASES = list(csv.DictReader(file, delimiter="\t"))
@@ -49,7 +49,7 @@ def test_any_string_is_refused_or_admissible_and_explained(coder, text, seed, pa
     whole, coded = coder.code(text, seed), coder.code(text, seed, passage)
     codes = "".join(map(str, coded.symbols))
     assert ADMISSIBLE.fullmatch(codes) or (passage != "all" and not codes)
-    assert list(coded.symbols) == list(select(whole.symbols, whole.dialogue, passage))
+    assert list(coded.symbols) == list(whole.symbols[kept(whole.symbols, whole.dialogue, passage)])
     rows = list(coded.rows())
     assert "".join(row.codes for row in rows) == codes
     words, alignment = [row for row in rows if row.reading], coded.alignment()

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from rhythmforest.coding import Coder, language_data
+from rhythmforest.coding.language_data import LanguageData
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,8 @@ def test_the_fingerprint_sees_entries_only(tmp_path, monkeypatch, edit, is_same)
     before, profile = Coder().fingerprint, Coder().profile
     table = shutil.copytree(language_data("pt").folder, tmp_path / "pt") / "data/abbreviations.tsv"
     table.write_bytes(edit(table.read_bytes()))
-    monkeypatch.setattr(language_data("pt"), "folder", tmp_path / "pt")
+    edited = LanguageData(tmp_path / "pt")
+    monkeypatch.setattr("rhythmforest.coding.coder.language_data", lambda code: edited)
     assert (Coder(profile).fingerprint == before) == is_same
 
 

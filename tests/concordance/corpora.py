@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+from safetensors.numpy import save_file
 
 from rhythmforest.coding import Coder
 from rhythmforest.concordance.storage import word_arrays
@@ -16,7 +17,7 @@ def corpus_of(folder, rows, profile=None):
     """A row is text_id, group, author, and prose or codes. Each group shares one file."""
     texts, word_files = [], {}
     for group in sorted({row[1] for row in rows}):
-        path, stored = str(folder / f"{group}.npz"), []
+        path, stored = str(folder / f"{group}.arrays"), []
         for text_id, _, author, content in (row for row in rows if row[1] == group):
             coded = None if content.isdigit() else coder(profile).code(content)
             columns = {"variety": group, "title": text_id, "text_language": "pt"}
@@ -26,7 +27,7 @@ def corpus_of(folder, rows, profile=None):
             word_files[text_id] = path, len(stored)
             stored.append((text.sequences[0], coded and coded.alignment()))
             texts.append(text)
-        np.savez(path, **word_arrays(stored))
+        save_file(word_arrays(stored), path)
     return Corpus("", texts, word_files=word_files)
 
 

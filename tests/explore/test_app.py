@@ -4,12 +4,14 @@ import io
 import pytest
 from lxml import html
 
-from rhythmforest.analyses.measures.compute import compute
 from rhythmforest.coding import Coder, Override
 from rhythmforest.concordance.frames import find
 from rhythmforest.explore.passage import MAX_CHARACTERS
+from tests.analyses.computing import computing
 from tests.concordance.corpora import prose
 from tests.explore.conftest import MARKUP, ODD
+
+compute = computing("measures")
 
 
 @pytest.fixture

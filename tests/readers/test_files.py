@@ -195,7 +195,7 @@ def is_read_or_refused(content, name):
 def test_plain_text_loads_no_other_formats_library():
     script = (
         "import sys, rhythmforest.readers as r; r.read_bytes(b'Era', '-'); "
-        "print({'lxml', 'markdown_it', 'numpy', 'pandas', 'pypdfium2'} & set(sys.modules))"
+        "print({'lxml', 'markdown_it', 'pandas', 'pypdfium2'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-from rhythmforest.analyses.comparison.compute import compute
 from rhythmforest.stats.corpus import Corpus
+from tests.analyses.computing import computing
+
+compute = computing("comparison")
 
 
 def compare(a, b, permutations=499):

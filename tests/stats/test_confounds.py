@@ -4,9 +4,11 @@ import pytest
 from scipy.stats import spearmanr
 from scipy.stats.contingency import association, crosstab
 
-from rhythmforest.analyses.comparison.compute import compute
 from rhythmforest.stats.corpus import Corpus
+from tests.analyses.computing import computing
 from tests.stats.comparing import compare
+
+compute = computing("comparison")
 
 
 @pytest.fixture

@@ -83,7 +83,7 @@ def test_codes_of_other_coders_are_used_and_pointed_out(mixed):
 
 
 def test_the_codes_are_not_read_until_an_analysis_asks(mixed, monkeypatch, tmp_path):
-    path = str(shutil.copy(mixed.results / ".work/corpus.npz", tmp_path))
+    path = str(shutil.copy(mixed.results / ".work/corpus.arrays", tmp_path))
     read = []
     column = open_store(path).column
     monkeypatch.setattr(open_store(path), "column", lambda name: read.append(name) or column(name))

@@ -29,7 +29,7 @@ def add_edit_and_move(study):
 
 
 def work_files(study):
-    paths = (path.relative_to(study.results) for path in study.results.glob(".work/**/*.npz"))
+    paths = (path.relative_to(study.results) for path in study.results.glob(".work/**/*.arrays"))
     return sorted(paths)
 
 
@@ -71,7 +71,7 @@ def test_a_setting_redoes_only_what_uses_it(study, setting, redone, spared):
 
 
 def test_lost_results_and_lost_work_are_made_again(study, finished):
-    for name in ("forests/variety-ep.json", "tables/nodes.csv", ".work/coded/bp-eva-tres.npz"):
+    for name in ("forests/variety-ep.json", "tables/nodes.csv", ".work/coded/bp-eva-tres.arrays"):
         (study.results / name).unlink()
     assert coded_and_fitted(study.snakemake()) == (1, 3)
     assert differing(study, finished) == []

@@ -6,7 +6,7 @@ rule code:
         text=ancient(of_study(files.source_file)),
     output:
         "results/{corpus}codes/{text}.codes",
-        "results/.work/{corpus}coded/{text}.npz",
+        "results/.work/{corpus}coded/{text}.arrays",
     log:
         "results/.work/{corpus}logs/code-{text}.log",
     wildcard_constraints:
@@ -23,7 +23,7 @@ rule recode:
         card=card("recode", task=tasks.code, code=tasks.CODER),
         text=ancient(of_study(files.source_file)),
     output:
-        "results/.work/{corpus}coded/{text}.npz",
+        "results/.work/{corpus}coded/{text}.arrays",
     log:
         "results/.work/{corpus}logs/code-{text}.log",
     wildcard_constraints:

@@ -11,7 +11,7 @@ card, call, analyse = RUN.card, RUN.call, RUN.analyse
 memory = files.memory
 
 ANALYSES = RUN.analyses
-CORPUS = "results/.work/{corpus}corpus.npz"
+CORPUS = "results/.work/{corpus}corpus.arrays"
 
 
 wildcard_constraints:

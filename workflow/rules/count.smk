@@ -4,7 +4,7 @@ rule count:
         card=card("count", "depth", task=files.coded_files, code=tasks.COUNTER),
         coded=of_study(files.coded_files),
     output:
-        "results/.work/{corpus}counts/{batch}.npz",
+        "results/.work/{corpus}counts/{batch}.arrays",
     log:
         "results/.work/{corpus}logs/count-{batch}.log",
     resources:
@@ -24,6 +24,6 @@ rule gather:
     log:
         "results/.work/{corpus}logs/gather.log",
     resources:
-        mem_mb=memory(500, per_input_mb=5),
+        mem_mb=memory(500, per_input_mb=9),
     run:
         call("texts.gathering:gather", input, output, log)

@@ -11,7 +11,7 @@ rule fit_variety:
     log:
         "results/.work/{corpus}logs/fit-variety-{variety}.log",
     resources:
-        mem_mb=memory(500, per_input_mb=8),
+        mem_mb=memory(500, per_input_mb=14),
     run:
         call("fitting:fit", input, output, log)
 
@@ -26,6 +26,6 @@ rule fit_author:
     log:
         "results/.work/{corpus}logs/fit-author-{author}.log",
     resources:
-        mem_mb=memory(500, per_input_mb=8),
+        mem_mb=memory(500, per_input_mb=14),
     run:
         call("fitting:fit", input, output, log)

@@ -9,6 +9,7 @@ from importlib import import_module
 
 from rhythmforest import __version__
 from rhythmforest.errors import InputError
+from rhythmforest.process import ONE_THREAD, spare_the_collector
 from rhythmforest.terminal import describe, say
 
 # Each is a module with `add_arguments` and `run`, imported only when it is called.
@@ -30,6 +31,9 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit 0 on success, 1 on bad input, 2 on a wrong call."""
+    if argv is None:
+        os.environ.update(ONE_THREAD)
+        spare_the_collector()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:

@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
 
-from rhythmforest.cli.inputs import CodedInput, Inputs, add_text_options
+from rhythmforest.cli.inputs import CodedInput, Inputs
+from rhythmforest.cli.options import add_text_options
 from rhythmforest.coding import Account, WordRow
 from rhythmforest.errors import InputError
 from rhythmforest.readers import format_codes

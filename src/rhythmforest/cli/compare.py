@@ -8,14 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from rhythmforest import inference
-from rhythmforest.cli.inputs import CodedInput, Inputs, add_text_options
-from rhythmforest.cli.options import add_json, add_seed, whole
+from rhythmforest.cli.inputs import CodedInput, Inputs
+from rhythmforest.cli.options import add_json, add_seed, add_text_options, whole
 from rhythmforest.errors import InputError
 from rhythmforest.readers import column_name
+from rhythmforest.readers.folding import fold
 from rhythmforest.stats.texts import Text
 from rhythmforest.steps.texts.corpus import known_of, traits
 from rhythmforest.study.catalogue import with_units
-from rhythmforest.study.names import composed, fold, similar_pairs
+from rhythmforest.study.names import composed, similar_pairs
 from rhythmforest.study.sources import Listing, files_under
 from rhythmforest.terminal import plural, say
 

@@ -8,10 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tqdm import tqdm
-
 from rhythmforest.cli.options import TEXT_SETTINGS
-from rhythmforest.cli.options import add_text_options as add_text_options
 from rhythmforest.coding import Coded
 from rhythmforest.errors import InputError
 from rhythmforest.model import Symbols
@@ -27,7 +24,7 @@ from rhythmforest.study.names import composed
 from rhythmforest.study.records import Record
 from rhythmforest.study.settings import is_in_study, load_settings, settings_from
 from rhythmforest.study.sources import Listing
-from rhythmforest.terminal import plural, say
+from rhythmforest.terminal import plural, say, with_progress
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,13 +109,13 @@ class Inputs:
     def code_all(self, names: Sequence[str], admissible: bool = True) -> list[CodedInput]:
         """All texts of these files under one coding, or an error that names every one at fault."""
         files, coded, faults = [], [], []
-        for name in tqdm(names, "Reading", unit=" files", delay=2, leave=False, disable=None):
+        for name in with_progress(names, "Reading"):
             try:
                 files.append((name, self._read(name)))
             except InputError as error:
                 faults.append(str(error))
         corpus = self._corpus_for([listing for _, texts in files for listing, _ in texts])
-        for name, texts in tqdm(files, "Coding", unit=" files", delay=2, leave=False, disable=None):
+        for name, texts in with_progress(files, "Coding"):
             try:
                 coded += _code_file(name, texts, corpus, admissible)
             except InputError as error:

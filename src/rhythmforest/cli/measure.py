@@ -3,7 +3,8 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from rhythmforest.cli.inputs import Inputs, add_text_options
+from rhythmforest.cli.inputs import Inputs
+from rhythmforest.cli.options import add_text_options
 from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.search import SearchedText, without_words
 from rhythmforest.concordance.values import Values

@@ -3,7 +3,8 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from rhythmforest.cli.inputs import Inputs, add_text_options
+from rhythmforest.cli.inputs import Inputs
+from rhythmforest.cli.options import add_text_options
 from rhythmforest.errors import InputError
 from rhythmforest.readers import decode
 from rhythmforest.terminal import say

@@ -184,8 +184,6 @@ class Coded:
     @cached_property
     def _is_kept(self) -> NDArray[np.bool_]:
         """Which of the whole text's symbols lie in the chosen passages."""
-        if self.passage == "all":
-            return np.ones(len(self._syllables.symbols), bool)
         return kept(self._syllables.symbols, self._is_dialogue, self.passage)
 
     @cached_property

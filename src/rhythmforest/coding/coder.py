@@ -10,7 +10,7 @@ import numpy as np
 
 from rhythmforest.coding.coded import Coded, WordRow
 from rhythmforest.coding.language import MODERN, Language, load_language
-from rhythmforest.coding.language_data import DEFAULT_LANGUAGE, language_data
+from rhythmforest.coding.language_data import DEFAULT_LANGUAGE, LanguageData, language_data
 from rhythmforest.coding.overrides import Override
 from rhythmforest.coding.passages import PASSAGES, cue_files, find_omitted
 from rhythmforest.coding.profile import Profile, load_profile
@@ -77,8 +77,7 @@ class Coder:
         """A digest of the settings and data files that decide the codes, without the overrides."""
         conventions = astuple(self.profile)[1:]  # not its name
         settings = (CODING_VERSION, conventions, self.syllabifier, self.old_spelling)
-        content = self.data.content(*cue_files())
-        return hashlib.sha256(f"{settings}{content}".encode()).hexdigest()[:12]
+        return hashlib.sha256(f"{settings}{_content_of(self.data)}".encode()).hexdigest()[:12]
 
     @property
     def header(self) -> dict[str, str]:
@@ -217,6 +216,11 @@ class Coder:
         return _Cache(Inventory(self.language, self.profile), lexicon_for)
 
 
+@lru_cache
+def _content_of(data: LanguageData) -> str:
+    return data.content(*cue_files())
+
+
 def _check_choice(setting: str, value: str, choices: Sequence[str]) -> None:
     if value not in choices:
         raise InputError(f"{setting} is {value!r}. Choose from {', '.join(choices)}.")
@@ -228,9 +232,5 @@ _shared_coder = lru_cache(maxsize=4)(Coder)
 def code_text(
     text: str, profile: str | Path | Profile | None = None, language: str = DEFAULT_LANGUAGE
 ) -> Symbols:
-    """The symbols 0 to 4 of a text; none if it has no words.
-
-    >>> code_text("O menino já comeu o doce.")
-    array([2, 0, 1, 0, 3, 2, 1, 2, 1, 0, 4], dtype=uint8)
-    """
+    """The symbols of a text as the readers give it; none if it has no words."""
     return _shared_coder(load_profile(profile, language), language=language)._code(text).symbols

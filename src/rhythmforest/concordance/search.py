@@ -1,6 +1,6 @@
 """Counting and finding a pattern, or a context of the forest, in coded texts."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Protocol, Self
@@ -18,7 +18,6 @@ from rhythmforest.terminal import plural
 if TYPE_CHECKING:
     from rhythmforest.coding import Coded
 
-WORD_QUERY_ARRAYS = ("spoken", "ids", "readings", "sizes")  # all that counting words needs
 AS_SPOKEN = (
     "Words are searched as they are read: 25 as vinte e cinco, Sr. as senhor, guarda-chuva as "
     "guarda chuva, and d'água as dágua."
@@ -39,7 +38,7 @@ class SearchedText:
 
         def read_words() -> Words | None:
             arrays = word_arrays([(symbols, coded.alignment() if coded else None)])
-            return WordFile(arrays).words(0)
+            return WordFile(arrays, arrays.__getitem__).words(0)
 
         return cls(text_id, lambda: [symbols], read_words)
 
@@ -68,11 +67,9 @@ class SearchedText:
         return breaks - np.arange(len(breaks))
 
 
-def searched_texts(
-    corpus: Corpus, texts: Iterable[Text], only: Collection[str] = ()
-) -> list[SearchedText]:
-    """These texts of the corpus, with their stored words, or `only` these arrays of them."""
-    word_file = cache(lambda path: WordFile.at(path, only))
+def searched_texts(corpus: Corpus, texts: Iterable[Text]) -> list[SearchedText]:
+    """These texts of the corpus, with their stored words."""
+    word_file = cache(WordFile.at)
 
     def searched(text: Text) -> SearchedText:
         path, position = corpus.word_files.get(text.text_id, ("", 0))

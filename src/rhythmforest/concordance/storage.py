@@ -1,27 +1,24 @@
-"""What the concordance keeps of a source file's texts, as arrays for one .npz file.
+"""What the concordance keeps of a source file's texts, as arrays for its work file.
 
 The arrays of _PARTS have a part for each text. `bounds` has a column for each of them, which says
 where its parts begin and end.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from io import BytesIO
 from itertools import count
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from safetensors import safe_open
 
-from rhythmforest.model import SENTENCE_END, Ints, Symbols
+from rhythmforest.model import SENTENCE_END, Array, Ints, Symbols
 
 if TYPE_CHECKING:
     from rhythmforest.coding import Alignment
 
-Array = NDArray[Any]
 _PARTS = {
     "written": np.uint8,
     "spoken": np.uint8,
@@ -104,20 +101,17 @@ def _decoded(array: Array) -> str:
 
 
 class WordFile:
-    """The words of one source file. Each array is unpacked when it is first needed."""
+    """The words of one source file. Each array is read when it is first needed."""
 
-    def __init__(self, arrays: Mapping[str, Array]) -> None:
-        self._has_words = "words_bounds" in arrays
-        self.array = cache(lambda name: arrays[f"words_{name}"])
+    def __init__(self, names: Collection[str], read: Callable[[str], Array]) -> None:
+        self._has_words = "words_bounds" in names
+        self.array = cache(lambda name: read(f"words_{name}"))
 
     @classmethod
-    def at(cls, path: str, only: Collection[str] = ()) -> Self:
-        """The file, or `only` these arrays, read now: a later run may change it."""
-        if not only:
-            return cls(np.load(BytesIO(Path(path).read_bytes())))
-        with np.load(path) as arrays:
-            keys = (f"words_{name}" for name in ("bounds", *only))
-            return cls({key: arrays[key] for key in keys if key in arrays})
+    def at(cls, path: str) -> Self:
+        """The file as it is now, even if a later run replaces it."""
+        file = safe_open(path, "np")
+        return cls(file.keys(), file.get_tensor)
 
     def words(self, position: int) -> "Words | None":
         """None for a text that came as codes, of which nothing is stored."""

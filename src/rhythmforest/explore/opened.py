@@ -85,7 +85,7 @@ class CurrentStudy:
         }
         self._study = OpenedStudy(settings.title, settings.text_language, corpora)
         words = {path for corpus in finished.corpora for path, _ in corpus.word_files.values()}
-        self._files = [CONFIG, *map(Path, words), *Path("results/.work").glob("**/corpus.npz")]
+        self._files = [CONFIG, *map(Path, words), *Path("results/.work").glob("**/corpus.arrays")]
         self._stamps = _stamps(self._files)
 
 

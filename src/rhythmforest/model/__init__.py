@@ -20,7 +20,7 @@ from rhythmforest.model.single.bic import champion_trees, fit_bic
 from rhythmforest.model.single.context_algorithm import fit_context
 from rhythmforest.model.single.smc import fit_smc
 from rhythmforest.model.single.tree import Champion, SingleTree
-from rhythmforest.model.symbols import Bools, Floats, Ints, Symbols, Texts, as_sequences
+from rhythmforest.model.symbols import Array, Bools, Floats, Ints, Symbols, Texts, as_sequences
 from rhythmforest.model.trees.contexts import Tree, in_order, inner_nodes, tree_distance
 from rhythmforest.model.trees.full import FullTree, Posterior, full_tree
 from rhythmforest.model.windows import window_codes
@@ -37,6 +37,7 @@ __all__ = [
     "SENTENCE_END",
     "START",
     "Alphabet",
+    "Array",
     "Bools",
     "Champion",
     "Counts",

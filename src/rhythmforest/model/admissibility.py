@@ -8,9 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.errors import InputError
-from rhythmforest.model.alphabet import MOVES as MOVES
 from rhythmforest.model.alphabet import RHYTHM, SENTENCE_END
-from rhythmforest.model.alphabet import START as START
 from rhythmforest.model.symbols import Bools, Ints, Symbols, Texts, as_symbols, join, name_text
 
 

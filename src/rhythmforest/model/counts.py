@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from rhythmforest.errors import InputError
 from rhythmforest.model.alphabet import RHYTHM
 from rhythmforest.model.limits import MAX_DEPTH, MAX_SYMBOLS, whole_number
-from rhythmforest.model.symbols import Ints, Texts, as_sequences
+from rhythmforest.model.symbols import Array, Ints, Texts, as_sequences
 from rhythmforest.model.windows import run_bounds, tally_windows
 
 _DEEPEST_DENSE = 9
@@ -98,7 +97,7 @@ def sum_counts(parts: Iterable[Counts], weights: ArrayLike | None = None) -> Cou
 
 
 def _whole(name: str, values: ArrayLike) -> Ints:
-    array: NDArray[Any] = np.asarray(values)
+    array: Array = np.asarray(values)
     if array.size and not (
         array.dtype.kind in "biuf"
         and 0 <= array.min() <= array.max() <= MAX_SYMBOLS

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from rhythmforest.model.alphabet import START
 from rhythmforest.model.limits import MAX_LENGTH, whole_number
 from rhythmforest.model.saved import SavedTree, read_saved_tree
-from rhythmforest.model.symbols import Floats, Ints, Symbols
+from rhythmforest.model.symbols import Array, Floats, Ints, Symbols
 
 _LANES, _LANE = 2048, 168  # how many lanes are drawn side by side, and the symbols in each
 _RUN_UP = 24
@@ -68,7 +68,7 @@ class _Chain:
         symbols &= self.width - 1
         return symbols.T.ravel(), state
 
-    def _side_by_side(self, steps: Floats, states: Ints, cells: NDArray[Any]) -> Ints:
+    def _side_by_side(self, steps: Floats, states: Ints, cells: Array) -> Ints:
         cuts, successors = self._arrays
         for step, strided in enumerate(steps):
             found, uniforms, half = states.copy(), strided.copy(), self.width
@@ -77,7 +77,7 @@ class _Chain:
             cells[step], states = found, successors.take(found)
         return states
 
-    def _mend(self, uniforms: Floats, state: int, cells: NDArray[Any], end: int) -> int:
+    def _mend(self, uniforms: Floats, state: int, cells: Array, end: int) -> int:
         """Draw a lane again until it meets the run that was guessed. Returns its last state."""
         mended = []
         for uniform, guessed in zip(uniforms.tolist(), cells.tolist(), strict=True):

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from rhythmforest.errors import InputError
 from rhythmforest.model.alphabet import RHYTHM, Alphabet
-from rhythmforest.model.alphabet import SENTENCE_END as SENTENCE_END
 
 _BLOCK = 1 << 16  # numbers at a time: checked and copied while in the processor's cache
 
+Array: TypeAlias = NDArray[Any]
 Symbols: TypeAlias = NDArray[np.uint8]
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
@@ -92,7 +92,7 @@ def _are_letters(items: Iterable[Any]) -> bool:
     return all(isinstance(item, str) and len(item) == 1 for item in items)
 
 
-def _numbers(text: Any, where: str) -> NDArray[Any]:
+def _numbers(text: Any, where: str) -> Array:
     if isinstance(text, list):
         with suppress(TypeError, ValueError):  # several times faster than NumPy's conversion
             return np.frombuffer(bytearray(text), np.uint8)
@@ -106,7 +106,7 @@ def _numbers(text: Any, where: str) -> NDArray[Any]:
     )
 
 
-def _narrow(values: NDArray[Any], size: int) -> Symbols | None:
+def _narrow(values: Array, size: int) -> Symbols | None:
     """The values as bytes, or None if one is not a symbol."""
     if values.dtype == np.uint8:
         return np.ascontiguousarray(values) if values.max(initial=0) < size else None

@@ -4,10 +4,9 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rhythmforest.model.alphabet import RHYTHM
-from rhythmforest.model.symbols import Ints, Symbols, join
+from rhythmforest.model.symbols import Array, Ints, Symbols, join
 
 BLOCK = 1 << 17  # symbols at a time: their codes stay in the processor's cache
 _FAST_TABLE = 1 << 14  # entries of a table that stays there too
@@ -28,7 +27,7 @@ def widest(base: int, codes: int) -> int:
 
 def window_codes(
     symbols: Symbols, width: int, base: int = RHYTHM.size, newest_first: bool = False
-) -> NDArray[Any]:
+) -> Array:
     """The code of the window that starts at each position, built by doubling its width.
 
     The oldest symbol is the most significant, or else the newest.
@@ -41,7 +40,7 @@ def window_codes(
     heads = window_codes(symbols, width - tail, base, newest_first)
     older, newer = heads[:-tail], (symbols if tail == 1 else heads)[width - tail :]
     high, low, shift = (newer, older, width - tail) if newest_first else (older, newer, tail)
-    codes: NDArray[Any] = np.multiply(high, base**shift, dtype=code_type(base**width))
+    codes: Array = np.multiply(high, base**shift, dtype=code_type(base**width))
     codes += low
     return codes
 
@@ -77,7 +76,7 @@ def spanning_starts(texts: list[Symbols], width: int) -> Ints:
     return starts
 
 
-def sorted_without(codes: NDArray[Any], places: Ints) -> NDArray[Any]:
+def sorted_without(codes: Array, places: Ints) -> Array:
     """Sort in place, and leave out the codes at these places."""
     if len(places):
         codes[places] = np.iinfo(codes.dtype).max
@@ -109,7 +108,7 @@ def _tally(symbols: Symbols, width: int, base: int, stride: int) -> Ints:
     return table
 
 
-def run_bounds(values: NDArray[Any]) -> Ints:
+def run_bounds(values: Array) -> Ints:
     """Where each run of equal values starts, and where the last one ends."""
     changes = np.empty(len(values) + 1, np.bool_)
     changes[0] = changes[-1] = True

@@ -1,29 +1,28 @@
 """Coded files: the digits 0 to 4, `>` between texts, and `# key: value` lines."""
 
-from __future__ import annotations
-
 import lzma
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from io import BytesIO
 from itertools import islice
-from typing import TYPE_CHECKING
+
+import numpy as np
 
 from rhythmforest.errors import InputError
+from rhythmforest.model import Symbols
 from rhythmforest.readers.decoding import decode
 from rhythmforest.readers.document import Document
-from rhythmforest.readers.limits import MAX_EXPANDED_BYTES, check_expanded_size
+from rhythmforest.readers.limits import unpacked
 from rhythmforest.readers.source import SourceFile
-
-if TYPE_CHECKING:
-    from rhythmforest.model import Symbols
 
 _COMMENT = re.compile(r"^[ \t]*+#.*", re.M)
 _HEADER = re.compile(r"\s*#([^:]*):(.*)")
 _FOREIGN = re.compile(r"[^0-4>\s]")
 _SAMPLE = 20_000
-_NOT_SYMBOLS = bytes(byte for byte in range(256) if byte not in b"01234>")
+_OTHER = b"?"
+# For `bytes.translate`: a digit becomes its symbol, > stays, and all else is _OTHER.
+_KEPT = {ord(str(symbol)): symbol for symbol in range(5)} | {ord(">"): ord(">")}
+_NUMBERING = bytes(_KEPT.get(b, _OTHER[0]) for b in range(256))
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +43,7 @@ class CodedFile:
 
 def read(file: SourceFile) -> list[Document]:
     packed = file.name.lower().endswith(".xz")
-    text = decode(_decompress(file.data, file.name), file.name) if packed else file.text
+    text = decode(unpacked(file.data, file.name, lzma.open), file.name) if packed else file.text
     return [Document("codes", codes=parse_codes(text, file.name))]
 
 
@@ -54,22 +53,18 @@ def holds_codes(text: str) -> bool:
 
 
 def parse_codes(text: str, name: object) -> CodedFile:
-    import numpy as np
-
-    # Patterns are slow on millions of symbols, so they run only where they can match.
-    head, rest = _split_after_comments(text)
-    body = _COMMENT.sub("", head) + rest
-    content = body.encode()
-    if content.translate(None, b"01234> \n") and (foreign := _FOREIGN.search(body)):
+    comments, body = _comments_and_body(text)
+    content = body.encode().translate(_NUMBERING, b" \n")
+    if _OTHER in content and (foreign := _FOREIGN.search(body)):
         raise InputError(
             f"{name}: {_line_and_column(body, foreign.start())}: {foreign[0]!r} is not a code. "
             "A coded file holds the digits 0 to 4, > between texts, and lines that start with #."
         )
-    texts = content.translate(None, _NOT_SYMBOLS).split(b">")
-    sequences = [np.frombuffer(text, np.uint8) - np.uint8(ord("0")) for text in texts if text]
+    texts = content.replace(_OTHER, b"").split(b">")
+    sequences = [np.frombuffer(bytearray(text), np.uint8) for text in texts if text]
     if not sequences:
         raise InputError(f"{name}: holds no codes. Remove the file, or code its text again.")
-    entries = filter(None, map(_HEADER.match, _COMMENT.findall(head)))
+    entries = filter(None, map(_HEADER.match, comments))
     return CodedFile(sequences, {entry[1].strip(): entry[2].strip() for entry in entries}, text)
 
 
@@ -79,26 +74,18 @@ def format_codes(sequences: Iterable[Symbols], header: Mapping[str, object]) -> 
     return "".join(lines) + ">\n".join(map(_sentence_lines, sequences))
 
 
-def _decompress(data: bytes, name: object) -> bytes:
-    """The content of an .xz file."""
-    try:
-        with lzma.open(BytesIO(data)) as file:
-            content = file.read(MAX_EXPANDED_BYTES + 1)
-    except (lzma.LZMAError, EOFError):
-        raise InputError(f"{name}: a damaged .xz file. Copy or download it again.") from None
-    check_expanded_size(len(content), name)
-    return content
-
-
-def _split_after_comments(text: str) -> tuple[str, str]:
-    end = text.find("\n", max(0, text.rfind("#")))
-    return (text, "") if end < 0 else (text[:end], text[end:])
+def _comments_and_body(text: str) -> tuple[list[str], str]:
+    """Patterns are slow on millions of symbols, so they stop at the last comment."""
+    end = text.find("\n", text.rfind("#") + 1)
+    head, rest = (text, "") if end < 0 else (text[:end], text[end:])
+    return _COMMENT.findall(head), _COMMENT.sub("", head) + rest
 
 
 def _mostly_codes(text: str) -> bool:
-    body = _COMMENT.sub("", text)
-    too_many = sum(map(body.count, "01234")) / 20
-    return _FOREIGN.subn("", body, int(too_many) + 1)[1] < too_many
+    content = _comments_and_body(text)[1].encode()
+    others = content.translate(None, b"01234").decode()
+    too_many = (len(content) - len(others.encode())) / 20
+    return _FOREIGN.subn("", others, int(too_many) + 1)[1] < too_many
 
 
 def _sentence_lines(symbols: Symbols) -> str:

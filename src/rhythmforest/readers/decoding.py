@@ -29,5 +29,9 @@ def decode(data: bytes, name: object) -> str:
 def without_artefacts(text: str) -> str:
     """The text without what terminals and editors leave in it."""
     # Joined files hold several byte-order marks, and DOS ends a file with Ctrl-Z.
-    text = _COLOUR_CODE.sub("", text).replace("\ufeff", "").rstrip("\x1a")
+    text = (
+        (_COLOUR_CODE.sub("", text) if "\x1b" in text else text)
+        .replace("\ufeff", "")
+        .rstrip("\x1a")
+    )
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

@@ -1,8 +1,11 @@
 """Opening a file, within limits. The longest novels have about 10 MB of text."""
 
+import lzma
 import os
 import stat
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from io import BufferedIOBase, BytesIO
 from pathlib import Path
 from typing import TypeVar
 
@@ -31,6 +34,16 @@ def check_expanded_size(size: int, name: object) -> None:
             f"{name}: unpacks to more than the limit of {MAX_EXPANDED_BYTES // MB} MB. "
             "Split it into smaller files."
         )
+
+
+def unpacked(data: bytes, name: object, opener: Callable[[BytesIO], BufferedIOBase]) -> bytes:
+    """The content of a compressed file, by `gzip.open` or `lzma.open`."""
+    try:
+        content = opener(BytesIO(data)).read(MAX_EXPANDED_BYTES + 1)
+    except (OSError, EOFError, lzma.LZMAError, zlib.error):
+        raise InputError(f"{name}: a damaged compressed file. Copy or download it again.") from None
+    check_expanded_size(len(content), name)
+    return content
 
 
 def at_most_max_texts(items: Iterable[_Item], name: object) -> Iterator[_Item]:

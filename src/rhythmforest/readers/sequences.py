@@ -7,13 +7,14 @@ line is its name. Lines that start with `#` are comments.
 import gzip
 import re
 import unicodedata
-import zlib
-from io import BytesIO
 
 from rhythmforest.errors import InputError
 from rhythmforest.model import Alphabet, Symbols, as_sequences
 from rhythmforest.readers.decoding import decode
-from rhythmforest.readers.limits import MAX_EXPANDED_BYTES, check_expanded_size, check_size
+from rhythmforest.readers.limits import (
+    check_size,
+    unpacked,
+)
 
 _NAME_OR_COMMENT = re.compile(r"\n[ \t]*(?:(>)|#)(.*)")
 _LONGEST_NAME = 20  # a longer one in the alphabet's own letters may well be a sequence
@@ -23,7 +24,8 @@ _LINE = 80
 def read_sequences(data: bytes, name: str, alphabet: Alphabet) -> list[Symbols]:
     """The sequences in a file's content, as `fit_forest` takes them."""
     check_size(len(data), name)
-    text = "\n" + unicodedata.normalize("NFC", decode(_unpacked(data, name), name))
+    data = unpacked(data, name, gzip.open) if data.startswith(b"\x1f\x8b") else data
+    text = "\n" + unicodedata.normalize("NFC", decode(data, name))
     body = text
     if ">" in text or "#" in text:
         body = _NAME_OR_COMMENT.sub(lambda line: _without_name(line, name, alphabet), text)
@@ -43,17 +45,6 @@ def read_sequences(data: bytes, name: str, alphabet: Alphabet) -> list[Symbols]:
 def format_sequence(numbers: Symbols, alphabet: Alphabet) -> str:
     letters = alphabet.spell(as_sequences(numbers, alphabet)[0])
     return "".join(letters[start : start + _LINE] + "\n" for start in range(0, len(letters), _LINE))
-
-
-def _unpacked(data: bytes, name: str) -> bytes:
-    if not data.startswith(b"\x1f\x8b"):
-        return data
-    try:
-        content = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_EXPANDED_BYTES + 1)
-    except (OSError, EOFError, zlib.error):
-        raise InputError(f"{name}: a damaged .gz file. Copy or download it again.") from None
-    check_expanded_size(len(content), name)
-    return content
 
 
 def _without_name(line: re.Match[str], name: str, alphabet: Alphabet) -> str:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import pandas as pd
-
 from rhythmforest.report.drawing.pdf import to_pdf
 from rhythmforest.report.drawing.shapes import LINE, Text
 from rhythmforest.report.drawing.sheet import WIDE, Sheet
@@ -37,4 +35,4 @@ def figure_files(drawn: Drawn, results: Results) -> Iterator[tuple[str, bytes]]:
         yield f"{stem}.tex", to_forest(*sheet.tree).encode()
         yield f"{stem}.dot", to_graphviz(*sheet.tree).encode()
     else:
-        yield f"{stem}.csv", to_csv(pd.DataFrame(sheet.data), sheet.wording.decimal_mark)
+        yield f"{stem}.csv", to_csv(sheet.data, sheet.wording.decimal_mark)

@@ -180,7 +180,7 @@ class Page:
     def figure(self, name: str, results: Results | None = None, **values: object) -> bool:
         """Whether it had anything to show. `values` fill its title and caption."""
         results = results or self.results
-        drawn = results.figures.get(name)
+        drawn = results.outline.figures.get(name)
         if not drawn or self.kind in ("terminal", "paragraph"):
             return False
         wording = results.seen_by(drawn.figure.analysis).wording
@@ -196,7 +196,7 @@ class Page:
 
     def figure_downloads(self, name: str, label: str) -> None:
         """Links to a figure's files, without showing it."""
-        if drawn := self.results.figures.get(name):
+        if drawn := self.results.outline.figures.get(name):
             links = figure_links(drawn, self.results, self.root)
             self.html.append(f'<p class="downloads">{escape(label)} {links}</p>')
 

@@ -6,17 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import msgspec
 
 from rhythmforest.report.drawing import STYLES, Style
-from rhythmforest.report.outline import Drawn, Outline, Subject
+from rhythmforest.report.outline import Outline, Subject
 from rhythmforest.report.wording import Wording
-from rhythmforest.tables import Row, declared_tables, to_csv
-
-if TYPE_CHECKING:
-    import pandas as pd
+from rhythmforest.tables import Row, Tables, declared_tables
 
 _Index = Mapping[tuple[object, ...], list[Row]]
 _decoded = lru_cache(maxsize=1)(msgspec.json.decode)  # a page asks for its fit several times
@@ -45,11 +42,8 @@ class Results:
         return cls({Path(path).stem: Path(path).read_bytes for path in paths}, settings, outline)
 
     @classmethod
-    def of_frames(
-        cls, frames: Mapping[str, "pd.DataFrame"], settings: Mapping[str, Any] | None = None
-    ) -> Self:
-        tables = declared_tables()
-        written = {name: to_csv(tables[name].frame(frame)) for name, frame in frames.items()}
+    def of_tables(cls, tables: Tables, settings: Mapping[str, Any] | None = None) -> Self:
+        written = {name: declared_tables()[name].to_csv(rows) for name, rows in tables.items()}
         return cls({name: csv.__bytes__ for name, csv in written.items()}, settings or {})
 
     def seen_by(self, analysis: str) -> Self:
@@ -76,10 +70,6 @@ class Results:
     def fit(self, subject: Subject) -> Mapping[str, Any]:
         """The JSON of a variety's or an author's forest."""
         return _decoded(self.files[subject.name]()) if subject.name in self.files else {}
-
-    @property
-    def figures(self) -> Mapping[str, Drawn]:
-        return self.outline.figures
 
     @cached_property
     def wording(self) -> Wording:
@@ -120,10 +110,11 @@ class Results:
         return STYLES[self.groups.index(group) % len(STYLES)] if group in self.groups else Style()
 
     @cached_property
-    def unit_kind(self) -> str:
-        """What the units of evidence are: authors, texts, or units if both."""
+    def units(self) -> str:
+        """What to call the units of evidence: authors, texts, or both."""
         named = {bool(text["author"]) for text in self.rows("texts") if text["group"]}
-        return "units" if len(named) > 1 else "authors" if True in named else "texts"
+        kind = "units" if len(named) > 1 else "authors" if True in named else "texts"
+        return self.say(f"units.{kind}")
 
     def unit_name(self, unit: str) -> str:
         """An author's name as it is, and a text's title for its text_id."""

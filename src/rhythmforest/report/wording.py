@@ -72,6 +72,12 @@ class Wording:
             return f"> {self.number(0.9999, 4)}"
         return f"< {self.number(0.0001, 4)}" if value < 0.0001 else self.number(value, 4)
 
+    def uncertain_percent(self, value: float) -> str:
+        """A probability that is never rounded to 0 or 100%."""
+        bounded = min(max(value, 0.01), 0.99)
+        sign = "< " if value < bounded else "> " if value > bounded else ""
+        return sign + self.percent(bounded)
+
     def p_value(self, value: float) -> str:
         # One more digit where three would hide on which side of 0.05 the value lies.
         if value < 0.001 or round(value, 3) == 0.05:

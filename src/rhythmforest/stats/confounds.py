@@ -9,7 +9,7 @@ from statistics import median
 
 import numpy as np
 
-from rhythmforest.model.symbols import Floats
+from rhythmforest.model import Floats
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.shuffles import p_value_of, significant

@@ -11,7 +11,7 @@ from typing import Self
 
 import numpy as np
 
-from rhythmforest.model.symbols import Floats, Ints
+from rhythmforest.model import Floats, Ints
 from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import Shuffles, numbered
 from rhythmforest.stats.texts import Text

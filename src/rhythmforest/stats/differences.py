@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from rhythmforest.model.symbols import Floats
+from rhythmforest.model import Floats
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.shuffles import LEVEL, critical_value, share_reaching, significant
 

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from rhythmforest.model.symbols import Floats
+from rhythmforest.model import Floats
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.shuffles import Shuffles
 

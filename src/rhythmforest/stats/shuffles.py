@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
 from math import comb
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from rhythmforest.model import Array, Floats, Ints
 from rhythmforest.model.limits import whole_number
-from rhythmforest.model.symbols import Floats, Ints
 
 LEVEL = 0.05
 MAX_PERMUTATIONS = 1_000_000
@@ -19,7 +17,7 @@ CHUNK_CELLS = 250_000  # numbers in one batch of shuffles: they stay in the proc
 FEWEST_IN_CHUNK = 64  # shuffles; with fewer, a matrix product is slow
 MOST_STORED = 50_000_000  # labels; beyond this, shuffles are drawn again at each use
 
-_DRAWN: dict[tuple[int, bytes, bytes], NDArray[Any]] = {}  # up to MOST_STORED labels in all
+_DRAWN: dict[tuple[int, bytes, bytes], Array] = {}  # up to MOST_STORED labels in all
 
 
 def numbered(keys: Sequence[Hashable]) -> Ints:
@@ -103,7 +101,7 @@ class Shuffles:
         """`symmetries` rearrangements always share one value of the statistic."""
         return max(symmetries / self.possible, 1 / (self.permutations + 1))
 
-    def chunks(self, rows: int = 0) -> Iterator[NDArray[Any]]:
+    def chunks(self, rows: int = 0) -> Iterator[Array]:
         """Arrays of labels, shape (rows, units). The very first row is as observed."""
         step = rows or max(FEWEST_IN_CHUNK, min(CHUNK_CELLS // len(self.labels), 1000))
         if self.exact or self.permutations * len(self.labels) <= MOST_STORED:
@@ -111,7 +109,7 @@ class Shuffles:
         return self._draw(step)
 
     @cached_property
-    def _stored(self) -> NDArray[Any]:
+    def _stored(self) -> Array:
         if self.exact:
             return self._enumerate()
         # Fewer shuffles are the first of more, so one draw serves every test of these labels.
@@ -124,7 +122,7 @@ class Shuffles:
             _DRAWN[key] = drawn
         return drawn[: self.permutations + 1]
 
-    def _draw(self, step: int) -> Iterator[NDArray[Any]]:
+    def _draw(self, step: int) -> Iterator[Array]:
         """Sort keys whose high bits hold the block, whose low bits hold the label, and whose
         other bits are random: one call shuffles every block.
         """

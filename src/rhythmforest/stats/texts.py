@@ -7,19 +7,33 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.model import as_sequences, count_contexts, window_codes
-from rhythmforest.model.symbols import SENTENCE_END, Ints, Symbols, Texts
+from rhythmforest.model import (
+    SENTENCE_END,
+    Ints,
+    Symbols,
+    Texts,
+    as_sequences,
+    count_contexts,
+    window_codes,
+)
 
 
 @dataclass(frozen=True, eq=False)
 class Codes:
     """A text's symbols. Only a coded file with `>` marks gives one text several sequences.
 
-    `dialogue` says of each symbol of a single sequence whether it is direct speech, if known.
+    `dialogue_bits` is `dialogue` as `np.packbits` gives it.
     """
 
     sequences: tuple[Symbols, ...]
-    dialogue: NDArray[np.bool_] | None = None
+    dialogue_bits: NDArray[np.uint8] | None = None
+
+    @property
+    def dialogue(self) -> NDArray[np.bool_] | None:
+        """Whether each symbol of a single sequence is direct speech, if that is known."""
+        if self.dialogue_bits is None:
+            return None
+        return np.unpackbits(self.dialogue_bits, count=len(self.sequences[0])).view(bool)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, reduce
 
 import numpy as np
 
-from rhythmforest.model.symbols import Floats, Ints, Symbols
+from rhythmforest.model import Floats, Ints, Symbols
 from rhythmforest.stats.texts import Text
 
 

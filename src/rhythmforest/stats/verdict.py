@@ -7,7 +7,7 @@ from math import comb, nan
 
 import numpy as np
 
-from rhythmforest.model.symbols import Floats, Ints
+from rhythmforest.model import Floats, Ints
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.hotelling import versions
 from rhythmforest.stats.joint.forest import JointForest

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any
 
 import msgspec
 
@@ -14,7 +14,7 @@ from rhythmforest.tables import declared_tables
 def analyse(analysis: str, output: list[str], **given: Any) -> Iterator[tuple[str, bytes]]:
     """`given` has the card's values as JSON, and the paths of the rule's named inputs."""
     compute = import_module(f"rhythmforest.analyses.{analysis}.compute").compute
-    types = get_type_hints(compute)
+    types = compute.__annotations__
     arguments = {
         name: msgspec.convert(_load(value), types.get(name, Any))
         if _is_json(value)
@@ -41,8 +41,9 @@ def _load(value: msgspec.Raw | str | list[str]) -> object:
     if isinstance(value, msgspec.Raw):
         return msgspec.json.decode(value)
     path = Path(value)
-    if path.name == "corpus.npz":
+    if path.name == "corpus.arrays":
         return load_corpus(value)
     if path.suffix == ".csv":
-        return declared_tables()[path.stem].read(path)
+        table = declared_tables()[path.stem]
+        return table.frame(table.rows(path.read_bytes()))
     return msgspec.json.decode(path.read_bytes()) if path.suffix == ".json" else value

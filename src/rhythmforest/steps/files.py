@@ -26,7 +26,7 @@ def source_file(study: Study, corpus: str, text: str) -> list[str]:
 
 
 def coded_file(corpus: str, source_id: str) -> str:
-    return f"results/.work/{corpus}coded/{source_id}.npz"
+    return f"results/.work/{corpus}coded/{source_id}.arrays"
 
 
 def coded_files(study: Study, corpus: str, batch: str) -> list[str]:
@@ -40,7 +40,7 @@ def count_files(study: Study, corpus: str, **variety_or_author: str) -> list[str
         catalogue.texts_of(**variety_or_author) if variety_or_author else catalogue.by_id.values()
     )
     batches = sorted({catalogue.batch_of[text.source_id] for text in texts})
-    return [f"results/.work/{corpus}counts/{batch}.npz" for batch in batches]
+    return [f"results/.work/{corpus}counts/{batch}.arrays" for batch in batches]
 
 
 def forests(study: Study, corpus: str) -> list[str]:
@@ -55,7 +55,7 @@ def largest_forest(study: Study, corpus: str) -> str:
     return (
         f"results/{corpus}forests/{largest.name}.json"
         if largest
-        else f"results/.work/{corpus}corpus.npz"
+        else f"results/.work/{corpus}corpus.arrays"
     )
 
 
@@ -77,11 +77,11 @@ def of_others(study: Study, corpus: str, pattern: str) -> list[str]:
 
 
 def other_corpora(study: Study, corpus: str) -> list[str]:
-    return of_others(study, corpus, "results/.work/{}corpus.npz")
+    return of_others(study, corpus, "results/.work/{}corpus.arrays")
 
 
 def recoded_corpora(study: Study, corpus: str) -> list[str]:
-    return [f"results/.work/{prefix}corpus.npz" for prefix in study.recodings if not corpus]
+    return [f"results/.work/{prefix}corpus.arrays" for prefix in study.recodings if not corpus]
 
 
 def tables(catalogue: Catalogue) -> list[str]:

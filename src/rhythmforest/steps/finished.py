@@ -60,5 +60,5 @@ def open_study() -> FinishedStudy:
             "The study has not been run since its texts or settings changed. "
             "Run it first: rhythmforest run"
         )
-    corpora = [load_corpus(f"results/.work/{prefix}corpus.npz") for prefix in study.corpora]
+    corpora = [load_corpus(f"results/.work/{prefix}corpus.arrays") for prefix in study.corpora]
     return FinishedStudy(study, corpora)

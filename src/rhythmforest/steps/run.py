@@ -15,9 +15,10 @@ import msgspec
 from snakemake.logging import logger
 
 from rhythmforest.errors import InputError
+from rhythmforest.process import spare_the_collector
 from rhythmforest.steps.running.cards import Card, Job, read_card
 from rhythmforest.steps.running.session import Session, print_answer, say_stopped
-from rhythmforest.steps.running.workers import Call, Workers, spare_the_collector
+from rhythmforest.steps.running.workers import Call, Workers
 from rhythmforest.steps.tasks import CODER
 from rhythmforest.study.corpora import Study, load_study
 from rhythmforest.study.digests import code_digest

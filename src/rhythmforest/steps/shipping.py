@@ -12,7 +12,6 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from tqdm import tqdm
 
 from rhythmforest.analyses.words.phrases import phrase_table
 from rhythmforest.coding.passages import PASSAGES
@@ -35,6 +34,7 @@ from rhythmforest.study.records import Record
 from rhythmforest.study.reference import BY_NAME, NOVELS, ReferenceCorpus
 from rhythmforest.study.settings import settings_from
 from rhythmforest.tables import declared_tables
+from rhythmforest.terminal import with_progress
 
 _NEWSPAPERS = {"CP": "EP", "CF": "BP"}  # Público and Folha de S.Paulo, by the start of an id
 _SECTIONS = {
@@ -77,7 +77,7 @@ def shipped_files(reference: ReferenceCorpus) -> Iterator[tuple[Path, bytes]]:
     study = Study(settings_from({}), {"": catalogue}, {})
     records, texts, word_files, prose = {}, [], {}, defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch:
-        for source_id in tqdm(catalogue.files, f"Coding the {reference.name}", disable=None):
+        for source_id in with_progress(catalogue.files, f"Coding the {reference.name}"):
             task = tasks.code(study, "", source_id)
             pieces, records[source_id] = _coded(task)
             sequences = (piece.symbols for piece in pieces if len(piece.symbols))
@@ -95,7 +95,7 @@ def shipped_files(reference: ReferenceCorpus) -> Iterator[tuple[Path, bytes]]:
                     texts.append(Text.of(text.text_id, sequences=[piece.symbols], **known))
                     word_files[text.text_id] = (str(Path(scratch, source_id)), position)
                     prose[piece.coded.language].append(piece.coded.text)
-        phrases = phrase_table(Corpus(reference.name, texts, word_files=word_files))
+        phrases = phrase_table(Corpus(reference.name, texts, word_files=word_files), texts)
     yield reference.folder / "phrases.csv", declared_tables()["phrases"].to_csv(phrases)
     yield reference.folder / shipped.RECORDS, msgspec.json.encode(records)
 

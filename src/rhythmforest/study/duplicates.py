@@ -9,7 +9,7 @@ from itertools import combinations, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.model.symbols import SENTENCE_END, Symbols
+from rhythmforest.model import SENTENCE_END, Symbols
 
 Passages = NDArray[np.uint64]
 

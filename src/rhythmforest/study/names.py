@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
+from rhythmforest.readers.folding import fold
 from rhythmforest.study.digests import digest
 
 _PARTICLES = frozenset({"d", "da", "das", "de", "do", "dos", "e"})
@@ -18,14 +19,6 @@ _MOST_NAMES_COMPARED = 500
 def composed(name: str) -> str:
     """One spelling for what looks the same. Bytes of a file name that are no text become `?`."""
     return unicodedata.normalize("NFC", " ".join(name.encode(errors="replace").decode().split()))
-
-
-def fold(name: str) -> str:
-    """The name without case, accents or punctuation."""
-    plain = unicodedata.normalize("NFKD", name).casefold()
-    if not plain.isascii():
-        plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"[^\W_]+|[+<>]", plain)) or plain.strip()
 
 
 def slugs(names: Mapping[str, str], taken: Iterable[str] = ()) -> dict[str, str]:

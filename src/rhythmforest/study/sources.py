@@ -9,8 +9,9 @@ from typing import Literal
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers import SUFFIXES, check_file
+from rhythmforest.readers.folding import fold
 from rhythmforest.study.digests import file_sha256
-from rhythmforest.study.names import composed, fold, slugs
+from rhythmforest.study.names import composed, slugs
 
 Kind = Literal["reference", "own", "sample"]
 

@@ -1,10 +1,12 @@
 import numpy as np
 import pytest
 
-from rhythmforest.analyses.authors.compute import compute
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.sampling import sizes
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
+
+compute = computing("authors")
 
 
 def table(name, texts):

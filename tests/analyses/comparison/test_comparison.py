@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 from pandas.testing import assert_frame_equal
 
-from rhythmforest.analyses.comparison.compute import compute
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
 from rhythmforest.tables import declared_tables
+from tests.analyses.computing import computing
+
+compute = computing("comparison")
 
 
 def tables(texts):

@@ -3,20 +3,21 @@
 import re
 from dataclasses import replace
 from functools import cache
-from importlib import import_module
 
 import numpy as np
 import pytest
 
-from rhythmforest.analyses.replication.compute import compute as replicate
 from rhythmforest.inference import compare
 from rhythmforest.report.drawing.svg import to_svg
 from rhythmforest.report.figures import draw
 from rhythmforest.report.outline import Outline
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
 from tests.report.pages import results_of, shown
 from tests.writing import write
+
+replicate = computing("replication")
 
 
 def texts(seed, sizes, longer=0.0, **known):
@@ -56,8 +57,7 @@ STUDIES = {
 def tables(study):
     found = {}
     for name in ("comparison", "joint", "trend", "robustness"):
-        compute = import_module(f"rhythmforest.analyses.{name}.compute").compute
-        found |= compute(Corpus("", STUDIES[study]), 0, 199)
+        found |= computing(name)(Corpus("", STUDIES[study]), 0, 199)
     return found
 
 
@@ -153,7 +153,7 @@ def test_the_tree_marks_contexts_only_if_the_verdict_is_different():
         results = results_of(
             tables("different") | {"comparisons": comparisons.assign(verdict=verdict)}
         )
-        sheet = draw(results.figures["joint-tree-1"], results)
+        sheet = draw(results.outline.figures["joint-tree-1"], results)
         assert ("#b3261e" in to_svg(sheet)) == marked
 
 

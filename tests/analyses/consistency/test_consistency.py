@@ -1,7 +1,9 @@
 import pytest
 
-from rhythmforest.analyses.consistency.compute import compute
 from rhythmforest.model import ESTIMATORS, fit_forest
+from tests.analyses.computing import computing
+
+compute = computing("consistency")
 
 
 @pytest.mark.parametrize("sentences", [1, 7000], ids=["root alone", "long source"])

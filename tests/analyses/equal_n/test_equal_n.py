@@ -1,9 +1,11 @@
 import pytest
 
-from rhythmforest.analyses.equal_n.compute import compute
 from rhythmforest.model import fit_forest, inner_nodes
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
+
+compute = computing("equal_n")
 
 
 def tables_of(texts, **settings):

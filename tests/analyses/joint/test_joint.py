@@ -4,11 +4,13 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from rhythmforest.analyses.joint.compute import compute
 from rhythmforest.analyses.joint.figures import PROBABLE
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
 from tests.writing import write
+
+compute = computing("joint")
 
 
 def tables(texts, permutations=199):

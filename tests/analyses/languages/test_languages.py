@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from rhythmforest.analyses.languages import compute as analysis
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
 from tests.report.pages import shown
 
 
@@ -24,7 +24,7 @@ def stories(codes):
 
 
 def tables_of(texts):
-    return analysis.compute(Corpus("languages", texts), seed=0)
+    return computing("languages")(Corpus("languages", texts), seed=0)
 
 
 @pytest.mark.parametrize(("ep", "bp", "first"), [(0.7, 0.3, "EP"), (0.3, 0.7, "BP")])
@@ -64,7 +64,7 @@ def test_the_distance_is_the_total_variation_between_mean_run_on_frequencies(sto
 
 
 def test_like_varieties_are_seldom_told_apart(stories, rng, monkeypatch):
-    monkeypatch.setattr(analysis, "RESAMPLES", 200)
+    monkeypatch.setattr("rhythmforest.analyses.languages.compute.RESAMPLES", 200)
     texts = stories(20, EP=0.3, BP=0.3, English=1, Spanish=0)
     found = 0
     for swapped in rng.random((40, 20)) < 0.5:

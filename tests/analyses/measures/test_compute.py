@@ -4,15 +4,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from rhythmforest.analyses.measures.compute import compute
 from rhythmforest.concordance.measures import MEASURES, measure_sums
 from rhythmforest.model import RHYTHM
 from rhythmforest.report.figures import draw
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
 from tests.concordance import naive
 from tests.concordance.corpora import corpus_of, prose
 from tests.report.pages import results_of, shown
+
+compute = computing("measures")
 
 ARTICLE = {"article": {"count": "o meu", "of": "meu"}}
 
@@ -127,7 +129,7 @@ def test_the_pages_give_the_tables_numbers(tables, language):
     assert f"BP {100 * row.mean_a:.1f}%".replace(".", mark) in shown("front", tables, language)
     assert f"{100 * row.mean_b:.2f}".replace(".", mark) in shown("measures", tables, language)
     results = results_of(tables, language)
-    assert len(draw(results.figures["measures"], results, 350).data) == 13
+    assert len(draw(results.outline.figures["measures"], results, 350).data) == 13
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
-from rhythmforest.analyses.methods.compute import compute
 from rhythmforest.stats.corpus import Corpus
+from tests.analyses.computing import computing
+
+compute = computing("methods")
 
 
 def test_all_methods_see_one_n_and_context_is_the_least_stable(group):

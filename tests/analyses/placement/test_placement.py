@@ -1,6 +1,8 @@
-from rhythmforest.analyses.placement.compute import compute
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
+
+compute = computing("placement")
 
 
 def test_a_sample_is_placed_with_the_accuracy_at_its_length(group, codes):

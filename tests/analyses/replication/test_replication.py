@@ -1,7 +1,9 @@
 from dataclasses import replace
 
-from rhythmforest.analyses.replication.compute import compute
 from rhythmforest.stats.corpus import Corpus
+from tests.analyses.computing import computing
+
+compute = computing("replication")
 
 
 def rows(main, *others):

@@ -1,9 +1,11 @@
 import pytest
 
-from rhythmforest.analyses.robustness.compute import compute
 from rhythmforest.inference import compare
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
+
+compute = computing("robustness")
 
 
 def rows(texts, *recodings):

@@ -3,10 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from rhythmforest.analyses.scale.compute import compute
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Codes, Text
 from rhythmforest.stats.units import frequencies
+from tests.analyses.computing import computing
+
+compute = computing("scale")
 
 
 def rows(texts):
@@ -37,7 +39,7 @@ def test_dialogue_is_compared_with_the_same_authors_narration(group):
     texts = []
     for speech, narration in zip(spoken, told, strict=True):
         symbols = np.concatenate([*speech.sequences, *narration.sequences])
-        codes = Codes((symbols,), np.arange(len(symbols)) < speech.n)
+        codes = Codes((symbols,), np.packbits(np.arange(len(symbols)) < speech.n))
         texts.append(replace(Text.of(speech.text_id, "A", "", symbols), codes=lambda c=codes: c))
     (found,) = rows(texts)
     assert (found["a"], found["b"], found["units_a"]) == ("dialogue", "narration", 6)

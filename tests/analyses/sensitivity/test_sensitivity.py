@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from rhythmforest.analyses.equal_n import compute as equal_n
-from rhythmforest.analyses.sensitivity.compute import compute
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
+
+compute = computing("sensitivity")
 
 
 def trees_of(texts, recodings=()):
@@ -15,7 +16,7 @@ def trees_of(texts, recodings=()):
 
 def test_the_standard_rows_are_the_trees_at_equal_n(group):
     texts = group("A", 9) + group("B", 9)
-    trees, headline = trees_of(texts), equal_n.compute(Corpus("", texts), 0)["equal_n"].iloc[0]
+    trees, headline = trees_of(texts), computing("equal_n")(Corpus("", texts), 0)["equal_n"].iloc[0]
     for key in ("contexts", "n", "share", "posterior"):
         assert getattr(trees["standard", "", "A"], key) == headline[key]
         assert getattr(trees["estimator", "kt", "A"], key) == headline[key]

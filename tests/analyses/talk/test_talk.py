@@ -1,8 +1,10 @@
 import numpy as np
 
-from rhythmforest.analyses.talk.compute import compute
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
+
+compute = computing("talk")
 
 
 def test_each_group_at_the_sizes_that_it_can_supply(codes):

@@ -5,10 +5,12 @@ import numpy as np
 import pytest
 
 from rhythmforest.analyses.trend import change_point
-from rhythmforest.analyses.trend.compute import compute
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.shuffles import Shuffles
+from tests.analyses.computing import computing
 from tests.stats.eight_units import FOREST
+
+compute = computing("trend")
 
 
 def table(texts, **corpus):

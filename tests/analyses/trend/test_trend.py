@@ -4,10 +4,12 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from rhythmforest.analyses.trend.compute import compute
 from rhythmforest.errors import InputError
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.units import frequencies
+from tests.analyses.computing import computing
+
+compute = computing("trend")
 
 
 def trend_rows(texts, *trends):

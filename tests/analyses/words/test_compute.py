@@ -5,15 +5,17 @@ from itertools import groupby
 import pandas as pd
 import pytest
 
-from rhythmforest.analyses.words.compute import compute
 from rhythmforest.analyses.words.phrases import phrase_table
 from rhythmforest.analyses.words.running import in_batches
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.reference import BY_NAME
+from tests.analyses.computing import computing
 from tests.concordance.corpora import coder, corpus_of, prose
 from tests.report.pages import shown
+
+compute = computing("words")
 
 PRIVATE = " Zuleica telefonou." * 50
 ROWS = [
@@ -82,7 +84,16 @@ def test_a_huge_corpus_gives_phrases_from_evenly_spaced_texts(corpus, monkeypatc
     monkeypatch.setattr("rhythmforest.analyses.words.phrases._MOST_SYMBOLS", 1)
     monkeypatch.setattr("rhythmforest.analyses.words.phrases._FEWEST_TEXTS", 5)
     assert len(expected)
-    pd.testing.assert_frame_equal(phrase_table(corpus), expected)
+    pd.testing.assert_frame_equal(phrase_table(corpus, corpus.texts), expected)
+
+
+def test_texts_known_only_as_codes_cost_the_others_no_phrases(corpus, monkeypatch):
+    expected = phrase_table(corpus, corpus.texts)
+    most = sum(text.n for text in corpus.texts)
+    monkeypatch.setattr("rhythmforest.analyses.words.phrases._MOST_SYMBOLS", most)
+    monkeypatch.setattr("rhythmforest.analyses.words.phrases._FEWEST_TEXTS", 1)
+    codes = Text.of("codes", "EP", "", "2104" * most)
+    pd.testing.assert_frame_equal(phrase_table(corpus, [*corpus.texts, codes]), expected)
 
 
 def test_nothing_is_shown_that_only_two_people_use_nor_any_number(tmp_path):
@@ -129,7 +140,8 @@ def test_the_phrases_are_the_commonest_around_each_context(tables):
 
 def test_joined_vowels_are_one_syllable_of_a_phrase(tmp_path):
     rows = [(name, "A", "", "Fala de amor. Fala e ama.") for name in "abc"]
-    phrases = phrase_table(corpus_of(tmp_path, rows, "verse"))
+    corpus = corpus_of(tmp_path, rows, "verse")
+    phrases = phrase_table(corpus, corpus.texts)
     assert "de‿a.mor" in phrases.syllables.tolist()
     assert (phrases.syllables.str.count("[ .]") + 1 == phrases.codes.str.len()).all()
 

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rhythmforest import InputError
-from rhythmforest.coding.passages import find_dialogue, select
+from rhythmforest.coding import Coder
+from rhythmforest.coding.passages import find_dialogue, kept
 
 
 def words_in_speech(text, language):
@@ -98,13 +99,14 @@ def test_select_keeps_the_prosodic_words_whose_stress_is_in_the_passage(sentence
         flags.append(other)
         own = "".join(word for word, flag in sentence if flag == (passage == "dialogue"))
         expected += own + "4" * bool(own)
-    chosen = select(np.array(list(codes), np.uint8), np.array(flags, bool), passage)
+    symbols = np.array(list(codes), np.uint8)
+    chosen = symbols[kept(symbols, np.array(flags, bool), passage)]
     assert "".join(map(str, chosen)) == expected
 
 
 def test_an_unknown_passage_is_refused():
     with pytest.raises(InputError, match="Choose from all, narration, dialogue"):
-        select(np.array([3, 4], np.uint8), np.zeros(2, bool), "speech")
+        Coder().code("Sim.", passage="speech")
 
 
 def test_a_record_of_talk_is_all_dialogue(coder):

@@ -21,14 +21,13 @@ def test_each_table_gets_its_own_forest(depth, settings):
     for place, part in zip(np.ndindex(2, 2), counts, strict=True):
         forest = fit_forest(part, **settings)
         assert batch.tree.leaves(batch.best_splits[place]) == forest.best.contexts
-        assert batch.best_probability[place] == pytest.approx(forest.best.posterior)
+        assert batch.probability(batch.best_splits)[place] == pytest.approx(forest.best.posterior)
         assert batch.log_evidence[place] == pytest.approx(forest.log_evidence)
         probability = batch.probability(batch.tree.splits(named))[place]
         assert probability == pytest.approx(forest.probability(named), rel=1e-6, abs=0)
         for node in forest.nodes():
             index = (*place, batch.tree.index(node["context"]))
             assert batch.p_leaf[index] == pytest.approx(node["p_leaf"])
-            assert batch.p_split[index] == pytest.approx(node["p_split"])
 
 
 def test_leaves_of_weight_one_count_the_trees():

@@ -12,7 +12,7 @@ from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.placement.maps import Map
 from rhythmforest.stats.sampling.sizes import candidates
 from rhythmforest.stats.units import Unit, group_units
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Rows, Tables
 
 MAX_FULL_TABLE = 200
 NEAREST = 5
@@ -22,18 +22,22 @@ PAIRS_AT_ONCE = 100_000
 WITHIN_NOISE = 0.6
 
 
-def compute(corpus: Corpus) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus) -> Tables:
     groups = group_units(corpus.texts)
     units = [unit for members in groups.values() for unit in members]
-    tables = {name: pd.DataFrame() for name in ("distances", "map", "map_axes")}
-    contexts = (row for members in groups.values() for row in distinctive_contexts(members))
-    tables["author_contexts"] = pd.DataFrame(contexts)
+    contexts = [row for members in groups.values() for row in distinctive_contexts(members)]
+    tables: dict[str, Rows] = {
+        "distances": [],
+        "map": [],
+        "map_axes": [],
+        "author_contexts": contexts,
+    }
     if len(units) > 1:
         space = Space(units)
         tables["distances"] = _distances(units, set(candidates(groups)), space)
         if len(units) > 2 and len(space.triples) > 1:
             tables["map"], tables["map_axes"] = _map(units, space)
-    return {name: declared_tables()[name].frame(table) for name, table in tables.items()}
+    return tables
 
 
 def _distances(units: Sequence[Unit], compared: set[Unit], space: Space) -> pd.DataFrame:
@@ -73,7 +77,7 @@ def _nearest(space: Space, others: Ints, count: int) -> Iterator[Ints]:
         yield others[np.argpartition(squared.round(11), count - 1)[:, :count]]
 
 
-def _map(units: Sequence[Unit], space: Space) -> tuple[pd.DataFrame, pd.DataFrame]:
+def _map(units: Sequence[Unit], space: Space) -> tuple[Rows, Rows]:
     """The units' places, and the ends of the axes. Short, noisy units have less say in those."""
     sizes = np.array([unit.n for unit in units])
     weights = 1 / (np.median((space.points**2).sum(axis=1)) + space.noises + 1 / sizes)
@@ -82,4 +86,4 @@ def _map(units: Sequence[Unit], space: Space) -> tuple[pd.DataFrame, pd.DataFram
     places = pd.DataFrame(known, columns=["group", "unit", "texts", "n", "year"]).assign(
         noise=np.sqrt(space.noises).round(6), **flat.columns(space.points)
     )
-    return places, pd.DataFrame(flat.ends(space.triples))
+    return places, flat.ends(space.triples)

@@ -1,5 +1,3 @@
-kind: {authors: authors, texts: texts, units: authors and texts}
-
 map:
   heading: A map of the {units}
   intro: The nearer two {units} lie, the more alike they are in how often they use each pattern of three symbols. The axes are the two directions in which they differ most. The first, across, holds {x} of all their variation, and the second, up, holds {y}.
@@ -19,19 +17,14 @@ nearest:
   heading: Nearest in stress patterns
   distance: The distance is roughly the share of three-symbol patterns that would have to change to make one match the other. It is 0 where the shortness of the texts could explain it.
 
-axis: {x: First axis, y: Second axis}
-direction: {x_high: right, x_low: left, y_high: up, y_low: down}
-
 figure:
   author-map: A map of the {units}.
   author-map_caption: Point at a dot to see its name, and click it to open its page. The axes are in percentage points of the patterns' frequencies, with 0 at the average. TA is a stressed syllable and ta an unstressed one; | starts a prosodic word and ‖ ends a sentence.
   dates: The {units} by date.
   dates_caption: Each one's place on the first axis of the map, the direction in which they differ most, against the mean year of their texts. Point at a dot to see its name, and click it to open its page.
-  patterns: "{axis}: from more  {low}  (−) to more  {high}  (+)"
   year: Year
 
 column:
-  direction: Further
   context: There is more of
   other_unit: Name
   other_group: Group

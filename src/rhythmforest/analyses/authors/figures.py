@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rhythmforest.report.drawing import Axis, Plot, Sheet
+from rhythmforest.report.maps import axis_label
 from rhythmforest.report.outline import MOST_GROUPS
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
@@ -14,7 +15,10 @@ def author_map(sheet: Sheet, results: Results) -> None:
     points = sheet.data = _points(results, results.rows("map"))
     if points:
         _legend(sheet, results, points)
-        axes = [Axis([point[key] for point in points], _label(results, key)) for key in "xy"]
+        axes = [
+            Axis([point[key] for point in points], axis_label(results, "map_axes", key))
+            for key in "xy"
+        ]
         plot = sheet.plot(axes[0], axes[1], 340 if sheet.narrow else 460, same_scale=True)
         _dots(plot, results, points, "x", "y")
 
@@ -25,7 +29,7 @@ def dates(sheet: Sheet, results: Results) -> None:
     if points:
         _legend(sheet, results, points)
         years = Axis([point["year"] for point in points], results.say("figure.year"), years=True)
-        places = Axis([point["x"] for point in points], _label(results, "x"))
+        places = Axis([point["x"] for point in points], axis_label(results, "map_axes", "x"))
         _dots(sheet.plot(years, places, 380), results, points, "year", "x")
 
 
@@ -46,12 +50,6 @@ def _points(results: Results, rows: Sequence[Row]) -> list[Row]:
         for own in groups.values()
         for row in own[:MOST_DOTS]
     ]
-
-
-def _label(results: Results, axis: str) -> str:
-    ends = results.rows("map_axes", axis=axis)
-    patterns = {row["end"]: results.wording.syllables(row["context"]) for row in ends}
-    return results.say("figure.patterns", axis=results.say(f"axis.{axis}"), **patterns)
 
 
 def _legend(sheet: Sheet, results: Results, points: Sequence[Row]) -> None:

@@ -1,5 +1,3 @@
-kind: {authors: autores, texts: textos, units: autores e textos}
-
 map:
   heading: Um mapa dos {units}
   intro: Quanto mais próximos estão dois {units}, mais se parecem na frequência com que usam cada padrão de três símbolos. Os eixos são as duas direções em que mais diferem. O primeiro, horizontal, contém {x} de toda a variação, e o segundo, vertical, {y}.
@@ -19,19 +17,14 @@ nearest:
   heading: Os mais próximos nos padrões de acento
   distance: A distância é, aproximadamente, a proporção dos padrões de três símbolos que teria de mudar para um igualar o outro. É 0 quando a brevidade dos textos a pode explicar.
 
-axis: {x: Primeiro eixo, y: Segundo eixo}
-direction: {x_high: à direita, x_low: à esquerda, y_high: acima, y_low: abaixo}
-
 figure:
   author-map: Um mapa dos {units}.
   author-map_caption: Aponte para um ponto para ver o nome, e clique para abrir a sua página. Os eixos estão em pontos percentuais das frequências dos padrões, com o 0 na média. TA é uma sílaba acentuada e ta uma átona; | inicia uma palavra prosódica e ‖ termina a frase.
   dates: Os {units} por data.
   dates_caption: A posição de cada um no primeiro eixo do mapa, a direção em que mais diferem, em função do ano médio dos seus textos. Aponte para um ponto para ver o nome, e clique para abrir a sua página.
-  patterns: "{axis}: de mais  {low}  (−) a mais  {high}  (+)"
   year: Ano
 
 column:
-  direction: Mais
   context: Há mais de
   other_unit: Nome
   other_group: Grupo

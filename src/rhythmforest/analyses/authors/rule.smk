@@ -11,6 +11,6 @@ rule map_authors:
     log:
         "results/.work/{corpus}logs/map_authors.log",
     resources:
-        mem_mb=memory(600, per_input_mb=6),
+        mem_mb=memory(600, per_input_mb=10),
     run:
         analyse(input, output, log)

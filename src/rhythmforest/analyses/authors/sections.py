@@ -4,6 +4,7 @@ from contextlib import suppress
 from statistics import StatisticsError, correlation
 
 from rhythmforest.analyses.authors.figures import MOST_DOTS, dated
+from rhythmforest.report.maps import axis_ends
 from rhythmforest.report.page import Page
 
 _NEAREST = 5
@@ -12,7 +13,7 @@ _FEWEST_TO_CORRELATE, _LEAST_CORRELATION = 8, 0.7
 
 
 def author_map(page: Page) -> None:
-    results, units = page.results, _units(page)
+    results, units = page.results, page.results.units
     if not (rows := results.rows("map")):
         return
     crowded = any(len(results.rows("map", group=group)) > MOST_DOTS for group in results.groups)
@@ -24,13 +25,8 @@ def author_map(page: Page) -> None:
         page.say("map.crowded", count=MOST_DOTS, units=units) * crowded,
     )
     page.figure("author-map", units=units)
-    ends = [
-        {**row, "direction": f"{row['axis']}_{row['end']}", "examples": row["context"]}
-        for row in results.rows("map_axes")
-    ]
-    page.table(
-        "map_axes", ends, {"direction": "term", "context": "context", "examples": "examples"}
-    )
+    columns = {"direction": "term", "context": "context", "examples": "examples"}
+    page.table("map_axes", axis_ends(results, "map_axes"), columns)
 
 
 def _likeness(page: Page, axis: str) -> str:
@@ -57,8 +53,8 @@ def _likeness(page: Page, axis: str) -> str:
 
 def dates(page: Page) -> None:
     if dated(page.results):
-        page.heading(page.say("dates.heading", units=_units(page)))
-        page.figure("dates", units=_units(page))
+        page.heading(page.say("dates.heading", units=page.results.units))
+        page.figure("dates", units=page.results.units)
         page.more("authors")
 
 
@@ -95,7 +91,3 @@ def nearest(page: Page) -> None:
         columns = {"other_unit": "unit", "other_group": "group", "distance": "percent1"}
         page.table("distances", rows, columns)
         page.note(page.say("nearest.distance"))
-
-
-def _units(page: Page) -> str:
-    return page.say(f"kind.{page.results.unit_kind}")

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from math import nan
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.analyses.comparison.contexts import context_differences, unit_rates
 from rhythmforest.analyses.comparison.power import detectable_effect
@@ -15,17 +14,16 @@ from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.units import Unit, group_units, unit_kind
 from rhythmforest.stats.verdict import TOO_FEW_UNITS, GroupPair, compare_groups
+from rhythmforest.tables import Row, Tables
 
 HISTOGRAM_BINS = 40
 
-Rows = list[dict[str, object]]
 
-
-def compute(corpus: Corpus, seed: int, permutations: int) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int, permutations: int) -> Tables:
     groups = group_units(corpus.texts)
     units = [unit for members in groups.values() for unit in members]
     whole, overall, pairs = compare_groups(groups, permutations, seed)
-    rows: dict[str, Rows] = {
+    rows: dict[str, list[Row]] = {
         name: [] for name in ("overall", "comparisons", "differences", "null", "confounds")
     }
     if len(groups) > 2:
@@ -41,11 +39,10 @@ def compute(corpus: Corpus, seed: int, permutations: int) -> dict[str, pd.DataFr
     for pair in pairs:
         for name, found in _pair_rows(pair, defining).items():
             rows[name] += [pair.names | row for row in found]
-    tables = {name: pd.DataFrame(found) for name, found in rows.items()}
-    return tables | {"unit_rates": unit_rates(units)}
+    return {**rows, "unit_rates": unit_rates(units)}
 
 
-def _pair_rows(pair: GroupPair, defining: Collection[str]) -> dict[str, Rows]:
+def _pair_rows(pair: GroupPair, defining: Collection[str]) -> dict[str, list[Row]]:
     summary = pair.cells() | _sizes(pair.units_a, pair.units_b, pair.design)
     summary |= {"detectable": nan, "kept_by_shuffling": nan, "confounded_with": ""}
     rows = {"comparisons": [summary]}
@@ -73,7 +70,7 @@ def _sizes(a: Sequence[Unit], b: Sequence[Unit], design: Design | None) -> dict[
     }
 
 
-def _histogram(effects: Floats) -> Rows:
+def _histogram(effects: Floats) -> list[Row]:
     top = max(float(f"{effects.max() * 1.01:.3g}"), 1e-6)
     counts, edges = np.histogram(effects, HISTOGRAM_BINS, (0, top))
     return [

@@ -13,6 +13,6 @@ rule compare:
     log:
         "results/.work/{corpus}logs/compare.log",
     resources:
-        mem_mb=memory(600, per_input_mb=8),
+        mem_mb=memory(600, per_input_mb=14),
     run:
         analyse(input, output, log)

@@ -5,28 +5,25 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
-import pandas as pd
-
 from rhythmforest.model import ESTIMATORS, RHYTHM, count_contexts, fit_forest, inner_nodes, simulate
 from rhythmforest.stats.sampling.forests import FitSettings
 from rhythmforest.stats.sampling.sizes import affordable
 from rhythmforest.stats.shuffles import generator
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Row, Tables
 
 LARGEST_SOURCE = 128_000
 SIZES = tuple(250 * 2**doubling for doubling in range(13))
 DRAWS = 8
 
 
-def compute(forest: Mapping[str, Any], seed: int, draws: int = DRAWS) -> dict[str, pd.DataFrame]:
+def compute(forest: Mapping[str, Any], seed: int, draws: int = DRAWS) -> Tables:
     """Simulate from a fit's JSON, and refit at growing n with each estimator.
 
     A tree fitted on millions of symbols has weak branches that only far longer simulations would
     show. It is therefore replaced by the best tree of a short simulation from it.
     """
-    table = declared_tables()["consistency"]
     if not forest or not forest["trees"]:
-        return {"consistency": table.frame()}
+        return {"consistency": []}
     given = forest["settings"]
     family = "all" if given["trees"] == "all" or not forest["admissible"] else "rhythm"
     depth = forest["depth"]
@@ -38,7 +35,7 @@ def compute(forest: Mapping[str, Any], seed: int, draws: int = DRAWS) -> dict[st
     count = affordable(draws, depth, SIZES[-1])
     seeds = generator(seed, "consistency").integers(2**32, size=count).tolist()
     simulations = [simulate(forest, SIZES[-1], each) for each in seeds]
-    rows: dict[str, list[dict[str, object]]] = {estimator: [] for estimator in ESTIMATORS}
+    rows: dict[str, list[Row]] = {estimator: [] for estimator in ESTIMATORS}
     for n in SIZES:
         samples = [count_contexts([symbols[:n]], depth) for symbols in simulations]
         for estimator, own in rows.items():
@@ -57,7 +54,7 @@ def compute(forest: Mapping[str, Any], seed: int, draws: int = DRAWS) -> dict[st
                     "true_leaves": len(truth),
                 }
             )
-    return {"consistency": table.frame(row for own in rows.values() for row in own)}
+    return {"consistency": [row for own in rows.values() for row in own]}
 
 
 def _true_tree(forest: Mapping[str, Any], family: str) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.model import in_order, inner_nodes
 from rhythmforest.stats.corpus import Corpus
@@ -21,7 +20,7 @@ from rhythmforest.stats.sampling.sizes import (
 )
 from rhythmforest.stats.shuffles import generator
 from rhythmforest.stats.units import Unit, group_units
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Row, Tables
 
 RESAMPLES = 200
 AUTHOR_DRAWS = 10
@@ -32,7 +31,7 @@ WEIGHT_STEPS = 40
 SMALLEST_N = 1000
 
 
-def compute(corpus: Corpus, seed: int, **fit: Any) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int, **fit: Any) -> Tables:
     settings = FitSettings(**fit)
     groups = group_units(corpus.texts)
     n, compared = common_size(groups)
@@ -52,13 +51,12 @@ def compute(corpus: Corpus, seed: int, **fit: Any) -> dict[str, pd.DataFrame]:
         growth += [cells | row for row in _growth(tally, n, settings, seed)]
         resampled = _resampled_trees(tally, n, settings, seed)
         branches.append(_Branches(cells, best[typical], best, resampled))
-    rows = {
+    return {
         "equal_n": trees + author_trees,
         "support": _support(branches),
         "growth": growth,
         "weights": weights,
     }
-    return {name: declared_tables()[name].frame(rows[name]) for name in rows}
 
 
 @dataclass(frozen=True)
@@ -83,7 +81,7 @@ def _resampled_trees(tally: Tally, n: int, settings: FitSettings, seed: int) -> 
     return settings.best_trees(tally(tally.pool.draw_resampled(n, rng)) for _ in range(count))
 
 
-def _support(groups: list[_Branches]) -> list[dict[str, object]]:
+def _support(groups: list[_Branches]) -> list[Row]:
     nodes = in_order(_splits(tree for group in groups for tree in group.drawn + group.resampled))
     rows = []
     for group in groups:
@@ -110,9 +108,7 @@ def _splits(trees: Iterable[Contexts]) -> Counter[str]:
     return splits
 
 
-def _author_trees(
-    tally: Tally, authors: set[Unit], settings: FitSettings, seed: int
-) -> list[dict[str, object]]:
+def _author_trees(tally: Tally, authors: set[Unit], settings: FitSettings, seed: int) -> list[Row]:
     n = round_down(min(unit.n for unit in authors))
     count = affordable(max(min(AUTHOR_DRAWS, AUTHOR_FITS // len(authors)), 1), settings.depth, n)
     members = [(i, unit) for i, unit in enumerate(tally.pool.units) if unit in authors]
@@ -128,7 +124,7 @@ def _author_trees(
     return sorted(rows, key=lambda row: str(row["unit"]))
 
 
-def _growth(tally: Tally, n: int, settings: FitSettings, seed: int) -> Iterable[dict[str, object]]:
+def _growth(tally: Tally, n: int, settings: FitSettings, seed: int) -> Iterable[Row]:
     """Refits at the common n, halved and doubled as far as the group reaches."""
     least, total = max(min(SMALLEST_N, n // 8), 1), int(tally.pool.sizes.sum())
     sizes = sorted({int(n * 2.0**k) for k in range(-30, 30) if least <= n * 2.0**k <= total})
@@ -139,7 +135,7 @@ def _growth(tally: Tally, n: int, settings: FitSettings, seed: int) -> Iterable[
         yield {"n": size, "draws": len(draws), **spread}
 
 
-def _weights(tally: Tally, draw: Draw, settings: FitSettings) -> Iterable[dict[str, object]]:
+def _weights(tally: Tally, draw: Draw, settings: FitSettings) -> Iterable[Row]:
     """The probability of each tree that leads, after i symbols and under the prior of all n."""
     n = int(draw.lengths.sum())
     count = max(affordable(WEIGHT_STEPS, settings.depth, n), 8)

@@ -1,5 +1,3 @@
-kind: {authors: authors, texts: texts, units: authors and texts}
-
 trees:
   heading: Trees at equal size
   drawn: Trees can be compared only on equal amounts of text. So {count} samples of {n} symbols were drawn from each group, in whole sentences and evenly from its {units}. The tree shown is the one that was best most often.

@@ -1,5 +1,3 @@
-kind: {authors: autores, texts: textos, units: autores e textos}
-
 trees:
   heading: Árvores a igual tamanho
   drawn: As árvores só se podem comparar com a mesma quantidade de texto. Por isso, sortearam-se de cada grupo {count} amostras de {n} símbolos, em frases inteiras e repartidas por igual pelos seus {units}. A árvore mostrada é a que mais vezes foi a melhor.

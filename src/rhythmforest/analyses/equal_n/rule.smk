@@ -11,6 +11,6 @@ rule fit_at_equal_n:
     log:
         "results/.work/{corpus}logs/fit_at_equal_n.log",
     resources:
-        mem_mb=memory(1000, per_input_mb=8),
+        mem_mb=memory(1000, per_input_mb=14),
     run:
         analyse(input, output, log)

@@ -18,12 +18,12 @@ def equal_trees(page: Page) -> None:
     disputed = disputed_nodes(trees)
     page.heading(page.say("trees.heading"))
     page.paragraph(
-        page.say("trees.drawn", n=trees[0]["n"], count=trees[0]["draws"], units=_units(page)),
+        page.say("trees.drawn", n=trees[0]["n"], count=trees[0]["draws"], units=page.results.units),
         page.say("trees.unlike" if disputed else "trees.same") * (len(trees) > 1),
         page.say("trees.some_short") * (len(trees) < len(results.groups)),
         page.say("trees.first_groups", count=MOST_GROUPS) * (len(trees) > MOST_GROUPS),
     )
-    marks = page.say("figure.marks", units=_units(page)) * bool(disputed)
+    marks = page.say("figure.marks", units=page.results.units) * bool(disputed)
     page.figure("equal-n-trees", marks=marks)
     for tree in trees:
         name = f"equal-n-tree-{results.outline.groups.get(tree['group'])}"
@@ -61,7 +61,7 @@ def _branch(page: Page, node: str, trees: list[Row]) -> None:
             splitting=wording.join((names[tree["group"]] for tree in splitting), 5),
             others=wording.join((names[t["group"]] for t in trees if t not in splitting), 5),
         ),
-        page.say("branch.support", units=_units(page), shares=wording.join(supports, 5))
+        page.say("branch.support", units=page.results.units, shares=wording.join(supports, 5))
         * bool(supports),
     )
     cases = [{"context": child, "examples": child} for child in RHYTHM.children(node)]
@@ -84,7 +84,7 @@ def authors_trees(page: Page) -> None:
     trees = Counter(row["contexts"] for row in rows)
     values = {"n": rows[0]["n"], "total": len(rows), "most": max(trees.values())}
     page.heading(page.say("authors.heading"))
-    page.paragraph(page.say("authors.trees", count=len(trees), units=_units(page), **values))
+    page.paragraph(page.say("authors.trees", count=len(trees), units=page.results.units, **values))
 
 
 def own_tree(page: Page) -> None:
@@ -101,8 +101,4 @@ def in_methods(page: Page) -> None:
     for tree in winning_trees(page.results)[:1]:
         page.paragraph(page.say("methods.trees", n=tree["n"], count=tree["draws"]))
         if resamples := max((r["resamples"] for r in page.results.rows("support")), default=0):
-            page.paragraph(page.say("methods.support", count=resamples, units=_units(page)))
-
-
-def _units(page: Page) -> str:
-    return page.say(f"kind.{page.results.unit_kind}")
+            page.paragraph(page.say("methods.support", count=resamples, units=page.results.units))

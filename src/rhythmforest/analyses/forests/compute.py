@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-import pandas as pd
-
 from rhythmforest.model import inner_nodes
 from rhythmforest.study.catalogue.fits import Fit
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Row, Tables
 
 
 @dataclass(frozen=True)
@@ -25,12 +23,12 @@ class SavedForest:
     trees: list[ListedTree]
     log_evidence: float = 0
     named_trees: list[ListedTree] = field(default_factory=list)
-    transitions: list[dict[str, object]] = field(default_factory=list)
-    nodes: list[dict[str, object]] = field(default_factory=list)
+    transitions: list[Row] = field(default_factory=list)
+    nodes: list[Row] = field(default_factory=list)
 
 
-def compute(card: list[Fit], forests: list[SavedForest]) -> dict[str, pd.DataFrame]:
-    rows: dict[str, list[dict[str, object]]] = {}
+def compute(card: list[Fit], forests: list[SavedForest]) -> Tables:
+    rows: dict[str, list[Row]] = {}
     for fit, forest in zip(card, forests, strict=True):
         whose = {"level": fit.level, "variety": fit.variety, "group": fit.author or fit.variety}
         for table, found in (
@@ -40,10 +38,10 @@ def compute(card: list[Fit], forests: list[SavedForest]) -> dict[str, pd.DataFra
             ("nodes", forest.nodes),
         ):
             rows.setdefault(table, []).extend(row | whose for row in found)
-    return {name: declared_tables()[name].frame(found) for name, found in rows.items()}
+    return rows
 
 
-def _tree_rows(forest: SavedForest, trees: list[ListedTree]) -> Iterator[dict[str, object]]:
+def _tree_rows(forest: SavedForest, trees: list[ListedTree]) -> Iterator[Row]:
     for rank, tree in enumerate(trees, 1):
         split, best = inner_nodes(tree.contexts), inner_nodes(forest.trees[0].contexts)
         yield {

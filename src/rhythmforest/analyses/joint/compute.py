@@ -11,25 +11,26 @@ from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design, pair_designs
 from rhythmforest.stats.joint.posterior import JointPosterior
 from rhythmforest.stats.shuffles import p_value_of, share_reaching
+from rhythmforest.tables import Row, Tables
 
 FEWEST_PERMUTATIONS, MOST_PERMUTATIONS = 499, 999  # each weighs the whole forest again
 CHUNK = 1000  # shuffles at a time, if they fit in the memory below
 CHUNK_CELLS = 10_000_000
 
 
-def compute(corpus: Corpus, seed: int, permutations: int) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int, permutations: int) -> Tables:
     contexts, evidence = [], []
     for a, b, design in pair_designs(corpus.texts, min(permutations, MOST_PERMUTATIONS), seed):
         table, summary = _weigh(design.affordable(FEWEST_PERMUTATIONS))
         contexts.append(table.assign(group_a=a, group_b=b))
         evidence.append({"group_a": a, "group_b": b} | summary)
     return {
-        "joint": pd.concat(contexts) if contexts else pd.DataFrame(),
-        "joint_evidence": pd.DataFrame(evidence),
+        "joint": pd.concat(contexts) if contexts else [],
+        "joint_evidence": evidence,
     }
 
 
-def _weigh(design: Design) -> tuple[pd.DataFrame, dict[str, object]]:
+def _weigh(design: Design) -> tuple[pd.DataFrame, Row]:
     """A context's p-value is set against each shuffle's largest probability over all contexts."""
     forest, factors, largest = design.forest, [], []
     for batch in design.shuffled(rows=min(CHUNK, CHUNK_CELLS // len(design.units))):

@@ -9,6 +9,6 @@ rule fit_joint_forest:
     log:
         "results/.work/{corpus}logs/fit_joint_forest.log",
     resources:
-        mem_mb=memory(600, per_input_mb=8),
+        mem_mb=memory(600, per_input_mb=14),
     run:
         analyse(input, output, log)

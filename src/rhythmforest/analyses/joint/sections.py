@@ -1,10 +1,8 @@
 """The joint tree, and the evidence behind it."""
 
 import math
-from functools import partial
 
 from rhythmforest.analyses.joint.figures import differing
-from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import featured, main_pairs, of_pair, pair_label
 from rhythmforest.report.results import Results
@@ -50,24 +48,9 @@ def every_pair(page: Page) -> None:
         page.figure(f"joint-tree-{index + 1}")
         rows = [row | {"examples": row["context"]} for row in of_pair(corpus, "joint", pair)]
         rows = sorted((row for row in rows if row["in_tree"]), key=lambda row: -row["p_differs"])
-        columns: dict[str, Format] = {
-            "context": "context",
-            "p_differs": partial(_probability, corpus),
-        }
+        columns = {"context": "context", "p_differs": "uncertain_percent"}
         with page.folded(page.say("joint.table")):
             page.table("joint", rows, columns | {"p_value": "p", "examples": "examples"})
-
-
-def _probability(results: Results, value: float) -> str:
-    """Never rounded to certainty."""
-    percent = results.wording.percent
-    return (
-        f"> {percent(0.99)}"
-        if value > 0.99
-        else f"< {percent(0.01)}"
-        if value < 0.01
-        else percent(value)
-    )
 
 
 def _factor(page: Page, logarithm: float) -> str:

@@ -12,7 +12,7 @@ from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.placement.maps import Map
 from rhythmforest.stats.shuffles import generator
 from rhythmforest.stats.units import Unit, all_units, frequencies, run_on_counts
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Row, Rows, Tables
 
 GROUPS = ("EP", "BP", "English", "Spanish")
 TABLES = ("language_distances", "language_nearness", "language_map", "language_axes")
@@ -20,12 +20,11 @@ RESAMPLES = 2000
 FEWEST_STORIES = 20  # with fewer, a bootstrap interval is too narrow
 
 
-def compute(corpus: Corpus, seed: int) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int) -> Tables:
     """Only stories that are in all four groups count. Without any, the tables are empty."""
-    tables = declared_tables()
     stories = _stories(corpus)
     if not stories:
-        return {name: tables[name].frame() for name in TABLES}
+        return dict.fromkeys(TABLES, ())
     units = [unit for story in stories for unit in story]
     shares = frequencies(run_on_counts(units))
     by_story = shares.reshape(len(stories), len(GROUPS), -1)
@@ -37,13 +36,10 @@ def compute(corpus: Corpus, seed: int) -> dict[str, pd.DataFrame]:
     flat = Map.of(means, np.ones(len(GROUPS)))
     names = [(group, "") for group in GROUPS] + [(unit.group, unit.name) for unit in units]
     places = flat.columns(np.concatenate([means, shares]))
-    rows = (
-        pd.DataFrame(distances),
-        pd.DataFrame(_nearness(by_story, seed)),
-        pd.DataFrame(names, columns=["group", "story"]).assign(**places),
-        pd.DataFrame(flat.ends(np.arange(shares.shape[1]))),
-    )
-    return {name: tables[name].frame(own) for name, own in zip(TABLES, rows, strict=True)}
+    points = pd.DataFrame(names, columns=["group", "story"]).assign(**places)
+    axes = flat.ends(np.arange(shares.shape[1]))
+    rows: list[Rows] = [distances, list(_nearness(by_story, seed)), points, axes]
+    return dict(zip(TABLES, rows, strict=True))
 
 
 def _stories(corpus: Corpus) -> list[list[Unit]]:
@@ -62,7 +58,7 @@ def _distance(means: Floats, a: str, b: str) -> Floats:
     return np.asarray(np.abs(difference).sum(axis=-1) / 2).round(9)
 
 
-def _nearness(by_story: Floats, seed: int) -> Iterator[dict[str, object]]:
+def _nearness(by_story: Floats, seed: int) -> Iterator[Row]:
     """How much nearer EP lies to each yardstick than BP does.
 
     The interval resamples whole stories, so that the versions of one stay together.

@@ -29,13 +29,9 @@ map:
   heading: All four on one map
   intro: EP and BP lie {varieties} apart. The other distances show how much that is.
 
-axis: {x: First axis, y: Second axis}
-direction: {x_high: right, x_low: left, y_high: up, y_low: down}
-
 figure:
   language-map: The four languages and their stories.
   language-map_caption: Large marks are the means, and small ones the stories. The axes are the two directions in which the four means differ most; they hold {x} and {y} of that variation, and are in percentage points. TA is a stressed syllable and ta an unstressed one; | starts a prosodic word.
-  patterns: "{axis}: from more {low} (−) to more {high} (+)"
 
 methods:
   languages: The distances of EP and BP from English and Spanish were the total variation between mean frequencies of symbol triples without sentence ends; 95% intervals for their differences came from a percentile bootstrap over stories.
@@ -44,5 +40,4 @@ column:
   group_a: From
   group_b: To
   distance: Distance
-  direction: Further
   context: There is more of

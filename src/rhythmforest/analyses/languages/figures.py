@@ -1,6 +1,7 @@
 """The four languages and their stories on one map."""
 
 from rhythmforest.report.drawing import Axis, Sheet
+from rhythmforest.report.maps import axis_label
 from rhythmforest.report.results import Results
 
 _MOST_STORIES = 600  # dots
@@ -15,12 +16,9 @@ def language_map(sheet: Sheet, results: Results) -> None:
         return
     means = [point for point in points if not point["story"]]
     sheet.legend({results.name(mean["group"]): results.style(mean["group"]) for mean in means})
-    axes = []
-    for axis in "xy":
-        ends = results.rows("language_axes", axis=axis)
-        patterns = {row["end"]: results.wording.syllables(row["context"]) for row in ends}
-        label = results.say("figure.patterns", axis=results.say(f"axis.{axis}"), **patterns)
-        axes.append(Axis([point[axis] for point in points], label))
+    axes = [
+        Axis([p[key] for p in points], axis_label(results, "language_axes", key)) for key in "xy"
+    ]
     plot = sheet.plot(axes[0], axes[1], 260 if sheet.narrow else 380, same_scale=True)
     for story in points[len(means) :]:
         plot.dot(story["x"], story["y"], results.style(story["group"]), size=2, opacity=0.35)

@@ -29,13 +29,9 @@ map:
   heading: Os quatro num só mapa
   intro: O EP e o BP ficam a {varieties} um do outro. As outras distâncias mostram se isso é muito.
 
-axis: {x: Primeiro eixo, y: Segundo eixo}
-direction: {x_high: à direita, x_low: à esquerda, y_high: acima, y_low: abaixo}
-
 figure:
   language-map: As quatro línguas e os seus textos.
   language-map_caption: As marcas grandes são as médias, e as pequenas, os textos. Os eixos são as duas direções em que as quatro médias mais diferem; contêm {x} e {y} dessa variação, e estão em pontos percentuais. TA é uma sílaba acentuada e ta uma átona; | inicia uma palavra prosódica.
-  patterns: "{axis}: de mais {low} (−) a mais {high} (+)"
 
 methods:
   languages: As distâncias do EP e do BP ao inglês e ao espanhol foram a variação total entre as frequências médias dos trios de símbolos, sem fins de frase; os intervalos de 95% das suas diferenças vieram de um bootstrap de percentis sobre os textos.
@@ -44,5 +40,4 @@ column:
   group_a: De
   group_b: A
   distance: Distância
-  direction: Mais
   context: Há mais de

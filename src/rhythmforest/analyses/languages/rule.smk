@@ -11,6 +11,6 @@ rule compare_languages:
     log:
         "results/.work/{corpus}logs/compare_languages.log",
     resources:
-        mem_mb=memory(600, per_input_mb=4),
+        mem_mb=memory(600, per_input_mb=7),
     run:
         analyse(input, output, log)

@@ -1,5 +1,6 @@
 """Whether EP lies nearer to English than BP does, and how far that goes."""
 
+from rhythmforest.report.maps import axis_ends
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results
@@ -49,9 +50,7 @@ def _one_corpus(page: Page, results: Results) -> None:
     columns = {"group_a": "group", "group_b": "group", "distance": "percent1"}
     page.table("language_distances", distances, columns, results=results)
     page.figure("language-map", results, **shares)
-    ends = [
-        {**row, "direction": f"{row['axis']}_{row['end']}"} for row in results.rows("language_axes")
-    ]
+    ends = axis_ends(results, "language_axes")
     page.table("language_axes", ends, {"direction": "term", "context": "context"}, results=results)
 
 

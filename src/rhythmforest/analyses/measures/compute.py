@@ -7,7 +7,7 @@ import pandas as pd
 
 from rhythmforest.concordance.measures import MEASURES, SUMS
 from rhythmforest.concordance.own_measures import OwnMeasure, parse_measures
-from rhythmforest.concordance.search import WORD_QUERY_ARRAYS, searched_texts
+from rhythmforest.concordance.search import searched_texts
 from rhythmforest.concordance.values import Values, owners, stored_sums
 from rhythmforest.model import Floats
 from rhythmforest.stats.corpus import Corpus
@@ -15,38 +15,35 @@ from rhythmforest.stats.design import pair_designs
 from rhythmforest.stats.differences import mean_differences
 from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import all_units
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Tables
 
 DISTINCTIVE = 3  # measures for each author
 FEWEST_PEERS = 4  # to tell how far an author lies from the others
 
 
-def compute(
-    corpus: Corpus, seed: int, permutations: int, measures: object = None
-) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int, permutations: int, measures: object = None) -> Tables:
     texts, own = corpus.texts, parse_measures(measures)
-    searched, sums = searched_texts(corpus, texts, WORD_QUERY_ARRAYS), stored_sums(texts)
+    searched, sums = searched_texts(corpus, texts), stored_sums(texts)
     values = Values.of(searched, own, sums)
     units = all_units(texts)
     by_unit = values.pooled(owners(texts, [unit.texts for unit in units]), len(units)).frame(
         group=[unit.group for unit in units], unit=[unit.name for unit in units]
     )
-    frames = {
+    return {
         "features": _features(texts, values, sums, own),
         "unit_measures": by_unit,
         "group_measures": _group_measures(by_unit),
         "measures": _differences(texts, values, permutations, seed),
         "distinctive_measures": _distinctive(texts, values),
-        "own_measures": pd.DataFrame(
+        "own_measures": [
             vars(each)
             | {
                 "measure": each.name,
                 "texts_left_out": each.words and sum(not t.words for t in searched),
             }
             for each in own
-        ),
+        ],
     }
-    return {name: declared_tables()[name].frame(frame) for name, frame in frames.items()}
 
 
 def _features(

@@ -13,6 +13,6 @@ rule measure:
     log:
         "results/.work/{corpus}logs/measure.log",
     resources:
-        mem_mb=memory(600, per_input_mb=4),
+        mem_mb=memory(600, per_input_mb=7),
     run:
         analyse(input, output, log)

@@ -7,7 +7,6 @@ from statistics import fmean
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.errors import InputError
 from rhythmforest.model import (
@@ -28,7 +27,7 @@ from rhythmforest.stats.sampling.forests import Contexts, FitSettings, tree_fami
 from rhythmforest.stats.sampling.sizes import common_size
 from rhythmforest.stats.shuffles import generator
 from rhythmforest.stats.units import group_units
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Row, Tables
 
 LARGEST_N = 100_000  # the size of the 2012 paper's samples
 DRAWS = 12
@@ -38,23 +37,21 @@ SPURIOUS_COPIES = 5
 Sample = list[Symbols]
 
 
-def compute(corpus: Corpus, seed: int, draws: int = DRAWS, **fit: Any) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int, draws: int = DRAWS, **fit: Any) -> Tables:
     settings, family = FitSettings(**fit), tree_family(corpus.texts)
     groups = group_units(corpus.texts)
     n, compared = common_size(groups)
     n = min(n, LARGEST_N)
-    rows: dict[str, list[dict[str, object]]] = {"methods": [], "stability": []}
+    rows: dict[str, list[Row]] = {"methods": [], "stability": []}
     for name in compared:
         pool, cells = Pool(groups[name]), {"group": name, "n": n}
         samples = [pool.pieces(draw) for draw in pool.draws(n, draws, seed)]
         rows["methods"] += [cells | row for row in _methods(samples[0], settings, family, seed)]
         rows["stability"] += [cells | row for row in _stability(samples, settings, family, seed)]
-    return {name: declared_tables()[name].frame(rows[name]) for name in rows}
+    return rows
 
 
-def _methods(
-    sample: Sample, settings: FitSettings, family: str, seed: int
-) -> Iterator[dict[str, object]]:
+def _methods(sample: Sample, settings: FitSettings, family: str, seed: int) -> Iterator[Row]:
     depth, smc_depth = settings.depth, min(settings.depth, MAX_SMC_DEPTH)
     counts = count_contexts(sample, depth)
     forests = {
@@ -80,7 +77,7 @@ def _methods(
 
 def _stability(
     samples: list[Sample], settings: FitSettings, family: str, seed: int
-) -> Iterator[dict[str, object]]:
+) -> Iterator[Row]:
     """Each sample's tree against the next sample's, and against its own with a string added."""
     depth, rng = settings.depth, generator(seed, "spurious strings")
     both = samples + [sample + [spurious_string(rng)] * SPURIOUS_COPIES for sample in samples]

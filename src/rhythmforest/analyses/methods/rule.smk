@@ -9,6 +9,6 @@ rule try_single_trees:
     log:
         "results/.work/{corpus}logs/try_single_trees.log",
     resources:
-        mem_mb=memory(800, per_input_mb=6),
+        mem_mb=memory(800, per_input_mb=10),
     run:
         analyse(input, output, log)

@@ -6,18 +6,17 @@ from functools import lru_cache
 from itertools import islice
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.concordance.storage import WordFile, Words
 from rhythmforest.model import RHYTHM, SENTENCE_END, Symbols
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.tables import Row
+from rhythmforest.tables import Row, Tables
 
 _MOST_TEXTS, _SENTENCES, _MOST_SYMBOLS = 200, 5, 300
 _CLOSING = re.compile(r"[^\w\s]*")
 
 
-def compute(corpus: Corpus) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus) -> Tables:
     """The samples that come with rhythmforest may be quoted too."""
     texts = [text for text in corpus.samples if text.columns.get("source") == "model-written"]
     texts += [t for t in (*corpus.samples, *corpus.texts) if t.columns.get("quote") == "yes"]
@@ -27,7 +26,7 @@ def compute(corpus: Corpus) -> dict[str, pd.DataFrame]:
         path, position = corpus.word_files[text.text_id]
         if words := word_file(path).words(position):
             rows += ({"text_id": text.text_id} | row for row in _opening(text.sequences[0], words))
-    return {"openings": pd.DataFrame(rows)}
+    return {"openings": rows}
 
 
 def _opening(symbols: Symbols, words: Words) -> Iterator[Row]:

@@ -8,6 +8,6 @@ rule quote_openings:
     log:
         "results/.work/{corpus}logs/openings.log",
     resources:
-        mem_mb=memory(600, per_input_mb=20),
+        mem_mb=memory(600, per_input_mb=35),
     run:
         analyse(input, output, log)

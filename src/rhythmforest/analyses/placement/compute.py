@@ -1,13 +1,11 @@
 """Each sample's nearest candidates, and the accuracy at the samples' lengths."""
 
-import pandas as pd
-
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.placement.placer import Placer, trial_length
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Tables
 
 
-def compute(corpus: Corpus, seed: int) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int) -> Tables:
     placer = Placer(corpus.texts, seed)
     samples = sorted(corpus.samples, key=lambda sample: sample.text_id)
     places = [(sample, place) for sample in samples for place in placer.place(sample.sequences)]
@@ -24,8 +22,4 @@ def compute(corpus: Corpus, seed: int) -> dict[str, pd.DataFrame]:
         for level in ("group", "author")
         if (trial := placer.trial(level, length))
     ]
-    tables = declared_tables()
-    return {
-        "placements": tables["placements"].frame(placements),
-        "placement_accuracy": tables["placement_accuracy"].frame(accuracy),
-    }
+    return {"placements": placements, "placement_accuracy": accuracy}

@@ -9,6 +9,6 @@ rule place_samples:
     log:
         "results/.work/{corpus}logs/place_samples.log",
     resources:
-        mem_mb=memory(600, per_input_mb=6),
+        mem_mb=memory(600, per_input_mb=10),
     run:
         analyse(input, output, log)

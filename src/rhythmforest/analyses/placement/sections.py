@@ -1,8 +1,5 @@
 """Where the samples fall, and how far that can be trusted."""
 
-from collections.abc import Callable
-
-from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
 
 _CANDIDATE = {"group": {"group": "group"}, "author": {"unit": "unit", "group": "group"}}
@@ -35,10 +32,10 @@ def accuracy(page: Page) -> None:
         page.table("placement_accuracy", rows, columns | {"above_chance": "flag"})
     if nearest:
         page.paragraph(page.say("accuracy.samples"))
-        formats: dict[str, Format] = {
+        formats = {
             "sample": "unit",
             "unit": "unit",
-            "probability": _never_certain(page),
+            "probability": "uncertain_percent",
             "accuracy": "percent",
         }
         headings = {"unit": page.say("sample.author"), "accuracy": page.say("accuracy.at_length")}
@@ -68,7 +65,7 @@ def sample(page: Page) -> None:
         page.table(
             f"nearest_{level}",
             rows,
-            {"rank": "count", **columns, "probability": _never_certain(page)},
+            {"rank": "count", **columns, "probability": "uncertain_percent"},
         )
     page.heading(page.say("sample.text"), 3)
     rows = page.results.rows("placements", sample=name, level="text")
@@ -80,14 +77,3 @@ def sample(page: Page) -> None:
 def in_methods(page: Page) -> None:
     if page.results.rows("placement_accuracy") or page.results.rows("placements"):
         page.paragraph(page.say("methods.placement", source=page.cite("ledoit2004")))
-
-
-def _never_certain(page: Page) -> Callable[[float], str]:
-    """A format for probabilities that rounds none to 0 or 100%."""
-
-    def shown(probability: float) -> str:
-        bounded = min(max(probability, 0.01), 0.99)
-        sign = "< " if probability < bounded else "> " if probability > bounded else ""
-        return sign + page.wording.percent(bounded)
-
-    return shown

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.model import Floats
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design, pair_designs
 from rhythmforest.stats.hotelling import Standardised, Studentised
 from rhythmforest.stats.shuffles import holm, p_value_of, significant
+from rhythmforest.tables import Tables
 
 MAIN = "main"
 MOST_PERMUTATIONS = 1999  # this is redone for all corpora whenever one of them changes
@@ -53,9 +53,7 @@ class Contrast:
         return len(self.contents & other.contents) > MOST_SHARED * fewer
 
 
-def compute(
-    corpus: Corpus, seed: int, permutations: int, others: Sequence[Corpus] = ()
-) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int, permutations: int, others: Sequence[Corpus] = ()) -> Tables:
     """A corpus in several languages is coded under another profile, and takes no part."""
     contrasts = defaultdict(list)
     for each in (corpus, *sorted(others, key=lambda other: other.name)) if others else ():
@@ -85,7 +83,7 @@ def compute(
                     sources, p_values, holm(p_values), strict=True
                 )
             ]
-    return {"replications": pd.DataFrame(rows)}
+    return {"replications": rows}
 
 
 def _p_value(source: Contrast, target: Contrast) -> float:

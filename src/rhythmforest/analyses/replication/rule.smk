@@ -9,6 +9,6 @@ rule replicate:
     log:
         "results/.work/{corpus}logs/replicate.log",
     resources:
-        mem_mb=memory(600, per_input_mb=8),
+        mem_mb=memory(600, per_input_mb=14),
     run:
         analyse(input, output, log)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.model import SENTENCE_END, Counts, count_contexts
 from rhythmforest.stats.corpus import Corpus
@@ -13,6 +12,7 @@ from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.texts import Text, seam
 from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.stats.verdict import GroupPair, Outcome, compare_groups, run_test
+from rhythmforest.tables import Row, Tables
 
 DEPTHS = (3, 4, 5)
 DEEP_PERMUTATIONS = 1999
@@ -21,7 +21,7 @@ MANY_UNITS = 2000  # beyond this only the first depth is tried: memory triples w
 
 def compute(
     corpus: Corpus, seed: int, permutations: int, recodings: Sequence[Corpus] = ()
-) -> dict[str, pd.DataFrame]:
+) -> Tables:
     """A recoding of only some texts is set beside those texts as they were: "subset"."""
 
     def pairs(texts: Sequence[Text], test: Callable[[Design], Outcome]) -> list[GroupPair]:
@@ -42,7 +42,7 @@ def compute(
             before = pairs(same, run_test)
             rows += _rows("subset", recoded.name, before, before)
         rows += _rows("recoding", recoded.name, pairs(recoded.texts, run_test), before)
-    return {"robustness": pd.DataFrame(rows)}
+    return {"robustness": rows}
 
 
 def _with_sentence_ends(design: Design) -> Outcome:
@@ -69,7 +69,7 @@ def _at_depth(depth: int, deep_counts: Callable[[Unit], Counts], design: Design)
 
 def _rows(
     setting: str, value: str, pairs: Sequence[GroupPair], standard: Sequence[GroupPair]
-) -> list[dict[str, object]]:
+) -> list[Row]:
     usual = {(pair.group_a, pair.group_b): pair.outcome.verdict for pair in standard}
     return [
         {"setting": setting, "value": value}

@@ -9,6 +9,6 @@ rule test_otherwise:
     log:
         "results/.work/{corpus}logs/test_otherwise.log",
     resources:
-        mem_mb=memory(600, per_input_mb=16),
+        mem_mb=memory(600, per_input_mb=28),
     run:
         analyse(input, output, log)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.model import SENTENCE_END, count_contexts
 from rhythmforest.stats.corpus import Corpus
@@ -13,13 +12,14 @@ from rhythmforest.stats.design import Design
 from rhythmforest.stats.texts import Codes, Text
 from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.stats.verdict import effects
+from rhythmforest.tables import Tables
 
 PERMUTATIONS = 99  # enough for the mean effect of chance; nothing is tested
 MOST_STRATA, FEWEST_UNITS = 5, 5
 FEWEST_SYLLABLES = 500  # of dialogue and of narration, for a unit to count
 
 
-def compute(corpus: Corpus, seed: int) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int) -> Tables:
     rows = []
     for group, units in group_units(corpus.texts).items():
         for between, sides in (("strata", _strata(units)), ("passages", _passages(units))):
@@ -29,7 +29,7 @@ def compute(corpus: Corpus, seed: int) -> dict[str, pd.DataFrame]:
                 sizes = {"units_a": len(sides[a]), "units_b": len(sides[b])}
                 names = {"between": between, "group": group, "a": a, "b": b}
                 rows.append(names | sizes | {"effect": found[0], "chance": found.mean()})
-    return {"scale": pd.DataFrame(rows)}
+    return {"scale": rows}
 
 
 def _strata(units: Sequence[Unit]) -> dict[str, list[Unit]]:
@@ -52,12 +52,12 @@ def _passages(units: Sequence[Unit]) -> dict[str, list[Unit]]:
 
 
 def _split(unit: Unit, pair: str) -> Iterator[Text]:
-    known = [codes for text in unit.texts if (codes := text.codes()).dialogue is not None]
+    every = (text.codes() for text in unit.texts)
+    known = [(c.sequences[0], dialogue) for c in every if (dialogue := c.dialogue) is not None]
     for passage, is_speech in (("dialogue", True), ("narration", False)):
         parts = [
-            symbols[(codes.dialogue == is_speech) & (symbols != SENTENCE_END)]
-            for codes in known
-            for symbols in codes.sequences
+            symbols[(dialogue == is_speech) & (symbols != SENTENCE_END)]
+            for symbols, dialogue in known
         ]
         if (n := sum(map(len, parts))) >= FEWEST_SYLLABLES:
             triples = count_contexts(parts, 2).dense().ravel()  # only these are needed

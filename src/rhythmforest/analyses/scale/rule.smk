@@ -8,6 +8,6 @@ rule measure_scale:
     log:
         "results/.work/{corpus}logs/measure_scale.log",
     resources:
-        mem_mb=memory(600, per_input_mb=4),
+        mem_mb=memory(600, per_input_mb=7),
     run:
         analyse(input, output, log)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.model import ESTIMATORS, RHYTHM, SENTENCE_END, Counts, tree_distance
 from rhythmforest.stats.corpus import Corpus
@@ -13,7 +12,7 @@ from rhythmforest.stats.sampling.draws import Pool, Tally
 from rhythmforest.stats.sampling.forests import FitSettings, Winner
 from rhythmforest.stats.sampling.sizes import DRAWS, affordable, common_size
 from rhythmforest.stats.units import Unit, group_units
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Row, Tables
 
 PRIOR_CS = (1, 50, 500, 5000)
 DEPTHS = (3, 4, 5)
@@ -23,9 +22,7 @@ Winners = dict[str, Winner]  # by group
 STANDARD, NO_SENTENCE_ENDS = ("standard", ""), ("no_sentence_ends", "")
 
 
-def compute(
-    corpus: Corpus, seed: int, recodings: Sequence[Corpus] = (), **fit: Any
-) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int, recodings: Sequence[Corpus] = (), **fit: Any) -> Tables:
     """A recoding of only some texts is set beside "subset": the same texts, not recoded."""
     settings, groups = FitSettings(**fit), group_units(corpus.texts)
     n, compared = common_size(groups)
@@ -44,7 +41,7 @@ def compute(
         if len(same) < len(corpus.texts):
             rows += _rows(("subset", recoding.name), n, subset[STANDARD], subset[STANDARD])
         rows += _rows(("recoding", recoding.name), n, recoded[STANDARD], subset[STANDARD])
-    return {"sensitivity": declared_tables()["sensitivity"].frame(rows)}
+    return {"sensitivity": rows}
 
 
 def _variants(standard: FitSettings) -> dict[Variant, FitSettings]:
@@ -84,9 +81,7 @@ def _within_sentences(counts: Counts) -> Counts:
     return replace(counts, windows=counts.windows[kept], counts=counts.counts[kept])
 
 
-def _rows(
-    variant: Variant, n: int, trees: Winners, standard: Winners
-) -> Iterator[dict[str, object]]:
+def _rows(variant: Variant, n: int, trees: Winners, standard: Winners) -> Iterator[Row]:
     for group, tree in trees.items():
         others = {other["contexts"] for other in trees.values() if other is not tree}
         yield {

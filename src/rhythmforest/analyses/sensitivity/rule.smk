@@ -11,6 +11,6 @@ rule vary_fit:
     log:
         "results/.work/{corpus}logs/vary_fit.log",
     resources:
-        mem_mb=memory(1000, per_input_mb=8),
+        mem_mb=memory(1000, per_input_mb=14),
     run:
         analyse(input, output, log)

@@ -8,6 +8,6 @@ rule repeat_talk:
     log:
         "results/.work/{corpus}logs/repeat_talk.log",
     resources:
-        mem_mb=memory(600, per_input_mb=6),
+        mem_mb=memory(600, per_input_mb=10),
     run:
         analyse(input, output, log)

@@ -1,23 +1,20 @@
 """The description of a corpus → the tables of its texts, authors, groups and coding."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
-import pandas as pd
-
+from rhythmforest.readers.folding import fold
 from rhythmforest.study.catalogue.corrections import corrections_for
-from rhythmforest.study.names import fold
 from rhythmforest.study.records import Description, Record
 from rhythmforest.study.sources import Listing
-from rhythmforest.tables import declared_tables
-
-Row = dict[str, object]
+from rhythmforest.tables import Row, Tables
 
 _ACCOUNT = ("words", "old_spelling", "spelled_out", "restored", "guessed", "skipped")
 _CODING = ("profile", "syllabifier", "old_spelling", "language", "coder", "fingerprint")
 
 
-def compute(description: Description) -> dict[str, pd.DataFrame]:
+def compute(description: Description) -> Tables:
     parts = defaultdict(list)
     for record in description.records:
         parts[record.piece.text_id].append(record)
@@ -29,24 +26,19 @@ def compute(description: Description) -> dict[str, pd.DataFrame]:
     def row(text: Listing) -> Row:
         return own_columns | _text_row(text, parts[text.text_id], description.group_by)
 
-    tables = declared_tables()
-    texts = tables["texts"].frame(map(row, studied))
-    rows: dict[str, Iterable[Row]] = {
-        "samples": [row(text) for text in listings if text.kind == "sample"],
-        "accounts": _account_rows(description.records),
-        "omissions": _omission_rows([parts[text.text_id][0] for text in listings], listings),
-        "codings": _coding_rows(records),
-        "overrides": _override_rows(description),
-        "disagreements": _disagreement_rows(records),
-        "notices": [{"kind": n.kind, "names": "; ".join(n.names)} for n in description.notices],
-    }
+    texts = list(map(row, studied))
+    authors = _totals(texts, ["variety", "author"])
     return {
         "texts": texts,
-        "groups": _totals(texts, ["group"]),
-        "authors": _totals(texts, ["variety", "author"]).sort_values(
-            ["variety", "author"], key=lambda names: names.map(fold)
-        ),
-        **{name: tables[name].frame(found) for name, found in rows.items()},
+        "groups": sorted(_totals(texts, ["group"]), key=itemgetter("group")),
+        "authors": sorted(authors, key=lambda row: (fold(row["variety"]), fold(row["author"]))),
+        "samples": [row(text) for text in listings if text.kind == "sample"],
+        "accounts": list(_account_rows(description.records)),
+        "omissions": list(_omission_rows([parts[text.text_id][0] for text in listings], listings)),
+        "codings": list(_coding_rows(records)),
+        "overrides": list(_override_rows(description)),
+        "disagreements": list(_disagreement_rows(records)),
+        "notices": [{"kind": n.kind, "names": "; ".join(n.names)} for n in description.notices],
     }
 
 
@@ -68,19 +60,27 @@ def _text_row(text: Listing, records: Sequence[Record], group_by: str) -> Row:
     }
 
 
-def _totals(texts: pd.DataFrame, by: list[str]) -> pd.DataFrame:
+def _totals(texts: Sequence[Row], by: list[str]) -> Iterator[Row]:
     """A sum is missing if it is not known for every text."""
-    texts = texts[texts[by[-1]] != ""]
-    groups = texts.assign(named=texts["author"].where(texts["author"] != "")).groupby(by)
-    summed = groups[["sentences", "symbols", *_ACCOUNT]]
-    totals = summed.sum().where(summed.count().eq(groups.size(), axis=0))
-    return totals.assign(
-        texts=groups.size(),
-        authors=groups["named"].nunique(),
-        sentence_length=totals["words"] / totals["sentences"].where(totals["sentences"] > 0),
-        first_year=groups["year"].min(),
-        last_year=groups["year"].max(),
-    ).reset_index()
+    members = defaultdict(list)
+    for text in filter(itemgetter(by[-1]), texts):
+        members[tuple(text[name] for name in by)].append(text)
+    for key, own in members.items():
+        summed = {
+            name: [text[name] for text in own] for name in ("sentences", "symbols", *_ACCOUNT)
+        }
+        totals = {name: None if None in cells else sum(cells) for name, cells in summed.items()}
+        words, sentences = totals["words"], totals["sentences"]
+        years = [text["year"] for text in own if text["year"]]
+        yield {
+            **dict(zip(by, key, strict=True)),
+            **totals,
+            "texts": len(own),
+            "authors": len({text["author"] for text in own} - {""}),
+            "sentence_length": words / sentences if words is not None and sentences else None,
+            "first_year": min(years, default=None),
+            "last_year": max(years, default=None),
+        }
 
 
 def _account_rows(records: Sequence[Record]) -> Iterator[Row]:

@@ -16,21 +16,20 @@ from rhythmforest.stats.design import Design
 from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import Unit, all_units
 from rhythmforest.stats.verdict import Outcome, adjusted, run_test
+from rhythmforest.tables import Row, Tables
 
 CENTURY = 100
 # "1,500" is refused: it is a decimal to some, and a thousand and a half to others.
 _NUMBER = re.compile(r"[-+]?(?![1-9]\d{0,2},\d{3}$)(\d+[.,]?\d*|[.,]\d+)")
 
 
-def compute(
-    corpus: Corpus, seed: int, permutations: int, trends: Sequence[str] = ()
-) -> dict[str, pd.DataFrame]:
+def compute(corpus: Corpus, seed: int, permutations: int, trends: Sequence[str] = ()) -> Tables:
     rows = []
     for column in dict.fromkeys(["year", *trends]):
         numbers = unit_numbers(corpus.texts, _reader(column))
         rows += _trend_rows(column, numbers, permutations, seed)
     return {
-        "trend": pd.DataFrame(rows),
+        "trend": rows,
         "change_points": _change_points(corpus, permutations, seed),
     }
 
@@ -74,9 +73,7 @@ def _reader(column: str) -> Callable[[Text], float | None]:
     return read
 
 
-def _trend_rows(
-    column: str, numbers: dict[Unit, float], permutations: int, seed: int
-) -> list[dict[str, object]]:
+def _trend_rows(column: str, numbers: dict[Unit, float], permutations: int, seed: int) -> list[Row]:
     """A row for all groups together; then, if there are several, one for each."""
     together = Design.along(each_witness_once(numbers), permutations, seed)
     if together is None:

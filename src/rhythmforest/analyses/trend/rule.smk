@@ -9,6 +9,6 @@ rule test_trend:
     log:
         "results/.work/{corpus}logs/test_trend.log",
     resources:
-        mem_mb=memory(600, per_input_mb=8),
+        mem_mb=memory(600, per_input_mb=14),
     run:
         analyse(input, output, log)

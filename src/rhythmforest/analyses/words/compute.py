@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from rhythmforest.analyses.words.phrases import commonest, phrase_table
+from rhythmforest.analyses.words.phrases import phrase_table
 from rhythmforest.analyses.words.running import (
     FEWEST_USERS,
     RunningWords,
@@ -19,7 +19,7 @@ from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design, pair_designs
 from rhythmforest.stats.differences import unit_weights
 from rhythmforest.stats.texts import Text
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Row, Tables
 
 ALWAYS_EXPLAINED = 5  # the strongest rows of `differences`, besides all that differ
 MAIN_WORDS = 10
@@ -27,15 +27,14 @@ MAIN_WORDS = 10
 
 def compute(
     corpus: Corpus, differences: pd.DataFrame, shipped_phrases: Sequence[pd.DataFrame] = ()
-) -> dict[str, pd.DataFrame]:
+) -> Tables:
     """`shipped_phrases`, if given, stand for the corpus's reference texts."""
     own = [t for t in corpus.texts if not shipped_phrases or t.columns.get("kind") != "reference"]
-    phrases = commonest(pd.concat([phrase_table(corpus, own), *shipped_phrases]))
-    words = declared_tables()["words"].frame(_main_words(corpus, differences))
-    return {"words": words, "phrases": phrases}
+    phrases = phrase_table(corpus, own, shipped_phrases)
+    return {"words": list(_main_words(corpus, differences)), "phrases": phrases}
 
 
-def _main_words(corpus: Corpus, differences: pd.DataFrame) -> Iterator[dict[str, object]]:
+def _main_words(corpus: Corpus, differences: pd.DataFrame) -> Iterator[Row]:
     """A unit's rate is a sum over words, so the difference of mean rates is one too."""
     wanted = differences[differences["differs"] | (differences["rank"] <= ALWAYS_EXPLAINED)]
     cases = (wanted["context"] + wanted["symbol"].astype(str)).map(RHYTHM.encode).tolist()

@@ -18,6 +18,7 @@ from rhythmforest.analyses.words.running import (
     distinct_counts,
     users_of,
 )
+from rhythmforest.concordance.search import searched_texts
 from rhythmforest.model import RHYTHM, SENTENCE_END, Ints
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
@@ -31,16 +32,18 @@ _BASE = 0x9E3779B97F4A7C15  # of the polynomial hashes, modulo 2**64
 _Hashes = NDArray[np.uint64]
 
 
-def phrase_table(corpus: Corpus, texts: Sequence[Text] | None = None) -> pd.DataFrame:
-    """The table `phrases`, from the texts whose words are known; in a huge corpus, from some."""
-    texts = corpus.texts if texts is None else texts
-    step = min(ceil(sum(text.n for text in texts) / _MOST_SYMBOLS), len(texts) // _FEWEST_TEXTS)
-    running = RunningWords(corpus, texts[:: max(1, step)])
-    rows = _rows(running) if len(running.texts) >= FEWEST_USERS else []
-    return commonest(declared_tables()["phrases"].frame(rows))
+def phrase_table(
+    corpus: Corpus, texts: Sequence[Text], shipped: Sequence[pd.DataFrame] = ()
+) -> pd.DataFrame:
+    """The table `phrases`, from those of `texts` whose words are known; if very many, from some."""
+    searched = searched_texts(corpus, texts)
+    known = [text for text, found in zip(texts, searched, strict=True) if found.words]
+    step = min(ceil(sum(text.n for text in known) / _MOST_SYMBOLS), len(known) // _FEWEST_TEXTS)
+    rows = _rows(RunningWords(corpus, known[:: max(1, step)])) if len(known) >= FEWEST_USERS else []
+    return _commonest(pd.concat([declared_tables()["phrases"].frame(rows), *shipped]))
 
 
-def commonest(phrases: pd.DataFrame) -> pd.DataFrame:
+def _commonest(phrases: pd.DataFrame) -> pd.DataFrame:
     """Each context's first few phrases, ranked."""
     ordered = phrases.sort_values(
         ["context", "count", "units", "phrase", "codes", "start"],

@@ -11,6 +11,6 @@ rule find_words:
     log:
         "results/.work/{corpus}logs/find_words.log",
     resources:
-        mem_mb=memory(600, per_input_mb=80),
+        mem_mb=memory(600, per_input_mb=140),
     run:
         analyse(input, output, log)

@@ -15,14 +15,13 @@ from rhythmforest.stats.texts import Text
 
 FEWEST_USERS = 3  # of a word or phrase that the report may show
 _BATCH_SYMBOLS = 2_000_000
-_ARRAYS = ("ids", "first_symbols", "readings", "syllables", "sizes", "notes")
 
 
 class RunningWords:
     """The texts whose words are known, joined end to end, with their files' vocabularies joined."""
 
     def __init__(self, corpus: Corpus, texts: Sequence[Text]) -> None:
-        searched = searched_texts(corpus, texts, _ARRAYS)
+        searched = searched_texts(corpus, texts)
         self.texts = [text for text, found in zip(texts, searched, strict=True) if found.words]
         self._searched = [found for found in searched if found.words]
         self._words = [found.words for found in searched if found.words]

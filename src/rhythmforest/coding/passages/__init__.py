@@ -7,16 +7,14 @@ each language describes itself in `languages/<code>/data/passages.yaml`.
 from rhythmforest.coding.passages.cues import cue_files
 from rhythmforest.coding.passages.dialogue import find_dialogue
 from rhythmforest.coding.passages.omissions import find_omitted
-from rhythmforest.coding.passages.selection import PASSAGES, kept, select
-from rhythmforest.coding.passages.spans import KINDS, Omitted
+from rhythmforest.coding.passages.selection import PASSAGES, kept
+from rhythmforest.coding.passages.spans import Omitted
 
 __all__ = [
-    "KINDS",
     "PASSAGES",
     "Omitted",
     "cue_files",
     "find_dialogue",
     "find_omitted",
     "kept",
-    "select",
 ]

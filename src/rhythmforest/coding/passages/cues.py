@@ -9,7 +9,6 @@ import yaml
 
 _LANGUAGES = Path(__file__).parents[2] / "languages"
 _OTHER_LANGUAGES = Path(__file__).with_name("other_languages.yaml")
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text, also `no`
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ def cue_files() -> list[Path]:
 
 @cache
 def cues_of(language: str) -> Cues:
-    entries = yaml.load(_language_files()[language].read_bytes(), _LOADER)
+    entries = yaml.load(_language_files()[language].read_bytes(), yaml.CBaseLoader)
     dialogue = entries["dialogue"]
     return Cues(
         _signature(entries["name"], language, entries),
@@ -80,7 +79,7 @@ def cues_of(language: str) -> Cues:
 def signatures() -> list[Signature]:
     """Every language that can be recognised, those that can be coded first."""
     coded = {cues.signature.name: cues.signature for cues in map(cues_of, _language_files())}
-    others = yaml.load(_OTHER_LANGUAGES.read_bytes(), _LOADER)
+    others = yaml.load(_OTHER_LANGUAGES.read_bytes(), yaml.CBaseLoader)
     return [
         *coded.values(),
         *(_signature(name, "", entries) for name, entries in others.items() if name not in coded),

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-KINDS = ("foreign", "title_page", "heading", "stanza_number", "table")
-
 # U+0091 to U+0097 are Windows-1252's quotation marks and dashes, once read as Latin-1.
 DASHES = "-‐‑‒–—―─\x96\x97"
 QUOTES = "\"«»“”„‘’'\x91\x92\x93\x94"
@@ -22,7 +20,10 @@ _WORD = re.compile(r"[^\W\d_]+(?:['‐‑-][^\W\d_]+)*")
 
 
 class Omitted(NamedTuple):
-    """`text[start:stop]` is left out of the coding. `kind` is one of `KINDS`."""
+    """`text[start:stop]` is left out of the coding.
+
+    `kind` is foreign, title_page, heading, stanza_number or table.
+    """
 
     start: int
     stop: int

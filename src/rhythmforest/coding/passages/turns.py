@@ -34,7 +34,7 @@ def speech_in_turn(text: str, start: int, stop: int, cues: DialogueCues) -> Iter
     # Some editions run several turns, and the narration between them, into one paragraph.
     is_run_together = stop - start > _REACH and len(_NEW_TURN.findall(text, start, stop)) > 2
     for pause in _PAUSE.finditer(text, start, stop):
-        marks, word = pause[0], normalize("NFC", pause[1])
+        marks, word = pause[0], _word_after(pause)
         # Most pauses are a comma before an ordinary word, or a stop before a capital.
         is_plain = marks[-1] in ",;:" or (
             marks[-1] in STOPS and not word.islower() and not is_run_together

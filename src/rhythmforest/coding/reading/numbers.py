@@ -138,6 +138,11 @@ class Numbers:
         """The name of a unit after a number in words."""
         return unit.one if is_one else unit.many
 
+    def proper_fraction(self, text: Context, match: Match) -> str:
+        """The reading of a match whose two groups are a numerator and a denominator."""
+        numerator, denominator = int(match[1]), int(match[2])
+        return self.fraction(numerator, denominator) if numerator < denominator else ""
+
     def _read_amount(self, text: Context, start: int) -> Spoken | None:
         if not (match := self._amount.match(text, start)):
             return None

@@ -47,7 +47,7 @@ class SpanishNumbers(Numbers):
             ("date", rf"(?P<year>[12]\d{{3}}) - {_MONTH} - {_DAY} {NUMBER_END}", self._date),
             ("time", _CLOCK, self._clock),
             ("ordinal", _ORDINAL, self._ordinal),
-            ("fraction", f"([1-9]) / ([2-9]|10) {NUMBER_END}", self._fraction),
+            ("fraction", f"([1-9]) / ([2-9]|10) {NUMBER_END}", self.proper_fraction),
             *super().forms(),
         ]
 
@@ -123,7 +123,3 @@ class SpanishNumbers(Numbers):
         ending = match[2] or match[3]
         words = self.ordinal(int(match[1]), ending[-1] in "ªa")
         return words.removesuffix("o") if ending == "er" else words
-
-    def _fraction(self, text: Context, match: Match) -> str:
-        numerator, denominator = int(match[1]), int(match[2])
-        return self.fraction(numerator, denominator) if numerator < denominator else ""

@@ -88,21 +88,14 @@ class Posterior:
     def _odds(self) -> Floats:
         return self.tree.upward(self._gains, softplus)
 
-    @cached_property
-    def _log_reached(self) -> Floats:
-        return self.tree.along_paths(-softplus(-self._odds))
-
     @property
     def log_evidence(self) -> Floats:
         return self._log_root + softplus(self._odds[..., 0])
 
     @cached_property
     def p_leaf(self) -> Floats:
-        return np.exp(self._log_reached - softplus(self._odds))
-
-    @cached_property
-    def p_split(self) -> Floats:
-        return np.exp(self._log_reached - softplus(-self._odds))
+        log_reached = self.tree.along_paths(-softplus(-self._odds))
+        return np.exp(log_reached - softplus(self._odds))
 
     @cached_property
     def best_splits(self) -> Bools:
@@ -111,10 +104,6 @@ class Posterior:
     @cached_property
     def best_leaves(self) -> Bools:
         return self.tree.reached(self.best_splits) & ~self.best_splits
-
-    @cached_property
-    def best_probability(self) -> Floats:
-        return self.probability(self.best_splits)
 
     def probability(self, splits: Bools) -> Floats:
         """The probability of the tree with these splits."""

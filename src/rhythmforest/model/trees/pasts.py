@@ -1,13 +1,12 @@
 """The different pasts of full depth in a sample, in drawing order, and what followed each."""
 
 from functools import cache
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.model.limits import check_sample_size
-from rhythmforest.model.symbols import Ints, Symbols, join
+from rhythmforest.model.symbols import Array, Ints, Symbols, join
 from rhythmforest.model.windows import (
     BLOCK,
     code_type,
@@ -29,7 +28,7 @@ class Pasts:
     for j from `bounds[i]` to `bounds[i + 1]` − 1.
     """
 
-    def __init__(self, keys: NDArray[Any], counts: Ints, depth: int, size: int) -> None:
+    def __init__(self, keys: Array, counts: Ints, depth: int, size: int) -> None:
         """`keys` are distinct and sorted: each is a past, with the next symbol as a last digit."""
         if not len(counts):  # one past that never occurred, so that there is a root
             keys, counts = np.zeros((len(keys), 1), keys.dtype), np.zeros(1, np.int64)
@@ -63,7 +62,7 @@ class Pasts:
     def __len__(self) -> int:
         return len(self.bounds) - 1
 
-    def symbol(self, pasts: Ints, back: NDArray[Any]) -> Ints:
+    def symbol(self, pasts: Ints, back: Array) -> Ints:
         """The symbol of each past that lies this far back; 0 is the newest."""
         word, power = _digits(self.depth, self.size)
         symbols: Ints = self.words[word[back], pasts] // power[back] % self.size
@@ -126,7 +125,7 @@ def _digits(depth: int, size: int) -> tuple[Ints, Ints]:
     return word, power
 
 
-def _keys(symbols: Symbols, depth: int, size: int) -> NDArray[Any]:
+def _keys(symbols: Symbols, depth: int, size: int) -> Array:
     spans = _spans(depth, size)
     total = max(0, len(symbols) - depth)
     if len(spans) > 1:  # sorting these is slow, so refuse first, as if all pasts differed
@@ -143,19 +142,19 @@ def _keys(symbols: Symbols, depth: int, size: int) -> NDArray[Any]:
     return keys
 
 
-def _sorted(keys: NDArray[Any], left_out: Ints) -> NDArray[Any]:
+def _sorted(keys: Array, left_out: Ints) -> Array:
     if len(keys) == 1:
         return sorted_without(keys[0], left_out)[None]
     keys = np.delete(keys, left_out, axis=1)
     # The first word settles most of the order, and sorting by it alone is much faster.
-    ordered: NDArray[Any] = keys.take(keys[0].argsort(), axis=1)
+    ordered: Array = keys.take(keys[0].argsort(), axis=1)
     runs = np.diff(run_bounds(ordered[0]))
     tied = np.flatnonzero(np.repeat(runs > 1, runs))
     ordered[:, tied] = ordered[:, tied[np.lexsort(ordered[::-1, tied])]]
     return ordered
 
 
-def _run_bounds(keys: NDArray[Any]) -> Ints:
+def _run_bounds(keys: Array) -> Ints:
     if len(keys) == 1:
         return run_bounds(keys[0])
     changes = (keys[:, 1:] != keys[:, :-1]).any(axis=0)

@@ -13,12 +13,10 @@ Arrays have a value for each node on their last axis, and any batch axes before 
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rhythmforest.model.symbols import Bools, Floats, Ints
+from rhythmforest.model.symbols import Array, Bools, Floats, Ints
 from rhythmforest.model.windows import run_bounds
 
 # Two scores this close are equal but for rounding; the smaller tree then wins.
@@ -40,7 +38,7 @@ def positive(x: Floats) -> Floats:
 class Skeleton:
     """Nodes numbered from the root, 0, level by level, with siblings next to each other."""
 
-    def __init__(self, parents: Ints, lengths: NDArray[Any]) -> None:
+    def __init__(self, parents: Ints, lengths: Array) -> None:
         self.parents, self.lengths = parents, lengths
         eldest = run_bounds(parents[1:]) + 1
         bounds = run_bounds(lengths)[1:]

@@ -7,7 +7,7 @@ counts, so they are not stored. Deep trees then cost no more than their forks.
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from rhythmforest.model.alphabet import Alphabet
 from rhythmforest.model.estimators import TABLE_SIZE, LeafScore, divergence
 from rhythmforest.model.limits import check_sample_size
-from rhythmforest.model.symbols import Floats, Ints
+from rhythmforest.model.symbols import Array, Bools, Floats, Ints
 from rhythmforest.model.trees.pasts import Pasts
 from rhythmforest.model.trees.recursion import Skeleton
 
@@ -35,8 +35,10 @@ class Contexts(NamedTuple):
     kinds: NDArray[np.uint8]
     nodes: Ints
 
-    def take(self, which: NDArray[Any]) -> "Contexts":
-        return Contexts(*(column[which] for column in self))
+    def take(self, which: Ints | Bools) -> "Contexts":
+        return Contexts(
+            self.paths[which], self.lengths[which], self.kinds[which], self.nodes[which]
+        )
 
     @staticmethod
     def joined(parts: Sequence["Contexts"]) -> "Contexts":
@@ -83,13 +85,13 @@ class SeenTree:
         np.add.at(self._running.ravel(), owners, pasts.counts.astype(self._running.dtype))
         np.add.accumulate(self._running, 1, self._running.dtype, self._running)
 
-    def rows(self, nodes: NDArray[Any]) -> Ints:
+    def rows(self, nodes: Array) -> Ints:
         """Next-symbol counts, shape (nodes, symbols)."""
         rows: Ints = self._columns(nodes).astype(np.int64).T
         return rows
 
-    def _columns(self, nodes: NDArray[Any]) -> NDArray[Any]:
-        after: NDArray[Any] = self._running.take(self.stops[nodes], 1)
+    def _columns(self, nodes: Array) -> Array:
+        after: Array = self._running.take(self.stops[nodes], 1)
         after -= self._running.take(self.starts[nodes], 1)
         return after
 
@@ -196,7 +198,7 @@ class SeenTree:
         return table
 
 
-def _names(paths: NDArray[np.uint8], lengths: NDArray[Any], alphabet: Alphabet) -> list[str]:
+def _names(paths: NDArray[np.uint8], lengths: Array, alphabet: Alphabet) -> list[str]:
     width = paths.shape[1]
     # Negative columns wrap round to the zeros, which end a NumPy string.
     oldest_first = paths[np.arange(len(paths))[:, None], lengths[:, None] - np.arange(1, width + 1)]
@@ -221,7 +223,7 @@ def _levels(shared: NDArray[np.int8], tips: NDArray[np.int8]) -> tuple[NDArray[n
     return np.concatenate([*lengths, np.ones(1, np.int8)]), np.concatenate([*pasts, [0]])
 
 
-def _blocks(values: NDArray[Any], size: int) -> list[NDArray[Any]]:
+def _blocks(values: Array, size: int) -> list[Array]:
     return [values[start : start + size] for start in range(0, len(values), size)]
 
 

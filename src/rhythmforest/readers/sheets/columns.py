@@ -1,8 +1,8 @@
 """The names of metadata columns."""
 
-import re
-import unicodedata
 from functools import lru_cache
+
+from rhythmforest.readers.folding import fold
 
 _OTHER_NAMES = {
     "file": "ficheiro arquivo path caminho filename file_name text texto text_id",
@@ -23,12 +23,5 @@ COLUMN_ALIASES = {alias: name for name, others in _OTHER_NAMES.items() for alias
 @lru_cache(maxsize=4096)
 def column_name(heading: str) -> str:
     """The canonical name of a column: "Ano de publicação" is "year"."""
-    plain = fold(heading)
-    name = "_".join(re.findall(r"[^\W_]+|[+<>]", plain)) or plain.strip()
+    name = fold(heading).replace(" ", "_")
     return COLUMN_ALIASES.get(name, name)
-
-
-def fold(heading: str) -> str:
-    """A heading in lower case, without accents."""
-    letters = unicodedata.normalize("NFKD", heading).casefold()
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from rhythmforest.errors import InputError
 from rhythmforest.readers.decoding import without_artefacts
 from rhythmforest.readers.document import Document
-from rhythmforest.readers.sheets.columns import fold
+from rhythmforest.readers.folding import fold_letters
 from rhythmforest.readers.sheets.rows import Row, clean_cell
 from rhythmforest.readers.sheets.texts import ALIASES, documents
 from rhythmforest.readers.source import SourceFile
@@ -49,7 +49,7 @@ def _cells(entry: dict[str, object]) -> dict[str, str]:
     nested = [pair for value in entry.values() if isinstance(value, dict) for pair in value.items()]
     cells = {}
     for key, value in [*nested, *entry.items()]:
-        column = fold(_whole(key).strip())
+        column = fold_letters(_whole(key).strip())
         column = ALIASES.get(column, column)
         values = value if isinstance(value, list) else ["" if value is None else value]
         if column and all(isinstance(each, str | bool) for each in values):

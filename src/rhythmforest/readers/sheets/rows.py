@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.decoding import decode
+from rhythmforest.readers.folding import fold_letters
 from rhythmforest.readers.limits import load
-from rhythmforest.readers.sheets.columns import fold
 from rhythmforest.readers.sheets.delimited import (
     SEPARATORS,
     Record,
@@ -65,7 +65,7 @@ class Sheet:
         self, name: str, key: str, aliases: Mapping[str, str], key_is_prose: bool = False
     ) -> None:
         self._name, self._key = name, key
-        self._aliases = {fold(alias): column for alias, column in aliases.items()}
+        self._aliases = {fold_letters(alias): column for alias, column in aliases.items()}
         self._prose = key if key_is_prose else None
 
     def rows(self, data: bytes) -> Iterator[Row]:
@@ -164,7 +164,7 @@ class Sheet:
         )
 
     def _columns(self, cells: list[str]) -> list[str]:
-        folded = (fold(clean_cell(cell[:200])) for cell in cells)
+        folded = (fold_letters(clean_cell(cell[:200])) for cell in cells)
         columns = [self._aliases.get(name, name) for name in folded]
         while columns and not columns[-1]:
             columns.pop()

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from rhythmforest.readers.document import Omissions, count_words
-from rhythmforest.readers.sheets.columns import fold
+from rhythmforest.readers.folding import fold_letters
 from rhythmforest.yaml_files import parse_yaml
 
 _LETTER = r"[^\W\d_]"
@@ -36,15 +36,15 @@ def speaker_labels(utterances: Iterable[str], speakers: Iterable[str] = ()) -> s
     """The words before a colon that name a speaker, as "ANA:" does and "Atenção:" does not."""
     found = [(label, text) for text in utterances if (label := _LABEL.match(text))]
     counts = Counter(label[1] for label, _ in found)
-    known = set(map(fold, speakers))
+    known = set(map(fold_letters, speakers))
     return {
         label[1]
         for label, text in found
         if label[1].isupper()
-        or fold(label[1]) in known
-        or fold(label[1]).rstrip(" 0123456789") in convention("roles")
+        or fold_letters(label[1]) in known
+        or fold_letters(label[1]).rstrip(" 0123456789") in convention("roles")
         or (
-            fold(label[1]) not in convention("openers")
+            fold_letters(label[1]) not in convention("openers")
             and (counts[label[1]] > 1 or text[label.end() :][:1].isupper())
         )
     }
@@ -63,7 +63,7 @@ def without_stamps(utterance: str) -> str:
 
 def spoken_words(utterance: str, omissions: Omissions) -> str:
     """An utterance in ordinary spelling, without the transcriber's marks and comments."""
-    if " " not in utterance and fold(utterance) in convention("pauses"):
+    if " " not in utterance and fold_letters(utterance) in convention("pauses"):
         return ""
     text = _COMMENT.sub(lambda comment: _omit(comment[0], omissions), utterance)
     text = _BRACKETS.sub(lambda brackets: _read_brackets(brackets, omissions), text)
@@ -89,9 +89,13 @@ def _read_brackets(brackets: re.Match[str], omissions: Omissions) -> str:
     content = brackets[brackets.lastindex or 0]
     text, (start, stop) = brackets.string, brackets.span()
     touches_a_word = text[start - 1 : start].isalpha() or text[stop : stop + 1].isalpha()
-    if content.isalpha() and touches_a_word and not fold(content).startswith(convention("events")):
+    if (
+        content.isalpha()
+        and touches_a_word
+        and not fold_letters(content).startswith(convention("events"))
+    ):
         return content  # Part of a word: (es)tá.
-    first_word = re.search(f"{_LETTER}+", fold(content))
+    first_word = re.search(f"{_LETTER}+", fold_letters(content))
     is_comment = (
         not first_word
         or first_word[0].startswith(convention("events"))
@@ -104,5 +108,5 @@ def _read_brackets(brackets: re.Match[str], omissions: Omissions) -> str:
 
 def _read_fragment(cut: re.Match[str], omissions: Omissions) -> str:
     """A word that is broken off and begun again is no word: "ca/ casa"."""
-    is_false_start = fold(cut[2]).startswith(fold(cut[1]))
+    is_false_start = fold_letters(cut[2]).startswith(fold_letters(cut[1]))
     return _omit(cut[1], omissions) if is_false_start else f"{cut[1]} "

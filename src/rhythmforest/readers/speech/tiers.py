@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, Omissions
+from rhythmforest.readers.folding import fold_letters
 from rhythmforest.readers.paragraphs import MARKED_END
-from rhythmforest.readers.sheets.columns import fold
 from rhythmforest.readers.source import SourceFile
 from rhythmforest.readers.speech.marks import (
     convention,
@@ -63,7 +63,7 @@ def _matches(name: str, pattern: str) -> bool:
     with suppress(re.error):
         if re.fullmatch(pattern, name, re.I):
             return True
-    name, pattern = fold(name).strip(), fold(pattern).strip()
+    name, pattern = fold_letters(name).strip(), fold_letters(pattern).strip()
     return name == pattern or fnmatchcase(name, pattern)
 
 
@@ -80,7 +80,7 @@ def _are_speakers(tiers: Sequence[Tier]) -> bool:
 
 
 def _may_hold_speech(tier: Tier) -> bool:
-    for word in re.findall("[a-z]+", fold(tier.name)):
+    for word in re.findall("[a-z]+", fold_letters(tier.name)):
         if word.startswith(convention("annotation_tiers")):
             return False
         if word in convention("annotation_tier_names"):
@@ -119,7 +119,7 @@ def _utterances(intervals: list[Interval]) -> list[str]:
     if len(intervals) < 4 or single_words < 0.8 * len(intervals):
         return [interval.text for interval in intervals]
     pauses = ("", "p", "eps", *convention("pauses"))  # Aligners write <p:> and <eps>.
-    words = [each for each in intervals if fold(each.text).strip("<>_#*:") not in pauses]
+    words = [each for each in intervals if fold_letters(each.text).strip("<>_#*:") not in pauses]
     utterances = [[word.text] for word in words[:1]]
     for before, word in pairwise(words):
         if word.start - before.stop >= _SHORTEST_PAUSE:
@@ -130,5 +130,5 @@ def _utterances(intervals: list[Interval]) -> list[str]:
 
 def _names_a_person(participant: str) -> bool:
     """A letter, a code or a role (A, L1, Informante 2) is someone else in every recording."""
-    stem = re.sub(r"[\W_]+\w?$|\d+$", "", fold(participant)).rstrip(" _-")
+    stem = re.sub(r"[\W_]+\w?$|\d+$", "", fold_letters(participant)).rstrip(" _-")
     return len(stem) > 2 and stem not in convention("roles")

@@ -6,14 +6,12 @@ from dataclasses import dataclass, field
 from rhythmforest.report.drawing.axes import Axis, Rows
 from rhythmforest.report.drawing.names import Box, Dot, names_for
 from rhythmforest.report.drawing.shapes import (
-    INK,
     Lines,
     Named,
     Point,
     Shape,
     Style,
     Text,
-    box,
     marker,
 )
 
@@ -38,9 +36,6 @@ class Plot:
         placed = [self.place(*point) for point in points]
         self.shapes.append(Lines([placed], fill=colour, opacity=opacity))
 
-    def bar(self, x0: float, x1: float, y0: float, y1: float, colour: str) -> None:
-        self.area(box(x0, y0, x1, y1), colour)
-
     def vertical(self, x: float, style: Style, label: str = "") -> None:
         (left, top, right, bottom), across = self.frame, self.x.share(x)
         at = left + across * (right - left)
@@ -48,14 +43,6 @@ class Plot:
         if label:
             shift, align = (5, 0) if across < 0.5 else (-5, 1)
             self.shapes.append(Text(at + shift, top + 7, label, style.colour, align=align))
-
-    def horizontal(self, y: float, style: Style) -> None:
-        left, top, right, bottom = self.frame
-        at = bottom - self.y.share(y) * (bottom - top)
-        self.shapes.append(Lines([[(left, at), (right, at)]], style.colour, dashed=style.dashed))
-
-    def text(self, x: float, y: float, text: str, colour: str = INK, align: float = 0) -> None:
-        self.shapes.append(Text(*self.place(x, y), text, colour, align=align))
 
     def dot(
         self,

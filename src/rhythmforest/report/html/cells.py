@@ -18,12 +18,11 @@ _NUMBERS: dict[str, Callable[[Wording, Any], str]] = {
     "p": Wording.p_value,
     "probability": Wording.probability,
     "percent": Wording.percent,
-    **{f"percent{digits}": partial(Wording.percent, digits=digits) for digits in (1, 2)},
-    **{f"number{digits}": partial(Wording.number, digits=digits) for digits in (1, 2, 3, 4)},
-    **{
-        f"signed{digits}": partial(Wording.number, digits=digits, signed=True)
-        for digits in (1, 2, 3)
-    },
+    "percent1": partial(Wording.percent, digits=1),
+    "uncertain_percent": Wording.uncertain_percent,
+    "number1": partial(Wording.number, digits=1),
+    "number2": partial(Wording.number, digits=2),
+    "signed2": partial(Wording.number, digits=2, signed=True),
 }
 
 

@@ -108,11 +108,16 @@ trait:
   variety: variety
   year: date
 
+units: {authors: authors, texts: texts, units: authors and texts}
+axis: {x: First axis, y: Second axis, patterns: "{axis}: from more  {low}  (−) to more  {high}  (+)"}
+direction: {x_high: right, x_low: left, y_high: up, y_low: down}
+
 column:
   author: Author
   authors: Authors
   context: Context
   contexts: Contexts
+  direction: Further
   corpus: Corpus
   count: Occurrences
   examples: Examples

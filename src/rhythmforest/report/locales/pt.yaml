@@ -108,11 +108,16 @@ trait:
   variety: variedade
   year: época
 
+units: {authors: autores, texts: textos, units: autores e textos}
+axis: {x: Primeiro eixo, y: Segundo eixo, patterns: "{axis}: de mais  {low}  (−) a mais  {high}  (+)"}
+direction: {x_high: à direita, x_low: à esquerda, y_high: acima, y_low: abaixo}
+
 column:
   author: Autor
   authors: Autores
   context: Contexto
   contexts: Contextos
+  direction: Mais
   corpus: Corpus
   count: Ocorrências
   examples: Exemplos

@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from rhythmforest.model.symbols import Floats, Ints
+from rhythmforest.model import Floats, Ints
 
 # Does the sentence end? Does a word start? Is its first syllable stressed? Is a later one?
 # Shape (symbols, questions). With half a count for each symbol, the priors give Dirichlet(½).

@@ -1,12 +1,18 @@
 """Texts cut into blocks of whole sentences, which are counted once and then resampled."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rhythmforest.model import RHYTHM, SENTENCE_END, Ints, Symbols, count_contexts, window_codes
+from rhythmforest.model import (
+    RHYTHM,
+    SENTENCE_END,
+    Array,
+    Ints,
+    Symbols,
+    count_contexts,
+    window_codes,
+)
 
 LONGEST_SENTENCE = 500
 SYMBOLS_AT_ONCE = 65_536  # few enough to stay in the processor's cache
@@ -47,7 +53,7 @@ class Blocks:
         """The codes of the strings of `depth` + 1 symbols that occur."""
         return count_contexts(self._sequences, depth).windows
 
-    def count(self, depth: int, windows: Ints) -> NDArray[Any]:
+    def count(self, depth: int, windows: Ints) -> Array:
         """How often each of `windows` ends in each block, shape (blocks, windows).
 
         A window may begin in the block before, but not in another sequence.

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rhythmforest.model import Counts, Ints, Symbols, count_contexts, window_codes
+from rhythmforest.model import Array, Counts, Ints, Symbols, count_contexts, window_codes
 from rhythmforest.stats.sampling.blocks import Blocks
 from rhythmforest.stats.shuffles import generator
 from rhythmforest.stats.texts import Text
@@ -111,7 +109,7 @@ def _blocks_of(texts: tuple[Text, ...]) -> Blocks:
 
 
 @lru_cache(maxsize=6)
-def _count_blocks(blocks: Blocks, depth: int) -> tuple[Ints, NDArray[Any]] | None:
+def _count_blocks(blocks: Blocks, depth: int) -> tuple[Ints, Array] | None:
     """The windows that occur and each block's counts of them, unless these are too many."""
     if depth > DEEPEST_TABLE:
         return None

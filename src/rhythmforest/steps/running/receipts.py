@@ -14,7 +14,7 @@ from rhythmforest.study.layout import RESULTS, WORK
 
 @dataclass(frozen=True)
 class Receipt:
-    """`inputs` lists those that other jobs made. `outputs` has each one's SHA-256."""
+    """`inputs` lists those that other jobs made. `outputs` has the SHA-256 of visible ones."""
 
     job: Job
     card_digest: str
@@ -25,7 +25,9 @@ class Receipt:
 def deliver(card: Card, inputs: Iterable[str], outputs: Mapping[str, bytes]) -> None:
     """Write a job's outputs, after the receipt, so that no kill leaves one unaccounted for."""
     made = [path for path in inputs if path.startswith(f"{RESULTS}/")]
-    hashes = {path: sha256(content) for path, content in outputs.items()}
+    hashes = {
+        path: "" if is_work_file(path) else sha256(content) for path, content in outputs.items()
+    }
     receipt = Receipt(card.job, card.digest, made, hashes)
     write_whole(card.job.receipt, msgspec.json.encode(receipt))
     for path, content in outputs.items():

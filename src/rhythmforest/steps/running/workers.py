@@ -3,8 +3,6 @@
 A worker reads calls from its standard input. It ends when the run does, even by a kill.
 """
 
-import atexit
-import gc
 import os
 import pickle
 import pkgutil
@@ -24,22 +22,15 @@ import msgspec
 import psutil
 
 from rhythmforest.errors import InputError
+from rhythmforest.process import ONE_THREAD, spare_the_collector
 from rhythmforest.steps.running.cards import read_card
 from rhythmforest.steps.running.receipts import deliver
 from rhythmforest.terminal import describe
 
-# Each job is granted one core, and sums must come out alike on any machine.
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 # Freed memory is kept for the next array, since fresh pages cost more than many a computation.
 _KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**27)}
 # A worker whose caches have grown past this is replaced.
 _MOST_KEPT_BYTES = 650_000_000
-
-
-def spare_the_collector() -> None:
-    """Caches and plans hold millions of objects, which it would visit again and again."""
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
 
 
 @dataclass(frozen=True)
@@ -94,7 +85,7 @@ class Workers:
             worker = self._idle.pop()
         except IndexError:
             command = [sys.executable, "-P", "-m", __name__, str(os.getpid())]
-            pipe, env = subprocess.PIPE, os.environ | _ONE_THREAD | _KEEP_MEMORY
+            pipe, env = subprocess.PIPE, os.environ | ONE_THREAD | _KEEP_MEMORY
             worker = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, cwd=self._folder)
             self._all.append(worker)
         assert worker.stdin
@@ -142,11 +133,11 @@ def _serve(run: int) -> None:
     # Ctrl-C may end a job at once and in silence, since every file is written whole or not at all.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     spare_the_collector()
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    answers, sys.stdout, memory = sys.stdout.buffer, sys.stderr, psutil.Process().memory_info
     with suppress(EOFError, BrokenPipeError):
         while True:
             fault = Call(**pickle.load(sys.stdin.buffer)).answer()
-            pickle.dump((fault, psutil.Process().memory_info().rss > _MOST_KEPT_BYTES), answers)
+            pickle.dump((fault, memory().rss > _MOST_KEPT_BYTES), answers)
             answers.flush()
     os._exit(0)  # Freeing the caches one object at a time would take longer than many a job.
 

@@ -7,8 +7,7 @@ import numpy as np
 
 from rhythmforest.coding import disagreements
 from rhythmforest.errors import InputError
-from rhythmforest.model import Inadmissible, Symbols, check_admissible
-from rhythmforest.model.symbols import SENTENCE_END
+from rhythmforest.model import SENTENCE_END, Inadmissible, Symbols, check_admissible
 from rhythmforest.readers import CodedFile, Document, format_codes, read_documents
 from rhythmforest.steps.tasks import CodeTask
 from rhythmforest.steps.texts import shipped

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from rhythmforest.concordance.measures import measure_sums
-from rhythmforest.model import count_contexts
+from rhythmforest.model import Array, count_contexts
 from rhythmforest.stats.texts import Text
-from rhythmforest.steps.texts.store import Array, Store, pack
+from rhythmforest.steps.texts.store import Store, pack
 from rhythmforest.study.duplicates import passages
 from rhythmforest.study.records import Record
 

@@ -8,10 +8,11 @@ from statistics import median
 import msgspec
 
 from rhythmforest.errors import InputError
+from rhythmforest.model import Array
 from rhythmforest.steps import files, tasks
 from rhythmforest.steps.texts.corpus import COLUMNS, StoredCorpus, StoredText, traits
 from rhythmforest.steps.texts.counting import Batch
-from rhythmforest.steps.texts.store import Array, Store, pack
+from rhythmforest.steps.texts.store import Store, pack
 from rhythmforest.study.catalogue.notices import Notice, notice
 from rhythmforest.study.corpora import Study
 from rhythmforest.study.duplicates import passages

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from rhythmforest.coding import Alignment, Coded
 from rhythmforest.concordance.storage import word_arrays
-from rhythmforest.model import Symbols
-from rhythmforest.steps.texts.store import Array, pack
+from rhythmforest.model import Array, Symbols
+from rhythmforest.steps.texts.store import pack
 from rhythmforest.study.records import Record
 
 
@@ -31,10 +31,11 @@ class CodedPiece:
 
 
 def pack_pieces(pieces: Sequence[CodedPiece]) -> bytes:
+    """Dialogue takes a bit for each symbol, and nothing if it is not known."""
     unknown = np.zeros(0, bool)
     columns: dict[str, list[Array]] = {
         "symbols": [piece.symbols for piece in pieces],
-        "dialogue": [unknown if piece.dialogue is None else piece.dialogue for piece in pieces],
+        "dialogue": [np.packbits(unknown if p.dialogue is None else p.dialogue) for p in pieces],
     }
     aligned = [(piece.symbols, piece.words) for piece in pieces]
     return pack([piece.record for piece in pieces], columns, **word_arrays(aligned))

@@ -1,29 +1,28 @@
 """Work files that hold a JSON value, and for each of its records an array in each column."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
-from numpy.typing import NDArray
+from safetensors import safe_open
+from safetensors.numpy import save
 
-Array = NDArray[Any]
+from rhythmforest.model import Array
+
 Value = TypeVar("Value")
 
 
 def pack(value: object, columns: Mapping[str, Sequence[Array]], **whole: Array) -> bytes:
-    """An .npz file. Arrays given as `whole` are stored as they are."""
-    arrays: dict[str, Any] = {"json": np.frombuffer(msgspec.json.encode(value), np.uint8), **whole}
+    """A file in the safetensors format. Arrays given as `whole` are stored as they are."""
+    arrays = {"json": np.frombuffer(msgspec.json.encode(value), np.uint8), **whole}
     for name, cells in columns.items():
         arrays[name] = np.concatenate(cells) if len(cells) else np.zeros(0)
         arrays[f"{name}_edges"] = np.cumsum([0, *map(len, cells)])
-    file = BytesIO()
-    np.savez(file, **arrays)
-    return file.getvalue()
+    return save(arrays)
 
 
 class Store:
@@ -31,24 +30,21 @@ class Store:
 
     def __init__(self, path: str) -> None:
         self.path = path
+        self._array: Callable[[str], Array] = safe_open(path, "np").get_tensor
         self._read: dict[str, Any] = {}
 
     def value(self, kind: type[Value]) -> Value:
         if "json" not in self._read:
-            self._read["json"] = msgspec.json.decode(self._arrays("json")[0].tobytes(), type=kind)
+            self._read["json"] = msgspec.json.decode(self._array("json").data, type=kind)
         found: Value = self._read["json"]
         return found
 
     def column(self, name: str) -> list[Array]:
         if name not in self._read:
-            joined, edges = self._arrays(name, f"{name}_edges")
-            self._read[name] = [joined[start:stop] for start, stop in pairwise(edges.tolist())]
+            joined, edges = self._array(name), self._array(f"{name}_edges").tolist()
+            self._read[name] = [joined[start:stop] for start, stop in pairwise(edges)]
         cells: list[Array] = self._read[name]
         return cells
-
-    def _arrays(self, *names: str) -> list[Array]:
-        with np.load(self.path) as file:
-            return [file[name] for name in names]
 
 
 def open_store(path: str) -> Store:

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from rhythmforest.errors import InputError
-from rhythmforest.study.names import composed, fold, suggestion
+from rhythmforest.readers.folding import fold
+from rhythmforest.study.names import composed, suggestion
 from rhythmforest.study.sources import Listing
 
 

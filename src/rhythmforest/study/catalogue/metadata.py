@@ -11,8 +11,9 @@ from pathlib import Path
 from rhythmforest.coding import LANGUAGES
 from rhythmforest.errors import InputError
 from rhythmforest.readers import COLUMN_ALIASES, Row, column_name, read_sheet
+from rhythmforest.readers.folding import fold
 from rhythmforest.study.catalogue.lookup import TextLookup
-from rhythmforest.study.names import composed, fold
+from rhythmforest.study.names import composed
 from rhythmforest.study.sources import Listing
 
 SHEET_SUFFIXES = (".csv", ".xlsx", ".ods")

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rhythmforest.readers.folding import fold
 from rhythmforest.study.catalogue.metadata import SHEET_SUFFIXES
 from rhythmforest.study.layout import CORPORA, REFERENCE, SAMPLES, TEXTS, WORDS
-from rhythmforest.study.names import composed, fold, similar_pairs
+from rhythmforest.study.names import composed, similar_pairs
 from rhythmforest.study.sources import Listing, is_litter
 
 

@@ -8,12 +8,12 @@ from urllib.parse import unquote, urlsplit
 
 import pooch
 import requests
-from tqdm import tqdm
 
 from rhythmforest.errors import InputError
 from rhythmforest.study.digests import file_sha256
 from rhythmforest.study.folder import safekeeping
 from rhythmforest.study.reference import Download
+from rhythmforest.terminal import with_progress
 
 RETRIES = 2
 _SECONDS_OF_SILENCE = 20
@@ -29,7 +29,7 @@ def fetch(downloads: Iterable[Download], mirror: Path | None = None) -> None:
     pooch.get_logger().setLevel("WARNING")
     failures = []
     try:
-        for download in tqdm(list(downloads), "Fetching", unit=" files", disable=None, leave=False):
+        for download in with_progress(list(downloads), "Fetching"):
             try:
                 _bring(download, mirror)
             except (requests.ConnectionError, requests.Timeout):

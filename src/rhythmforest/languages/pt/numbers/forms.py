@@ -91,11 +91,10 @@ def _ordinal(text: Context, match: Match) -> str:
 
 
 def _fraction(text: Context, match: Match) -> str:
-    numerator, denominator = int(match[1]), int(match[2])
     noun = text.next_word(match.end())
     if match[0] == "1/2" and noun.isalpha() and noun not in GRAMMAR:
         return "meia" if is_feminine(noun) else "meio"
-    return _NAMES.fraction(numerator, denominator) if numerator < denominator else ""
+    return _NAMES.proper_fraction(text, match)
 
 
 _DATE = rf"{_DAY} (?P<gap>[-/.]) {_MONTH} (?P=gap) (?P<year>[12]\d{{3}}|\d\d) {NUMBER_END}"
