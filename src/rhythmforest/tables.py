@@ -157,17 +157,17 @@ def to_csv(rows: Rows, decimal_mark: str = ".") -> bytes:
 def _to_csv(columns: _Columns, decimal_mark: str) -> bytes:
     """Several times quicker than pandas' own writer."""
 
-    def written(cell: object) -> object:
-        if isinstance(cell, float):
-            return "" if isnan(cell) else f"{cell:.12g}".replace(".", decimal_mark)
-        return as_text(cell) if isinstance(cell, str) else cell
+    def written(cells: list[Any]) -> Iterable[object]:
+        if any(issubclass(kind, float) for kind in set(map(type, cells))):
+            numbers = ("" if cell is None or isnan(cell) else f"{cell:.12g}" for cell in cells)
+            return numbers if decimal_mark == "." else (n.replace(".", ",") for n in numbers)
+        changed = {cell: as_text(cell) for cell in set(cells) if isinstance(cell, str)}
+        return map(changed.get, cells, cells)
 
     text = StringIO()
     writer = csv.writer(text, delimiter=";" if decimal_mark == "," else ",", lineterminator="\n")
     writer.writerow(map(as_text, columns))
-    # A column repeats most of its values.
-    cells = (map(cache(written), column) for column in columns.values())
-    writer.writerows(zip(*cells, strict=True))
+    writer.writerows(zip(*map(written, columns.values()), strict=True))
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -4,7 +4,7 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,14 +23,14 @@ OVERLAP_SHARE = 0.25
 
 def passages(symbols: Symbols) -> Passages:
     """A hash of the whole text, first, and of each long pair of neighbouring sentences."""
-    whole, end = symbols.tobytes(), bytes([SENTENCE_END])
-    pairs = dict.fromkeys(map(end.join, pairwise(whole.split(end))))
-    hashes = [
-        zlib.crc32(passage) << 32 | zlib.crc32(passage[::-1])
-        for passage in (whole, *pairs)
-        if len(passage) >= _SHORTEST_PASSAGE
-    ]
-    return np.array(hashes, dtype=np.uint64)
+    whole = symbols.tobytes()
+    if len(whole) < _SHORTEST_PASSAGE:
+        return np.zeros(0, np.uint64)
+    sentences = whole.split(bytes([SENTENCE_END]))
+    hashes, sizes = (np.fromiter(map(of, sentences), np.uint64) for of in (zlib.crc32, len))
+    pairs = (hashes[:-1] << 32 | hashes[1:])[sizes[:-1] + 1 + sizes[1:] >= _SHORTEST_PASSAGE]
+    first = zlib.crc32(whole) << 32 | zlib.crc32(whole[::-1])
+    return np.array([first, *dict.fromkeys(pairs.tolist())], np.uint64)
 
 
 @dataclass(frozen=True)
