@@ -6,7 +6,6 @@ from functools import cache
 from statistics import fmean
 
 import numpy as np
-import pandas as pd
 
 from benchmarks.support.comparing_data import (
     PERMUTATIONS,
@@ -201,13 +200,13 @@ def intervals_hold(rng: Rng, size: int) -> bool:
     """Whether all intervals hold what a planted change does to all the novelists."""
     a, b = deal(rng, novelists(), size, size)
     found = context_differences(by_group(labelled([*map(lengthened, a)], b), 0))
-    return all(found["low"].le(truth()[found.index]) & found["high"].ge(truth()[found.index]))
+    return all(row["low"] <= truth()[row["column"]] <= row["high"] for row in found)
 
 
 @cache
-def truth() -> pd.Series:
+def truth() -> dict[int, float]:
     texts = labelled([*map(lengthened, novelists())], novelists())
-    return context_differences(by_group(texts, 0))["difference"]
+    return {row["column"]: row["difference"] for row in context_differences(by_group(texts, 0))}
 
 
 def run() -> Iterator[Figure]:
@@ -216,7 +215,7 @@ def run() -> Iterator[Figure]:
         for design in designs(name):
             verdicts.append(run_test(design).verdict == DIFFERENT)
             if name in GROUPS and len(design.predictors) == 1:
-                contexts.append(context_differences(design)["differs"].any())
+                contexts.append(any(row["differs"] for row in context_differences(design)))
         yield Figure(f"{name}: false alarms", fmean(verdicts), at_most=LIMIT)
         if contexts:
             yield Figure("  some context is said to differ", fmean(contexts))
@@ -224,7 +223,7 @@ def run() -> Iterator[Figure]:
         calls = []
         for design in designs(name):
             dates = np.array([unit.year for unit in design.units])
-            calls.append(significant(change_points(design.at_most(99), dates)["p_value"].iloc[0]))
+            calls.append(significant(change_points(design.at_most(99), dates)[0]["p_value"]))
         yield Figure(
             f"{name.replace('trend', 'change point')}: false alarms", fmean(calls), at_most=LIMIT
         )

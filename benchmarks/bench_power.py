@@ -6,6 +6,7 @@ from functools import cache, partial
 from statistics import fmean, geometric_mean
 
 import numpy as np
+import pandas as pd
 
 from benchmarks.support.comparing_data import (
     Rng,
@@ -140,7 +141,7 @@ def one_context() -> Iterator[Figure]:
     odds[RHYTHM.encode("103")] = 1
     first, marked, others = [], [], []
     for study in studies(lambda _: tilt(odds, 0.02), novelists()):
-        table = compute_joint(Corpus("", study), 0, 199)["joint"].set_index("context")
+        table = pd.DataFrame(compute_joint(Corpus("", study), 0, 199)["joint"]).set_index("context")
         marks = table["in_tree"] & (table["p_differs"] >= PROBABLE) & (table["p_value"] <= 0.05)
         first.append(table["p_differs"].idxmax() == "10")
         marked.append(marks["10"])
@@ -156,9 +157,9 @@ def change_point() -> Iterator[Figure]:
         dates = {unit: int(unit.name) + 100 * (unit.group == "B") for unit in all_units(study)}
         dates = {replace(unit, group=""): date for unit, date in dates.items()}
         design = Design.along(dates, 99, seed)
-        table = change_points(design, np.array([dates[unit] for unit in design.units]))
-        exact.append(table.loc[table["posterior"].idxmax(), "date"] == 100)
-        found.append(significant(table["p_value"].iloc[0]))
+        rows = change_points(design, np.array([dates[unit] for unit in design.units]))
+        exact.append(max(rows, key=lambda row: row["posterior"])["date"] == 100)
+        found.append(significant(rows[0]["p_value"]))
     yield Figure("an effect of 3% from one date on: a change point is found", fmean(found))
     yield Figure("  the likeliest date is the true one", fmean(exact))
 

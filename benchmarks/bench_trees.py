@@ -35,7 +35,7 @@ def one_source(texts: int, length: int) -> Corpus:
 
 def noise() -> Iterator[Figure]:
     for length in (500, 5000, 50_000):
-        distances = authors.compute(one_source(60, length))["distances"]
+        distances = pd.DataFrame(authors.compute(one_source(60, length))["distances"])
         name = f"samples of {length:,} symbols of one source, pairs at a distance above 0"
         yield Figure(name, (distances["distance"] > 0).mean(), at_most=0.1)
 

@@ -14,7 +14,7 @@ from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
 from rhythmforest.terminal import plural
 
-# pandas, and all that needs it, is imported only when a comparison is made.
+# The analyses and pandas are imported only when a comparison is made.
 if TYPE_CHECKING:
     import pandas as pd
 

@@ -24,12 +24,13 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import yaml
 
-# Reading the Snakefile needs the declarations, and cannot wait for pandas.
+# A run does without pandas, whose import costs each worker more than most analyses do.
 if TYPE_CHECKING:
     import pandas as pd
 
 Row = dict[str, Any]
-Rows: TypeAlias = "pd.DataFrame | Iterable[Mapping[str, object]]"
+# A table is given row by row, or as its columns by name: lists or arrays.
+Rows: TypeAlias = "Iterable[Mapping[str, object]] | Mapping[str, Any] | pd.DataFrame"
 Tables: TypeAlias = Mapping[str, Rows]  # what an analysis gives, by the tables' names
 _Columns = dict[str, list[Any]]
 
@@ -108,7 +109,7 @@ class Table:
                 if kind == "text"
                 else [parse(cell) if cell else None for cell in cells]
             )
-        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+        return as_rows(columns)
 
     def _declared(self, rows: Rows) -> _Columns:
         given = _by_column(rows)
@@ -121,8 +122,16 @@ class Table:
         return typed | {name: given[name] for name in given if self.more and name not in typed}
 
 
+def as_rows(columns: Mapping[str, Iterable[object]], **same: object) -> list[Row]:
+    """The rows of these columns, each with the `same` further cells."""
+    rows = zip(*columns.values(), strict=True)
+    return [dict(zip(columns, row, strict=True), **same) for row in rows]
+
+
 def _by_column(rows: Rows) -> _Columns:
     """A missing value is None, or NaN among numbers."""
+    if isinstance(rows, Mapping):
+        return {name: c if isinstance(c, list) else c.tolist() for name, c in rows.items()}
     if hasattr(rows, "columns"):
         frame: Any = rows
         return {

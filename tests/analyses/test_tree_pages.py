@@ -1,7 +1,6 @@
 """What the report says of the trees, the talk, the map and the placements."""
 
 from dataclasses import replace
-from importlib import import_module
 
 import pytest
 
@@ -10,13 +9,14 @@ from rhythmforest.report.figures import draw
 from rhythmforest.report.outline import Outline, Subject
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from tests.analyses.computing import computing
 from tests.report.pages import results_of, shown
 
 SPLIT, PLAIN = "00 10 020 120 320 420 30 1 2 3 4", "00 10 20 30 1 2 3 4"
 
 
 def computed(analysis, corpus, **settings):
-    return import_module(f"rhythmforest.analyses.{analysis}.compute").compute(corpus, **settings)
+    return computing(analysis)(corpus, **settings)
 
 
 def equal_n(**trees):

@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> None:
     own = parse_measures(inputs.settings.measures)
     coded = inputs.code_all(arguments.files)
     texts = [SearchedText.of(text.text_id, text.symbols, text.coded) for text in coded]
-    frame = Values.of(texts, own).frame(text_id=[text.text_id for text in texts])
-    sys.stdout.write(to_csv(frame).decode("utf-8-sig"))
+    columns = Values.of(texts, own).columns(text_id=[text.text_id for text in texts])
+    sys.stdout.write(to_csv(columns).decode("utf-8-sig"))
     if any(measure.words for measure in own) and (notice := without_words(texts, True)):
         say(notice)

@@ -40,11 +40,13 @@ def measure(
     >>> measure("20103212104").word_length[0].item()
     2.5
     """
+    import pandas as pd
+
     own = parse_measures(measures)
     texts = coded_texts(codes, profile, language)
     if any(each.words for each in own):
         _warn_of_codes(texts)
-    return Values.of(texts, own).frame(text_id=[text.text_id for text in texts])
+    return pd.DataFrame(Values.of(texts, own).columns(text_id=[text.text_id for text in texts]))
 
 
 def find(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -12,9 +12,6 @@ from rhythmforest.concordance.search import SearchedText, counts, query_for
 from rhythmforest.errors import InputError
 from rhythmforest.model import Floats, Ints
 from rhythmforest.stats.texts import Text
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,11 +51,9 @@ class Values:
         np.add.at(pooled[1], owners, self.denominators)
         return Values(self.names, pooled[0, :-1], pooled[1, :-1])
 
-    def frame(self, **labels: Sequence[str]) -> "pd.DataFrame":
+    def columns(self, **labels: list[str]) -> dict[str, Any]:
         """The columns `labels`, then a column for each measure."""
-        import pandas as pd
-
-        return pd.DataFrame({**labels, **dict(zip(self.names, self.ratios.T, strict=True))})
+        return {**labels, **dict(zip(self.names, self.ratios.T, strict=True))}
 
 
 def _counts(measure: OwnMeasure, pattern: str, texts: Sequence[SearchedText]) -> Ints:

@@ -44,7 +44,9 @@ class OpenedCorpus:
         studied, units = self.studied, self.studied.units
         values = Values.of(studied.searched, self.own, studied.sums)
         pooled = values.pooled(owners(studied.texts, [unit.texts for unit in units]), len(units))
-        return pooled.frame().groupby(pd.Index([unit.group for unit in units])).mean().T
+        return (
+            pd.DataFrame(pooled.columns(), [unit.group for unit in units]).groupby(level=0).mean().T
+        )
 
     @cached_property
     def placer(self) -> Placer:

@@ -43,7 +43,7 @@ class Passage:
             len(coded.symbols),
             len(text.sentence_stops),
             list(sentences(text, 0, SENTENCES_SHOWN)),
-            Values.of([text], opened.own).frame().iloc[0],
+            pd.DataFrame(Values.of([text], opened.own).columns()).iloc[0],
             opened.group_means,
             opened.placer.place([coded.symbols]),
         )

@@ -80,11 +80,12 @@ class Search:
         members = owners(self.selection.texts, [unit.texts for unit in units])
         above, below = (term[:, None] for term in self._terms())
         pooled = Values(["rate"], above, below).pooled(members, len(units))
-        rates = pooled.frame(
+        columns = pooled.columns(
             group=[unit.group for unit in units],
             unit=[unit.name for unit in units],
             kind=[unit.kind.replace("text", "text_id") for unit in units],
         )
+        rates = pd.DataFrame(columns)
         rates.insert(3, "matches", np.bincount(members + 1, self.counts, len(units) + 1)[1:])
         return rates.dropna().astype({"matches": int})
 

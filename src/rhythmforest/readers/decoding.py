@@ -4,7 +4,7 @@ import re
 
 from rhythmforest.errors import InputError
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")  # From a terminal. Its digits would be spoken.
 
 

@@ -1,11 +1,11 @@
 """Many differences of means at once, with Westfall and Young's max-T adjustment."""
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.model import Floats
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.shuffles import LEVEL, critical_value, share_reaching, significant
+from rhythmforest.tables import Row, as_rows
 
 FEWEST_PERMUTATIONS = 1999
 
@@ -20,8 +20,8 @@ def unit_weights(design: Design, shown: Floats) -> Floats:
     return np.asarray(contrast / np.maximum((contrast**2).sum(axis=0), 1e-12))
 
 
-def mean_differences(design: Design, values: Floats, noise: Floats | None = None) -> pd.DataFrame:
-    """A row for each column of `values` (unit, column) that both groups have; NaN is unknown.
+def mean_differences(design: Design, values: Floats, noise: Floats | None = None) -> list[Row]:
+    """A row for each `column` of `values` (unit, column) that both groups have; NaN is unknown.
 
     `noise` is each value's own sampling variance. A p-value is the share of shuffles whose largest
     |t|, over all columns, reaches the row's. The intervals use the same threshold, so the two
@@ -43,6 +43,7 @@ def mean_differences(design: Design, values: Floats, noise: Floats | None = None
     margins = np.where(known, errors, np.nan) * critical_value(largest) * (1 + 1e-8)
     means, differences = values.sum(axis=0) / units, (weights * values).sum(axis=0).round(12)
     table = {
+        "column": columns,
         "units_a": units_a.astype(int),
         "units_b": (units - units_a).astype(int),
         "mean_a": means + differences * (1 - share_a),
@@ -54,7 +55,7 @@ def mean_differences(design: Design, values: Floats, noise: Floats | None = None
         "differs": p_adjusted <= LEVEL + 1e-12,
         "rank": np.argsort(np.argsort(-observed.round(6), kind="stable")) + 1,
     }
-    return pd.DataFrame(table, index=columns)
+    return as_rows(table)
 
 
 def _max_t(

@@ -44,6 +44,5 @@ def _load(value: msgspec.Raw | str | list[str]) -> object:
     if path.name == "corpus.arrays":
         return load_corpus(value)
     if path.suffix == ".csv":
-        table = declared_tables()[path.stem]
-        return table.frame(table.rows(path.read_bytes()))
+        return declared_tables()[path.stem].rows(path.read_bytes())
     return msgspec.json.decode(path.read_bytes()) if path.suffix == ".json" else value

@@ -6,15 +6,13 @@ from pandas.testing import assert_frame_equal
 
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
-from rhythmforest.tables import declared_tables
 from tests.analyses.computing import computing
 
 compute = computing("comparison")
 
 
 def tables(texts):
-    frames = compute(Corpus("", texts), 0, 199)
-    return {name: declared_tables()[name].frame(frame) for name, frame in frames.items()}
+    return compute(Corpus("", texts), 0, 199)
 
 
 def test_a_group_of_too_short_texts_keeps_its_row(group):

@@ -7,6 +7,7 @@ from rhythmforest.analyses.comparison.contexts import context_differences, unit_
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import all_units
+from rhythmforest.tables import as_rows
 from tests.stats.comparing import compare
 
 
@@ -53,12 +54,12 @@ def test_an_interval_excludes_zero_just_when_the_p_value_says_so(group, sizes):
 def test_the_adjustment_holds_for_all_contexts_together(group):
     studies = ([all_units(group(name, 6, 30)) for name in "AB"] for _ in range(25))
     found = (context_differences(Design.of(units, 199, 0)) for units in studies)
-    assert sum(table["differs"].any() for table in found) <= 4
+    assert sum(any(row["differs"] for row in rows) for rows in found) <= 4
 
 
 def test_unit_rates(group):
     texts = [*group("A", 2), Text.of("tiny", "A", "", [np.array([2, 1, 0, 4, 3, 4])])]
-    rows = unit_rates(all_units(texts)).to_dict("records")
+    rows = as_rows(unit_rates(all_units(texts)))
     assert {found["context"] for found in rows if found["unit"] == "tiny"} == {"21", "10"}
     for found in rows:
         text = next(text for text in texts if text.text_id == found["unit"])

@@ -2,6 +2,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from rhythmforest.analyses.trend import change_point
@@ -23,7 +24,7 @@ def test_the_values_to_meet(monkeypatch):
     shuffles = Shuffles(np.arange(8), np.zeros(8, int), 99, 0)
     design = SimpleNamespace(forest=FOREST, shuffles=shuffles, smallest_p=0)
     design.at_most = design.affordable = lambda _: design
-    found = change_point.change_points(design, np.arange(1.0, 9))
+    found = pd.DataFrame(change_point.change_points(design, np.arange(1.0, 9)))
     assert found["date"].tolist() == [3, 4, 5, 6, 7]
     assert found["posterior"].tolist() == pytest.approx(
         [0.0246, 0.0576, 0.8774, 0.0262, 0.0142], abs=1e-4

@@ -24,7 +24,7 @@ ROWS = [
     for n in range(4)
 ] + [("own", "A", "A0", PRIVATE), ("third", "A", "A1", PRIVATE)]
 CELLS = [("21", 2), ("02", 1), ("02", 0)]
-DIFFERENCES = pd.DataFrame(
+DIFFERENCES = [
     {
         "group_a": "A",
         "group_b": "BB",
@@ -34,7 +34,7 @@ DIFFERENCES = pd.DataFrame(
         "rank": rank,
     }
     for rank, (context, symbol) in enumerate(CELLS, 1)
-)
+]
 
 
 @pytest.fixture(scope="module")
@@ -84,7 +84,7 @@ def test_a_huge_corpus_gives_phrases_from_evenly_spaced_texts(corpus, monkeypatc
     monkeypatch.setattr("rhythmforest.analyses.words.phrases._MOST_SYMBOLS", 1)
     monkeypatch.setattr("rhythmforest.analyses.words.phrases._FEWEST_TEXTS", 5)
     assert len(expected)
-    pd.testing.assert_frame_equal(phrase_table(corpus, corpus.texts), expected)
+    assert phrase_table(corpus, corpus.texts) == expected
 
 
 def test_texts_known_only_as_codes_cost_the_others_no_phrases(corpus, monkeypatch):
@@ -93,7 +93,7 @@ def test_texts_known_only_as_codes_cost_the_others_no_phrases(corpus, monkeypatc
     monkeypatch.setattr("rhythmforest.analyses.words.phrases._MOST_SYMBOLS", most)
     monkeypatch.setattr("rhythmforest.analyses.words.phrases._FEWEST_TEXTS", 1)
     codes = Text.of("codes", "EP", "", "2104" * most)
-    pd.testing.assert_frame_equal(phrase_table(corpus, [*corpus.texts, codes]), expected)
+    assert phrase_table(corpus, [*corpus.texts, codes]) == expected
 
 
 def test_nothing_is_shown_that_only_two_people_use_nor_any_number(tmp_path):
@@ -141,23 +141,26 @@ def test_the_phrases_are_the_commonest_around_each_context(tables):
 def test_joined_vowels_are_one_syllable_of_a_phrase(tmp_path):
     rows = [(name, "A", "", "Fala de amor. Fala e ama.") for name in "abc"]
     corpus = corpus_of(tmp_path, rows, "verse")
-    phrases = phrase_table(corpus, corpus.texts)
+    phrases = pd.DataFrame(phrase_table(corpus, corpus.texts))
     assert "de‿a.mor" in phrases.syllables.tolist()
     assert (phrases.syllables.str.count("[ .]") + 1 == phrases.codes.str.len()).all()
 
 
 def test_shipped_phrases_serve_where_words_are_missing_and_never_count_twice(corpus, tables):
     shipped = tables["phrases"].assign(phrase=tables["phrases"].phrase.str.upper())
-    coded = compute(Corpus("", [Text.of("t", "A", "", "3304")]), DIFFERENCES, [shipped])
+    coded = compute(
+        Corpus("", [Text.of("t", "A", "", "3304")]), DIFFERENCES, [shipped.to_dict("records")]
+    )
     assert coded["words"].empty
     assert coded["phrases"].phrase.tolist() == shipped.phrase.tolist()
-    assert compute(corpus, DIFFERENCES, [tables["phrases"]])["phrases"].equals(tables["phrases"])
+    own = tables["phrases"].to_dict("records")
+    assert compute(corpus, DIFFERENCES, [own])["phrases"].equals(tables["phrases"])
 
 
 def test_only_the_users_texts_add_to_shipped_phrases(corpus, tables):
     texts = [replace(text, columns={"kind": "reference"}) for text in corpus.texts]
     shipped = tables["phrases"].head(1).assign(count=1)
-    again = compute(replace(corpus, texts=texts), DIFFERENCES, [shipped])
+    again = compute(replace(corpus, texts=texts), DIFFERENCES, [shipped.to_dict("records")])
     assert again["phrases"].to_dict() == shipped.to_dict()
     assert again["words"].equals(tables["words"])
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.analyses.authors.contexts import distinctive_contexts
 from rhythmforest.analyses.authors.space import Space
@@ -40,7 +39,7 @@ def compute(corpus: Corpus) -> Tables:
     return tables
 
 
-def _distances(units: Sequence[Unit], compared: set[Unit], space: Space) -> pd.DataFrame:
+def _distances(units: Sequence[Unit], compared: set[Unit], space: Space) -> Rows:
     count = len(units) - 1 if len(units) <= MAX_FULL_TABLE else NEAREST
     others = np.flatnonzero([unit in compared for unit in units])
     first = np.repeat(np.arange(len(units)), count)
@@ -51,18 +50,16 @@ def _distances(units: Sequence[Unit], compared: set[Unit], space: Space) -> pd.D
     distance = np.sqrt(np.where(squared > WITHIN_NOISE * noise + 1e-12, squared, 0)).round(6)
     order = np.lexsort((second, squared.round(11), distance, first))
     groups, names = np.array([(unit.group, unit.name) for unit in units], object).T
-    return pd.DataFrame(
-        {
-            "group": groups[first],
-            "unit": names[first],
-            "other_group": groups[second[order]],
-            "other_unit": names[second[order]],
-            "rank": np.arange(len(first)) % count + 1,
-            "distance": distance[order],
-            "squared": squared[order].round(11),
-            "uncorrected": np.sqrt(raw[order]).round(6),
-        }
-    )
+    return {
+        "group": groups[first],
+        "unit": names[first],
+        "other_group": groups[second[order]],
+        "other_unit": names[second[order]],
+        "rank": np.arange(len(first)) % count + 1,
+        "distance": distance[order],
+        "squared": squared[order].round(11),
+        "uncorrected": np.sqrt(raw[order]).round(6),
+    }
 
 
 def _nearest(space: Space, others: Ints, count: int) -> Iterator[Ints]:
@@ -82,8 +79,11 @@ def _map(units: Sequence[Unit], space: Space) -> tuple[Rows, Rows]:
     sizes = np.array([unit.n for unit in units])
     weights = 1 / (np.median((space.points**2).sum(axis=1)) + space.noises + 1 / sizes)
     flat = Map.of(space.points, weights)
-    known = [(unit.group, unit.name, len(unit.texts), unit.n, unit.year) for unit in units]
-    places = pd.DataFrame(known, columns=["group", "unit", "texts", "n", "year"]).assign(
-        noise=np.sqrt(space.noises).round(6), **flat.columns(space.points)
-    )
+    known = [
+        {"group": u.group, "unit": u.name, "texts": len(u.texts), "n": u.n, "year": u.year}
+        for u in units
+    ]
+    noises = np.sqrt(space.noises).round(6)
+    rows = zip(known, noises, flat.places(space.points), strict=True)
+    places = [unit | place | {"noise": noise} for unit, noise, place in rows]
     return places, flat.ends(space.triples)

@@ -51,8 +51,7 @@ def _pair_rows(pair: GroupPair, defining: Collection[str]) -> dict[str, list[Row
         summary["confounded_with"] = flagged_traits(confounds)
         summary["kept_by_shuffling"] = kept_by_shuffling(pair.design)
         rows["confounds"] = [vars(found) | {"flagged": found.flagged} for found in confounds]
-        differences = context_differences(pair.design).to_dict("records")
-        rows["differences"] = [{str(key): cell for key, cell in r.items()} for r in differences]
+        rows["differences"] = context_differences(pair.design)
         if pair.outcome.verdict != TOO_FEW_UNITS:
             summary["detectable"] = detectable_effect(pair.design)
             rows["null"] = _histogram(pair.outcome.effects)

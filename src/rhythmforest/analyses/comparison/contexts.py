@@ -3,38 +3,39 @@
 from collections.abc import Sequence
 
 import numpy as np
-import pandas as pd
 
-from rhythmforest.model import RHYTHM, Floats, Ints
+from rhythmforest.model import RHYTHM, Array, Floats, Ints
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.differences import mean_differences
 from rhythmforest.stats.units import Unit, run_on_counts
+from rhythmforest.tables import Row, Rows
 
 
-def context_differences(design: Design) -> pd.DataFrame:
+def context_differences(design: Design) -> list[Row]:
     """With too few units, an interval runs from −1 to 1."""
     triples, rates, totals = _rates(design.counts)
     common = np.nanmean(rates, axis=0)
-    table = mean_differences(design, rates, common * (1 - common) / np.maximum(totals, 1))
-    bounds = {
-        "low": table["low"].fillna(-1).clip(-1),
-        "high": table["high"].fillna(1).clip(upper=1),
-    }
-    return table.assign(**_spelled(triples[table.index]), **bounds)
+    rows = mean_differences(design, rates, common * (1 - common) / np.maximum(totals, 1))
+    contexts, symbols = _spelled(triples)
+    return [
+        row
+        | {"context": contexts[row["column"]], "symbol": symbols[row["column"]]}
+        | {"low": np.fmax(row["low"], -1), "high": np.fmin(row["high"], 1)}
+        for row in rows
+    ]
 
 
-def unit_rates(units: Sequence[Unit]) -> pd.DataFrame:
+def unit_rates(units: Sequence[Unit]) -> Rows:
     triples, rates, totals = _rates(run_on_counts(units))
-    rows, columns = np.nonzero(totals)
-    return pd.DataFrame(
-        {
-            "group": np.array([unit.group for unit in units], object)[rows],
-            "unit": np.array([unit.name for unit in units], object)[rows],
-            **{name: cells[columns] for name, cells in _spelled(triples).items()},
-            "probability": rates[rows, columns].round(8),
-            "context_count": totals[rows, columns],
-        }
-    )
+    (rows, columns), (contexts, symbols) = np.nonzero(totals), _spelled(triples)
+    return {
+        "group": np.array([unit.group for unit in units], object)[rows],
+        "unit": np.array([unit.name for unit in units], object)[rows],
+        "context": contexts[columns],
+        "symbol": symbols[columns],
+        "probability": rates[rows, columns].round(8),
+        "context_count": totals[rows, columns],
+    }
 
 
 def _rates(counts: Ints) -> tuple[Ints, Floats, Ints]:
@@ -48,6 +49,6 @@ def _rates(counts: Ints) -> tuple[Ints, Floats, Ints]:
     return triples, counts[:, triples] / np.where(totals, totals, np.nan), totals
 
 
-def _spelled(triples: Ints) -> dict[str, Ints]:
+def _spelled(triples: Ints) -> tuple[Array, Ints]:
     contexts = [RHYTHM.decode(triple, 3)[:2] for triple in triples.tolist()]
-    return {"context": np.array(contexts, object), "symbol": triples % RHYTHM.size}
+    return np.array(contexts, object), triples % RHYTHM.size

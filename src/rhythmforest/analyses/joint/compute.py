@@ -4,14 +4,16 @@ An author's cells are not independent, so neither the Bayes factor nor a context
 be read at face value. Each comes with a permutation p-value.
 """
 
+from collections.abc import Iterable
+from itertools import compress
+
 import numpy as np
-import pandas as pd
 
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design, pair_designs
 from rhythmforest.stats.joint.posterior import JointPosterior
 from rhythmforest.stats.shuffles import p_value_of, share_reaching
-from rhythmforest.tables import Row, Tables
+from rhythmforest.tables import Row, Tables, as_rows
 
 FEWEST_PERMUTATIONS, MOST_PERMUTATIONS = 499, 999  # each weighs the whole forest again
 CHUNK = 1000  # shuffles at a time, if they fit in the memory below
@@ -21,16 +23,13 @@ CHUNK_CELLS = 10_000_000
 def compute(corpus: Corpus, seed: int, permutations: int) -> Tables:
     contexts, evidence = [], []
     for a, b, design in pair_designs(corpus.texts, min(permutations, MOST_PERMUTATIONS), seed):
-        table, summary = _weigh(design.affordable(FEWEST_PERMUTATIONS))
-        contexts.append(table.assign(group_a=a, group_b=b))
+        rows, summary = _weigh(design.affordable(FEWEST_PERMUTATIONS))
+        contexts += [{"group_a": a, "group_b": b} | row for row in rows]
         evidence.append({"group_a": a, "group_b": b} | summary)
-    return {
-        "joint": pd.concat(contexts) if contexts else [],
-        "joint_evidence": evidence,
-    }
+    return {"joint": contexts, "joint_evidence": evidence}
 
 
-def _weigh(design: Design) -> tuple[pd.DataFrame, Row]:
+def _weigh(design: Design) -> tuple[list[Row], Row]:
     """A context's p-value is set against each shuffle's largest probability over all contexts."""
     forest, factors, largest = design.forest, [], []
     for batch in design.shuffled(rows=min(CHUNK, CHUNK_CELLS // len(design.units))):
@@ -40,7 +39,7 @@ def _weigh(design: Design) -> tuple[pd.DataFrame, Row]:
         if len(factors) == 1:
             observed = posterior
     p_differs = observed.p_differs[0]
-    table = {
+    table: dict[str, Iterable[object]] = {
         "context": forest.tree.contexts,
         "count": forest.tree.node_counts(design.counts.sum(axis=0)).sum(axis=1),
         "in_tree": observed.best_leaves(0),
@@ -55,4 +54,4 @@ def _weigh(design: Design) -> tuple[pd.DataFrame, Row]:
         "p_value": max(p_value_of(np.concatenate(factors).round(7)), design.smallest_p),
         "permutations": design.shuffles.count,
     }
-    return pd.DataFrame(table)[forest.occurrences > 0], summary
+    return list(compress(as_rows(table), forest.occurrences)), summary

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import combinations
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.model import Floats
 from rhythmforest.stats.corpus import Corpus
@@ -35,8 +34,8 @@ def compute(corpus: Corpus, seed: int) -> Tables:
     ]
     flat = Map.of(means, np.ones(len(GROUPS)))
     names = [(group, "") for group in GROUPS] + [(unit.group, unit.name) for unit in units]
-    places = flat.columns(np.concatenate([means, shares]))
-    points = pd.DataFrame(names, columns=["group", "story"]).assign(**places)
+    places = flat.places(np.concatenate([means, shares]))
+    points = [{"group": g, "story": s} | place for (g, s), place in zip(names, places, strict=True)]
     axes = flat.ends(np.arange(shares.shape[1]))
     rows: list[Rows] = [distances, list(_nearness(by_story, seed)), points, axes]
     return dict(zip(TABLES, rows, strict=True))

@@ -1,9 +1,11 @@
 """The measures by text, unit and group, and their differences between groups."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from operator import attrgetter
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.concordance.measures import MEASURES, SUMS
 from rhythmforest.concordance.own_measures import OwnMeasure, parse_measures
@@ -15,8 +17,9 @@ from rhythmforest.stats.design import pair_designs
 from rhythmforest.stats.differences import mean_differences
 from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import all_units
-from rhythmforest.tables import Tables
+from rhythmforest.tables import Row, Rows, Tables, as_rows
 
+_LABELS = ("text_id", "group", "author", "year")
 DISTINCTIVE = 3  # measures for each author
 FEWEST_PEERS = 4  # to tell how far an author lies from the others
 
@@ -26,13 +29,12 @@ def compute(corpus: Corpus, seed: int, permutations: int, measures: object = Non
     searched, sums = searched_texts(corpus, texts), stored_sums(texts)
     values = Values.of(searched, own, sums)
     units = all_units(texts)
-    by_unit = values.pooled(owners(texts, [unit.texts for unit in units]), len(units)).frame(
-        group=[unit.group for unit in units], unit=[unit.name for unit in units]
-    )
+    by_unit = values.pooled(owners(texts, [unit.texts for unit in units]), len(units))
+    groups = [unit.group for unit in units]
     return {
         "features": _features(texts, values, sums, own),
-        "unit_measures": by_unit,
-        "group_measures": _group_measures(by_unit),
+        "unit_measures": by_unit.columns(group=groups, unit=[unit.name for unit in units]),
+        "group_measures": list(_group_measures(by_unit, groups)),
         "measures": _differences(texts, values, permutations, seed),
         "distinctive_measures": _distinctive(texts, values),
         "own_measures": [
@@ -48,46 +50,43 @@ def compute(corpus: Corpus, seed: int, permutations: int, measures: object = Non
 
 def _features(
     texts: Sequence[Text], values: Values, sums: Floats, own: Sequence[OwnMeasure]
-) -> pd.DataFrame:
-    features = values.frame(
-        text_id=[text.text_id for text in texts],
-        group=[text.group for text in texts],
-        author=[text.author for text in texts],
-    )
-    features["year"] = pd.array([text.year for text in texts], "Int64")
+) -> Rows:
+    labels = {name: [getattr(text, name) for text in texts] for name in _LABELS}
+    features = values.columns(**labels)
     features["syllables"] = sums[:, SUMS.index("syllables")]
     features["prosodic_words"] = sums[:, SUMS.index("words")]
     for column, measure in enumerate(own, len(MEASURES)):
         features[f"{measure.name}_count"] = values.numerators[:, column]
         features[f"{measure.name}_of"] = values.denominators[:, column]
-    metadata = pd.DataFrame([dict(text.columns) for text in texts], dtype=object).fillna("")
-    metadata = metadata.drop(columns=["text_id", "group", "author", "year"], errors="ignore")
-    features = features.join(
-        metadata.rename(columns={name: f"{name}_metadata" for name in features})
-    )
-    return features.reindex(columns=features.columns.union(["variety", "title"], sort=False))
+    for name in dict.fromkeys(chain(*(text.columns for text in texts), ("variety", "title"))):
+        if name not in _LABELS:
+            cells = [text.columns.get(name, "") for text in texts]
+            features[f"{name}_metadata" if name in features else name] = cells
+    return features
 
 
-def _group_measures(by_unit: pd.DataFrame) -> pd.DataFrame:
-    groups = by_unit.drop(columns="unit").rename_axis(columns="measure").groupby("group")
-    columns = {"units": groups.count(), "mean": groups.mean(), "sd": groups.std()}
-    return pd.DataFrame({name: frame.stack() for name, frame in columns.items()}).reset_index()
+def _group_measures(by_unit: Values, groups: Sequence[str]) -> Iterator[Row]:
+    for group in sorted(set(groups)):
+        members = by_unit.ratios[np.equal(groups, group)]
+        for measure, own in zip(by_unit.names, members.T, strict=True):
+            known = own[np.isfinite(own)]
+            mean = known.mean() if len(known) else None
+            sd = known.std(ddof=1) if len(known) > 1 else None
+            yield {"group": group, "measure": measure, "units": len(known), "mean": mean, "sd": sd}
 
 
-def _differences(
-    texts: Sequence[Text], values: Values, permutations: int, seed: int
-) -> pd.DataFrame:
+def _differences(texts: Sequence[Text], values: Values, permutations: int, seed: int) -> list[Row]:
     """A row for each pair of groups and each measure that can be tested."""
-    frames = []
+    rows = []
     for a, b, design in pair_designs(texts, permutations, seed):
         members = [unit.texts for unit in design.units]
         pooled = values.pooled(owners(texts, members), len(members))
         # The versions of a pair share most of their noise, and have much the same length.
         is_paired = 2 * design.paired == len(members)
         found = mean_differences(design, pooled.ratios, None if is_paired else _noise(pooled))
-        names = [values.names[column] for column in found.index]
-        frames.append(found.assign(group_a=a, group_b=b, measure=names))
-    return pd.concat(frames) if frames else pd.DataFrame()
+        pair = {"group_a": a, "group_b": b}
+        rows += [row | pair | {"measure": values.names[row["column"]]} for row in found]
+    return rows
 
 
 def _noise(values: Values) -> Floats:
@@ -101,22 +100,34 @@ def _noise(values: Values) -> Floats:
     return np.asarray(variances / np.maximum(values.denominators, 1))
 
 
-def _distinctive(texts: Sequence[Text], values: Values) -> pd.DataFrame:
+def _distinctive(texts: Sequence[Text], values: Values) -> list[Row]:
     """For each author, the measures in which they lie furthest from the others of their group."""
-    members: dict[tuple[str, str], list[Text]] = {}
-    for text in texts:
-        if text.author:
-            members.setdefault((text.group, text.author), []).append(text)
-    pooled = values.pooled(owners(texts, list(members.values())), len(members))
-    index = pd.MultiIndex.from_tuples(members, names=["group", "author"])
-    own = pd.DataFrame(pooled.ratios, index, pd.Index(values.names, name="measure"))
-    groups = own.groupby("group")
-    peers, centred = groups.transform("count") - 1, own - groups.transform("mean")
+    members: dict[str, dict[str, list[Text]]] = defaultdict(lambda: defaultdict(list))
+    for text in filter(attrgetter("author"), texts):
+        members[text.group][text.author].append(text)
+    rows = []
+    for group, authors in members.items():
+        own = values.pooled(owners(texts, list(authors.values())), len(authors)).ratios
+        others, deviations = _against_the_others(own)
+        ranked = np.argsort(-np.abs(deviations).round(9), kind="stable")[:, :DISTINCTIVE]
+        for (row, author), columns in zip(enumerate(authors), ranked, strict=True):
+            table = {
+                "measure": [values.names[column] for column in columns],
+                "value": own[row, columns],
+                "others": others[row, columns],
+                "deviations": deviations[row, columns],
+            }
+            rows += as_rows(table, group=group, author=author)
+    known = (row for row in rows if np.isfinite(row["deviations"]))
+    return sorted(known, key=lambda row: -round(abs(row["deviations"]), 9))
+
+
+def _against_the_others(own: Floats) -> tuple[Floats, Floats]:
+    """For each value, the mean of the others in its column, and its distance in their spread."""
+    peers = np.isfinite(own).sum(axis=0) - 1.0
+    peers[peers < FEWEST_PEERS] = np.nan
+    centred = own - np.nansum(own, axis=0) / (peers + 1)
     # The mean and the sum of squares of the others, from those of all.
     gap = centred * (peers + 1) / peers
-    squares = groups.transform("var") * peers - centred * gap
-    spread = (squares.where((peers >= FEWEST_PEERS) & (squares > 1e-12)) / (peers - 1)) ** 0.5
-    columns = {"value": own, "others": own - gap, "deviations": gap / spread}
-    long = pd.DataFrame({name: frame.stack() for name, frame in columns.items()}).dropna()
-    ordered = long.iloc[np.argsort(-long["deviations"].abs().round(9), kind="stable")]
-    return ordered.groupby(["group", "author"]).head(DISTINCTIVE).reset_index()
+    squares = np.nansum(centred**2, axis=0) - centred * gap
+    return own - gap, gap / np.sqrt(np.where(squares > 1e-12, squares, np.nan) / (peers - 1))

@@ -1,13 +1,13 @@
 """If the texts changed at one date, at which?"""
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.model import Floats
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.joint.cells import log_sum
 from rhythmforest.stats.joint.posterior import JointPosterior
 from rhythmforest.stats.shuffles import p_value_of
+from rhythmforest.tables import Row, as_rows
 
 FEWEST_A_SIDE = 3
 MOST_DATES = 40
@@ -16,7 +16,7 @@ CREDIBLE = 0.95
 CHUNK_ROWS, CHUNK_CELLS = 3000, 10_000_000  # labellings at a time, and the numbers in them
 
 
-def change_points(design: Design, dates: Floats) -> pd.DataFrame:
+def change_points(design: Design, dates: Floats) -> list[Row]:
     """A row for each date, the first of the later units'. `dates` has each unit's.
 
     A date's posterior is proportional to the joint forest's odds B between the earlier and the
@@ -26,7 +26,7 @@ def change_points(design: Design, dates: Floats) -> pd.DataFrame:
     earlier = np.searchsorted(np.sort(dates), distinct)
     cuts = np.flatnonzero((earlier >= FEWEST_A_SIDE) & (len(dates) - earlier >= FEWEST_A_SIDE))
     if not len(cuts):
-        return pd.DataFrame()
+        return []
     cuts = cuts[np.linspace(0, len(cuts) - 1, min(len(cuts), MOST_DATES)).round().astype(int)]
     forest = design.forest
     design = design.at_most(MOST_PERMUTATIONS).affordable(FEWEST_PERMUTATIONS)
@@ -46,7 +46,7 @@ def change_points(design: Design, dates: Floats) -> pd.DataFrame:
         "previous_date": distinct[cuts - 1],
         "units_before": earlier[cuts],
         "units_after": len(dates) - earlier[cuts],
-        "log_odds": (totals[0] - np.log(len(cuts))).round(6),
-        "p_value": max(p_value_of(totals.round(7)), design.smallest_p),
     }
-    return pd.DataFrame(table)
+    mean_odds = (totals[0] - np.log(len(cuts))).round(6)
+    p_value = max(p_value_of(totals.round(7)), design.smallest_p)
+    return as_rows(table, log_odds=mean_odds, p_value=p_value)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from statistics import fmean
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.analyses.trend.change_point import change_points
 from rhythmforest.errors import InputError
@@ -34,7 +33,7 @@ def compute(corpus: Corpus, seed: int, permutations: int, trends: Sequence[str] 
     }
 
 
-def _change_points(corpus: Corpus, permutations: int, seed: int) -> pd.DataFrame:
+def _change_points(corpus: Corpus, permutations: int, seed: int) -> list[Row]:
     """If the groups are periods, the change may lie between them: then varieties are kept apart."""
     texts = corpus.texts
     if "year" in defining_traits(corpus):
@@ -42,7 +41,7 @@ def _change_points(corpus: Corpus, permutations: int, seed: int) -> pd.DataFrame
     dates = each_witness_once(unit_numbers(texts, _reader("year")))
     design = Design.along(dates, permutations, seed)
     if design is None:
-        return pd.DataFrame()
+        return []
     return change_points(design, np.array([dates[unit] for unit in design.units]))
 
 

@@ -1,9 +1,9 @@
 """The words that carry a difference between two groups, and the corpus's example phrases."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 import numpy as np
-import pandas as pd
 
 from rhythmforest.analyses.words.phrases import phrase_table
 from rhythmforest.analyses.words.running import (
@@ -14,19 +14,19 @@ from rhythmforest.analyses.words.running import (
     users_of,
 )
 from rhythmforest.concordance.values import owners
-from rhythmforest.model import RHYTHM, SENTENCE_END, Ints, Symbols
+from rhythmforest.model import RHYTHM, SENTENCE_END, Array, Ints, Symbols
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design, pair_designs
 from rhythmforest.stats.differences import unit_weights
 from rhythmforest.stats.texts import Text
-from rhythmforest.tables import Row, Tables
+from rhythmforest.tables import Row, Tables, as_rows
 
 ALWAYS_EXPLAINED = 5  # the strongest rows of `differences`, besides all that differ
 MAIN_WORDS = 10
 
 
 def compute(
-    corpus: Corpus, differences: pd.DataFrame, shipped_phrases: Sequence[pd.DataFrame] = ()
+    corpus: Corpus, differences: list[Row], shipped_phrases: Sequence[list[Row]] = ()
 ) -> Tables:
     """`shipped_phrases`, if given, stand for the corpus's reference texts."""
     own = [t for t in corpus.texts if not shipped_phrases or t.columns.get("kind") != "reference"]
@@ -34,10 +34,10 @@ def compute(
     return {"words": list(_main_words(corpus, differences)), "phrases": phrases}
 
 
-def _main_words(corpus: Corpus, differences: pd.DataFrame) -> Iterator[Row]:
+def _main_words(corpus: Corpus, differences: list[Row]) -> Iterator[Row]:
     """A unit's rate is a sum over words, so the difference of mean rates is one too."""
-    wanted = differences[differences["differs"] | (differences["rank"] <= ALWAYS_EXPLAINED)]
-    cases = (wanted["context"] + wanted["symbol"].astype(str)).map(RHYTHM.encode).tolist()
+    wanted = [row for row in differences if row["differs"] or row["rank"] <= ALWAYS_EXPLAINED]
+    cases = [RHYTHM.encode(f"{row['context']}{row['symbol']}") for row in wanted]
     known: list[Text] = []
     numbers: dict[str, int] = {}  # one for a word in all files
     found = []
@@ -56,16 +56,17 @@ def _main_words(corpus: Corpus, differences: pd.DataFrame) -> Iterator[Row]:
     for a, b, design in pair_designs(known, 99, 0):
         unit_of = owners(known, [unit.texts for unit in design.units])
         is_compared = (unit_of >= 0)[texts]
-        cells = wanted[(wanted["group_a"] == a) & (wanted["group_b"] == b)].sort_values("rank")
-        for context, symbol in zip(cells["context"], cells["symbol"], strict=True):
+        for row in sorted(wanted, key=itemgetter("rank")):
+            if (row["group_a"], row["group_b"]) != (a, b):
+                continue
+            context, symbol = row["context"], row["symbol"]
             own = np.flatnonzero((triples == RHYTHM.encode(f"{context}{symbol}")) & is_compared)
             users = np.where(is_spelled[own], -1, user_of[texts[own]])
             parts = _parts(design, context, words[own].astype(np.int64), unit_of[texts[own]], users)
-            parts = parts.assign(word=names[parts.index], size=parts["contribution"].abs())
-            main = parts.sort_values(["size", "word"], ascending=[False, True]).head(MAIN_WORDS)
+            parts.sort(key=lambda part: (-abs(part["contribution"]), names[part["word"]]))
             cell = {"group_a": a, "group_b": b, "context": context, "symbol": symbol}
-            for rank, row in enumerate(main.to_dict("records"), 1):
-                yield {**cell, "rank": rank, **{str(key): value for key, value in row.items()}}
+            for rank, part in enumerate(parts[:MAIN_WORDS], 1):
+                yield cell | part | {"rank": rank, "word": names[part["word"]]}
 
 
 def _occurrences(running: RunningWords, wanted: list[int]) -> tuple[Symbols, Ints, Ints]:
@@ -86,7 +87,7 @@ def _occurrences(running: RunningWords, wanted: list[int]) -> tuple[Symbols, Int
     return triples[found], running.text_at(lasts), running.ids[holders]
 
 
-def _parts(design: Design, context: str, words: Ints, units: Ints, users: Ints) -> pd.DataFrame:
+def _parts(design: Design, context: str, words: Ints, units: Ints, users: Ints) -> list[Row]:
     """Each word's part of a difference, from the word, unit and user of each occurrence.
 
     Words with too few users are left out. What the coder spelled out has the user -1, nobody.
@@ -97,13 +98,14 @@ def _parts(design: Design, context: str, words: Ints, units: Ints, users: Ints) 
     in_a, size = design.in_a[units] > 0, words.max(initial=0) + 1
     parts = np.bincount(words, weights[units], size).round(12)
     unit_counts = distinct_counts(words, units, size)
-    table = {
+    table: dict[str, Array] = {
+        "word": np.arange(size),
         "contribution": parts,
-        "difference": parts.sum().round(8),
         "count_a": np.bincount(words[in_a], minlength=size),
         "count_b": np.bincount(words[~in_a], minlength=size),
         "units": unit_counts,
     }
     user_counts = distinct_counts(words[users >= 0], users[users >= 0], size)
     is_shared = np.minimum(user_counts, unit_counts) >= FEWEST_USERS
-    return pd.DataFrame(table).iloc[np.flatnonzero(is_shared & (parts != 0))]
+    shown = {name: cells[is_shared & (parts != 0)].tolist() for name, cells in table.items()}
+    return as_rows(shown, difference=parts.sum().round(8))

@@ -5,11 +5,13 @@ words, taken together where a written word lies across them, and sentence ends. 
 spelled out, such as a telephone number, is in no phrase.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from math import ceil
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from rhythmforest.analyses.words.running import (
@@ -22,7 +24,11 @@ from rhythmforest.concordance.search import searched_texts
 from rhythmforest.model import RHYTHM, SENTENCE_END, Ints
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Row
+
+# pandas hashes quickly, but a corpus of shipped codes should not wait for its import.
+if TYPE_CHECKING:
+    import pandas as pd
 
 LONGEST_CONTEXT = 4
 PHRASES = 3  # for each context
@@ -33,27 +39,30 @@ _Hashes = NDArray[np.uint64]
 
 
 def phrase_table(
-    corpus: Corpus, texts: Sequence[Text], shipped: Sequence[pd.DataFrame] = ()
-) -> pd.DataFrame:
+    corpus: Corpus, texts: Sequence[Text], shipped: Sequence[list[Row]] = ()
+) -> list[Row]:
     """The table `phrases`, from those of `texts` whose words are known; if very many, from some."""
     searched = searched_texts(corpus, texts)
     known = [text for text, found in zip(texts, searched, strict=True) if found.words]
     step = min(ceil(sum(text.n for text in known) / _MOST_SYMBOLS), len(known) // _FEWEST_TEXTS)
     rows = _rows(RunningWords(corpus, known[:: max(1, step)])) if len(known) >= FEWEST_USERS else []
-    return _commonest(pd.concat([declared_tables()["phrases"].frame(rows), *shipped]))
+    return _commonest(chain(rows, *shipped))
 
 
-def _commonest(phrases: pd.DataFrame) -> pd.DataFrame:
+def _commonest(phrases: Iterable[Row]) -> list[Row]:
     """Each context's first few phrases, ranked."""
-    ordered = phrases.sort_values(
-        ["context", "count", "units", "phrase", "codes", "start"],
-        ascending=[True, False, False, True, True, True],
-    )
-    kept = ordered.drop_duplicates(["context", "phrase"]).groupby("context").head(PHRASES)
-    return kept.assign(rank=kept.groupby("context").cumcount() + 1).reset_index(drop=True)
+    by_context: dict[str, dict[str, Row]] = defaultdict(dict)
+    for row in sorted(phrases, key=_order):
+        by_context[row["context"]].setdefault(row["phrase"], row)
+    firsts = (islice(own.values(), PHRASES) for own in by_context.values())
+    return [row | {"rank": rank} for own in firsts for rank, row in enumerate(own, 1)]
 
 
-def _rows(running: RunningWords) -> list[dict[str, object]]:
+def _order(row: Row) -> tuple[object, ...]:
+    return row["context"], -row["count"], -row["units"], row["phrase"], row["codes"], row["start"]
+
+
+def _rows(running: RunningWords) -> list[Row]:
     bounds = _piece_bounds(running)
     spellings, shapes = _piece_hashes(running, bounds)
     texts = running.text_at(bounds[:-1])
@@ -75,7 +84,7 @@ def _rows(running: RunningWords) -> list[dict[str, object]]:
         shape = _joined(shapes, found["first"].to_numpy(), size)
         for first, count, units in found.groupby(shape).head(PHRASES).to_numpy().tolist():
             for row in _contexts(running, bounds[first : first + size + 1].tolist()):
-                rows.append(row | {"rank": 0, "count": count, "units": units})
+                rows.append(row | {"count": count, "units": units})
     return rows
 
 
@@ -90,6 +99,8 @@ def _piece_bounds(running: RunningWords) -> Ints:
 
 def _piece_hashes(running: RunningWords, bounds: Ints) -> tuple[_Hashes, _Hashes]:
     """A hash of each piece's words and codes, and one of its codes alone."""
+    import pandas as pd
+
     vocabulary = pd.util.hash_array(running.readings + running.syllables, categorize=False)
     sizes = np.diff(bounds)
     powers = np.cumprod(np.full(sizes.max(), _BASE, np.uint64))
@@ -109,8 +120,10 @@ def _joined(hashes: _Hashes, firsts: Ints, size: int) -> _Hashes:
     return joined
 
 
-def _shared(hashes: _Hashes, firsts: Ints, users: Ints) -> pd.DataFrame:
+def _shared(hashes: _Hashes, firsts: Ints, users: Ints) -> "pd.DataFrame":
     """The phrases with enough users, commonest first: one place of each, its count and users."""
+    import pandas as pd
+
     ids, distinct = pd.factorize(hashes)
     places = np.zeros(len(distinct), np.int64)
     places[ids] = firsts

@@ -5,12 +5,12 @@ from functools import cached_property
 from itertools import accumulate, groupby
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from rhythmforest.concordance.search import searched_texts
 from rhythmforest.model import Bools, Ints, Symbols
 from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.shuffles import numbered
 from rhythmforest.stats.texts import Text
 
 FEWEST_USERS = 3  # of a word or phrase that the report may show
@@ -83,8 +83,7 @@ def in_batches(corpus: Corpus) -> Iterator[RunningWords]:
 
 def users_of(texts: Sequence[Text]) -> Ints:
     """Who uses each text's words. An author is one in all groups, and so is a pair's text."""
-    names = [text.author or text.pair or text.text_id for text in texts]
-    return pd.factorize(np.array(names, object))[0]
+    return numbered([text.author or text.pair or text.text_id for text in texts])
 
 
 def distinct_counts(ids: Ints, owners: Ints, size: int) -> Ints:

@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from rhythmforest.model import RHYTHM, Floats, Ints
+from rhythmforest.tables import Row, as_rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,10 +26,9 @@ class Map:
         signs = np.sign(axes[np.abs(axes).round(6).argmax(axis=0), [0, 1]])
         return cls(centre, axes * signs, shares.round(6))
 
-    def columns(self, points: Floats) -> dict[str, Floats]:
-        """The points' places, as the columns x, y, x_share and y_share of a table."""
+    def places(self, points: Floats) -> list[Row]:
         x, y = ((points - self.centre) @ self.axes).round(6).T
-        return {"x": x, "y": y, "x_share": self.shares[0], "y_share": self.shares[1]}
+        return as_rows({"x": x, "y": y}, x_share=self.shares[0], y_share=self.shares[1])
 
     def ends(self, triples: Ints) -> list[dict[str, str]]:
         """For each end of each axis, which of the points' `triples` pulls furthest that way."""
