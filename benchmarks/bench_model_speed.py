@@ -10,6 +10,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 from resource import RUSAGE_CHILDREN, getrusage
 from tempfile import TemporaryDirectory
@@ -37,35 +38,32 @@ SPEED_UPS = {3: 25, 6: 25, 10: 20, 15: 10}  # by depth, at the full length; 1 at
 
 
 class Race(NamedTuple):
-    """How many times faster than vlmc, and our own time from Python."""
+    """How many times faster than vlmc, and the size of the best tree."""
 
     python: float
     command: float
-    seconds: float
     leaves: int
 
 
 def run() -> Iterator[Figure]:
     yield from other_methods()
-    shorter: dict[int, dict[str, Race]] = {length: {} for length in LENGTHS if length < LENGTH}
-    for name, (size, make) in SOURCES.items():
-        symbols = make()
-        for length in LENGTHS:
-            for depth, result in races(symbols[:length], size):
-                case = f"{name}, depth {depth}"
-                if length < LENGTH:
-                    shorter[length][case] = result
-                    continue
-                target = SPEED_UPS[depth]
-                yield Figure(f"{case}, {result.leaves:,} leaves: ms", 1000 * result.seconds)
-                yield Figure("  times faster than vlmc, from Python", result.python, target)
-                yield Figure("  times faster than vlmc, as a command", result.command, target)
-    for length, results in shorter.items():
-        for interface in ("python", "command"):
-            ratios = sorted((getattr(result, interface), case) for case, result in results.items())
-            (worst, worst_case), (best, best_case) = ratios[0], ratios[-1]
-            yield Figure(f"{length:,} symbols, {interface}, worst ({worst_case})", worst, 1)
-            yield Figure(f"  best ({best_case})", best)
+    sources = {name: (size, make()) for name, (size, make) in SOURCES.items()}
+    for length in LENGTHS:
+        by_depth: dict[int, dict[str, Race]] = {depth: {} for depth in SPEED_UPS}
+        for name, (size, symbols) in sources.items():
+            for depth, race in races(symbols[:length], size):
+                by_depth[depth][name] = race
+                if length == LENGTH:
+                    case = f"{name}, depth {depth}, {race.leaves:,} leaves"
+                    yield Figure(f"{case}: times faster from Python", race.python)
+                    yield Figure("  as a command", race.command)
+        for depth, interface in product(SPEED_UPS, ("python", "command")):
+            ratios = {name: getattr(race, interface) for name, race in by_depth[depth].items()}
+            worst, best = (end(ratios, key=ratios.get) for end in (min, max))
+            case = f"{length:,} symbols, depth {depth}, {interface}"
+            target = SPEED_UPS[depth] if length == LENGTH else 1
+            yield Figure(f"{case}: worst ({worst})", ratios[worst], target)
+            yield Figure(f"  best ({best})", ratios[best])
 
 
 def races(symbols: Symbols, size: int | None) -> Iterator[tuple[int, Race]]:
@@ -86,7 +84,7 @@ def races(symbols: Symbols, size: int | None) -> Iterator[tuple[int, Race]]:
                 their_fit = cpu_seconds(peer, repeats)
             our_fit = cpu_seconds(partial(fit_forest, symbols, depth, alphabet=size), repeats)
             leaves = len(json.loads(fit)["trees"][0]["contexts"])
-            yield depth, Race(their_fit / our_fit, their_command / our_command, our_fit, leaves)
+            yield depth, Race(their_fit / our_fit, their_command / our_command, leaves)
 
 
 def command(arguments: list[str], folder: str) -> tuple[float, bytes]:

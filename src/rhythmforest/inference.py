@@ -3,18 +3,25 @@
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from math import isfinite
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
+from rhythmforest.analyses.comparison.compute import compute as compute_comparison
+from rhythmforest.analyses.joint.compute import compute as compute_joint
+from rhythmforest.analyses.measures.compute import compute as compute_measures
 from rhythmforest.errors import InputError
 from rhythmforest.model import Texts
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+from rhythmforest.study.duplicates import passages
+from rhythmforest.study.evidence import LARGE_CORPUS, Evidence, Piece, Witness
+from rhythmforest.tables import Tables, declared_tables
 from rhythmforest.terminal import plural
 
-# The analyses and pandas are imported only when a comparison is made.
+# pandas, the coder and the report take longer to import than a comparison takes to make.
 if TYPE_CHECKING:
     import pandas as pd
 
@@ -28,8 +35,7 @@ Json = dict[str, Any]
 class Comparison:
     """A row of the table `comparisons`, with its `differences` (here `contexts`) and confounds.
 
-    `joint` has the joint forest's Bayes factor and contexts. `tables` has every table
-    as a DataFrame, with the groups called A and B.
+    `joint` has the joint forest's Bayes factor and contexts.
     """
 
     verdict: str
@@ -57,23 +63,30 @@ class Comparison:
     confounds: list[Json] = field(repr=False)
     measures: list[Json] = field(repr=False)
     joint: Json = field(repr=False)
-    tables: Mapping[str, "pd.DataFrame"] = field(repr=False, compare=False)
+    _rows: Tables = field(repr=False, compare=False)
+
+    @cached_property
+    def tables(self) -> dict[str, "pd.DataFrame"]:
+        """Every table, with the groups called A and B."""
+        return {name: declared_tables()[name].frame(rows) for name, rows in self._rows.items()}
 
     def to_dict(self) -> Json:
         """What `rhythmforest compare --json` prints."""
-        return {"format_version": 1} | {k: v for k, v in vars(self).items() if k != "tables"}
+        public = (each.name for each in fields(self) if each.compare)
+        return {"format_version": 1} | {name: getattr(self, name) for name in public}
 
     def describe(self, names: tuple[str, str] = ("A", "B")) -> str:
         """The answer in plain words, as a study gives it."""
         from rhythmforest.report.results import Results
         from rhythmforest.report.terminal.answer import answer_text
 
-        frames = {
-            name: frame.assign(group_a=names[0], group_b=names[1])
-            for name, frame in self.tables.items()
-            if "group_a" in frame
+        named = {"group_a": names[0], "group_b": names[1]}
+        tables = {
+            name: [row | named for row in declared_tables()[name].typed(rows)]
+            for name, rows in self._rows.items()
+            if "group_a" in declared_tables()[name].columns
         }
-        return answer_text([Results.of_tables(frames)])
+        return answer_text([Results.of_tables(tables)])
 
 
 def compare(
@@ -87,10 +100,6 @@ def compare(
 
     A group may also be what `read_texts` gives. Repeated texts are treated as in a study.
     """
-    from rhythmforest.analyses.comparison.compute import compute as compute_comparison
-    from rhythmforest.analyses.joint.compute import compute as compute_joint
-    from rhythmforest.analyses.measures.compute import compute as compute_measures
-    from rhythmforest.tables import declared_tables
 
     sides = [_texts(group_a, "A"), _texts(group_b, "B")]
     if paired and not any(text.pair for side in sides for text in side):
@@ -101,23 +110,20 @@ def compare(
         **compute_joint(corpus, seed, permutations),
         "measures": compute_measures(corpus, seed, permutations)["measures"],
     }
-    frames = {name: declared_tables()[name].frame(rows) for name, rows in tables.items()}
-    cells: Json = _records(frames, "comparisons")[0] | {
+    cells: Json = _records(tables, "comparisons")[0] | {
         "seed": int(seed),
-        "contexts": _records(frames, "differences"),
-        "confounds": _records(frames, "confounds"),
-        "measures": _records(frames, "measures"),
-        "joint": _records(frames, "joint_evidence")[0] | {"contexts": _records(frames, "joint")},
-        "tables": frames,
+        "contexts": _records(tables, "differences"),
+        "confounds": _records(tables, "confounds"),
+        "measures": _records(tables, "measures"),
+        "joint": _records(tables, "joint_evidence")[0] | {"contexts": _records(tables, "joint")},
+        "_rows": tables,
     }
     return Comparison(**{column.name: cells[column.name] for column in fields(Comparison)})
 
 
 def _texts(group: Group, name: str) -> list[Text]:
-    import pandas as pd
-
-    if isinstance(group, pd.DataFrame):
-        group = list(_rows_as_texts(group))
+    if hasattr(group, "columns"):
+        group = list(_rows_as_texts(cast("pd.DataFrame", group)))
     if isinstance(group, str | bytes) or not isinstance(group, Iterable):
         raise InputError(
             f"group {name} must be a list with the codes of each author or text, "
@@ -149,9 +155,6 @@ def _rows_as_texts(frame: "pd.DataFrame") -> Iterator[Text]:
 
 def _without_repeats(texts: list[Text]) -> list[Text]:
     """Refuse texts that would count twice or, among very many, leave them out with a warning."""
-    from rhythmforest.study.duplicates import passages
-    from rhythmforest.study.evidence import LARGE_CORPUS, Evidence, Piece, Witness
-
     labels = [f"{text.text_id} (group {text.group})" for text in texts]
     witnesses = {
         f"{index:09}": Witness(label, text.group, text.author, text.pair, is_reference=False)
@@ -185,15 +188,16 @@ def _paired(a: list[Text], b: list[Text]) -> list[list[Text]]:
     return sides
 
 
-def _records(frames: Mapping[str, "pd.DataFrame"], name: str) -> list[Json]:
+def _records(tables: Tables, name: str) -> list[Json]:
     """A table's rows as plain values, without the groups' names."""
-    rows = frames[name].drop(columns=["group_a", "group_b"]).to_dict("records")
-    return [{str(key): _plain(cell) for key, cell in row.items()} for row in rows]
+    return [
+        {key: _plain(cell) for key, cell in row.items() if key not in ("group_a", "group_b")}
+        for row in declared_tables()[name].typed(tables[name])
+    ]
 
 
 def _plain(value: object) -> object:
     """Floats keep ten digits, fewer than the order of a matrix product's sums can change."""
-    value = value.item() if isinstance(value, np.generic) else value
     if isinstance(value, float):
         return float(f"{round(value, 12):.10g}") + 0.0 if isfinite(value) else None
     return value

@@ -89,6 +89,10 @@ class Table:
             {name: pd.Series(cells[name], dtype=dtypes.get(name)) for name in cells}
         )
 
+    def typed(self, rows: Rows) -> list[Row]:
+        """The same without pandas. A missing value is None, or NaN among numbers."""
+        return as_rows(self._declared(rows))
+
     def to_csv(self, rows: Rows) -> bytes:
         columns = list(self._declared(rows).items())
         if "context" in self.columns:

@@ -1,9 +1,10 @@
 import pytest
 
 from rhythmforest import code_text
-from rhythmforest.study.codings import Coding, mixed_codings
+from rhythmforest.study.codings import Coding
 from rhythmforest.study.duplicates import passages
 from rhythmforest.study.evidence import Evidence, Piece, Witness
+from rhythmforest.study.headers import mixed_codings
 from tests.studies import prose
 
 NOVEL, OTHER = prose(1, sentences=200), prose(2, sentences=200)

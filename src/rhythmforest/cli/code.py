@@ -5,6 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
+from io import StringIO
 
 from rhythmforest.cli.inputs import CodedInput, Inputs
 from rhythmforest.cli.options import add_text_options
@@ -41,11 +43,22 @@ def run(arguments: Namespace) -> None:
 def _explain(texts: Sequence[CodedInput]) -> None:
     if bare := next((text for text in texts if not text.coded), None):
         raise InputError(f"{bare.name}: holds codes, not words. --explain needs the raw text.")
-    table = csv.writer(sys.stdout, delimiter="\t", lineterminator="\n")
-    table.writerow([*WordRow._fields, "text_id"])
+    print(*WordRow._fields, "text_id", sep="\t")
     for text in texts:
-        rows = text.coded.rows() if text.coded else ()
-        table.writerows([as_text(str(cell)) for cell in (*row, text.text_id)] for row in rows)
+        text_id, rows = _cells(text.text_id), text.coded.rows() if text.coded else ()
+        sys.stdout.writelines(
+            f"{sentence}\t{_cells(word, reading, syllables)}\t{stress}\t{number}\t{codes}\t"
+            f"{_cells(rule)}\t{offset}\t{text_id}\n"
+            for sentence, word, reading, syllables, stress, number, codes, rule, offset in rows
+        )
+
+
+@cache
+def _cells(*texts: str) -> str:
+    """Part of a row. Most words recur, and this takes longer than the rest of the row."""
+    line = StringIO()
+    csv.writer(line, delimiter="\t", lineterminator="\n").writerow(map(as_text, texts))
+    return line.getvalue()[:-1]
 
 
 def _tell_accounts(accounts: Sequence[Account]) -> None:

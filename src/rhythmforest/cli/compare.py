@@ -14,6 +14,7 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers import column_name
 from rhythmforest.readers.folding import fold
 from rhythmforest.stats.texts import Text
+from rhythmforest.steps.texts.coding import with_dialogue
 from rhythmforest.steps.texts.corpus import known_of, traits
 from rhythmforest.study.catalogue import with_units
 from rhythmforest.study.names import composed, similar_pairs
@@ -50,7 +51,7 @@ def run(arguments: Namespace) -> None:
     strata = column_name(inputs.changed_in_study(["strata"]).get("strata", ""))
     groups: dict[str, list[Text]] = {"A": [], "B": []}
     for (text, _), listing in zip(members, listings, strict=True):
-        known = known_of(listing, traits(text.record), "variety", strata)
+        known = known_of(listing, traits(with_dialogue(text).record), "variety", strata)
         part = f", part {text.record.piece.part}" * bool(text.record.piece.part)
         groups[listing.variety].append(
             Text.of(listing.label + part, sequences=[text.symbols], **known)

@@ -93,7 +93,7 @@ def run(arguments: Namespace) -> None:
     else:
         result = _fit(_sequences(arguments), options, arguments, arguments.seed or 0)
     if arguments.json:  # json.dumps would take longer to write a large tree than the fit takes
-        print(msgspec.json.format(msgspec.json.encode(result), indent=2).decode())
+        sys.stdout.buffer.writelines([msgspec.json.format(msgspec.json.encode(result)), b"\n"])
     else:
         from rhythmforest.report.terminal.fit import describe_fit
 

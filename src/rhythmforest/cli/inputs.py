@@ -9,34 +9,30 @@ from pathlib import Path
 from typing import Any
 
 from rhythmforest.cli.options import TEXT_SETTINGS
-from rhythmforest.coding import Coded
 from rhythmforest.errors import InputError
-from rhythmforest.model import Symbols
 from rhythmforest.readers import Document, read_bytes, read_documents
 from rhythmforest.steps.texts.coding import check_refusals, code_document
+from rhythmforest.steps.texts.pieces import CodedPiece
 from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.catalogue.metadata import check_headings, described
-from rhythmforest.study.codings import Coding, Header, mixed_codings
+from rhythmforest.study.codings import Coding
 from rhythmforest.study.corpora import own_catalogues
 from rhythmforest.study.duplicates import overlaps, passages
+from rhythmforest.study.headers import Header, mixed_codings
 from rhythmforest.study.layout import CONFIG, WORDS
 from rhythmforest.study.names import composed
-from rhythmforest.study.records import Record
 from rhythmforest.study.settings import is_in_study, load_settings, settings_from
 from rhythmforest.study.sources import Listing
 from rhythmforest.terminal import plural, say, with_progress
 
 
-@dataclass(frozen=True, eq=False)
-class CodedInput:
-    """One text, or one `>` part of a coded file. `coded` is None if it came as codes."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CodedInput(CodedPiece):
+    """One text, or one `>` part of a coded file."""
 
     name: str  # of its file, as given
     text_id: str  # its id in a file of many texts, or else its file's name
     listing: Listing
-    record: Record
-    symbols: Symbols
-    coded: Coded | None
 
     @property
     def header(self) -> Header:
@@ -160,9 +156,7 @@ def _code_file(
             text_id = document.name or composed(name)
             header = {} if document.codes else corpus.header(coding)
             coded += [
-                CodedInput(
-                    name, each.record.piece.name, listing, each.record, each.symbols, each.coded
-                )
+                CodedInput(**vars(each), name=name, text_id=each.record.piece.name, listing=listing)
                 for each in code_document(document, text_id, coding, header, admissible)
             ]
         except InputError as error:

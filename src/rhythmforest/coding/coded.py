@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,7 @@ from rhythmforest.coding.text.chunks import Indices
 from rhythmforest.coding.tokens import ENDS_SENTENCE
 
 _find_marks = re.compile(f"[{MARKS}]+").search
-_LONGEST_MARK = 20
+_LONGEST_MARK, _BLOCK = 20, 10_000
 
 
 class WordRow(NamedTuple):
@@ -128,31 +128,48 @@ class Coded:
     def rows(self) -> Iterator[WordRow]:
         """The words and sentence ends, whose codes join to `symbols`."""
         sentence, prosodic_word, last_token = 1, 0, 0
-        codes, unjoined = self._codes_by_mark(), self._syllables.unjoined.tobytes()
+        codes, cells_of = self._codes_by_mark(), cache(self._cells)
         _, tokens, firsts, places = self._all_words
         numbers = np.arange(len(tokens))[places] - np.sort(tokens).searchsorted(tokens)
-        columns = tokens, numbers, firsts, self._is_word_kept
-        for index, number, first, is_kept in zip(*(c.tolist() for c in columns), strict=True):
-            token = self._inventory.token(self._tokens.ids[index])
-            word, start = token.words[number], int(self._tokens.starts[index])
-            stop = first + len(word.syllables)
-            own = codes[first:stop].replace(" ", "")
-            prosodic_word += "2" in own or "3" in own
-            last_token = max(last_token, index)
+        is_stressed = self._syllables.unjoined[self._stressed_marks] & STRESSED
+        lasts = firsts + _gaps(firsts, len(codes))
+        lasts -= self._syllables.marks[lasts - 1] == END
+        of_token = (
+            each[tokens] for each in (self._tokens.ids, self._tokens.starts, self._tokens.stops)
+        )
+        columns = tokens, *of_token, numbers, firsts, lasts, is_stressed, self._is_word_kept
+        for index, id_, start, stop, number, first, last, stressed, is_kept in _in_rows(columns):
+            marks = codes[first:last]
+            word, reading, syllables, stress, opens, own, rule = cells_of(
+                self.text[start:stop], id_, number, marks, stressed
+            )
+            prosodic_word += opens
+            if index > last_token:
+                last_token = index
             if is_kept or own:
-                is_stressed = bool(unjoined[stop - word.stress] & STRESSED)
-                rule = f"{token.rule}: {word.rule}" if token.rule else word.rule
-                rule += ", stressed for want of a host" * (word.leans and is_stressed)
-                rule += ", vowel joined" * (len(own) < len(word.syllables))
-                written = " ".join(clean(self.text[start : self._tokens.stops[index]]).split())
-                said = word.reading, ".".join(word.syllables), word.stress * is_stressed
                 yield WordRow(
-                    sentence, "" if number else written, *said, prosodic_word, own, rule, start
+                    sentence, word, reading, syllables, stress, prosodic_word, own, rule, start
                 )
-            if codes[stop] == "4":
+            if codes[last] == "4":
                 mark, rule, offset = self._sentence_end(last_token)
                 yield WordRow(sentence, mark, "", "", 0, prosodic_word, "4", rule, offset)
                 sentence += 1
+
+    def _cells(
+        self, written: str, token_id: int, number: int, codes: str, is_stressed: int
+    ) -> tuple[str, str, str, int, bool, str, str]:
+        """The cells of a token's word that do not depend on where it stands in the text.
+
+        In place of the prosodic word's number, it says whether one starts here.
+        """
+        token, own = self._inventory.token(token_id), codes.replace(" ", "")
+        word = token.words[number]
+        rule = f"{token.rule}: {word.rule}" if token.rule else word.rule
+        rule += ", stressed for want of a host" * (word.leans and is_stressed)
+        rule += ", vowel joined" * (len(own) < len(word.syllables))
+        shown = "" if number else " ".join(clean(written).split())
+        said = word.reading, ".".join(word.syllables), word.stress * is_stressed
+        return shown, *said, "2" in own or "3" in own, own, rule
 
     @cached_property
     def _all_words(self) -> _SpokenWords:
@@ -189,7 +206,11 @@ class Coded:
     @cached_property
     def _stressed_symbols(self) -> Indices:
         """For each word, the symbol of the syllable that it would stress if it stood alone."""
-        return self._symbol_of((self._syllables.marks & STRESSED > 0).nonzero()[0])
+        return self._symbol_of(self._stressed_marks)
+
+    @property
+    def _stressed_marks(self) -> Indices:
+        return (self._syllables.marks & STRESSED > 0).nonzero()[0]
 
     @cached_property
     def _is_word_kept(self) -> NDArray[np.bool_]:
@@ -216,6 +237,14 @@ class Coded:
             "",
             "end of the text" if token + 1 == len(bits) else "end of a paragraph or line",
             stop,
+        )
+
+
+def _in_rows(columns: Sequence[NDArray[Any]]) -> Iterator[tuple[int, ...]]:
+    """A block at a time, since a whole book's numbers would fill the memory as Python's."""
+    for start in range(0, len(columns[0]), _BLOCK):
+        yield from zip(
+            *(column[start : start + _BLOCK].tolist() for column in columns), strict=True
         )
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
 
-from rhythmforest.study.codings import Header, mixed_codings
 from rhythmforest.study.duplicates import Passages, overlaps
-from rhythmforest.study.sources import Listing
+from rhythmforest.study.headers import Header, mixed_codings
 
 # In a corpus of more texts than this, nobody can be asked to remove each repeat.
 LARGE_CORPUS = 100
@@ -21,11 +19,6 @@ class Witness:
     unit: str
     pair: str
     is_reference: bool
-
-    @classmethod
-    def of(cls, text: Listing, group_by: str) -> Self:
-        known = (text.value(group_by), text.unit, text.value("pair"))
-        return cls(text.label, *known, is_reference=text.kind == "reference")
 
 
 @dataclass(frozen=True)

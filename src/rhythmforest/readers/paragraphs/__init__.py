@@ -23,7 +23,7 @@ _MOST_MARKED_LINES = 40  # in one paragraph
 _SPACES = " \t\u00a0"
 _BLANK = _SPACES + "\n"
 _STOPS = ".!?…;:"
-_OTHER_LINE_BREAKS = re.compile(r"\r\n?|[\v\f\u2028]")
+_OTHER_LINE_BREAKS = ("\r\n", "\r", "\v", "\f", "\u2028")
 
 # The text, and whether it stands apart: after more than the usual gap, as a stanza does.
 _Paragraph = tuple[str, bool]
@@ -33,7 +33,8 @@ def plain_paragraphs(text: str) -> str:
     """A plain text in this form. It may be wrapped, have a paragraph on each line, or be verse."""
     if MARKED_END in text:
         return MARKED_END.join(map(plain_paragraphs, text.split(MARKED_END)))
-    text = _OTHER_LINE_BREAKS.sub("\n", text)
+    for line_break in _OTHER_LINE_BREAKS:
+        text = text.replace(line_break, "\n") if line_break[0] in text else text
     if "\n" not in text:
         return text.strip(_SPACES)
     rows = _filled(text.split("\n"))

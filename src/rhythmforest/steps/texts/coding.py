@@ -12,9 +12,10 @@ from rhythmforest.readers import CodedFile, Document, format_codes, read_documen
 from rhythmforest.steps.tasks import CodeTask
 from rhythmforest.steps.texts import shipped
 from rhythmforest.steps.texts.pieces import CodedPiece, pack_pieces
-from rhythmforest.study.codings import Coding, Header, warm_coder
+from rhythmforest.study.codings import Coding, warm_coder
 from rhythmforest.study.digests import file_sha256
 from rhythmforest.study.evidence import LARGE_CORPUS, Piece
+from rhythmforest.study.headers import Header
 from rhythmforest.study.names import composed
 from rhythmforest.study.records import Disagreement, Record
 from rhythmforest.study.reference import BY_NAME
@@ -59,7 +60,7 @@ def code_source(task: CodeTask) -> Iterator[CodedPiece]:
             record = Record(piece, document.format, 0, 0, refusal=refusal)
             pieces = [CodedPiece(record, np.zeros(0, np.uint8))]
         refusals.append(pieces[0].record.refusal)
-        yield from pieces
+        yield from map(with_dialogue, pieces)
     check_refusals(refusals)
 
 
@@ -100,12 +101,17 @@ def code_document(
     if coder.fingerprint != header["fingerprint"]:
         raise InputError("the coding profile changed during the run. Run again.")
     coded = coder.code(document.text or "", coding.shuffle_seed, coding.passage, document.is_speech)
-    record = replace(
-        _record(Piece(text_id, 0, header), document, coded.symbols),
-        account=coded.account,
-        dialogue_share=round(float(coded.dialogue.mean()), 6) if coding.passage == "all" else None,
-    )
-    return [CodedPiece(record, coded.symbols, coded.dialogue, coded)]
+    record = _record(Piece(text_id, 0, header), document, coded.symbols)
+    return [CodedPiece(replace(record, account=coded.account), coded.symbols, coded=coded)]
+
+
+def with_dialogue(piece: CodedPiece) -> CodedPiece:
+    """The piece with its direct speech marked, if it was coded from words."""
+    if not (coded := piece.coded):
+        return piece
+    share = round(float(coded.dialogue.mean()), 6) if coded.passage == "all" else None
+    record = replace(piece.record, dialogue_share=share)
+    return replace(piece, record=record, dialogue=coded.dialogue)
 
 
 def _record(piece: Piece, document: Document, symbols: Symbols) -> Record:

@@ -10,8 +10,9 @@ from rhythmforest.coding import COMMON_PROFILE
 from rhythmforest.study.catalogue.corrections import Correction, corrections_for
 from rhythmforest.study.catalogue.fits import Fit, fits_of
 from rhythmforest.study.catalogue.notices import Notice
-from rhythmforest.study.codings import USUAL_PROFILE, Coding
+from rhythmforest.study.codings import Coding
 from rhythmforest.study.evidence import LARGE_CORPUS, Evidence, Witness
+from rhythmforest.study.headers import USUAL_PROFILE
 from rhythmforest.study.names import slugs, unit_names, usual_spellings
 from rhythmforest.study.sources import Listing, Source
 
@@ -98,10 +99,14 @@ class Catalogue:
         return [self.by_id[text_id] for text_id in fit.text_ids]
 
     def evidence(self, texts: Iterable[Listing]) -> Evidence:
-        witnesses = {text.text_id: Witness.of(text, self.group_by) for text in texts}
+        witnesses = {text.text_id: self._witness(text) for text in texts}
         return Evidence(
             witnesses, self.header(self.coding), is_large=len(self.texts) > LARGE_CORPUS
         )
+
+    def _witness(self, text: Listing) -> Witness:
+        known = (text.value(self.group_by), text.unit, text.value("pair"))
+        return Witness(text.label, *known, is_reference=text.kind == "reference")
 
     @cached_property
     def header(self) -> Callable[[Coding], dict[str, str]]:
