@@ -110,7 +110,12 @@ def _sentences(
     texts = sorted((text for text in texts if len(text) > depth), key=np.ndarray.tobytes)
     pasts = [window_codes(text[:-1], depth, alphabet.size, newest_first=True) for text in texts]
     following = join([text[depth:] for text in texts])
-    cells = (firsts.searchsorted(np.concatenate(pasts), "right") - 1) * alphabet.size + following
+    codes, possible = np.concatenate(pasts), alphabet.size**depth
+    if possible < len(codes):  # looking up is several times faster than searching
+        leaves = firsts.searchsorted(np.arange(possible), "right").take(codes)
+    else:
+        leaves = firsts.searchsorted(codes, "right")
+    cells = (leaves - 1) * alphabet.size + following
     if alphabet.is_rhythm:
         ends = following == alphabet.sentence_end
     else:
