@@ -17,7 +17,7 @@ RELEASE = "c5f7d40"
 GROUPS = ("EP", "BP")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Cost:
     """`gigabytes` is the peak of the largest process."""
 

@@ -49,6 +49,7 @@ _DTYPES: dict[str, Any] = {
 }
 # A spreadsheet shows the context 010 as 10, so its file also has it in words.
 _GLOSSES = {"0": "weak", "1": "strong", "2": "[weak", "3": "[strong", "4": "END"}
+_NEEDS_QUOTES = re.compile('["\\r\\n]')
 _LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
@@ -168,20 +169,25 @@ def to_csv(rows: Rows, decimal_mark: str = ".") -> bytes:
 
 
 def _to_csv(columns: _Columns, decimal_mark: str) -> bytes:
-    """Several times quicker than pandas' own writer."""
+    """A column repeats most of its values, so this is several times quicker than `csv`."""
+    separator = ";" if decimal_mark == "," else ","
 
-    def written(cells: list[Any]) -> Iterable[object]:
+    def written(cells: list[Any]) -> Iterable[str]:
         if any(issubclass(kind, float) for kind in set(map(type, cells))):
-            numbers = ("" if cell is None or isnan(cell) else f"{cell:.12g}" for cell in cells)
-            return numbers if decimal_mark == "." else (n.replace(".", ",") for n in numbers)
-        changed = {cell: as_text(cell) for cell in set(cells) if isinstance(cell, str)}
-        return map(changed.get, cells, cells)
+            numbers = ["" if cell is None or isnan(cell) else f"{cell:.12g}" for cell in cells]
+            return numbers if decimal_mark == "." else [n.replace(".", ",") for n in numbers]
+        return map({cell: csv_cell(cell, separator) for cell in set(cells)}.__getitem__, cells)
 
-    text = StringIO()
-    writer = csv.writer(text, delimiter=";" if decimal_mark == "," else ",", lineterminator="\n")
-    writer.writerow(map(as_text, columns))
-    writer.writerows(zip(*map(written, columns.values()), strict=True))
-    return text.getvalue().encode("utf-8-sig")
+    rows = chain([written(list(columns))], zip(*map(written, columns.values()), strict=True))
+    return "\n".join([*map(separator.join, rows), ""]).encode("utf-8-sig")
+
+
+def csv_cell(cell: object, separator: str = ",") -> str:
+    if not isinstance(cell, str):
+        return "" if cell is None else str(cell)
+    text = as_text(cell)
+    is_plain = separator not in text and not _NEEDS_QUOTES.search(text)
+    return text if is_plain else '"' + text.replace('"', '""') + '"'
 
 
 def as_text(cell: str) -> str:

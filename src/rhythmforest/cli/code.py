@@ -1,12 +1,10 @@
 """`rhythmforest code`: the codes of texts, or a row for each of their words."""
 
-import csv
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from io import StringIO
 
 from rhythmforest.cli.inputs import CodedInput, Inputs
 from rhythmforest.cli.options import add_text_options
@@ -14,7 +12,7 @@ from rhythmforest.coding import Account, WordRow
 from rhythmforest.errors import InputError
 from rhythmforest.readers import format_codes
 from rhythmforest.study.codings import Coding
-from rhythmforest.tables import as_text
+from rhythmforest.tables import csv_cell
 from rhythmforest.terminal import plural, say
 
 _EXAMPLES = 5
@@ -56,9 +54,7 @@ def _explain(texts: Sequence[CodedInput]) -> None:
 @cache
 def _cells(*texts: str) -> str:
     """Part of a row. Most words recur, and this takes longer than the rest of the row."""
-    line = StringIO()
-    csv.writer(line, delimiter="\t", lineterminator="\n").writerow(map(as_text, texts))
-    return line.getvalue()[:-1]
+    return "\t".join(csv_cell(text, "\t") for text in texts)
 
 
 def _tell_accounts(accounts: Sequence[Account]) -> None:

@@ -1,9 +1,7 @@
 """Matches as the lines of a concordance: in their sentence, with the words as written."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
-from io import StringIO
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +9,7 @@ import numpy as np
 from rhythmforest.concordance.search import Query, SearchedText
 from rhythmforest.concordance.storage import Words
 from rhythmforest.model import RHYTHM, SENTENCE_END, Ints
-from rhythmforest.tables import as_text
+from rhythmforest.tables import csv_cell
 
 COLUMNS = ("text_id", "sentence", "left", "match", "right", "codes")
 MOST_WORDS_BESIDE = 100
@@ -118,11 +116,6 @@ def _line(written: str) -> str:
 
 def csv_lines(found: Iterable[Match]) -> Iterator[str]:
     """The heading, then a line for each match. Text stays text in a spreadsheet."""
-    buffer = StringIO()
-    writer = csv.writer(buffer, lineterminator="\n")
     yield ",".join(COLUMNS) + "\n"
-    for text_id, sentence, left, match, right, codes, *_ in found:
-        buffer.seek(0)
-        buffer.truncate()
-        writer.writerow([as_text(text_id), sentence, *map(as_text, (left, match, right)), codes])
-        yield buffer.getvalue()
+    for match in found:
+        yield ",".join(map(csv_cell, match[: len(COLUMNS)])) + "\n"

@@ -91,9 +91,9 @@ def _account_rows(records: Sequence[Record]) -> Iterator[Row]:
                 yield {"text_id": record.piece.text_id, **cells}
 
 
-def _omitted(record: Record) -> Counter[str]:
+def _omitted(record: Record) -> dict[str, int]:
     """The words that the reader and the coder left out, by kind."""
-    return Counter(record.dropped) + Counter(record.account.omitted if record.account else {})
+    return record.dropped | (record.account.omitted if record.account else {})
 
 
 def _omission_rows(records: Sequence[Record], texts: Sequence[Listing]) -> Iterator[Row]:
