@@ -23,7 +23,7 @@ from rhythmforest.model.single.tree import Champion, SingleTree
 from rhythmforest.model.symbols import Array, Bools, Floats, Ints, Symbols, Texts, as_sequences
 from rhythmforest.model.trees.contexts import Tree, in_order, inner_nodes, tree_distance
 from rhythmforest.model.trees.full import FullTree, Posterior, full_tree
-from rhythmforest.model.windows import window_codes
+from rhythmforest.model.windows import tally_windows, window_codes
 
 __all__ = [
     "ESTIMATORS",
@@ -70,6 +70,7 @@ __all__ = [
     "sequential_weights",
     "simulate",
     "sum_counts",
+    "tally_windows",
     "tree_distance",
     "whole_number",
     "window_codes",

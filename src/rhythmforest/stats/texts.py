@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.model import (
+    RHYTHM,
     SENTENCE_END,
     Ints,
     Symbols,
     Texts,
     as_sequences,
-    count_contexts,
+    tally_windows,
     window_codes,
 )
 
@@ -63,15 +64,22 @@ class Text:
         """Count the sequences. `known` gives the fields that have defaults."""
         codes = Codes(tuple(as_sequences(sequences)))
         run_on = [symbols[symbols != SENTENCE_END] for symbols in codes.sequences]
-        triples = (count_contexts(each, 2).dense().ravel() for each in (codes.sequences, run_on))
+        triples = count_triples(codes.sequences), count_triples(run_on)
         n = sum(map(len, codes.sequences))
         seams = (window_codes(seam(symbols, 2), 3).tolist() for symbols in run_on)
         known["seams"] = [triple for own in seams for triple in own]
-        return cls(text_id, group, author, n, next(triples), next(triples), lambda: codes, **known)
+        return cls(text_id, group, author, n, *triples, lambda: codes, **known)
 
     @property
     def sequences(self) -> tuple[Symbols, ...]:
         return self.codes().sequences
+
+
+def count_triples(sequences: Sequence[Symbols]) -> Ints:
+    windows, counts = tally_windows(list(sequences), 3, RHYTHM.size)
+    table = np.zeros(RHYTHM.size**3, np.int64)
+    table[windows] = counts
+    return table
 
 
 def seam(run_on: Symbols, depth: int) -> Symbols:

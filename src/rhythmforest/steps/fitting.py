@@ -1,7 +1,8 @@
 """Counts → the forest of one variety or one author."""
 
-import json
 from collections.abc import Iterator
+
+import msgspec
 
 from rhythmforest.errors import InputError
 from rhythmforest.model import Counts, Forest, fit_forest, sum_counts
@@ -41,7 +42,7 @@ def fit(
         result = forest.to_dict()
         if named_trees:
             result["named_trees"] = [named_tree(forest, *each) for each in named_trees.items()]
-    yield output[0], f"{json.dumps(result, indent=2)}\n".encode()
+    yield output[0], msgspec.json.format(msgspec.json.encode(result)) + b"\n"
 
 
 def named_tree(forest: Forest, name: str, tree: str) -> dict[str, object]:

@@ -6,10 +6,10 @@ from itertools import combinations
 
 import numpy as np
 
-from rhythmforest.model import SENTENCE_END, count_contexts
+from rhythmforest.model import SENTENCE_END
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.texts import Codes, Text
+from rhythmforest.stats.texts import Codes, Text, count_triples
 from rhythmforest.stats.units import Unit, group_units
 from rhythmforest.stats.verdict import effects
 from rhythmforest.tables import Tables
@@ -60,5 +60,5 @@ def _split(unit: Unit, pair: str) -> Iterator[Text]:
             for symbols, dialogue in known
         ]
         if (n := sum(map(len, parts))) >= FEWEST_SYLLABLES:
-            triples = count_contexts(parts, 2).dense().ravel()  # only these are needed
+            triples = count_triples(parts)  # only these are needed
             yield Text(pair, passage, "", n, triples, triples, lambda: Codes(()), pair=pair)

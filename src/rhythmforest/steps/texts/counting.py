@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rhythmforest.concordance.measures import measure_sums
-from rhythmforest.model import Array, count_contexts
+from rhythmforest.model import RHYTHM, Array, tally_windows
 from rhythmforest.stats.texts import Text
 from rhythmforest.steps.texts.store import Store, pack
 from rhythmforest.study.duplicates import passages
@@ -35,12 +35,13 @@ def count(
         columns["measure_sums"] += list(measure_sums([[symbols] for symbols in texts]))
         for position, symbols in enumerate(texts):
             batch.homes.append((store.path, position))
-            counts, text = count_contexts([symbols], depth), Text.of("", "", "", [symbols])
+            windows, counts = tally_windows([symbols], depth + 1, RHYTHM.size)
+            text = Text.of("", "", "", symbols)
             cells = {
                 "symbols": symbols,
                 "passages": passages(symbols),
-                "windows": counts.windows,
-                "counts": counts.counts,
+                "windows": windows,
+                "counts": counts,
                 "triples": text.triples.astype(np.int32),
                 "seams": np.array(text.seams, "int32"),
                 "run_on_triples": text.run_on_triples.astype(np.int32),
