@@ -13,10 +13,10 @@ import pyphen
 
 from benchmarks.support.coding_data import novels, prose, table
 from benchmarks.support.measure import DATA, Figure
+from benchmarks.support.vocabulary import derive_vocabulary
 from rhythmforest.coding import Coder, WordRow, code_text
 from rhythmforest.languages.pt import Portuguese
 from rhythmforest.languages.pt.words.syllables import place_stress
-from rhythmforest.languages.pt.words.vocabulary import derive_vocabulary
 
 Analysis = tuple[int, int]  # number of syllables, and stress from the end
 

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks.support.measure import DATA
+from benchmarks.support.vocabulary import derive_vocabulary
 from rhythmforest.languages.pt.tables import DATA as PORTUGUESE
-from rhythmforest.languages.pt.words.vocabulary import derive_vocabulary
 from rhythmforest.readers import read_file
 
 HEADER = "# The reference novels' words, commonest first: python -m benchmarks.support.coding_data"

@@ -1,6 +1,6 @@
+from benchmarks.support.vocabulary import derive_vocabulary
 from rhythmforest.coding import Coder
 from rhythmforest.languages.pt import Portuguese
-from rhythmforest.languages.pt.words.vocabulary import derive_vocabulary
 
 
 def test_slips_fragments_and_foreign_words_are_left_out():

@@ -1,0 +1,1 @@
+"""The commands that make, run and open a study folder."""
