@@ -11,6 +11,6 @@ rule find_words:
     log:
         "results/.work/{corpus}logs/find_words.log",
     resources:
-        mem_mb=memory(600, per_input_mb=140),
+        mem_mb=memory(1500, per_input_mb=10),
     run:
         analyse(input, output, log)
