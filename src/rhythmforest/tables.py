@@ -24,7 +24,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import yaml
 
-# A run does without pandas, whose import costs each worker more than most analyses do.
+# Importing pandas would cost each worker more than most analyses do.
 if TYPE_CHECKING:
     import pandas as pd
 
