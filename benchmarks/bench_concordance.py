@@ -44,8 +44,7 @@ def run() -> Iterator[Figure]:
         for pattern in (*OVER_CODES, *OVER_WORDS, AT_EVERY_WORD):
             passed = pattern if pattern in OVER_CODES else YARDSTICK
             ratio = cpu_seconds(partial(search, pattern)) / cpu_seconds(partial(bare, passed))
-            bound = 6 if pattern == AT_EVERY_WORD else 3
-            yield Figure(f"counts and first page of {pattern} / bare pass", ratio, at_most=bound)
+            yield Figure(f"counts and first page of {pattern} / bare pass", ratio, at_most=3)
 
 
 def _stored_novels(folder: Path) -> Corpus:

@@ -109,6 +109,37 @@ def test_stanza_numbers(codes, form):
     assert codes("\n\n".join(map(form.format, (1, 2, 3)))) == codes(STANZA) * 3
 
 
+TURNS = ["Onde nasceu?", "Numa aldeia.", "E ficou lá?", "Fiquei até aos doze anos."]
+
+
+@pytest.mark.parametrize("mark", [":", " :", " --", ". —", " (rindo) –"])
+@pytest.mark.parametrize(
+    "names", [("Entrevistador", "Maria da Luz"), ("P", "R"), ("Falante 1", "D. INÊS")]
+)
+def test_speakers_names_are_not_spoken(codes, names, mark):
+    labelled = [f"{name}{mark} {turn}" for name, turn in zip(names * 2, TURNS, strict=True)]
+    assert codes("\n\n".join(labelled)) == "".join(map(codes, TURNS))
+    assert left_out(*labelled) == [("speaker", name + mark) for name in names * 2]
+
+
+def test_a_transcript_may_start_its_turns_in_lower_case():
+    found = left_out(*["Ana: onde nasceu", "Rui: numa aldeia"] * 2)
+    assert found == [("speaker", "Ana:"), ("speaker", "Rui:")] * 2
+
+
+@pytest.mark.parametrize(
+    "paragraphs",
+    [
+        ["Resultado: o governo caiu.", PROSE, "Detalhe: ninguém viu.", PROSE],
+        ["Perguntou: Onde nasceu?", "Respondeu: Numa aldeia."],
+        ["Sim — disse ele.", "Não — respondeu ela."],
+        ["Atenção: o comboio parte cedo."],
+    ],
+)
+def test_words_before_a_colon_that_name_no_speaker_stay(paragraphs):
+    assert left_out(*paragraphs * 3) == []
+
+
 def test_a_numeral_on_a_line_amid_prose_is_read(said):
     assert "cinquenta e seis" in said("A noite caiu.\nLVI\nO padre voltou cedo.")
 

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 
 from rhythmforest.coding.passages.cues import DialogueCues, cues_of
 from rhythmforest.coding.passages.spans import DASHES, STOPS, Span, words_of
+from rhythmforest.coding.passages.speakers import find_labels
 from rhythmforest.coding.passages.turns import DASH, opens_aside, speech_in_turn
 
 _MOST_QUOTED_PARAGRAPHS = 30
@@ -21,10 +21,6 @@ _PARAGRAPH_END = re.compile(r"\n[^\S\n]*+\n\s*+(?![a-zß-ÿ])")
 _SENTENCE_END = re.compile("\u2029+")
 _OPENING_DASH = re.compile(rf"\s*[{re.escape(DASHES)}]+(?![0-9])")
 _INNER_DASH = re.compile(rf"[:{STOPS}]\s*({DASH})\s*")
-_LABEL = re.compile(
-    rf"\n((?:[A-ZÀ-Þ][\w.]{{0,20}}+ ?){{1,3}}+)"
-    rf"(?:\([^)\n]{{1,80}}\) ?)?(?::|\.? ?{DASH}) *(?=[A-ZÀ-Þ¿¡])"
-)
 # A single quotation mark counts only where it cannot be an apostrophe.
 _QUOTE = re.compile(
     r"""["«»“”„\x93\x94‘'’](?:(?<![‘'’])|(?<=[‘'])(?<![\w,.?!].)(?=[A-ZÀ-Þ])|(?<=[,.?!…]['’])(?!\w))"""
@@ -38,7 +34,7 @@ def find_dialogue(text: str, language: str) -> NDArray[np.intp]:
     """
     cues = cues_of(language).dialogue
     paragraphs = list(_paragraphs(text))
-    after_labels = _after_speakers_names(text)
+    after_labels = dict(find_labels(text, language))
     spans: list[Span] = []
     quoted_until = -1
     for number, (start, stop) in enumerate(paragraphs):
@@ -68,18 +64,6 @@ def _paragraphs(text: str) -> Iterator[Span]:
         yield start, end.start()
         start = end.end()
     yield start, len(text)
-
-
-def _after_speakers_names(text: str) -> dict[int, int]:
-    """For each paragraph that opens as in a play or an interview, where its speech starts.
-
-    At least two names must recur, which a news agency's `LISBOA —` does not.
-    """
-    labels = list(_LABEL.finditer("\n" + text))
-    speakers = {name for name, uses in Counter(label[1] for label in labels).items() if uses > 1}
-    if len(speakers) < 2:
-        return {}
-    return {label.start(): label.end() - 1 for label in labels if label[1] in speakers}
 
 
 def _opens(text: str, mark: int) -> bool:

@@ -6,6 +6,7 @@ from rhythmforest.coding.passages.figures import find_numbering, find_tables
 from rhythmforest.coding.passages.foreign import find_foreign
 from rhythmforest.coding.passages.headings import find_headings
 from rhythmforest.coding.passages.spans import Omitted, Tidied, without_overlaps
+from rhythmforest.coding.passages.speakers import find_speakers
 
 
 def find_omitted(text: str, language: str, known: Collection[str] = frozenset()) -> list[Omitted]:
@@ -21,6 +22,7 @@ def find_omitted(text: str, language: str, known: Collection[str] = frozenset())
             *find_tables(text, language),
             *find_headings(text, language),
             *find_numbering(text),
+            *find_speakers(text, language),
         ]
     spans = without_overlaps(matter + find_foreign(text, language, known))
     return [Omitted(*tidied.original(start, stop), kind) for start, stop, kind in spans]

@@ -22,7 +22,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:['‐‑-][^\W\d_]+)*")
 class Omitted(NamedTuple):
     """`text[start:stop]` is left out of the coding.
 
-    `kind` is foreign, title_page, heading, stanza_number or table.
+    `kind` is foreign, title_page, heading, stanza_number, speaker or table.
     """
 
     start: int
