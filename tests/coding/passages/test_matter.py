@@ -122,6 +122,14 @@ def test_speakers_names_are_not_spoken(codes, names, mark):
     assert left_out(*labelled) == [("speaker", name + mark) for name in names * 2]
 
 
+@pytest.mark.parametrize("space", ["\t", "\xa0", "\n", "\n\n"])
+def test_any_space_may_follow_a_speakers_name(space):
+    text = "\n\n".join([f"Ana:{space}Onde nasceu?", f"Rui:{space}Numa aldeia."] * 2)
+    assert left_out(text) == [("speaker", "Ana:"), ("speaker", "Rui:")] * 2
+    speech = [text[start:stop] for start, stop in find_dialogue(text, "pt")]
+    assert speech == ["Onde nasceu?", "Numa aldeia."] * 2
+
+
 def test_a_transcript_may_start_its_turns_in_lower_case():
     found = left_out(*["Ana: onde nasceu", "Rui: numa aldeia"] * 2)
     assert found == [("speaker", "Ana:"), ("speaker", "Rui:")] * 2

@@ -34,7 +34,8 @@ def find_dialogue(text: str, language: str) -> NDArray[np.intp]:
     """
     cues = cues_of(language).dialogue
     paragraphs = list(_paragraphs(text))
-    after_labels = dict(find_labels(text, language))
+    # A name may be a paragraph of its own.
+    after_labels = {at: label[1] for label in find_labels(text, language) for at in label}
     spans: list[Span] = []
     quoted_until = -1
     for number, (start, stop) in enumerate(paragraphs):
@@ -42,7 +43,7 @@ def find_dialogue(text: str, language: str) -> NDArray[np.intp]:
             spans += speech_in_turn(text, dash.end(), stop, cues)
             continue
         if start in after_labels:
-            spans += speech_in_turn(text, after_labels[start], stop, cues)
+            spans += speech_in_turn(text, min(after_labels[start], stop), stop, cues)
             continue
         is_open = number <= quoted_until
         quotations, stays_open = _quotations(text, start, stop, is_open)

@@ -11,6 +11,8 @@ from rhythmforest.coding.passages.spans import Omitted, Span, any_of
 from rhythmforest.coding.passages.turns import DASH
 
 _NAME = r"[A-ZÀ-Þ][\w.\u0300-\u036f]{0,20}+"
+_SPACE = r"[^\S\n]"
+_TO_LAST_SPACE = re.compile(r".*\S(?=\s)")
 _PARAGRAPH_END = re.compile(r"\n[^\S\n]*+\n")
 _FEWEST_EXCHANGES = 2
 
@@ -44,8 +46,8 @@ def find_labels(text: str, language: str) -> list[Span]:
 def find_speakers(text: str, language: str) -> Iterator[Omitted]:
     """The labels, as far as white space parts them from the speech."""
     for start, stop in find_labels(text, language):
-        if label := text[start:stop].rpartition(" ")[0].rstrip():
-            yield Omitted(start, start + len(label), "speaker")
+        if label := _TO_LAST_SPACE.match(text, start, stop):
+            yield Omitted(start, label.end(), "speaker")
 
 
 @cache
@@ -53,5 +55,5 @@ def _label(language: str) -> re.Pattern[str]:
     particle = any_of(cues_of(language).headings.particles)
     name = rf"{_NAME}(?: (?:{particle} )?(?:{_NAME}|[0-9]{{1,3}})){{0,2}}"
     # Lower case after a dash is the narrator's: `Sim — disse ele.`
-    mark = rf": *+(?=\S)|\.? ?{DASH} *+(?=[A-ZÀ-Þ¿¡])"
-    return re.compile(rf"\n({name}) ?(?:\([^)\n]{{1,80}}\) ?)?(?:{mark})")
+    mark = rf":\s*+(?=\S)|\.?{_SPACE}?{DASH}{_SPACE}*+(?=[A-ZÀ-Þ¿¡])"
+    return re.compile(rf"\n({name}){_SPACE}?(?:\([^)\n]{{1,80}}\){_SPACE}?)?(?:{mark})")
