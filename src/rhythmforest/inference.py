@@ -100,7 +100,6 @@ def compare(
 
     A group may also be what `read_texts` gives. Repeated texts are treated as in a study.
     """
-
     sides = [_texts(group_a, "A"), _texts(group_b, "B")]
     if paired and not any(text.pair for side in sides for text in side):
         sides = _paired(*sides)

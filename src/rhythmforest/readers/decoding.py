@@ -28,10 +28,8 @@ def decode(data: bytes, name: object) -> str:
 
 def without_artefacts(text: str) -> str:
     """The text without what terminals and editors leave in it."""
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub("", text)
     # Joined files hold several byte-order marks, and DOS ends a file with Ctrl-Z.
-    text = (
-        (_COLOUR_CODE.sub("", text) if "\x1b" in text else text)
-        .replace("\ufeff", "")
-        .rstrip("\x1a")
-    )
+    text = text.replace("\ufeff", "").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

@@ -11,10 +11,7 @@ import unicodedata
 from rhythmforest.errors import InputError
 from rhythmforest.model import Alphabet, Symbols, as_sequences
 from rhythmforest.readers.decoding import decode
-from rhythmforest.readers.limits import (
-    check_size,
-    unpacked,
-)
+from rhythmforest.readers.limits import check_size, unpacked
 
 _NAME_OR_COMMENT = re.compile(r"\n[ \t]*(?:(>)|#)(.*)")
 _LONGEST_NAME = 20  # a longer one in the alphabet's own letters may well be a sequence

@@ -20,7 +20,6 @@ from rhythmforest.analyses.words.running import (
     distinct_counts,
     users_of,
 )
-from rhythmforest.concordance.search import searched_texts
 from rhythmforest.model import RHYTHM, SENTENCE_END, Ints
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
@@ -42,8 +41,7 @@ def phrase_table(
     corpus: Corpus, texts: Sequence[Text], shipped: Sequence[list[Row]] = ()
 ) -> list[Row]:
     """The table `phrases`, from those of `texts` whose words are known; if very many, from some."""
-    searched = searched_texts(corpus, texts)
-    known = [text for text, found in zip(texts, searched, strict=True) if found.words]
+    known = RunningWords(corpus, texts).texts
     step = min(ceil(sum(text.n for text in known) / _MOST_SYMBOLS), len(known) // _FEWEST_TEXTS)
     rows = _rows(RunningWords(corpus, known[:: max(1, step)])) if len(known) >= FEWEST_USERS else []
     return _commonest(chain(rows, *shipped))
