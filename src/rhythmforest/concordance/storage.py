@@ -6,14 +6,17 @@ where its parts begin and end.
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import count
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
 from safetensors import safe_open
 
+from rhythmforest.errors import InputError
 from rhythmforest.model import SENTENCE_END, Array, Ints, Symbols
 
 if TYPE_CHECKING:
@@ -100,6 +103,28 @@ def _decoded(array: Array) -> str:
     return array.tobytes().decode()
 
 
+class ArrayFile:
+    """A work file of arrays, open only while one is read: Windows cannot replace an open file."""
+
+    def __init__(self, path: str) -> None:
+        self._path = Path(path).absolute()
+        self._version = self._version_now()
+        with safe_open(self._path, "np", backend="pread") as file:
+            self.names: list[str] = file.keys()
+
+    def read(self, name: str) -> Array:
+        """One array. It is refused if a run has replaced the file, lest two versions be mixed."""
+        with suppress(FileNotFoundError), safe_open(self._path, "np", backend="pread") as file:
+            if self._version_now() == self._version:
+                array: Array = file.get_tensor(name)
+                return array
+        raise InputError("A run has changed the study since it was opened. Open it again.")
+
+    def _version_now(self) -> tuple[int, ...]:
+        status = self._path.stat()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+
 class WordFile:
     """The words of one source file. Each array is read when it is first needed."""
 
@@ -109,9 +134,9 @@ class WordFile:
 
     @classmethod
     def at(cls, path: str) -> Self:
-        """The file as it is now, even if a later run replaces it."""
-        file = safe_open(path, "np")
-        return cls(file.keys(), file.get_tensor)
+        """The words in the work file at this path."""
+        file = ArrayFile(path)
+        return cls(file.names, file.read)
 
     def words(self, position: int) -> "Words | None":
         """None for a text that came as codes, of which nothing is stored."""

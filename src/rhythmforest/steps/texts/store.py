@@ -1,6 +1,6 @@
 """Work files that hold a JSON value, and for each of its records an array in each column."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
-from safetensors import safe_open
 from safetensors.numpy import save
 
+from rhythmforest.concordance.storage import ArrayFile
 from rhythmforest.model import Array
 
 Value = TypeVar("Value")
@@ -30,7 +30,7 @@ class Store:
 
     def __init__(self, path: str) -> None:
         self.path = path
-        self._array: Callable[[str], Array] = safe_open(path, "np").get_tensor
+        self._array = ArrayFile(path).read
         self._read: dict[str, Any] = {}
 
     def value(self, kind: type[Value]) -> Value:
