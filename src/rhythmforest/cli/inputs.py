@@ -62,7 +62,7 @@ class Inputs:
             name: value
             for name in names
             if (value := getattr(self.settings, name)) != getattr(defaults, name)
-            if self.settings.origin(name) == str(CONFIG)
+            if self.settings.origin(name) == CONFIG.as_posix()
         }
         if changed:
             say(f"Using {', '.join(changed)} as {CONFIG} says.")

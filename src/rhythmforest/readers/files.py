@@ -41,7 +41,7 @@ def read_bytes(
     check_size(len(data), name)
     if not data:
         raise InputError(f"{name}: the file is empty. Save its text again, or remove it.")
-    file = SourceFile(data, str(name), tuple(tiers))
+    file = SourceFile(data, f"{name}", tuple(tiers))
     format = _real_format(file, named) if named.holds == "text" else named
     # A study must know from a file's name alone whether it holds many texts.
     if format.holds != named.holds and name != "-":

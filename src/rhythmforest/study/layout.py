@@ -2,14 +2,23 @@
 
 from pathlib import Path
 
-CONFIG = Path("config/config.yaml")
-WORDS = Path("config/words.csv")
-TEXTS = Path("resources/texts")
-CORPORA = Path("resources/corpora")
-SAMPLES = Path("resources/samples")
-REFERENCE = Path("resources/corpus")
+
+class _StudyPath(type(Path())):  # type: ignore[misc]
+    """A path that an f-string shows with "/" on Windows too, as it does those made from it."""
+
+    def __format__(self, spec: str) -> str:
+        return format(self.as_posix(), spec)
+
+
+_STUDY: Path = _StudyPath()
+CONFIG = _STUDY / "config/config.yaml"
+WORDS = _STUDY / "config/words.csv"
+TEXTS = _STUDY / "resources/texts"
+CORPORA = _STUDY / "resources/corpora"
+SAMPLES = _STUDY / "resources/samples"
+REFERENCE = _STUDY / "resources/corpus"
 RAW = REFERENCE / "raw"
-RESULTS = Path("results")
+RESULTS = _STUDY / "results"
 REPORT = RESULTS / "report" / "index.html"
 OUTDATED = RESULTS / "outdated"
 SET_ASIDE = RESULTS / "set-aside"

@@ -60,7 +60,7 @@ class Settings:
 
     def origin(self, key: str) -> str:
         """Where the user set this key: a file, or an option."""
-        return self.origins.get(key, str(CONFIG))
+        return self.origins.get(key, CONFIG.as_posix())
 
 
 @cache
@@ -75,7 +75,7 @@ def load_settings(overrides: Mapping[str, Given] | None = None) -> Settings:
     if not overrides:
         require_study()
     own = read_config(CONFIG) if CONFIG.is_file() else {}
-    return settings_from({str(CONFIG): own, **(overrides or {})})
+    return settings_from({CONFIG.as_posix(): own, **(overrides or {})})
 
 
 def is_in_study() -> bool:
@@ -91,7 +91,7 @@ def require_study() -> None:
 
 def read_config(path: Path) -> Given:
     # Lines that were copied from a web page may have no-break spaces.
-    entries = parse_yaml(decode(path.read_bytes(), str(path)).replace("\xa0", " "), path)
+    entries = parse_yaml(decode(path.read_bytes(), path.as_posix()).replace("\xa0", " "), path)
     return {key.lower(): value for key, value in entries.items()}
 
 

@@ -111,7 +111,7 @@ def find_sources(folders: Sequence[tuple[Kind, Path]], taken_ids: Iterable[str])
         variety, author, *_ = [*(parents if kind == "own" else []), "", ""]
         name, file = ids[str(path)], composed(path.as_posix())
         text = Listing(name, name, kind, file, variety, author, composed(path.stem))
-        sources.append(checked(Source(name, str(path), (text,))))
+        sources.append(checked(Source(name, path.as_posix(), (text,))))
     return sources
 
 
@@ -119,7 +119,8 @@ def files_under(folder: Path) -> Iterator[Path]:
     """Every file that a person put there, following links, but for the folder's own README."""
 
     def refuse(error: OSError) -> None:
-        raise InputError(f"{error.filename}: {error.strerror}. Make the folder readable.")
+        name = Path(error.filename).as_posix()
+        raise InputError(f"{name}: {error.strerror}. Make the folder readable.")
 
     for parent, folders, names in os.walk(folder, followlinks=True, onerror=refuse):
         here = Path(parent)

@@ -21,6 +21,6 @@ def run(arguments: Namespace) -> None:
     if kept := init_study(folder, arguments.empty):
         say(f"Left as they were: {plural(len(kept), 'file')} that {folder} already had.")
     say(
-        f"The study is in {folder}. Put your texts in its {TEXTS}/<variety>/<author>/, "
+        f"The study is in {folder.as_posix()}. Put your texts in its {TEXTS}/<variety>/<author>/, "
         "then go there and run: rhythmforest run"
     )

@@ -55,7 +55,7 @@ def read_sheet(
     Column names are folded to lower case without accents, then renamed by `aliases`. Empty rows
     and `#` comments are skipped, and a file with nothing else has no rows.
     """
-    return list(Sheet(str(path), key, aliases).rows(load(path)))
+    return list(Sheet(f"{path}", key, aliases).rows(load(path)))
 
 
 class Sheet:

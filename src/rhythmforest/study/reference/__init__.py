@@ -104,7 +104,7 @@ class ReferenceCorpus:
             shipped = not all(download.target.exists() for download in downloads)
             path = self.shipped_codes(source_id) if shipped else downloads[0].target
             source = Source(
-                source_id, str(path), tuple(texts or [whole]), "", "", self.name, shipped
+                source_id, path.as_posix(), tuple(texts or [whole]), "", "", self.name, shipped
             )
             if checked:
                 source = replace(source, sha256=file_sha256(path))
