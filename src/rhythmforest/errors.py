@@ -8,7 +8,7 @@ class InputError(ValueError):
 
 
 def refuse_path(text: object) -> None:
-    """A file's name, given in place of its text, would be coded as if it were a sentence."""
+    """Refuse a file's name given in place of its text, which would be coded as a sentence."""
     names_a_file = isinstance(text, str) and "." in text[-10:] and os.path.isfile(text)  # noqa: PTH113
     if names_a_file or isinstance(text, os.PathLike):
         raise InputError(f"{text} is a path. Read it first, with read_texts.")

@@ -8,6 +8,6 @@ ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_
 
 
 def spare_the_collector() -> None:
-    """Caches and plans hold millions of objects, which it would visit again and again."""
+    """Collect garbage rarely, since each pass visits the millions of objects in the caches."""
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)

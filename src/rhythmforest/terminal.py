@@ -3,6 +3,7 @@
 import errno
 import sys
 from collections.abc import Collection, Iterable
+from pathlib import PurePath
 from typing import TypeVar
 
 _Item = TypeVar("_Item")
@@ -11,19 +12,19 @@ DISK_FULL = "The disk is full. Free some space and run again; finished work is k
 _ADVICE = {
     errno.ENOSPC: DISK_FULL,
     errno.EDQUOT: "Your quota is used up. Free some space and run again; finished work is kept.",
-    errno.EROFS: "The folder is read-only. Copy the study to a folder that you can write to.",
+    errno.EROFS: "Give yourself permission to write there, or copy the study elsewhere.",
     errno.EACCES: "Close any program that has it open, or give yourself permission, and run again.",
 }
 
 
 def say(message: str) -> None:
-    """One write, so that jobs that run side by side do not mix their lines."""
+    """Print a message to stderr, in one write, so that parallel jobs do not mix their lines."""
     sys.stderr.write(f"{message}\n")
     sys.stderr.flush()
 
 
 def with_progress(items: Collection[_Item], doing: str) -> Iterable[_Item]:
-    """A bar on the terminal, if going through these files takes a while."""
+    """The files, with a progress bar on the terminal if going through them takes a while."""
     if len(items) < 2 or not sys.stderr.isatty():
         return items
     from tqdm import tqdm  # slower to import than most commands are to run
@@ -32,12 +33,14 @@ def with_progress(items: Collection[_Item], doing: str) -> Iterable[_Item]:
 
 
 def describe(error: Exception) -> str:
-    """An error as where, what, and what to do."""
+    """The message for an error: where, what, and what to do."""
     if not isinstance(error, OSError) or error.errno is None:
         return str(error)
-    file = error.filename2 or error.filename
-    return f"{f'{file}: ' if file else ''}{error.strerror}. {_ADVICE.get(error.errno, '')}".strip()
+    files = (PurePath(str(file)).as_posix() for file in (error.filename, error.filename2) if file)
+    what = f"{' to '.join(files)}: {error.strerror}".removeprefix(": ")
+    return f"{what}. {_ADVICE.get(error.errno, '')}".strip()
 
 
 def plural(count: int, noun: str) -> str:
+    """A count with its noun, such as "1 file" or "1,200 files"."""
     return f"{count:,} {noun}{'s' * (count != 1)}"

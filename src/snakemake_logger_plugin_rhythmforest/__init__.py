@@ -16,10 +16,16 @@ _PREAMBLE = (LogEvent.WORKFLOW_STARTED, LogEvent.RESOURCES_INFO)
 
 
 class LogHandler(LogHandlerBase):
+    """Shows the plan, each rule's progress, and any trouble that no step has explained."""
+
     writes_to_stream = True
     writes_to_file = has_filter = has_formatter = needs_rulegraph = False
 
     def __post_init__(self) -> None:
+        # Every Snakemake on the machine imports this package, but only a study's run gets here.
+        from rhythmforest.steps.running.engine import prepare_folders
+
+        prepare_folders()
         settings = self.common_settings
         self._shows_all = settings.dryrun or settings.verbose or settings.printshellcmds
         self._stream = sys.stdout if settings.stdout else sys.stderr
@@ -30,6 +36,7 @@ class LogHandler(LogHandlerBase):
         self._is_explained = False
 
     def emit(self, record: logging.LogRecord) -> None:
+        """Show one of Snakemake's messages, or count the job that it tells of."""
         event, fields = getattr(record, "event", None), vars(record)
         is_before_jobs = not self._planned and event not in _PREAMBLE
         is_trouble = record.levelno >= logging.WARNING and not self._is_explained

@@ -1,4 +1,5 @@
 import hashlib
+import os
 import socket
 import threading
 from collections import defaultdict
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from rhythmforest import InputError
+from rhythmforest.study.folder.files import write_whole
 from rhythmforest.study.reference import Download
 from rhythmforest.study.reference.fetching import fetch
 
@@ -86,3 +88,17 @@ def test_a_mirror_is_checked_like_the_network(book, study):
     assert fetched() == {"a": BOOK}
     with pytest.raises(InputError, match="no such folder"):
         fetch([], Path("nowhere"))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+@pytest.mark.parametrize(("umask", "mode"), [(0o022, 0o644), (0o002, 0o664), (0o077, 0o600)])
+def test_files_get_the_users_usual_permissions(book, study, umask, mode):
+    study.write("mirror/owner/repo/b", BOOK).chmod(0o400)
+    before = os.umask(umask)
+    try:
+        fetch([book("a", "cut")])
+        fetch([book("b")], Path("mirror"))
+        write_whole("raw/c", BOOK)
+    finally:
+        os.umask(before)
+    assert [path.stat().st_mode & 0o777 for path in Path("raw").iterdir()] == [mode] * 3

@@ -1,14 +1,19 @@
 """A run that fails says why in plain words, loses nothing and leaves no stale report."""
 
 import os
+import shutil
+import signal
 import subprocess
 import sys
+import time
 import unicodedata
 from contextlib import contextmanager
 
 import pytest
 
-from tests.studies import ENGLISH, Study, differing, jobs, prose
+from tests.studies import ENGLISH, TEXTS, Study, differing, jobs, prose
+
+unix = pytest.mark.skipif(os.name == "nt", reason="needs the signals, modes or locks of Unix")
 
 
 def test_all_bad_texts_are_named_at_once(tmp_path):
@@ -69,11 +74,87 @@ def test_a_bad_config_withdraws_the_report_but_only_in_a_real_run(study, finishe
     assert differing(study, finished) == []
 
 
+@pytest.mark.parametrize("others", [[], TEXTS[:1]], ids=["alone", "beside a text"])
+def test_a_bad_cell_gives_one_message_and_no_result_without_its_sheet(tmp_path, others):
+    study = Study(tmp_path).add(*others)
+    study.write(study.text("all.csv"), "variety,year,text\nEP,soon,A casa era grande.\n")
+    *_, fault, _ = study.snakemake(fails=True).strip().split("\n\n")
+    assert fault.strip().startswith("resources/texts/all.csv, text 1: “soon” is not one year")
+    assert all(name.startswith("codes/") for name in study.published())
+    failed = [log.name for log in study.results.glob(".work/logs/*.log") if log.stat().st_size]
+    assert failed == ["code-all.log"]
+
+
+def with_site(study, code):
+    """The environment in which each Python starts by running this code."""
+    site = study.write("site/sitecustomize.py", code).parent
+    return {"PYTHONPATH": os.pathsep.join([str(site), os.environ.get("PYTHONPATH", "")])}
+
+
+ENDLESS_JOB = """
+import os, sys, time
+def hang(event, arguments):
+    if event == "os.rename" and str(arguments[1]).endswith("variety-ep.json"):
+        print("at work", file=sys.stderr, flush=True)
+        time.sleep(600)
+if "-c" in sys.orig_argv:
+    sys.addaudithook(hang)
+"""
+
+
+@unix
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_signals_end_a_long_job_at_once_however_many_come(study, number):
+    (study.results / "forests/variety-ep.json").unlink()
+    process = study.start(env=with_site(study, ENDLESS_JOB))
+    next(line for line in process.stdout if "at work" in line)
+    for _ in range(20):
+        process.send_signal(number)
+        time.sleep(0.002)
+    shown = process.communicate(timeout=60)[0]
+    assert shown.strip() == "The run was interrupted. Finished work is kept for the next run."
+    assert process.returncode != 0
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)
+
+
+def as_plain_user(study, *command, **env):
+    """The exit code and the output of a command that must heed permissions, even as root."""
+    drop = ["setpriv", "--bounding-set=-all", "--inh-caps=-all"] if os.geteuid() == 0 else []
+    if drop and not shutil.which("setpriv"):
+        pytest.skip("root needs setpriv to give up its privileges")
+    env = {name: value for name, value in os.environ.items() if "XDG" not in name} | env
+    how = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True, "env": env}
+    run = subprocess.run([*drop, sys.executable, "-m", *command], cwd=study.folder, **how)
+    assert "Traceback" not in run.stdout, run.stdout
+    return run.returncode, run.stdout
+
+
+@unix
+@pytest.mark.parametrize(
+    "folder", ["results/tables", "results/.work/counts", "results/.work", ".snakemake/metadata", ""]
+)
+def test_an_unwritable_folder_is_named(study, folder):
+    (study.configure(depth=2).folder / folder).chmod(0o555)
+    status, shown = as_plain_user(study, "snakemake", "--cores", "1")
+    (study.folder / folder).chmod(0o755)
+    (line,) = (line for line in shown.splitlines() if "yourself permission" in line)
+    assert (status, line.startswith(folder or str(study.folder))) == (1, True)
+    assert "Exception" not in shown
+    assert "index.html" not in shown.partition("Job stats")[2]
+
+
+@unix
+def test_a_run_needs_no_writable_home(study, tmp_path):
+    (tmp_path / "home").mkdir(mode=0o555)
+    status, shown = as_plain_user(study, "snakemake", "--cores", "1", HOME=str(tmp_path / "home"))
+    assert (status, shown.strip().endswith("index.html")) == (0, True)
+
+
+@unix
 def test_a_file_system_without_locks_is_no_other_run(study):
     refusal = "import fcntl, errno\ndef flock(*_): raise OSError(errno.ENOLCK, 'No locks')\n"
-    study.write("site/sitecustomize.py", f"{refusal}fcntl.flock = flock\n")
-    path = os.pathsep.join([str(study.folder / "site"), os.environ.get("PYTHONPATH", "")])
-    shown = study.snakemake(env={"PYTHONPATH": path})
+    shown = study.snakemake(env=with_site(study, f"{refusal}fcntl.flock = flock\n"))
     assert "cannot lock files" in shown
     assert "Another run" not in shown
 

@@ -5,9 +5,16 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
+from contextlib import chdir
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from lxml import html
 
+from rhythmforest import InputError
+from rhythmforest.steps.finished import open_study
 from tests.studies import CHECKOUT, TEXTS, Study, differing, from_nothing, jobs, prose
 
 
@@ -75,6 +82,52 @@ def test_lost_results_and_lost_work_are_made_again(study, finished):
         (study.results / name).unlink()
     assert coded_and_fitted(study.snakemake()) == (1, 3)
     assert differing(study, finished) == []
+
+
+def test_work_that_a_power_cut_damaged_is_made_again(study, finished):
+    damages = [lambda old: b"", lambda old: old[: len(old) // 2], lambda old: bytes(len(old))]
+    files = [*study.results.glob(".work/**/*"), *study.folder.glob(".snakemake/metadata/*")]
+    for number, path in enumerate(sorted(filter(Path.is_file, files))):
+        # Most receipts are spared, so that the damage to their files has to be noticed.
+        if "receipts" not in path.parts or number % 5 == 0:
+            status = path.stat()
+            path.write_bytes(damages[number % 3](path.read_bytes()))
+            os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    with chdir(study.folder), pytest.raises(InputError, match="Run it first"):
+        open_study()
+    study.snakemake()
+    assert differing(study, finished) == []
+
+
+def test_a_study_dated_in_the_future_runs_and_keeps_its_files_dates(study):
+    tomorrow = int(time.time()) + 86_400
+    study.write(study.text(TEXTS[0]), prose("other"))
+    study.write("resources/texts.csv", "file,year\num,1900\n")
+    for path in study.folder.rglob("*"):
+        os.utime(path, (tomorrow, tomorrow))
+    assert coded_and_fitted(study.snakemake()) == (1, 2)
+    assert "Nothing to be done" in study.snakemake()
+    assert differing(study, from_nothing(study)) == []
+    own = [*study.folder.glob("resources/**/*"), *study.folder.glob("config/*")]
+    assert {path.stat().st_mtime for path in own} == {tomorrow}
+
+
+def test_a_word_is_corrected_while_explore_is_open(study):
+    def syllables():
+        with build_opener(ProxyHandler({})).open(f"{address}text?id=ep-ana-um") as response:
+            return {"go", "ago"}.intersection(html.parse(response).getroot().itertext())
+
+    command = [sys.executable, "-m", "rhythmforest", "explore", "--no-browser"]
+    how = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=study.folder, **how) as explore:
+        try:
+            address = explore.stdout.readline().strip()
+            assert syllables() == {"go"}
+            study.write("config/words.csv", "word,syllables,stress\nagora,ago.ra,1\n")
+            study.snakemake()
+            assert "ago" in syllables()
+        finally:
+            explore.kill()
 
 
 def test_deleting_all_the_work_costs_only_time(study, finished):
@@ -159,6 +212,7 @@ def test_runs_ended_midway(study):
     assert differing(study, from_nothing(study)) == []
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="pauses a process")
 def test_a_second_run_is_refused_and_stopping_the_command_stops_snakemake(study):
     command = [sys.executable, "-m", "rhythmforest", "run", "--config", "depth=1"]
     how = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}

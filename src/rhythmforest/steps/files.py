@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from rhythmforest.readers import MAX_BYTES
+from rhythmforest.readers import MAX_BYTES, holds_many
 from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.corpora import Study
 from rhythmforest.study.reference import BY_NAME
@@ -26,10 +26,12 @@ def source_file(study: Study, corpus: str, text: str) -> list[str]:
 
 
 def coded_file(corpus: str, source_id: str) -> str:
+    """The work file that holds the coded texts of one source file."""
     return f"results/.work/{corpus}coded/{source_id}.arrays"
 
 
 def coded_files(study: Study, corpus: str, batch: str) -> list[str]:
+    """The coded files that one count job reads."""
     return [coded_file(corpus, source_id) for source_id in study.catalogue(corpus).batches[batch]]
 
 
@@ -39,24 +41,28 @@ def count_files(study: Study, corpus: str, **variety_or_author: str) -> list[str
     texts = (
         catalogue.texts_of(**variety_or_author) if variety_or_author else catalogue.by_id.values()
     )
-    batches = sorted({catalogue.batch_of[text.source_id] for text in texts})
+    # A sheet that cannot be read may hold texts of any fit, so no fit is made without it.
+    unread = (
+        name for name, file in catalogue.files.items() if file.fault and holds_many(file.path)
+    )
+    batches = sorted(
+        {catalogue.batch_of[name] for name in (*unread, *(t.source_id for t in texts))}
+    )
     return [f"results/.work/{corpus}counts/{batch}.arrays" for batch in batches]
 
 
 def forests(study: Study, corpus: str) -> list[str]:
-    return [f"results/{corpus}forests/{fit.name}.json" for fit in study.corpora[corpus].fits]
+    """The forests of a corpus's varieties and authors."""
+    paths = [f"results/{corpus}forests/{fit.name}.json" for fit in study.corpora[corpus].fits]
+    # If no text has a variety, coding fails and says why. Asking for the corpus leads to that.
+    return paths or [f"results/.work/{corpus}corpus.arrays"]
 
 
 def largest_forest(study: Study, corpus: str) -> str:
-    """That of the variety with most texts."""
+    """The forest of the variety with most texts."""
     varieties = (fit for fit in study.corpora[corpus].fits if fit.level == "variety")
     largest = max(varieties, key=lambda fit: len(fit.text_ids), default=None)
-    # If no text has a variety, coding fails and says so. Asking for the corpus leads to that error.
-    return (
-        f"results/{corpus}forests/{largest.name}.json"
-        if largest
-        else f"results/.work/{corpus}corpus.arrays"
-    )
+    return f"results/{corpus}forests/{largest.name}.json" if largest else forests(study, corpus)[0]
 
 
 def shipped_phrases(study: Study, corpus: str) -> list[str]:
@@ -77,15 +83,17 @@ def of_others(study: Study, corpus: str, pattern: str) -> list[str]:
 
 
 def other_corpora(study: Study, corpus: str) -> list[str]:
+    """The work files of the study's other corpora."""
     return of_others(study, corpus, "results/.work/{}corpus.arrays")
 
 
 def recoded_corpora(study: Study, corpus: str) -> list[str]:
+    """The work files of the main corpus in its other codings; none for any other corpus."""
     return [f"results/.work/{prefix}corpus.arrays" for prefix in study.recodings if not corpus]
 
 
 def tables(catalogue: Catalogue) -> list[str]:
-    """Those that the corpus gets without being asked."""
+    """The tables that a full run makes for a corpus."""
     return [
         f"results/{catalogue.prefix}tables/{table.name}.csv"
         for table in declared_tables().values()
@@ -94,6 +102,7 @@ def tables(catalogue: Catalogue) -> list[str]:
 
 
 def all_codes(study: Study) -> list[str]:
+    """The `.codes` files of all the corpora."""
     corpora = study.corpora.items()
     return [
         f"results/{prefix}codes/{name}.codes" for prefix, each in corpora for name in each.files
@@ -101,15 +110,17 @@ def all_codes(study: Study) -> list[str]:
 
 
 def all_forests(study: Study) -> list[str]:
+    """The forests of all the corpora."""
     return [path for corpus in study.corpora for path in forests(study, corpus)]
 
 
 def all_tables(study: Study) -> list[str]:
+    """The tables of all the corpora."""
     return [path for catalogue in study.corpora.values() for path in tables(catalogue)]
 
 
 def memory(base: int, per_input_mb: float) -> Callable[..., int]:
-    """Megabytes for a job whose need grows with its input."""
+    """A rule's `mem_mb`: `base`, and so much more for each megabyte of the job's input."""
 
     def megabytes(wildcards: Any, input: Any) -> int:
         return base + round(per_input_mb * sum(map(_size, input)) / _MB)
@@ -118,6 +129,7 @@ def memory(base: int, per_input_mb: float) -> Callable[..., int]:
 
 
 def memory_to_code(study: Study, corpus: str, text: str) -> int:
+    """The megabytes that coding this file needs."""
     path = study.catalogue(corpus).files[text].path
     size = _size(study.folder / path) * (_MOST_UNPACKING if path.lower().endswith(_PACKED) else 1)
     return 500 + round(_MEMORY_PER_TEXT_BYTE * min(size, MAX_BYTES) / _MB)

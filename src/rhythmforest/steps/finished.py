@@ -19,13 +19,14 @@ from rhythmforest.study.sources import Listing
 
 @dataclass(frozen=True)
 class FinishedStudy:
-    """The main corpus comes first."""
+    """A study with the coded texts of each of its corpora. The main corpus comes first."""
 
     study: Study
     corpora: list[Corpus]
 
     @property
     def settings(self) -> Settings:
+        """The study's settings."""
         return self.study.settings
 
     def coder(self, corpus: str, language: str) -> Coder:
@@ -40,10 +41,8 @@ def open_study() -> FinishedStudy:
     study = load_study(load_settings())
 
     def card_now(job: Job) -> Card | None:
-        if not job.card.exists():
-            return None
-        card = read_card(str(job.card))
-        if job.name == "count":
+        card = read_card(job.card)
+        if card is None or job.name == "count":
             return card
         task, code = (
             (tasks.code, tasks.CODER) if job.name == "code" else (tasks.gather, tasks.COUNTER)

@@ -1,22 +1,19 @@
 """What the Snakefile and its rules call. docs/architecture.md says how a run stays right."""
 
 import atexit
-import logging
-import signal
-from collections.abc import Callable, Sequence
-from contextlib import chdir, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import chdir, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from threading import current_thread, main_thread
 from typing import Any, NoReturn
 
 import msgspec
-from snakemake.logging import logger
 
 from rhythmforest.errors import InputError
 from rhythmforest.process import spare_the_collector
 from rhythmforest.steps.running.cards import Card, Job, read_card
+from rhythmforest.steps.running.engine import Engine
 from rhythmforest.steps.running.session import Session, print_answer, say_stopped
 from rhythmforest.steps.running.workers import Call, Workers
 from rhythmforest.steps.tasks import CODER
@@ -24,7 +21,7 @@ from rhythmforest.study.corpora import Study, load_study
 from rhythmforest.study.digests import code_digest
 from rhythmforest.study.layout import PACKAGE, RESULTS, WORKFLOW
 from rhythmforest.study.names import suggestion
-from rhythmforest.study.settings import Given, load_settings, read_config
+from rhythmforest.study.settings import Given, load_settings
 from rhythmforest.terminal import describe, say
 
 # What an analysis may call, besides its own folder.
@@ -60,18 +57,14 @@ class Run:
     analyses = PACKAGE / "analyses"
 
     def __init__(self, workflow: Any, config: Given) -> None:
-        self._workflow, self._config = workflow, dict(config)
-        # The study lies in the working folder, or under the `prefix` of a module.
-        self._prefix: str = workflow.modifier.path_modifier.replace_prefix("")
-        self._folder = Path(self._prefix).absolute()
+        self._engine = Engine(workflow, config)
+        self._folder = Path(self._engine.prefix).absolute()
         self._recipes: dict[str, _Recipe] = {}
         self._cards: dict[Path, Card] = {}
         self._written: set[Path] = set()
         self._workers = Workers(self._folder)
         self._faults: set[str] = set()
         self._outcome = ""
-        # On a full disk, each line that Snakemake fails to log would print a traceback.
-        logging.raiseExceptions = False
         spare_the_collector()
 
     @property
@@ -82,7 +75,7 @@ class Run:
     @cached_property
     def _loaded(self) -> Study | InputError | OSError:
         try:
-            overrides = self._overrides()
+            overrides = self._engine.overrides()
             with chdir(self._folder):
                 return load_study(load_settings(overrides))
         except (InputError, OSError) as error:
@@ -90,15 +83,15 @@ class Run:
 
     @property
     def study(self) -> Study:
-        """For input functions. A study that cannot be read ends the call, with the reason."""
+        """The study, for input functions. If it cannot be read, the call ends with the reason."""
         if isinstance(self._loaded, Study):
             return self._loaded
-        if self._is_real_run and (self._folder / RESULTS).exists():
+        if self._engine.is_real_run and (self._folder / RESULTS).exists():
             self._session  # noqa: B018 (its end withdraws the report)
         raise SystemExit(f"\n{describe(self._loaded)}\n")
 
     def outline(self, paths: Callable[[Study], list[str]]) -> list[str]:
-        """For outputs that depend on the study; none if it cannot be read."""
+        """The outputs of a rule whose files depend on the study; none if it cannot be read."""
         return paths(self._loaded) if isinstance(self._loaded, Study) else []
 
     def card(
@@ -117,7 +110,7 @@ class Run:
 
         def path(wildcards: Any) -> str:
             job = Job(name, dict(wildcards.items()))
-            if self._workflow.is_main_process and job.card not in self._written:
+            if self._engine.is_main and job.card not in self._written:
                 self._write_card(job, self.study)
             return job.card.as_posix()
 
@@ -127,7 +120,7 @@ class Run:
         """Run a step, "module:function" under steps/, on a rule's files."""
 
         def inside(path: str) -> str:
-            return str(path).removeprefix(self._prefix)
+            return str(path).removeprefix(self._engine.prefix)
 
         inputs = {
             name: inside(paths) if isinstance(paths, str) else list(map(inside, paths))
@@ -136,9 +129,9 @@ class Run:
         try:
             self._workers.run(Call(step, inputs, list(map(inside, output)), inside(log[0])))
         except InputError as error:
-            if self._workflow.is_main_process:
+            if self._engine.is_main:
                 self._faults.update(filter(None, str(error).split("\n\n")))
-                logger.info(str(error), extra={"explained": True})
+                self._engine.explain(str(error))
             raise
 
     def analyse(self, input: Any, output: Sequence[str], log: Sequence[str]) -> None:
@@ -146,41 +139,30 @@ class Run:
         self.call("analysing:analyse", input, output, log)
 
     def start(self) -> None:
-        if self._written and self._is_real_run:
-            with chdir(self._folder):
+        """For `onstart`: withdraw the results that are out of date."""
+        if self._written and self._engine.is_real_run:
+            with self._in_study():
                 self._session.begin()
             self._outcome = "interrupted"
-            if self._workflow.local_exec and current_thread() is main_thread():
-                signal.signal(signal.SIGTERM, self._stop)
-
-    def _stop(self, *_: object) -> NoReturn:
-        """End at once, as on Ctrl-C. Snakemake would wait for its jobs, and can hang doing so."""
-        self._workers.stop()
-        raise KeyboardInterrupt
+            self._engine.on_stop(self._workers.stop)
 
     def succeed(self) -> None:
+        """For `onsuccess`: note that every job was done."""
         self._outcome = "succeeded"
 
     def fail(self) -> None:
-        self._outcome = "failed"
+        """For `onerror`: note that a job failed, unless the user stopped it."""
+        self._outcome = "interrupted" if self._workers.is_stopped else "failed"
 
-    @property
-    def _is_real_run(self) -> bool:
-        workflow = self._workflow
-        is_executed = workflow.is_main_process and workflow.executor_plugin is not None
-        return is_executed and not (workflow.dryrun or workflow.touch)
-
-    def _overrides(self) -> dict[str, Given]:
-        """Snakemake's `config`, by where each key came from."""
-        rest = {key.lower(): value for key, value in self._config.items()}
-        typed = {key.lower() for key in self._workflow.config_settings.config}
-        layers: dict[str, Given] = {}
-        for file in map(Path, self._workflow.config_settings.configfiles):
-            layers[str(file)] = {k: v for k, v in read_config(file).items() if k in rest}
-        known = typed.union(*layers.values())
-        layers["the Snakefile's config"] = {k: v for k, v in rest.items() if k not in known}
-        layers["--config"] = {k: v for k, v in rest.items() if k in typed}
-        return {origin: layer for origin, layer in layers.items() if layer}
+    @contextmanager
+    def _in_study(self) -> Iterator[None]:
+        """Work in the study's folder. An error ends the call with its message alone."""
+        try:
+            with chdir(self._folder):
+                yield
+        except (InputError, OSError) as error:
+            self._outcome = "refused"
+            raise SystemExit(f"\n{describe(error)}\n") from None
 
     def _card_of(self, job: Job) -> Card | None:
         """None if the study has no such job."""
@@ -189,8 +171,7 @@ class Run:
             return None
         if not isinstance(study, Study):
             # A slip in the config costs the results, but not the coding of every text.
-            is_kept = recipe.code == CODER and job.card.exists()
-            return read_card(str(job.card)) if is_kept else None
+            return read_card(job.card) if recipe.code == CODER else None
         if job.card not in self._cards:
             arguments = {name: getattr(study.settings, name) for name in recipe.settings}
             arguments |= {} if recipe.code else {"analysis": job.name}
@@ -207,31 +188,18 @@ class Run:
         return self._cards[job.card]
 
     def _write_card(self, job: Job, study: Study) -> None:
-        with chdir(self._folder):
+        ledger = self._session.ledger
+        with self._in_study():
             if (card := self._card_of(job)) is None:
-                raise SystemExit(f"\n{_no_such_job(job, study)}\n")
-            try:
-                card.write(is_due=not self._session.ledger.is_current(job))
-            except OSError as error:
-                raise SystemExit(f"\n{describe(error)}\n") from None
+                raise InputError(_no_such_job(job, study))
+            card.write(is_due=not ledger.is_current(job))
         self._written.add(job.card)
 
     @cached_property
     def _session(self) -> Session:
-        if self._is_real_run and self._workflow.local_exec:
-            # The limit on jobs a second protects clusters. No option turns it off, and it wakes the
-            # scheduler once a second for every job so far, which makes the time quadratic.
-            self._workflow.scheduling_settings.max_jobs_per_timespan = None
-        rules = [rule for rule in self._workflow.rules if "card" in rule.input.keys()]  # noqa: SIM118
-
-        def is_output(path: str) -> bool:
-            return any(rule.is_producer(self._prefix + path) for rule in rules)
-
-        try:
-            with chdir(self._folder):
-                session = Session(self._card_of, is_output)
-        except (InputError, OSError) as error:
-            raise SystemExit(f"\n{describe(error)}\n") from None
+        self._engine.lift_job_limit()
+        with self._in_study():
+            session = Session(self._card_of, self._engine.is_output, self._engine.is_real_run)
         # Snakemake calls no handler if it has nothing to do, is interrupted, or runs a module.
         atexit.register(self._end, session)
         return session
@@ -240,15 +208,18 @@ class Run:
         self._workers.close()
         with chdir(self._folder):
             if self._faults:
-                faults = "\n\n".join(sorted(self._faults | self._unreached_faults()))
-                say(f"\n{faults}\n")
-            with suppress(OSError):
-                session.end(self._is_real_run)
+                self._faults |= self._unreached_faults()
+            try:
+                session.end()
+            except OSError as error:
+                self._faults |= set() if self._outcome == "refused" else {describe(error)}
+            if self._faults:
+                say("\n" + "\n\n".join(sorted(self._faults)) + "\n")
             if self._outcome == "interrupted":
                 say_stopped("The run was interrupted.")
             elif self._outcome == "failed" or self._faults:
                 say_stopped("The run stopped before its end.")
-            elif self._is_real_run:
+            elif self._engine.is_real_run and self._outcome != "refused":
                 print_answer()
 
     def _unreached_faults(self) -> set[str]:

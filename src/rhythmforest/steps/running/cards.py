@@ -20,18 +20,19 @@ _LONG_AGO = 1_000_000_000  # in 2001, a date that every file system can hold
 
 @dataclass(frozen=True)
 class Job:
-    """`name` is that of the rule's card."""
+    """One use of a rule: the name of the rule's card, and the values of its wildcards."""
 
     name: str
     wildcards: Mapping[str, str]
 
     @property
     def card(self) -> Path:
-        # A folder each, since Snakemake may list a folder once, before the next card is written.
+        """Its card's path, in a folder of its own, since Snakemake may list a folder only once."""
         return WORK / "cards" / f"{self._key}.job" / "card.json"
 
     @property
     def receipt(self) -> Path:
+        """Its receipt's path."""
         return WORK / "receipts" / f"{self._key}.json"
 
     @property
@@ -42,7 +43,7 @@ class Job:
 
 @dataclass(frozen=True)
 class Card:
-    """`source` is a digest of the step's code, and `arguments` are passed to it, as JSON."""
+    """What a job is to do: a digest of its step's code, and the step's arguments, as JSON."""
 
     job: Job
     source: str
@@ -50,23 +51,28 @@ class Card:
 
     @property
     def content(self) -> bytes:
+        """The first line of its file."""
         return msgspec.json.encode(self) + b"\n"
 
     @property
     def digest(self) -> str:
+        """The hash by which a receipt names this card."""
         return sha256(self.content)
 
     def write(self, is_due: bool) -> None:
+        """Write the card: dated now if its job is due, and else long ago."""
         path, content = self.job.card, self.content
-        if is_due:
+        if is_due or not (path.exists() and path.read_bytes().startswith(content)):
             # The time makes the content new too, since Snakemake also compares checksums.
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(b"%s%d\n" % (content, time.time_ns()))
-        elif not (path.exists() and path.read_bytes().startswith(content)):
-            self.write(is_due=True)
         if not is_due and path.stat().st_mtime > _LONG_AGO:
             os.utime(path, (_LONG_AGO, _LONG_AGO))
 
 
-def read_card(path: str) -> Card:
-    return msgspec.json.decode(Path(path).read_bytes().partition(b"\n")[0], type=Card)
+def read_card(path: str | Path) -> Card | None:
+    """The card in this file, or None if the file is missing or damaged."""
+    try:
+        return msgspec.json.decode(Path(path).read_bytes().partition(b"\n")[0], type=Card)
+    except (FileNotFoundError, msgspec.DecodeError):
+        return None

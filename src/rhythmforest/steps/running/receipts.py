@@ -1,20 +1,29 @@
 """A receipt says which files a job wrote, and from what. It tells which results are current."""
 
+import hashlib
+import os
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
 from pathlib import Path
+from typing import BinaryIO
 
 import msgspec
 
 from rhythmforest.steps.running.cards import Card, Job
-from rhythmforest.study.digests import file_sha256, sha256
 from rhythmforest.study.folder.files import files_in, write_whole
 from rhythmforest.study.layout import RESULTS, WORK
+
+_BLOCK = 2**16
+# A larger work file is checked only by samples, so it is flushed to the disk as it is written.
+_MOST_READ = 4 * _BLOCK
 
 
 @dataclass(frozen=True)
 class Receipt:
-    """`inputs` lists those that other jobs made. `outputs` has the SHA-256 of visible ones."""
+    """A job's record of its card, the inputs that other jobs made, and its outputs' checksums."""
 
     job: Job
     card_digest: str
@@ -25,70 +34,81 @@ class Receipt:
 def deliver(card: Card, inputs: Iterable[str], outputs: Mapping[str, bytes]) -> None:
     """Write a job's outputs, after the receipt, so that no kill leaves one unaccounted for."""
     made = [path for path in inputs if path.startswith(f"{RESULTS}/")]
-    hashes = {
-        path: "" if is_work_file(path) else sha256(content) for path, content in outputs.items()
-    }
-    receipt = Receipt(card.job, card.digest, made, hashes)
-    write_whole(card.job.receipt, msgspec.json.encode(receipt))
+    checksums = {path: _checksum(path, BytesIO(content)) for path, content in outputs.items()}
+    receipt = Receipt(card.job, card.digest, made, checksums)
+    write_whole(card.job.receipt, msgspec.json.encode(receipt), flush=False)
     for path, content in outputs.items():
-        write_whole(path, content)
+        write_whole(path, content, flush=_is_sampled(path, len(content)))
 
 
 class Ledger:
-    """The receipts as they are now. `card_of` gives a job's card, or None if it is gone."""
+    """A study's receipts as they are now. `card_of` gives a job's card, or None if it is gone."""
 
     def __init__(self, card_of: Callable[[Job], Card | None]) -> None:
         self._card_of = card_of
-        paths = (path for path in files_in(WORK / "receipts") if path.suffix == ".json")
-        self._receipts = {path: receipt for path in paths if (receipt := _read(path))}
-        self._makers = {
-            output: path for path, receipt in self._receipts.items() for output in receipt.outputs
-        }
+        self._receipts: dict[Path, Receipt] = {}
+        for path in files_in(WORK / "receipts"):
+            # A damaged receipt counts as none.
+            with suppress(msgspec.DecodeError):
+                if path.suffix == ".json":
+                    self._receipts[path] = msgspec.json.decode(path.read_bytes(), type=Receipt)
+        # Each output that a receipt lists, with the job that wrote it.
+        self.makers = {name: each.job for each in self._receipts.values() for name in each.outputs}
         self._current: dict[Path, bool] = {}
-        # The results that people see and that are as a job wrote them, with their hashes.
-        self.intact = {
-            output: expected
-            for receipt in self._receipts.values()
-            for output, expected in receipt.outputs.items()
-            if not is_work_file(output) and Path(output).is_file()
-            if file_sha256(output) == expected
-        }
+        self._is_intact = cache(_is_intact)
 
     def is_current(self, job: Job) -> bool:
-        """Whether the job's outputs are there, and are what it would make now."""
-        return self._is_current(job.receipt)
-
-    def _is_current(self, path: Path | None) -> bool:
-        if path is None or path not in self._receipts:
-            return False
-        if path not in self._current:
-            receipt = self._receipts[path]
-            card = self._card_of(receipt.job)
+        """Whether the job's outputs are whole, and are what it would make now."""
+        path = job.receipt
+        if path not in self._current and (receipt := self._receipts.get(path)):
+            card, makers = self._card_of(job), map(self.makers.get, receipt.inputs)
             self._current[path] = (
                 card is not None
                 and card.digest == receipt.card_digest
-                and all(map(self._is_there, receipt.outputs))
-                and all(self._is_current(self._makers.get(name)) for name in receipt.inputs)
+                and all(self._is_intact(*output) for output in receipt.outputs.items())
+                and all(maker and self.is_current(maker) for maker in makers)
             )
-        return self._current[path]
+        return self._current.get(path, False)
 
-    def _is_there(self, output: str) -> bool:
-        return Path(output).is_file() if is_work_file(output) else output in self.intact
+    def intact_results(self) -> dict[str, str]:
+        """The SHA-256 of each visible result that is as its job wrote it, by its path."""
+        outputs = (output for each in self._receipts.values() for output in each.outputs.items())
+        return dict(out for out in outputs if not is_work_file(out[0]) and self._is_intact(*out))
 
     def current_outputs(self) -> Collection[str]:
-        return {output for output, path in self._makers.items() if self._is_current(path)}
+        """The paths of all that the current jobs wrote."""
+        current = (each for each in self._receipts.values() if self.is_current(each.job))
+        return {path for receipt in current for path in receipt.outputs}
 
     def stale(self) -> list[Receipt]:
-        return [receipt for path, receipt in self._receipts.items() if not self._is_current(path)]
+        """The receipts of the jobs that are not current."""
+        return [each for each in self._receipts.values() if not self.is_current(each.job)]
 
 
 def is_work_file(path: str) -> bool:
+    """Whether an output is hidden in results/.work/, and so is no result for people."""
     return path.startswith(f"{WORK.as_posix()}/")
 
 
-def _read(path: Path) -> Receipt | None:
-    """None for one that a power cut left empty."""
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=Receipt)
-    except msgspec.DecodeError:
-        return None
+def _is_sampled(path: str, size: int) -> bool:
+    return is_work_file(path) and size > _MOST_READ
+
+
+def _checksum(path: str, file: BinaryIO) -> str:
+    """The file's SHA-256; for a large work file, that of its size, its end and a few blocks."""
+    size, digest = file.seek(0, os.SEEK_END), hashlib.sha256()
+    starts = range(0, size, _BLOCK)
+    if _is_sampled(path, size):
+        digest.update(b"%d" % size)
+        starts = starts[:: -(size // _MOST_READ)]
+    for start in starts:
+        file.seek(start)
+        digest.update(file.read(_BLOCK))
+    return digest.hexdigest()
+
+
+def _is_intact(path: str, checksum: str) -> bool:
+    if not Path(path).is_file():
+        return False
+    with Path(path).open("rb") as file:
+        return _checksum(path, file) == checksum

@@ -29,22 +29,27 @@ from rhythmforest.terminal import describe
 
 # Freed memory is kept for the next array, since fresh pages cost more than many a computation.
 _KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**27)}
+# Ctrl-C may end a worker at once and in silence, since every file is written whole or not at all.
+_START = f"import signal as s; s.signal(s.SIGINT, s.SIG_DFL); import {__name__} as w; w.serve(%d)"
+# The exit codes after Ctrl-C and SIGTERM, and after Ctrl-C on Windows.
+_INTERRUPTED = (-signal.SIGINT, -signal.SIGTERM, 0xC000013A)
 # A worker whose caches have grown past this is replaced.
 _MOST_KEPT_BYTES = 650_000_000
 
 
 @dataclass(frozen=True)
 class Call:
-    """`step` is "module:function" under steps/. `inputs` is by name, and includes the card."""
+    """A step, as "module:function" under steps/, with a job's files. One input is the card."""
 
     step: str
     inputs: Mapping[str, str | list[str]]
     outputs: list[str]
     log: str
 
-    def perform(self) -> None:
+    def _perform(self) -> None:
         inputs = dict(self.inputs)
-        card = read_card(str(inputs.pop("card")))
+        if (card := read_card(str(inputs.pop("card")))) is None:
+            raise InputError(f"{self.inputs['card']}: changed during the run. Run again.")
         step = pkgutil.resolve_name(f"rhythmforest.steps.{self.step}")
         types = get_type_hints(step)
         arguments = {
@@ -58,9 +63,9 @@ class Call:
         deliver(card, paths, {path: contents[path] for path in self.outputs})
 
     def answer(self) -> str:
-        """Do it, and say in plain words what went wrong, if anything."""
+        """Run the step and write its outputs. Return any fault, in plain words."""
         try:
-            self.perform()
+            self._perform()
         except Exception as error:
             with suppress(OSError):
                 Path(self.log).write_bytes(traceback.format_exc().encode(errors="replace"))
@@ -73,30 +78,34 @@ class Call:
 
 
 class Workers:
-    """As many as there are jobs at once. The one used last is used next, for its warm caches."""
+    """A worker for each running job. The one used last is used next, for its warm caches."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._idle: list[subprocess.Popen[bytes]] = []
         self._all: list[subprocess.Popen[bytes]] = []
+        self.is_stopped = False
 
     def run(self, call: Call) -> None:
+        """Have a worker make the call. A failure raises InputError, empty after an interruption."""
         try:
             worker = self._idle.pop()
         except IndexError:
-            command = [sys.executable, "-P", "-m", __name__, str(os.getpid())]
+            command = [sys.executable, "-P", "-c", _START % os.getpid()]
             pipe, env = subprocess.PIPE, os.environ | ONE_THREAD | _KEEP_MEMORY
             worker = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, cwd=self._folder)
             self._all.append(worker)
+        if self.is_stopped:
+            worker.terminate()
         assert worker.stdin
         assert worker.stdout
         try:
-            # As plain values, since the worker knows this module as __main__.
-            pickle.dump(vars(call), worker.stdin)
+            pickle.dump(call, worker.stdin)
             worker.stdin.flush()
             fault, is_too_large = pickle.load(worker.stdout)
-        except (EOFError, BrokenPipeError):
-            if worker.wait() in (-signal.SIGINT, -signal.SIGTERM):
+        except (EOFError, OSError):
+            worker.communicate()
+            if worker.returncode in _INTERRUPTED or self.is_stopped:
                 raise InputError("") from None
             raise InputError(
                 f"{call.outputs[0]}: the system ended the job, perhaps for want of memory. "
@@ -110,16 +119,19 @@ class Workers:
             raise InputError(fault)
 
     def stop(self) -> None:
+        """End the running jobs at once, and any that are started later."""
+        self.is_stopped = True
         for worker in self._all:
             worker.terminate()
 
     def close(self) -> None:
+        """Let the idle workers end."""
         while self._idle:
             self._idle.pop().communicate()
 
 
 def _end_with(run: int) -> None:
-    """A job that outlived a killed run could write its result over that of the next run."""
+    """Exit when the run does, lest a late job write its result over that of the next run."""
     with suppress(psutil.NoSuchProcess):
         process = psutil.Process(run)
         while process.status() != psutil.STATUS_ZOMBIE:
@@ -127,20 +139,14 @@ def _end_with(run: int) -> None:
     os._exit(1)
 
 
-def _serve(run: int) -> None:
-    """`run` is the id of Snakemake's process."""
+def serve(run: int) -> None:
+    """Be a worker: answer calls until the input ends, or the process with the id `run`."""
     Thread(target=_end_with, args=(run,), daemon=True).start()
-    # Ctrl-C may end a job at once and in silence, since every file is written whole or not at all.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     spare_the_collector()
     answers, sys.stdout, memory = sys.stdout.buffer, sys.stderr, psutil.Process().memory_info
     with suppress(EOFError, BrokenPipeError):
         while True:
-            fault = Call(**pickle.load(sys.stdin.buffer)).answer()
+            fault = pickle.load(sys.stdin.buffer).answer()
             pickle.dump((fault, memory().rss > _MOST_KEPT_BYTES), answers)
             answers.flush()
     os._exit(0)  # Freeing the caches one object at a time would take longer than many a job.
-
-
-if __name__ == "__main__":
-    _serve(int(sys.argv[1]))

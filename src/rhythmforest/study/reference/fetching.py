@@ -11,7 +11,7 @@ import requests
 
 from rhythmforest.errors import InputError
 from rhythmforest.study.digests import file_sha256
-from rhythmforest.study.folder import safekeeping
+from rhythmforest.study.folder.files import hold, release_held
 from rhythmforest.study.reference import Download
 from rhythmforest.terminal import with_progress
 
@@ -42,7 +42,7 @@ def fetch(downloads: Iterable[Download], mirror: Path | None = None) -> None:
             except ValueError:
                 failures.append(f"{download.target.name}: not the manifest's file, by its SHA-256")
     finally:
-        safekeeping.release()
+        release_held()
     if failures:
         advice = "Complete the mirror" if mirror else "Use --mirror with a copy on disk"
         raise InputError(
@@ -55,7 +55,7 @@ def fetch(downloads: Iterable[Download], mirror: Path | None = None) -> None:
 def _bring(download: Download, mirror: Path | None) -> None:
     target = download.target
     if target.is_file() and file_sha256(target) != download.sha256:
-        safekeeping.hold(target)
+        hold(target)
     store = pooch.create(
         target.parent,
         base_url="",
@@ -63,12 +63,15 @@ def _bring(download: Download, mirror: Path | None) -> None:
         urls={target.name: download.url},
         retry_if_failed=0 if mirror else RETRIES,
     )
-    from_network = pooch.HTTPDownloader(timeout=_SECONDS_OF_SILENCE, chunk_size=1 << 16)
-    store.fetch(target.name, downloader=partial(_copy, mirror) if mirror else from_network)
+    store.fetch(target.name, downloader=partial(_copy, mirror))
 
 
-def _copy(mirror: Path, url: str, target: str, _: pooch.Pooch) -> None:
-    source = mirror / unquote(urlsplit(url).path).lstrip("/")
-    if not source.is_file():
-        raise FileNotFoundError(f"not in the mirror, at {source}")
-    shutil.copyfile(source, target)
+def _copy(mirror: Path | None, url: str, target: str, store: pooch.Pooch) -> None:
+    # Only its owner can read pooch's temporary file. A new one gets the usual permissions.
+    Path(target).unlink()
+    if mirror is None:
+        pooch.HTTPDownloader(timeout=_SECONDS_OF_SILENCE, chunk_size=1 << 16)(url, target, store)
+    elif (source := mirror / unquote(urlsplit(url).path).lstrip("/")).is_file():
+        shutil.copyfile(source, target)
+    else:
+        raise FileNotFoundError(f"not in the mirror, at {source.as_posix()}")

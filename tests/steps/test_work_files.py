@@ -1,0 +1,78 @@
+"""A damaged or replaced work file is noticed, and a large one is not read to see that."""
+
+import hashlib
+import random
+from io import BytesIO
+
+import numpy as np
+import psutil
+import pytest
+
+from rhythmforest import InputError
+from rhythmforest.steps.running.cards import Card, Job, read_card
+from rhythmforest.steps.running.receipts import Ledger, _checksum, deliver
+from rhythmforest.steps.texts.store import Store, pack
+from rhythmforest.study.folder.files import write_whole
+
+WORK_FILE = "results/.work/some.arrays"
+CARD = Card(Job("some", {}), "digest", {})
+DAMAGES = {
+    "emptied": lambda old: b"",
+    "cut": lambda old: old[:-1],
+    "cut at a block": lambda old: old[: len(old) // 2**17 * 2**16],
+    "zeroed": lambda old: bytes(len(old)),
+    "zeroed at its end": lambda old: old[:-8] + bytes(8),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+@pytest.mark.parametrize("size", [100, 2**18, 2**18 + 1, 5_000_000])
+def test_a_damaged_work_file_is_not_current(study, size, damage):
+    content = random.Random(0).randbytes(size)
+    deliver(CARD, [], {WORK_FILE: content})
+    assert Ledger(lambda job: CARD).is_current(CARD.job)
+    study.write(WORK_FILE, DAMAGES[damage](content))
+    assert not Ledger(lambda job: CARD).is_current(CARD.job)
+
+
+def test_a_result_is_read_whole_and_a_large_work_file_is_not():
+    class Counting(BytesIO):
+        count = 0
+
+        def read(self, size):
+            self.count += len(block := super().read(size))
+            return block
+
+    content = random.Random(0).randbytes(20_000_000)
+    assert _checksum("results/a.csv", BytesIO(content)) == hashlib.sha256(content).hexdigest()
+    _checksum(WORK_FILE, file := Counting(content))
+    assert 0 < file.count < 600_000
+
+
+def test_a_damaged_card_is_none_until_it_is_written_again(study):
+    CARD.write(is_due=False)
+    study.write(CARD.job.card, CARD.content[:20])
+    assert read_card(CARD.job.card) is None
+    CARD.write(is_due=False)
+    assert read_card(CARD.job.card) == CARD
+
+
+@pytest.mark.xfail(strict=True, reason="the list of a sheet's texts has its key first, not last")
+def test_a_sheet_is_read_again_if_the_list_of_its_texts_was_cut(study):
+    study.write(study.text("all.csv"), "variety,text\nEP,A casa era grande.\n")
+    before = study.load().main.texts
+    (memo,) = study.results.glob(".work/contents/*")
+    memo.write_bytes(memo.read_bytes()[:-5])
+    assert study.load().main.texts == before
+
+
+def test_a_work_file_in_use_can_be_replaced_and_is_then_refused(study):
+    write_whole(WORK_FILE, pack("old", {"cells": [np.arange(3)]}))
+    store = Store(WORK_FILE)
+    assert store.value(str) == "old"
+    if psutil.LINUX:
+        held = [*psutil.Process().open_files(), *psutil.Process().memory_maps()]
+        assert not [each for each in held if each.path.endswith("some.arrays")]
+    write_whole(WORK_FILE, pack("newer", {"cells": [np.arange(4)]}))
+    with pytest.raises(InputError, match="Open it again"):
+        store.column("cells")
