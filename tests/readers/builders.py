@@ -148,12 +148,14 @@ def xlsx(change=None, **worksheets):
     return data.getvalue()
 
 
-def ods(rows):
-    def cell(text):
-        lines = "".join(f"<text:p>{html.escape(line)}</text:p>" for line in text.split("\n"))
-        return f'<table:table-cell office:value-type="string">{lines}</table:table-cell>'
+def ods_cell(text):
+    lines = "".join(f"<text:p>{html.escape(line)}</text:p>" for line in text.split("\n"))
+    return f'<table:table-cell office:value-type="string">{lines}</table:table-cell>'
 
-    table = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+
+def ods(rows, more=""):
+    filled = (f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>" for row in rows)
+    table = "".join(filled) + more
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
         for name in ("office", "table", "text")

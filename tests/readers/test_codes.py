@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rhythmforest.readers import format_codes, read_file
+from rhythmforest.readers.limits import MAX_TEXTS
 from tests.readers.builders import read, refusal
 
 
@@ -64,3 +65,9 @@ def test_prose_with_digits_is_prose(text):
 def test_the_published_codes(shared, name, n):
     sequences = read_file(shared / "newspapers" / name).codes.sequences
     assert (len(sequences), sum(map(len, sequences))) == (40, n)
+
+
+@pytest.mark.parametrize("name", ["a.codes", "a.txt"])
+def test_the_limit_on_texts(name):
+    assert len(read("214>" * MAX_TEXTS, name).codes.sequences) == MAX_TEXTS
+    assert "limit of 100,000 texts" in refusal("214>" * (MAX_TEXTS + 1), name)

@@ -3,19 +3,20 @@
 import lzma
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from itertools import islice
 
 import numpy as np
 
 from rhythmforest.errors import InputError
 from rhythmforest.model import Symbols
-from rhythmforest.readers.decoding import decode
-from rhythmforest.readers.document import Document
-from rhythmforest.readers.limits import unpacked
-from rhythmforest.readers.source import SourceFile
+from rhythmforest.readers.document import (
+    CODES_COMMENT,
+    CodedFile,
+    Document,
+    SourceFile,
+    line_and_column,
+)
+from rhythmforest.readers.limits import check_text_count, decode, unpacked
 
-_COMMENT = re.compile(r"^[ \t]*+#.*", re.M)
 _HEADER = re.compile(r"\s*#([^:]*):(.*)")
 _FOREIGN = re.compile(r"[^0-4>\s]")
 _SAMPLE = 20_000
@@ -25,23 +26,8 @@ _KEPT = {ord(str(symbol)): symbol for symbol in range(5)} | {ord(">"): ord(">")}
 _NUMBERING = bytes(_KEPT.get(b, _OTHER[0]) for b in range(256))
 
 
-@dataclass(frozen=True, eq=False)
-class CodedFile:
-    """The symbols of each text in a file. The caller checks that they are admissible."""
-
-    sequences: list[Symbols]
-    header: dict[str, str]
-    source: str = field(default="", repr=False)
-
-    def locate(self, sequence_index: int, position: int) -> str:
-        """Where a symbol stands in the file, as "line 3, column 7"."""
-        before = sum(len(sequence) for sequence in self.sequences[:sequence_index]) + position
-        body = _COMMENT.sub("", self.source)
-        symbol = next(islice(re.finditer("[0-4]", body), before, None))
-        return _line_and_column(body, symbol.start())
-
-
 def read(file: SourceFile) -> list[Document]:
+    """The one document of a coded file, which may be compressed by xz."""
     packed = file.name.lower().endswith(".xz")
     text = decode(unpacked(file.data, file.name, lzma.open), file.name) if packed else file.text
     return [Document("codes", codes=parse_codes(text, file.name))]
@@ -53,14 +39,16 @@ def holds_codes(text: str) -> bool:
 
 
 def parse_codes(text: str, name: object) -> CodedFile:
+    """The symbols and the header in a coded file's text. Any other character is refused."""
     comments, body = _comments_and_body(text)
     content = body.encode().translate(_NUMBERING, b" \n")
     if _OTHER in content and (foreign := _FOREIGN.search(body)):
         raise InputError(
-            f"{name}: {_line_and_column(body, foreign.start())}: {foreign[0]!r} is not a code. "
+            f"{name}: {line_and_column(body, foreign.start())}: {foreign[0]!r} is not a code. "
             "A coded file holds the digits 0 to 4, > between texts, and lines that start with #."
         )
     texts = content.replace(_OTHER, b"").split(b">")
+    check_text_count(len(texts) - texts.count(b""), name)
     sequences = [np.frombuffer(bytearray(text), np.uint8) for text in texts if text]
     if not sequences:
         raise InputError(f"{name}: holds no codes. Remove the file, or code its text again.")
@@ -78,7 +66,7 @@ def _comments_and_body(text: str) -> tuple[list[str], str]:
     """Patterns are slow on millions of symbols, so they stop at the last comment."""
     end = text.find("\n", text.rfind("#") + 1)
     head, rest = (text, "") if end < 0 else (text[:end], text[end:])
-    return _COMMENT.findall(head), _COMMENT.sub("", head) + rest
+    return CODES_COMMENT.findall(head), CODES_COMMENT.sub("", head) + rest
 
 
 def _mostly_codes(text: str) -> bool:
@@ -92,9 +80,3 @@ def _sentence_lines(symbols: Symbols) -> str:
     digits: bytes = (symbols.astype("uint8") + ord("0")).tobytes()
     lines = digits.replace(b"4", b"4\n").decode("ascii")
     return lines if lines.endswith("\n") or not lines else lines + "\n"
-
-
-def _line_and_column(text: str, offset: int) -> str:
-    line = text.count("\n", 0, offset) + 1
-    column = offset - text.rfind("\n", 0, offset)
-    return f"line {line}, column {column}"

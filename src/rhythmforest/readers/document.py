@@ -1,17 +1,45 @@
-"""What a reader gives back."""
+"""What a reader is given and what it gives back, with the checks that every text passes."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
 
-if TYPE_CHECKING:
-    from rhythmforest.readers.codes import CodedFile
+from rhythmforest.errors import InputError
+from rhythmforest.model import Symbols
+from rhythmforest.readers.gutenberg import without_boilerplate
+from rhythmforest.readers.limits import check_text_count, decode
+from rhythmforest.readers.omissions import Omissions, count_words
+from rhythmforest.readers.paragraphs import marked_paragraphs
+from rhythmforest.readers.speech.transcripts import (
+    is_transcript,
+    read_transcript,
+    refuse_annotation,
+)
 
-# Why words were left out. "other" is what an editor or author marked as not being the text.
-Kind = Literal["headings", "notes", "page numbers", "running heads", "boilerplate", "other"]
+CODES_COMMENT = re.compile(r"^[ \t]*+#.*", re.M)
 
-_WORD = re.compile(r"[^\W_]+(?:[-'’\u00ad\u0300-\u036f]+[^\W_]+)*")
+# In a very short file, a title and a note may outweigh the text without anything being wrong.
+FEW_WORDS = 50
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+
+
+@dataclass(frozen=True, eq=False)
+class CodedFile:
+    """The symbols of each text in a file. The caller checks that they are admissible."""
+
+    sequences: list[Symbols]
+    header: dict[str, str]
+    source: str = field(default="", repr=False)
+
+    def locate(self, sequence_index: int, position: int) -> str:
+        """Where a symbol stands in the file, as "line 3, column 7"."""
+        before = sum(len(sequence) for sequence in self.sequences[:sequence_index]) + position
+        body = CODES_COMMENT.sub("", self.source)
+        symbol = next(islice(re.finditer("[0-4]", body), before, None))
+        return line_and_column(body, symbol.start())
 
 
 @dataclass(frozen=True)
@@ -24,43 +52,86 @@ class Document:
 
     format: str
     text: str | None = None
-    codes: "CodedFile | None" = None
+    codes: CodedFile | None = None
     dropped: dict[str, int] = field(default_factory=dict)
     name: str = ""
     metadata: dict[str, str] = field(default_factory=dict)
     is_speech: bool = False
 
 
-class Omissions:
-    """A count of the words that a reader leaves out.
+def line_and_column(text: str, offset: int) -> str:
+    """Where an offset stands in a text, as "line 3, column 7"."""
+    line = text.count("\n", 0, offset) + 1
+    column = offset - text.rfind("\n", 0, offset)
+    return f"line {line}, column {column}"
 
-    `doubtful` leaves aside those that certainly are not the text, such as a licence or a menu.
+
+@dataclass(frozen=True)
+class SourceFile:
+    """A file being read: its bytes, its name, the user's options, and what was left out so far.
+
+    `tiers` are patterns for the names of the tiers that hold speech.
     """
 
-    def __init__(self) -> None:
-        self._words: Counter[str] = Counter()
-        self.doubtful: Counter[str] = Counter()
+    data: bytes
+    name: str
+    tiers: tuple[str, ...] = ()
+    omissions: Omissions = field(default_factory=Omissions)
 
-    def add(self, kind: Kind, text: str, certain: bool = False) -> None:
-        words = count_words(text)
-        self._words[kind] += words
-        if not certain:
-            self.doubtful[kind] += words
+    @cached_property
+    def text(self) -> str:
+        """The file's content, decoded."""
+        return decode(self.data, self.name)
 
-    def cut(self, kind: Kind, pattern: re.Pattern[str], text: str) -> str:
-        """`text` without each match, counting the words of the pattern's one group."""
-        pieces = pattern.split(text)
-        self.add(kind, "\n".join(pieces[1::2]))
-        return "".join(pieces[::2])
+    def single_text(
+        self, format: str, text: str, paragraphs: Callable[[str], str] = marked_paragraphs
+    ) -> list[Document]:
+        """The document of a file that holds one text, without Gutenberg's or a transcriber's marks.
 
-    def by_kind(self) -> dict[str, int]:
-        return {kind: words for kind, words in sorted(self._words.items()) if words}
+        `paragraphs` finds the paragraphs of prose. A text that is mostly left out is refused.
+        """
+        text = without_boilerplate(text, self.omissions)
+        refuse_annotation(text, self.name)
+        is_speech = is_transcript(text)
+        prose = read_transcript(text, self.omissions) if is_speech else paragraphs(text)
+        dropped = self.omissions.by_kind()
+        if dropped and not _LETTER_OR_DIGIT.search(prose):
+            raise InputError(
+                f"{self.name}: no prose, only what is marked as {' or '.join(dropped)}. "
+                "Mark the text as body text, or copy it into a .txt file."
+            )
+        self._refuse_if_most_is_lost(prose, Counter(self.omissions.doubtful))
+        return [Document(format, prose, dropped=dropped, is_speech=is_speech)]
 
+    def many_texts(self, documents: Iterable[Document]) -> list[Document]:
+        """The documents of a file of many texts, each with a unique name, by default its number."""
+        texts, lost = [], Counter[str]()
+        names: set[str] = set()
+        for number, document in enumerate(documents, 1):
+            check_text_count(number, self.name)
+            name = document.name or str(number)
+            while name in names:
+                name = f"{name} ({number})"
+            names.add(name)
+            texts.append(document if name == document.name else replace(document, name=name))
+            if document.dropped:
+                lost.update(document.dropped)
+        if not any(_LETTER_OR_DIGIT.search(document.text or "") for document in texts):
+            raise InputError(f"{self.name}: holds no text. Add the texts, or remove the file.")
+        if lost:
+            self._refuse_if_most_is_lost(" ".join(each.text or "" for each in texts), lost)
+        return texts
 
-def count_words(text: str) -> int:
-    return _WORD.subn("", text)[1]
-
-
-def fits_a_heading(text: str) -> bool:
-    """Whether it is short enough. A long paragraph marked as a heading is still prose."""
-    return count_words(text) <= 40
+    def _refuse_if_most_is_lost(self, prose: str, lost: Counter[str]) -> None:
+        words = lost.total()
+        # Counting the start is enough to clear a long text.
+        if words < FEW_WORDS or count_words(prose[: 10 * words]) >= words:
+            return
+        if (kept := count_words(prose)) < words:
+            kind = lost.most_common(1)[0][0]
+            what = "hidden, deleted or otherwise not the text" if kind == "other" else kind
+            raise InputError(
+                f"{self.name}: most of it would be left out: {words:,} words, chiefly marked as "
+                f"{what}, against {kept:,} kept. Mend the marking if it is wrong, or copy the text "
+                "that you want into a .txt file."
+            )

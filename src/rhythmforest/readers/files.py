@@ -6,10 +6,9 @@ from importlib import import_module
 from pathlib import PurePath
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.formats import UNREADABLE, Format, named_format, recognise
 from rhythmforest.readers.limits import check_size, load, size_of
-from rhythmforest.readers.source import SourceFile
 
 _SIGNATURE_WITHIN = 100_000  # characters
 

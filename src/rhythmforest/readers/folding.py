@@ -5,12 +5,12 @@ import unicodedata
 
 
 def fold_letters(text: str) -> str:
-    """In lower case, without accents."""
+    """A text in lower case, without accents."""
     plain = unicodedata.normalize("NFKD", text).casefold()
     return plain if plain.isascii() else "".join(c for c in plain if not unicodedata.combining(c))
 
 
 def fold(name: str) -> str:
-    """Without case, accents or punctuation."""
+    """A name in lower case, without accents or punctuation."""
     plain = fold_letters(name)
     return " ".join(re.findall(r"[^\W_]+|[+<>]", plain)) or plain.strip()

@@ -12,7 +12,10 @@ from rhythmforest.errors import InputError
 
 
 class Format(NamedTuple):
-    """`signature` is a pattern for the start of the content: bytes for a binary format."""
+    """A file format: its reader's module, its suffixes, and what one file holds.
+
+    `signature` is a pattern for the start of the content, in bytes for a binary format.
+    """
 
     module: str
     suffixes: str

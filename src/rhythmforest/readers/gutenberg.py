@@ -2,8 +2,7 @@
 
 import re
 
-from rhythmforest.readers.document import Kind, Omissions, count_words
-from rhythmforest.readers.superscripts import read_superscript
+from rhythmforest.readers.omissions import Kind, Omissions, count_words, read_superscript
 
 _MARKER = re.compile(
     r"(?P<start>\*{3} ?START OF (?:THE|THIS) PROJECT\s+GUTENBERG[^*]{0,400}\*{3})"

@@ -1,13 +1,13 @@
-"""Opening a file, within limits. The longest novels have about 10 MB of text."""
+"""From a path to bytes to text, within limits. The longest novels have about 10 MB of text."""
 
 import lzma
 import os
+import re
 import stat
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from io import BufferedIOBase, BytesIO
 from pathlib import Path
-from typing import TypeVar
 
 from rhythmforest.errors import InputError
 
@@ -17,10 +17,13 @@ MAX_EXPANDED_BYTES = 100 * MB
 MAX_PAGES = 10_000
 MAX_TEXTS = 100_000
 
-_Item = TypeVar("_Item")
+
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")  # From a terminal. Its digits would be spoken.
 
 
 def check_size(size: int, name: object) -> None:
+    """Refuse a file of more bytes than the limit."""
     if size > MAX_BYTES:
         raise InputError(
             f"{name}: larger than the limit of {MAX_BYTES // MB} MB for one file. "
@@ -29,6 +32,7 @@ def check_size(size: int, name: object) -> None:
 
 
 def check_expanded_size(size: int, name: object) -> None:
+    """Refuse a file that unpacks to more bytes than the limit."""
     if size > MAX_EXPANDED_BYTES:
         raise InputError(
             f"{name}: unpacks to more than the limit of {MAX_EXPANDED_BYTES // MB} MB. "
@@ -46,19 +50,17 @@ def unpacked(data: bytes, name: object, opener: Callable[[BytesIO], BufferedIOBa
     return content
 
 
-def at_most_max_texts(items: Iterable[_Item], name: object) -> Iterator[_Item]:
-    """A file's texts or rows, with a refusal as soon as they pass the limit."""
-    for count, item in enumerate(items, 1):
-        if count > MAX_TEXTS:
-            raise InputError(
-                f"{name}: more than the limit of {MAX_TEXTS:,} texts in one file. "
-                "Split it, or join short texts of one author."
-            )
-        yield item
+def check_text_count(count: int, name: object) -> None:
+    """Refuse a file that holds more texts than the limit."""
+    if count > MAX_TEXTS:
+        raise InputError(
+            f"{name}: more than the limit of {MAX_TEXTS:,} texts in one file. "
+            "Split it, or join short texts of one author."
+        )
 
 
 def size_of(path: str | os.PathLike[str]) -> int:
-    """A file's size, or the reason why it cannot be read."""
+    """A file's size in bytes. A missing file or a folder is refused."""
     try:
         status = Path(path).stat()
     except OSError as error:
@@ -87,3 +89,30 @@ def _unreadable(path: object, error: OSError) -> InputError:
         f"{path}: cannot be read ({error.strerror}). "
         "Check its permissions, and close any program that has it open."
     )
+
+
+def decode(data: bytes, name: object) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, with every line ending in \\n."""
+    import chardet
+
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    try:
+        text = data.decode(guess["encoding"] or "utf-8")
+    except UnicodeDecodeError:
+        raise InputError(
+            f"{name}: not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
+        ) from None
+    if "\0" in text:
+        raise InputError(
+            f"{name}: holds NUL bytes, so it is damaged or not text. Save it as UTF-8."
+        )
+    return without_artefacts(text)
+
+
+def without_artefacts(text: str) -> str:
+    """The text without what terminals and editors leave in it."""
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub("", text)
+    # Joined files hold several byte-order marks, and DOS ends a file with Ctrl-Z.
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

@@ -10,8 +10,7 @@ import unicodedata
 
 from rhythmforest.errors import InputError
 from rhythmforest.model import Alphabet, Symbols, as_sequences
-from rhythmforest.readers.decoding import decode
-from rhythmforest.readers.limits import check_size, unpacked
+from rhythmforest.readers.limits import check_size, decode, unpacked
 
 _NAME_OR_COMMENT = re.compile(r"\n[ \t]*(?:(>)|#)(.*)")
 _LONGEST_NAME = 20  # a longer one in the alphabet's own letters may well be a sequence
@@ -40,6 +39,7 @@ def read_sequences(data: bytes, name: str, alphabet: Alphabet) -> list[Symbols]:
 
 
 def format_sequence(numbers: Symbols, alphabet: Alphabet) -> str:
+    """A sequence in its alphabet's letters, in lines of 80."""
     letters = alphabet.spell(as_sequences(numbers, alphabet)[0])
     return "".join(letters[start : start + _LINE] + "\n" for start in range(0, len(letters), _LINE))
 

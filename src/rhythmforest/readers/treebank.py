@@ -10,10 +10,9 @@ import conllu
 from conllu.exceptions import ParseException
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.paragraphs import MARKED_END
 from rhythmforest.readers.sheets.columns import column_name
-from rhythmforest.readers.source import SourceFile
 
 # Parsing the tokens takes nearly all the time, so it is left for sentences without `# text`.
 _SENTENCE = re.compile(
@@ -32,6 +31,7 @@ class _Sentence(NamedTuple):
 
 
 def read(file: SourceFile) -> list[Document]:
+    """A document for each `newdoc` of a CoNLL-U file."""
     return file.many_texts(_documents(_sentences(file.text, file.name)))
 
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rhythmforest.readers import limits, read_sheet
-from tests.readers.builders import metadata, ods, read, refusal, texts, xlsx
+from tests.readers.builders import metadata, ods, ods_cell, read, refusal, texts, xlsx
 
 FIRST, SECOND = "Chuva no Porto\n\nChoveu; e muito, disse.", '"Vem cá", pediu ele.'
 TABLE = [["ID", "Texto", "Variedade", "Ano"], ["a", FIRST, "EP", "1994"], ["b", SECOND, "BP", ""]]
@@ -181,3 +181,68 @@ def test_what_a_spreadsheet_writes_is_read_back(rows, separator):
 def test_escapes_that_an_export_left_in_a_cell_are_read():
     content = 'id,text\na,"Rui &amp; Ana n&atilde;o"\nb,"Chuva no Porto\\n\\nChoveu."\n'
     assert texts(content, "a.csv") == {"a": "Rui & Ana não", "b": "Chuva no Porto\n\nChoveu."}
+
+
+def far_ods(stray):
+    gap = '<table:table-row table:number-rows-repeated="1048572"><table:table-cell/></table:table-row>'  # noqa: E501
+    row = f'<table:table-cell table:number-columns-repeated="16383"/>{ods_cell(stray)}'
+    return ods(TABLE, f"{gap}<table:table-row>{row}</table:table-row>")
+
+
+def far_xlsx(stray):
+    return xlsx(lambda book: book["A"].cell(1_048_576, 16_384, stray), A=TABLE)
+
+
+@pytest.mark.parametrize(("name", "build"), [("a.xlsx", far_xlsx), ("a.ods", far_ods)])
+def test_a_stray_cell_in_the_farthest_corner_is_like_any_other(name, build):
+    assert texts(build(" "), name) == {"a": FIRST, "b": SECOND}
+    assert "line 1048576: 'x' is under no column's name" in refusal(build("x"), name)
+
+
+def test_closing_the_gaps_keeps_each_cell_in_its_row_and_column():
+    def change(workbook):
+        sheet = workbook["A"]
+        for row, cells in {5: ["text", "variety"], 9: ["Um", "EP"], 900_000: ["Dois"]}.items():
+            for column, cell in zip((28, 16_000), cells, strict=False):
+                sheet.cell(row, column, cell)
+        sheet.merged_cells.add("WQJ9:WQJ900000")
+
+    file = xlsx(change, Leia=[["Notas"]], A=[])
+    assert texts(file, "a.xlsx") == {"1": "Um", "2": "Dois"}
+    assert metadata(file, "a.xlsx") == [{"variety": "EP"}] * 2
+
+
+def test_a_table_may_start_anywhere():
+    rows = [[], [], [None, "text", "variety"], [None, "Um", "EP"], [None, "Dois"]]
+    file = xlsx(lambda book: book["A"].merge_cells("C4:C5"), Vazia=[], A=rows)
+    assert metadata(file, "a.xlsx") == [{"variety": "EP"}] * 2
+    assert "line 6: 'x'" in refusal(xlsx(A=[*rows, [None, "Um", "", "x"]]), "a.xlsx")
+
+
+def test_a_merged_text_is_read_once():
+    file = xlsx(lambda book: book["A"].merge_cells("B2:B3"), A=[["id", "text"], ["a", "Um"], ["b"]])
+    assert texts(file, "a.xlsx") == {"a": "Um", "b": ""}
+
+
+def test_the_values_and_runs_of_an_open_document():
+    cells = (
+        '<table:table-cell table:number-columns-repeated="2"><office:annotation><text:p>nota'
+        "</text:p></office:annotation><text:p>Um<text:s/>só</text:p></table:table-cell>"
+        '<table:table-cell office:value-type="float" office:value="1865"><text:p>1.865</text:p>'
+        '</table:table-cell><table:table-cell office:value-type="date" '
+        'office:date-value="1994-03-12"/>'
+    )
+    row = f'<table:table-row table:number-rows-repeated="2">{cells}</table:table-row>'
+    file = ods([["text", "title", "n", "dia"]], row)
+    assert texts(file, "a.ods") == {"1": "Um só", "2": "Um só"}
+    assert metadata(file, "a.ods") == [{"title": "Um só", "n": "1865", "dia": "1994-03-12"}] * 2
+
+
+@pytest.mark.parametrize(
+    ("name", "build"),
+    [("a.csv", delimited), ("a.xlsx", lambda rows: xlsx(A=rows)), ("a.ods", ods)],
+)
+def test_the_limit_itself_is_allowed(monkeypatch, name, build):
+    monkeypatch.setattr(limits, "MAX_TEXTS", 3)
+    assert len(texts(build([["text"], *[["Um"]] * 3]), name)) == 3
+    assert "limit of 3 texts" in refusal(build([["text"], *[["Um"]] * 4]), name)

@@ -9,15 +9,14 @@ from urllib.parse import unquote
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.decoding import decode
-from rhythmforest.readers.limits import check_expanded_size
+from rhythmforest.readers.limits import check_expanded_size, decode
 from rhythmforest.readers.markup.tree import Element, parse_xml
 
 _FAULTS = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error, lzma.LZMAError)
 
 
 class Archive:
-    """Parts by name, in any letter case. Only the parts that are read count towards the limit."""
+    """A zip archive's parts by name, in any letter case. Only those read count to the limit."""
 
     def __init__(self, data: bytes, name: object) -> None:
         self.name = name
@@ -37,6 +36,7 @@ class Archive:
         check_expanded_size(self._unpacked + sum(sizes), self.name)
 
     def text(self, path: str) -> str:
+        """A part's content, decoded."""
         if path not in self:
             raise self.damaged(f"{path} is missing from it")
         self.reserve([path])
@@ -53,9 +53,11 @@ class Archive:
         return decode(data, f"{self.name}: {path}")
 
     def xml(self, path: str) -> Element:
+        """The root element of a part."""
         return parse_xml(self.text(path), f"{self.name}: {path}")
 
     def damaged(self, how: str) -> InputError:
+        """The error for this archive, saying how it is damaged."""
         return InputError(f"{self.name}: a damaged file ({how}). Copy, download or save it again.")
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document, Kind, count_words
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.markup.archive import Archive, resolve
 from rhythmforest.readers.markup.tree import Element
 from rhythmforest.readers.markup.webpage import parse_html, read_html
-from rhythmforest.readers.source import SourceFile
+from rhythmforest.readers.omissions import Kind, count_words
 
 _ENCRYPTION = "META-INF/encryption.xml"
 _NOT_CHAPTERS = ("image/", "application/x-dtbncx")
@@ -18,6 +18,7 @@ _MOST_BOILERPLATE_WORDS = 300
 
 
 def read(file: SourceFile) -> list[Document]:
+    """The one document of an EPUB book, without its cover, contents and notes."""
     archive, omissions = Archive(file.data, file.name), file.omissions
     rootfile = archive.xml("META-INF/container.xml").find(".//{*}rootfile")
     if rootfile is None:

@@ -4,10 +4,10 @@ import re
 
 from markdown_it import MarkdownIt
 
-from rhythmforest.readers.document import Document, Kind
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.markup.webpage import parse_html, read_html
+from rhythmforest.readers.omissions import Kind
 from rhythmforest.readers.paragraphs import plain_paragraphs
-from rhythmforest.readers.source import SourceFile
 
 _FRONT_MATTER = r"\A\s*---\n([\w-]+:.*\n(?:(?:[\w-]+:|[ \t#]|- ).*\n|\n(?!-))*+)(?:---|\.\.\.)$"
 _LEFT_OUT: list[tuple[Kind, re.Pattern[str]]] = [
@@ -25,6 +25,7 @@ _ENDS_LIKE_PROSE = re.compile(r"[.,;:!?…][\W_]{0,5}$")
 
 
 def read(file: SourceFile) -> list[Document]:
+    """The one document of a Markdown file, without its headings and notes."""
     text, omissions = file.text, file.omissions
     for kind, pattern in _LEFT_OUT:
         text = omissions.cut(kind, pattern, text)

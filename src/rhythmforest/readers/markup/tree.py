@@ -8,9 +8,8 @@ from typing import Literal, TypeAlias, cast
 from lxml import etree
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Kind, Omissions
+from rhythmforest.readers.omissions import Kind, Omissions, read_superscript
 from rhythmforest.readers.paragraphs import MARKED_END
-from rhythmforest.readers.superscripts import read_superscript
 
 Element: TypeAlias = etree._Element
 
@@ -93,6 +92,7 @@ def prose_of(root: Element, role_of: Callable[[Element], Role], omissions: Omiss
 
 
 def text_of(element: Element) -> str:
+    """All the text inside an element."""
     return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
 
 
@@ -103,7 +103,10 @@ def name_of(element: Element) -> str:
 
 
 def parse_xml(text: str, name: object) -> Element:
-    """Parse strictly, since a recovering parser drops text. Nothing outside the file is loaded."""
+    """The root of an XML text. Nothing outside it is loaded.
+
+    The parsing is strict, since a recovering parser drops text.
+    """
     parser = etree.XMLParser(
         encoding="utf-8",
         resolve_entities="internal",  # type: ignore[arg-type]

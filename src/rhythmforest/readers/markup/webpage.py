@@ -1,18 +1,35 @@
-"""HTML, on its own or as the chapters of an EPUB: what a browser shows as the text."""
+"""HTML, alone or in an EPUB: what a browser shows as the text, by its tags and its CSS."""
 
 import html
 import re
 from collections import defaultdict
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
 
+import cssselect2
+import tinycss2
 from lxml import etree
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document, Omissions, count_words, fits_a_heading
-from rhythmforest.readers.markup.stylesheet import Loader, computed_styles
+from rhythmforest.readers.document import FEW_WORDS, Document, SourceFile
 from rhythmforest.readers.markup.tree import Element, Role, prose_of, text_of
-from rhythmforest.readers.source import FEW_WORDS, SourceFile
-from rhythmforest.readers.superscripts import is_note_mark
+from rhythmforest.readers.omissions import Omissions, count_words, fits_a_heading, is_note_mark
+
+# From a stylesheet's address, and that of the sheet which imports it, to its own address and text.
+Loader = Callable[[str, str], tuple[str, str]]
+
+_PROPERTIES = (
+    "display",
+    "visibility",
+    "vertical-align",
+    "white-space",
+    "float",
+    "left",
+    "text-indent",
+)
+_ON_ANY_SCREEN = re.compile(r"(?:^|,)\s*(?:(?:only )?screen|all|)\s*(?:,|$)", re.I)
+_MOST_NESTED_IMPORTS = 3
 
 
 def _each(names: str, role: Role) -> dict[str, Role]:
@@ -79,12 +96,14 @@ _CDATA = re.compile(
 
 
 def read(file: SourceFile) -> list[Document]:
+    """The one document of an HTML file."""
     root = parse_html(file.text, file.name)
     _unlabel_the_body(root)
     return file.single_text("html", read_html(root, file.omissions))
 
 
 def parse_html(text: str, name: object) -> Element:
+    """The element tree of a page. One that would lose text in the parsing is refused."""
     if "<![CDATA[" in text:
         text = _CDATA.sub(_without_cdata, text)
     text = _UNPARSED.sub("", text).replace("<<", "&lt;&lt;").replace("\f", "\n")
@@ -101,7 +120,7 @@ def parse_html(text: str, name: object) -> Element:
 
 def read_html(root: Element, omissions: Omissions, load: Loader | None = None) -> str:
     """A page's prose. `load` fetches its linked stylesheets, if they are in the same file."""
-    styles = computed_styles(root, load)
+    styles = _computed_styles(root, load)
     _hide_all_but_main(root)
     for image in root.iter("img"):
         if _INITIAL.fullmatch(initial := _LETTER_NAMED.sub("", image.get("alt", "")).strip()):
@@ -256,3 +275,77 @@ def _styled_role(element: Element, style: dict[str, str], usual: Role) -> Role |
 
 def _is_one_line(element: Element) -> bool:
     return next(element.iterdescendants("br", "div", "p"), None) is None
+
+
+class _Declaration(NamedTuple):
+    name: str
+    value: str
+    important: bool
+
+
+def _computed_styles(root: Element, load: Loader | None) -> dict[Element, dict[str, str]]:
+    """Each styled element's values of the properties that bear on reading, after the cascade."""
+    declared: dict[Element, list[_Declaration]] = {}
+    rules = [rule for sheet in _sheets(root, load) for rule in _rules(sheet)]
+    if rules:
+        matcher = cssselect2.Matcher()
+        for selector, declarations in rules:
+            matcher.add_selector(selector, declarations)
+        for wrapper in cssselect2.ElementWrapper.from_html_root(root).iter_subtree():
+            for _, _, pseudo_element, declarations in matcher.match(wrapper):
+                if pseudo_element is None:
+                    declared.setdefault(wrapper.etree_element, []).extend(declarations)
+    for element in root.iterfind(".//*[@style]"):
+        declared.setdefault(element, []).extend(_inline(element.get("style", "")))
+    return {
+        element: {each.name: each.value for each in sorted(found, key=lambda d: d.important)}
+        for element, found in declared.items()
+    }
+
+
+def _sheets(root: Element, load: Loader | None) -> Iterator[str]:
+    for element in root.iter("style", "link"):
+        if not _ON_ANY_SCREEN.search(element.get("media", "")):
+            continue
+        if element.tag == "style":
+            yield from _with_imports("", element.text or "", load)
+        elif load and element.get("rel", "").lower() == "stylesheet":
+            yield from _with_imports(*load(element.get("href", ""), ""), load)
+
+
+def _with_imports(address: str, css: str, load: Loader | None, depth: int = 0) -> Iterator[str]:
+    if load and depth < _MOST_NESTED_IMPORTS:
+        for link in re.findall(r"""@import\s*(?:url\(\s*)?["']?([^"')\s;]+)["')\s]*;""", css)[:10]:
+            yield from _with_imports(*load(link, address), load, depth + 1)
+    yield css
+
+
+@lru_cache(maxsize=16)  # The chapters of a book share their sheets.
+def _rules(css: str) -> list[tuple[object, list[_Declaration]]]:
+    rules = []
+    for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
+        if rule.type == "at-rule" and rule.lower_at_keyword == "media" and rule.content:
+            if _ON_ANY_SCREEN.search(tinycss2.serialize(rule.prelude)):
+                rules += _rules(tinycss2.serialize(rule.content))
+        elif rule.type == "qualified-rule" and (declarations := _declarations(rule.content)):
+            try:
+                selectors = cssselect2.compile_selector_list(rule.prelude)
+            except cssselect2.SelectorError:  # A browser skips such a rule too.
+                continue
+            rules += [(selector, declarations) for selector in selectors]
+    return rules
+
+
+@lru_cache(maxsize=1024)
+def _inline(style: str) -> list[_Declaration]:
+    return _declarations(style)
+
+
+def _declarations(content: object) -> list[_Declaration]:
+    return [
+        _Declaration(
+            each.lower_name, tinycss2.serialize(each.value).strip().lower(), each.important
+        )
+        for each in tinycss2.parse_blocks_contents(content, skip_comments=True)
+        if each.type == "declaration" and each.lower_name in _PROPERTIES
+    ]

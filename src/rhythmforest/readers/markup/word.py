@@ -1,17 +1,30 @@
-"""Word's .docx: the body as it reads with every tracked change accepted."""
+"""Word's .docx: the body as it reads with every tracked change accepted, judged by its styles."""
 
 import posixpath
 import re
 from functools import partial
+from typing import NamedTuple
 
 from lxml import etree
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document, Kind, fits_a_heading
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.markup.archive import Archive, resolve
 from rhythmforest.readers.markup.tree import Element, Role, name_of, prose_of, text_of
-from rhythmforest.readers.markup.word_styles import Styles, attribute, setting
-from rhythmforest.readers.source import SourceFile
+from rhythmforest.readers.omissions import Kind, fits_a_heading
+
+# Built-in styles keep their English names inside the file, in every language of Word.
+_NAMES: list[tuple[re.Pattern[str], Kind]] = [
+    (re.compile(r"heading( \d+)?|title|subtitle|(sub)?título( \d+)?"), "headings"),
+    (re.compile(r"toc .*|contents .*|index \d|table of (figures|authorities)"), "boilerplate"),
+    (
+        re.compile(r"(endnote )?bibliogra(phy|fia) ?\d*|referências( bibliográficas)?"),
+        "boilerplate",
+    ),
+    (re.compile(r"(footnote|endnote|annotation) (text|reference)"), "notes"),
+    (re.compile(r"caption|legenda"), "other"),
+]
+_BODY_TEXT_LEVEL = "9"
 
 _PARAGRAPH_END = "paragraphEnd"
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-", "softHyphen": "\u00ad"}
@@ -36,7 +49,74 @@ _PARTS: dict[str, Kind] = {
 }
 
 
+class _Look(NamedTuple):
+    """`kind` is why a paragraph of this look is no prose, if it is none."""
+
+    kind: Kind | None = None
+    hidden: bool = False
+    raised: bool = False
+
+
+class _Styles:
+    def __init__(self, sheet: Element | None) -> None:
+        found = () if sheet is None else sheet.iterfind("{*}style")
+        styles = {_attribute(style, "styleId"): style for style in found}
+        self._ancestries = {name: _ancestry(style, styles) for name, style in styles.items()}
+        self._looks = {name: _applied(line, _Look()) for name, line in self._ancestries.items()}
+
+    def paragraph_kind(self, paragraph: Element) -> Kind | None:
+        is_in_outline = _setting(paragraph, "{*}pPr/{*}outlineLvl") not in (None, _BODY_TEXT_LEVEL)
+        return "headings" if is_in_outline else self._paragraph_look(paragraph).kind
+
+    def run_look(self, run: Element) -> _Look:
+        """The paragraph's style, overruled by the run's, overruled by its direct formatting."""
+        paragraph = next(run.iterancestors("{*}p"), run)
+        look = _Look(hidden=self._paragraph_look(paragraph).hidden)
+        if run.find("{*}rPr") is None:
+            return look
+        ancestry = self._ancestries.get(_setting(run, "{*}rPr/{*}rStyle") or "", [])
+        return _applied([*ancestry, run], look)
+
+    def _paragraph_look(self, paragraph: Element) -> _Look:
+        return self._looks.get(_setting(paragraph, "{*}pPr/{*}pStyle") or "", _Look())
+
+
+def _setting(element: Element, path: str) -> str | None:
+    found = element.find(path)
+    return None if found is None else _attribute(found, "val")
+
+
+def _attribute(element: Element, name: str) -> str:
+    """Attributes share their element's namespace, which differs in Word's "strict" files."""
+    return element.get(element.tag.removesuffix(name_of(element)) + name, "")
+
+
+def _ancestry(style: Element, styles: dict[str, Element]) -> list[Element]:
+    """The styles on which this one is based, the most remote first, and then itself."""
+    line = [style]
+    while (base := styles.get(_setting(line[0], "{*}basedOn") or "")) is not None:
+        if base in line:
+            break
+        line.insert(0, base)
+    return line
+
+
+def _applied(formats: list[Element], look: _Look) -> _Look:
+    kind, hidden, raised = look
+    for each in formats:
+        if (level := _setting(each, "{*}pPr/{*}outlineLvl")) is not None:
+            kind = "headings" if level != _BODY_TEXT_LEVEL else None if kind == "headings" else kind
+        if name := (_setting(each, "{*}name") or "").lower():
+            kind = next((found for pattern, found in _NAMES if pattern.fullmatch(name)), kind)
+        if (vanish := _setting(each, "{*}rPr/{*}vanish")) is not None:
+            hidden = vanish in ("", "1", "true", "on")
+        if (alignment := _setting(each, "{*}rPr/{*}vertAlign")) is not None:
+            raised = alignment == "superscript"
+    return _Look(kind, hidden, raised)
+
+
 def read(file: SourceFile) -> list[Document]:
+    """The one document of a Word file, without its headings, notes and hidden text."""
     archive, omissions = Archive(file.data, file.name), file.omissions
     main = next((path for kind, path in _related(archive, "") if kind == "officeDocument"), "")
     body = archive.xml(main).find("{*}body") if main else None
@@ -47,10 +127,10 @@ def read(file: SourceFile) -> list[Document]:
             f"{archive.name}: holds another file that only Word can unpack. "
             "Open it in Word and save it again."
         )
-    styles = Styles(None)
+    styles = _Styles(None)
     for kind, path in _related(archive, main):
         if kind == "styles":
-            styles = Styles(archive.xml(path))
+            styles = _Styles(archive.xml(path))
         elif kind in _PARTS and path in archive:
             omissions.add(_PARTS[kind], text_of(_as_text_tree(archive.xml(path))))
     text = prose_of(_as_text_tree(body), partial(_role, styles), omissions)
@@ -95,7 +175,7 @@ def _as_text_tree(root: Element) -> Element:
 
 def _symbol(element: Element) -> str:
     """The character of Insert > Symbol."""
-    code, font = attribute(element, "char"), attribute(element, "font")
+    code, font = _attribute(element, "char"), _attribute(element, "font")
     if not re.fullmatch("[0-9A-Fa-f]{2,4}", code) or "dings" in font:
         return " "
     character = chr(int(code, 16) | (0xF000 if font == "Symbol" else 0)).translate(_SYMBOLS)
@@ -105,11 +185,11 @@ def _symbol(element: Element) -> str:
 def _runs_into_next(paragraph: Element) -> bool:
     """Whether its end was deleted, or it is only a large first letter."""
     frame = paragraph.find("{*}pPr/{*}framePr")
-    is_initial = frame is not None and attribute(frame, "dropCap") in ("drop", "margin")
+    is_initial = frame is not None and _attribute(frame, "dropCap") in ("drop", "margin")
     return is_initial or paragraph.find("{*}pPr/{*}rPr/{*}del") is not None
 
 
-def _role(styles: Styles, element: Element) -> Role:
+def _role(styles: _Styles, element: Element) -> Role:
     name = name_of(element)
     if name in _ROLES:
         return _ROLES[name]
@@ -121,12 +201,12 @@ def _role(styles: Styles, element: Element) -> Role:
             return kind
     if name in _DELETED and element.find(_DELETED[name]) is not None:
         return "other"
-    if name == "sdt" and setting(element, "{*}sdtPr/*/{*}docPartGallery") in _GALLERIES:
+    if name == "sdt" and _setting(element, "{*}sdtPr/*/{*}docPartGallery") in _GALLERIES:
         return "boilerplate"
     return "inline"
 
 
-def _run_role(run: Element, styles: Styles) -> Role:
+def _run_role(run: Element, styles: _Styles) -> Role:
     look = styles.run_look(run)
     if look.hidden:
         return "other"

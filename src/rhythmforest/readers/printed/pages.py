@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from rhythmforest.readers.document import Omissions, count_words
-from rhythmforest.readers.paragraphs import printed_paragraphs
-from rhythmforest.readers.paragraphs.lines import TextLine, runs_on, typed_line
+from rhythmforest.readers.omissions import Omissions, count_words
+from rhythmforest.readers.paragraphs import TextLine, printed_paragraphs, runs_on, typed_line
 
 _NUMBER = (
     r"[-–—\[(|·•~ ]*+(?:(?:p[áa]g(?:ina|e)?|p)\.? *)?{}(?: *(?:/|de|of) *\d{{1,4}})?[-–—\])|·•~ ]*"
@@ -70,7 +69,7 @@ def page_prose(pages: list[Page]) -> str:
 
 
 def columns_of(page: Page) -> list[Page]:
-    """The runs of lines that go down the page."""
+    """A page's columns: each is a run of lines that goes down the page."""
     columns: list[Page] = []
     for line in page:
         if not columns or line.depth < columns[-1][-1].depth - line.size:

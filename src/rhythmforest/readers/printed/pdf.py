@@ -1,20 +1,26 @@
-"""PDF with a text layer, read with PDFium, the engine of Chrome's viewer."""
+"""PDF with a text layer, read with PDFium, the engine of Chrome's viewer.
 
+The size of the type marks headings and footnotes. It is weak evidence (quotations are set small,
+and OCR guesses it), so each rule asks for more, and a line that is in doubt stays prose.
+"""
+
+import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import groupby
+from statistics import median
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document, Omissions, count_words
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.limits import MAX_PAGES, check_expanded_size
-from rhythmforest.readers.printed.accents import join_loose_accents
-from rhythmforest.readers.printed.pages import Page, page_prose, without_margins
-from rhythmforest.readers.printed.text_layer import TextLayer
-from rhythmforest.readers.printed.typesetting import body_lines, title_key
-from rhythmforest.readers.source import SourceFile
+from rhythmforest.readers.omissions import Omissions, count_words, fits_a_heading
+from rhythmforest.readers.printed.pages import Page, columns_of, page_prose, without_margins
+from rhythmforest.readers.printed.text_layer import TextLayer, join_loose_accents
 
 _UNKNOWN = r"[\ufffd\ue000-\uf8ff]"
 _UNKNOWN_LETTER = re.compile(
@@ -22,8 +28,12 @@ _UNKNOWN_LETTER = re.compile(
     r"|[\u2701-\u2720](?<=[^\n].)(?=[a-zà-ÿ])"  # TeX's glyph names a1 to a31 pass for dingbats.
 )
 
+_NOTE_START = re.compile(r"[\[(]?(\d{1,3}(?![\d$%]|[.,]\d)|[*†‡]+(?! ?\*)|[¹²³⁴-⁹])")
+_LARGER, _SMALLER = 1.12, 0.93
+
 
 def read(file: SourceFile) -> list[Document]:
+    """The one document of a PDF, without its margins, headings and footnotes."""
     data, name, omissions = file.data, file.name, file.omissions
     damaged = InputError(f"{name}: a damaged or incomplete PDF. Copy or download it again.")
     # PDFium would read what is left of a file that was cut short, and report no error.
@@ -36,7 +46,7 @@ def read(file: SourceFile) -> list[Document]:
             pages = without_margins(
                 list(_pages(document, name, omissions)), omissions, fixed_places=True
             )
-            pages = body_lines(pages, _bookmarks(document), omissions)
+            pages = _body_lines(pages, _bookmarks(document), omissions)
             _refuse_scan(document, [" ".join(line.text for line in page) for page in pages], name)
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
@@ -64,7 +74,7 @@ def _bookmarks(document: pdfium.PdfDocument) -> list[set[str]]:
         destination = bookmark.get_dest()
         number = destination.get_index() if destination else None
         if number is not None and number < len(titles):
-            titles[number].add(title_key(bookmark.get_title()))
+            titles[number].add(_title_key(bookmark.get_title()))
     return titles
 
 
@@ -97,3 +107,79 @@ def _refuse_unknown_letters(text: str, name: object) -> None:
             f"(ligatures such as fi?), as in “{example}”. Use another format of the text, or have "
             "OCR replace its text layer."
         )
+
+
+def _body_lines(pages: list[Page], bookmarks: list[set[str]], omissions: Omissions) -> list[Page]:
+    """Each page's prose. `bookmarks` has the titles that the PDF's outline gives to each page."""
+    letters: Counter[float] = Counter()
+    for page in pages:
+        for line in page:
+            letters[line.size] += len(line.text)
+    body = max(letters, key=letters.__getitem__, default=0.0)
+    bodies, open_size = [], None
+    after_heading = False
+    for page, titles in zip(pages, bookmarks, strict=True):
+        notes = []
+        for column in columns_of(page):
+            footnotes = _footnotes(column, page, body, open_size)
+            open_size = footnotes[-1].size if footnotes and _breaks_off(column) else None
+            notes += footnotes
+        omissions.add("notes", "\n".join(line.text for line in notes))
+        rest = [line for line in page if line not in notes]
+        headings = _headings(rest, body, titles)
+        omissions.add("headings", "\n".join(line.text for line in headings))
+        for line in rest:
+            line.after_heading, after_heading = after_heading, line in headings
+        bodies.append([line for line in rest if line not in headings])
+    return bodies
+
+
+def _title_key(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _breaks_off(column: Page) -> bool:
+    """Whether its last line is full and ends no sentence."""
+    last = column[-1].text
+    return last[-1] not in ".!?" and len(last) > 0.8 * median(len(line.text) for line in column)
+
+
+def _footnotes(column: Page, page: Page, body: float, open_size: float | None) -> Page:
+    """A column's last lines, from one that opens a note or goes on with one of `open_size`."""
+    for index, line in enumerate(column):
+        start = _NOTE_START.match(line.text)
+        mark = line.raised_start or (start[1] if start else "")
+        small = line.size < _SMALLER * body
+        goes_on = line.size == open_size and (small or line.text[0].islower())
+        if not mark and not goes_on:
+            continue
+        above = [other for other in page if other.depth < line.depth - line.size / 2]
+        if not above or any(other.size > line.size + 0.5 for other in column[index:]):
+            continue
+        gap = line.depth - column[index - 1].depth if index else math.inf
+        step = column[index - 1].depth - column[index - 2].depth if index > 1 else gap
+        apart = gap > 1.3 * step or (small and (not index or column[index - 1].size > line.size))
+        called = any(mark in other.calls for other in above)
+        if (called and (line.raised_start or small or apart)) or (apart and (small or goes_on)):
+            return column[index:]
+    return []
+
+
+def _headings(page: Page, body: float, titles: set[str]) -> Page:
+    found = []
+    for size, group in groupby(page, key=lambda line: line.size):
+        lines = list(group)
+        if size > _LARGER * body and _reads_as_heading("\n".join(line.text for line in lines)):
+            found += lines
+        else:
+            named = (line for line in lines if _title_key(line.text) in titles)
+            found += [line for line in named if _reads_as_heading(line.text)]
+    return found
+
+
+def _reads_as_heading(block: str) -> bool:
+    text = block.strip()
+    if text[0].islower() or text[0] in "-–—" or text[-1] in ",;-":
+        return False
+    is_sentence = text[-1] in ".!?…" and not text.isupper() and count_words(text) > 6
+    return fits_a_heading(text) and not is_sentence

@@ -1,19 +1,26 @@
-"""A PDF page's characters, as printed lines with their place and size."""
+"""A PDF page's characters, as printed lines with their place and size.
+
+Columns that are stored row by row are put in reading order. Accents that are printed apart from
+their letters, as TeX's default fonts do (ora¸c˜ao), are put back.
+"""
 
 import ctypes
 import math
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
-from statistics import median_low
+from itertools import groupby, pairwise
+from statistics import median, median_low
 from typing import Any, NamedTuple
 
 from pypdfium2 import raw
 
-from rhythmforest.readers.document import Omissions
-from rhythmforest.readers.printed.accents import ACCENTS, accented
-from rhythmforest.readers.printed.columns import Row, Word, in_reading_order
+from rhythmforest.readers.omissions import Omissions, is_note_mark, read_superscript
 from rhythmforest.readers.printed.pages import Line, Page
-from rhythmforest.readers.superscripts import is_note_mark, read_superscript
+
+_NARROWEST_GUTTER = 0.8  # times the size of the type
+_FEWEST_WORDS = 3  # in a usual line. Narrower columns are a table's, or labels, or line numbers.
 
 # PDFium gives U+0002 for a hyphen at a line's end, and no line break after it.
 _FRAGMENT = re.compile(r"[^\r\n\x02]+\x02?")
@@ -21,6 +28,78 @@ _WORD = re.compile(r"\S+")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f]")
 _MAY_BE_RAISED = re.compile(r"\d{1,3}(?!\d)|[*†‡]+|(?<=[\d.])[oa]s?\b")
 _ARTIFACT = "Artifact".encode("utf-16-le")
+
+_ACCENTS = dict(zip("´`ˆ˜¨¸", "\u0301\u0300\u0302\u0303\u0308\u0327", strict=True))
+_LOOSE = re.compile(r"([´`ˆ˜¨])([aeiouıAEIOU])|(¸) ?([cC])|([cC])(¸)")
+# An acute or grave accent after a word's first letter may be an apostrophe: d´água.
+_SURELY_LOOSE = re.compile(r"[ˆ˜¨][aeiou]|¸|(?<!\b\w)[´`][aeiouı]")
+
+
+class _Word(NamedTuple):
+    """A word on a page: its text, each character's index on the page, and its two ends."""
+
+    text: str
+    indices: list[int]
+    left: float
+    right: float
+
+
+_Row = list[_Word]
+
+
+def _in_reading_order(rows: list[_Row], size: float) -> list[_Row]:
+    """The rows, cut at the gutters between columns, with each column's lines together."""
+    for gutter in _possible_gutters(rows, size):
+        ordered: list[_Row] = []
+        changed = False
+        for crosses, group in groupby(rows, lambda row: _crosses(row, gutter, size)):  # noqa: B023
+            band = list(group)
+            sides = None if crosses else _two_columns(band, gutter, fewest=min(3, len(rows)))
+            changed |= bool(sides)
+            for side in sides or ():
+                ordered += _in_reading_order(side, size)
+            ordered += [] if sides else band
+        if changed:
+            return ordered
+    return rows
+
+
+def _possible_gutters(rows: list[_Row], size: float) -> Iterator[float]:
+    """The places just left of where several rows start, or start again after a wide space."""
+    starts = Counter(round(row[0].left) for row in rows)
+    starts.update(
+        round(word.left)
+        for row in rows
+        for before, word in pairwise(row)
+        if word.left - before.right >= _NARROWEST_GUTTER * size
+    )
+    margin = min(starts) + 5 * size
+    yield from sorted(left - 1.0 for left, count in starts.items() if count > 1 and left > margin)
+
+
+def _crosses(row: _Row, gutter: float, size: float) -> bool:
+    edge = gutter + 1 - _NARROWEST_GUTTER * size
+    return any(word.left < gutter and word.right > edge for word in row)
+
+
+def _two_columns(
+    band: list[_Row], gutter: float, fewest: int
+) -> tuple[list[_Row], list[_Row]] | None:
+    """The lines on each side of the gutter, if the band goes back and forth between them."""
+    left: list[_Row] = []
+    right: list[_Row] = []
+    turns, was_left = 0, False
+    for row in band:
+        for is_left, words in groupby(row, lambda word: word.left < gutter):
+            (left if is_left else right).append(list(words))
+            turns += was_left and not is_left
+            was_left = is_left
+    if (
+        turns < max(2, fewest)
+        or min(median(map(len, side)) for side in (left, right)) < _FEWEST_WORDS
+    ):
+        return None
+    return left, right
 
 
 class _Place(NamedTuple):
@@ -33,12 +112,14 @@ class _Place(NamedTuple):
 
 
 class TextLayer:
+    """The characters of one page, given PDFium's handle to them."""
+
     def __init__(self, handle: Any) -> None:
         self._handle = handle
 
     def lines(self, omissions: Omissions) -> Page:
         """The lines in the order in which they were set, but column by column."""
-        rows: list[Row] = []
+        rows: list[_Row] = []
         for fragment in self._fragments():
             # PDFium also breaks a line at a superscript, and after a large first letter.
             if not rows or not self._continue_row(rows[-1], fragment):
@@ -46,9 +127,9 @@ class TextLayer:
         if not rows:
             return []
         size = median_low(self._place(row[-1].indices[0]).size for row in rows)
-        return [self._line(row, omissions) for row in in_reading_order(rows, size)]
+        return [self._line(row, omissions) for row in _in_reading_order(rows, size)]
 
-    def _fragments(self) -> Iterator[Row]:
+    def _fragments(self) -> Iterator[_Row]:
         handle = self._handle
         count = raw.FPDFText_CountChars(handle)
         text = "".join(
@@ -66,9 +147,9 @@ class TextLayer:
         is_break = raw.FPDFText_IsGenerated(self._handle, index) == 1
         return character[0] if is_break or raw.FPDFText_IsHyphen(self._handle, index) else "\ufffd"
 
-    def _word(self, word: re.Match[str], angle: float) -> Word:
+    def _word(self, word: re.Match[str], angle: float) -> _Word:
         ends = (*self._extent(word.start(), angle), *self._extent(word.end() - 1, angle))
-        return Word(word[0].replace("\x02", "-"), list(range(*word.span())), min(ends), max(ends))
+        return _Word(word[0].replace("\x02", "-"), list(range(*word.span())), min(ends), max(ends))
 
     def _extent(self, index: int, angle: float) -> tuple[float, float]:
         """A character's two ends along the line."""
@@ -76,24 +157,24 @@ class TextLayer:
         raw.FPDFText_GetLooseCharBox(self._handle, index, box)
         return box.left * cos + box.bottom * sin, box.right * cos + box.top * sin
 
-    def _with_accents(self, row: Row, angle: float) -> Row:
+    def _with_accents(self, row: _Row, angle: float) -> _Row:
         """PDFium gives a loose accent over a capital at the end of the row. Put it back."""
-        while len(row) > 1 and all(character in ACCENTS for character in row[-1].text):
+        while len(row) > 1 and all(character in _ACCENTS for character in row[-1].text):
             marks = row.pop()
             for accent, index in zip(marks.text, marks.indices, strict=True):
                 middle = sum(self._extent(index, angle)) / 2
-                row = [self._accented(word, accent, middle, angle) for word in row]
+                row = [self._with_accent(word, accent, middle, angle) for word in row]
         return row
 
-    def _accented(self, word: Word, accent: str, at: float, angle: float) -> Word:
+    def _with_accent(self, word: _Word, accent: str, at: float, angle: float) -> _Word:
         letters = list(word.text)
         for place, index in enumerate(word.indices if word.left < at < word.right else ()):
             start, stop = sorted(self._extent(index, angle))
             if start < at < stop:
-                letters[place] = accented(letters[place], accent)
+                letters[place] = _accented(letters[place], accent)
         return word._replace(text="".join(letters))
 
-    def _continue_row(self, row: Row, fragment: Row) -> bool:
+    def _continue_row(self, row: _Row, fragment: _Row) -> bool:
         """Add the fragment to the row, if it goes on where the row ends."""
         last, first = row[-1], fragment[0]
         end, start = self._place(last.indices[-1]), self._place(first.indices[0])
@@ -103,13 +184,13 @@ class TextLayer:
         if first.left - last.right > 0.15 * size:
             row += fragment
         else:
-            joined = Word(
+            joined = _Word(
                 last.text + first.text, last.indices + first.indices, last.left, first.right
             )
             row[-1:] = [joined, *fragment[1:]]
         return True
 
-    def _line(self, row: Row, omissions: Omissions) -> Line:
+    def _line(self, row: _Row, omissions: Omissions) -> Line:
         text = " ".join(word.text for word in row)
         indices = [index for word in row for index in (*word.indices, word.indices[-1])]
         letters = [i for character, i in zip(text, indices, strict=False) if character.isalpha()]
@@ -155,3 +236,21 @@ class TextLayer:
             if bytes(name).startswith(_ARTIFACT):
                 return True
         return False
+
+
+def _accented(letter: str, accent: str) -> str:
+    """One character: the letter with the accent, if there is such a letter."""
+    return unicodedata.normalize("NFC", letter.replace("ı", "i") + _ACCENTS[accent])[0]
+
+
+def join_loose_accents(lines: list[Line]) -> None:
+    """Put each accent on its letter, if most of the text's accents are loose."""
+    text = " ".join(line.text for line in lines)
+    if "˜a" in text or len(_SURELY_LOOSE.findall(text)) > len(re.findall("[à-ü]", text)):
+        for line in lines:
+            line.text = _LOOSE.sub(_joined, line.text)
+
+
+def _joined(match: re.Match[str]) -> str:
+    letter, accent = sorted(filter(None, match.groups()), key=_ACCENTS.__contains__)
+    return _accented(letter, accent)

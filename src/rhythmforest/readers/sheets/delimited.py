@@ -1,14 +1,13 @@
-"""CSV and TSV text, as records."""
+"""CSV and TSV text, as rows of cells."""
 
 import csv
 import re
-from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.limits import MAX_BYTES, MAX_TEXTS, at_most_max_texts
+from rhythmforest.readers.limits import MAX_BYTES, MAX_TEXTS, check_text_count
 
 SEPARATORS = ";\t,|"
 _QUOTED = r'"(?:[^"]++|"")*+"'
@@ -16,24 +15,24 @@ _QUOTED = r'"(?:[^"]++|"")*+"'
 _GARBLED = re.compile(r"[‚ƒ‡ˆ‹Ž¡¢£Æ](?<=[a-z].)|Ã(?<=[a-z].)[\u00a1-\u00bf]")
 
 
-class Record(NamedTuple):
-    """A row that holds something, and the line on which it starts."""
+class RawRow(NamedTuple):
+    """A row that holds something: the line on which it starts, and its cells in order."""
 
     line: int
     cells: list[str]
 
 
-def records(
+def raw_rows(
     text: str, separator: str, name: str, first: int = 1, strict: bool = True
-) -> Iterator[Record]:
-    """The records from the line `first` on. Unless `strict`, a fault only ends them."""
+) -> Iterator[RawRow]:
+    """The rows from the line `first` on. Unless `strict`, an unclosed quote only ends them."""
     text = text.split("\n", first - 1)[-1]
     parsed = _unquoted(text) if separator == "\t" and _has_a_row_per_line(text) else None
     line = first
     try:
         for lines_read, cells in parsed or _quoted(text, separator, strict):
             if any(cell.strip(" \t\n\u00a0\u200b") for cell in cells):
-                yield Record(line, cells)
+                yield RawRow(line, cells)
             line = first + lines_read
     except csv.Error:
         if strict:
@@ -44,15 +43,15 @@ def records(
 
 
 def refuse_too_many(text: str, separator: str, name: str, first: int) -> None:
-    """Count the rows of a long file before any work is done on them."""
+    """Refuse a file with more rows than the limit on texts, before any work is done on them."""
     if text.count("\n") > MAX_TEXTS:
         csv.field_size_limit(MAX_BYTES)
         rows = csv.reader(islice(_lines(text), first - 1, None), delimiter=separator)
-        deque(at_most_max_texts(filter(any, rows), name), maxlen=0)
+        check_text_count(sum(1 for _ in islice(filter(any, rows), MAX_TEXTS + 1)), name)
 
 
 def refuse_garbled(text: str, name: str, tolerant: bool) -> None:
-    """If `tolerant`, a few garbled words are taken for a fault of their texts, not of the file."""
+    """Refuse a sheet with garbled accents. If `tolerant`, a few garbled words may pass."""
     garbled = _GARBLED.search(text)
     if not garbled:
         return

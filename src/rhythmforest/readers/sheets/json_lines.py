@@ -5,18 +5,18 @@ import re
 from collections.abc import Iterator
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.decoding import without_artefacts
-from rhythmforest.readers.document import Document
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.folding import fold_letters
+from rhythmforest.readers.limits import without_artefacts
 from rhythmforest.readers.sheets.rows import Row, clean_cell
 from rhythmforest.readers.sheets.texts import ALIASES, documents
-from rhythmforest.readers.source import SourceFile
 
 _BETWEEN_OBJECTS = re.compile(r"(?:[\s,\[\]\x1e]|(?:```|//|#).*)*+")
 _NO_CHARACTER = re.compile(r"[\0\ud800-\udfff]")  # JSON can escape half an emoji.
 
 
 def read(file: SourceFile) -> list[Document]:
+    """A document for each object of a JSON Lines file."""
     return file.many_texts(documents("jsonl", _rows(file.text, file.name), file.name))
 
 

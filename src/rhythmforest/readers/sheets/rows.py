@@ -10,13 +10,12 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.decoding import decode
 from rhythmforest.readers.folding import fold_letters
-from rhythmforest.readers.limits import load
+from rhythmforest.readers.limits import decode, load
 from rhythmforest.readers.sheets.delimited import (
     SEPARATORS,
-    Record,
-    records,
+    RawRow,
+    raw_rows,
     refuse_garbled,
     refuse_too_many,
 )
@@ -55,11 +54,14 @@ def read_sheet(
     Column names are folded to lower case without accents, then renamed by `aliases`. Empty rows
     and `#` comments are skipped, and a file with nothing else has no rows.
     """
-    return list(Sheet(str(path), key, aliases).rows(load(path)))
+    return list(SheetReader(str(path), key, aliases).rows(load(path)))
 
 
-class Sheet:
-    """How to read one file. With `key_is_prose`, that column's cells stay as they are."""
+class SheetReader:
+    """The reader of one table, whose header names the column `key`.
+
+    With `key_is_prose`, that column's cells stay as they are.
+    """
 
     def __init__(
         self, name: str, key: str, aliases: Mapping[str, str], key_is_prose: bool = False
@@ -69,12 +71,13 @@ class Sheet:
         self._prose = key if key_is_prose else None
 
     def rows(self, data: bytes) -> Iterator[Row]:
+        """The rows under the header, given the file's content."""
         return self._workbook_rows(data) if is_workbook(data) else self._delimited_rows(data)
 
     def _delimited_rows(self, data: bytes) -> Iterator[Row]:
         text = decode(data, self._name)
         start = text[:_HEADER_WITHIN_CHARACTERS]
-        tops = {each: _top(records(start, each, self._name, strict=False)) for each in SEPARATORS}
+        tops = {each: _top(raw_rows(start, each, self._name, strict=False)) for each in SEPARATORS}
         if not all(tops.values()):
             return
         found = [each for separator, top in tops.items() for each in self._headers(top, separator)]
@@ -89,11 +92,12 @@ class Sheet:
         if self._prose:
             refuse_too_many(text, separator, self._name, first=header.line + 1)
         refuse_garbled(text, self._name, tolerant=self._prose is not None)
-        yield from self._under(header, records(text, separator, self._name, first=header.line))
+        yield from self._under(header, raw_rows(text, separator, self._name, first=header.line))
 
     def _workbook_rows(self, data: bytes) -> Iterator[Row]:
         """The rows of every visible worksheet that has the key column."""
-        sheets = {name: rows for name, rows in worksheets(data, self._name) if _top(iter(rows))}
+        every = worksheets(data, self._name, lambda cell: self._prose in self._columns([cell]))
+        sheets = {name: rows for name, rows in every if _top(iter(rows))}
         headers = {name: self._headers(_top(iter(rows))) for name, rows in sheets.items()}
         tables = [name for name in sheets if headers[name]]
         if sheets and not tables:
@@ -113,7 +117,7 @@ class Sheet:
             for row in self._under(self._widest(headers[name]), iter(sheets[name])):
                 yield row._replace(worksheet=name) if len(tables) > 1 else row
 
-    def _headers(self, top: list[Record], separator: str = "") -> list[_Header]:
+    def _headers(self, top: list[RawRow], separator: str = "") -> list[_Header]:
         rows = [_Header(line, self._columns(cells), separator) for line, cells in top]
         named = [row for row in rows if self._key in row.columns]
         # A title may be the key's own name. The header is then the wider row under it.
@@ -134,7 +138,7 @@ class Sheet:
                 )
         return header
 
-    def _under(self, header: _Header, rows: Iterator[Record]) -> Iterator[Row]:
+    def _under(self, header: _Header, rows: Iterator[RawRow]) -> Iterator[Row]:
         columns = header.columns
         for line, cells in rows:
             # A text may start with "# ", but then its row is whole.
@@ -178,7 +182,7 @@ def clean_cell(cell: str) -> str:
     return wrapped[1] if wrapped else cell
 
 
-def _top(rows: Iterator[Record]) -> list[Record]:
+def _top(rows: Iterator[RawRow]) -> list[RawRow]:
     """The rows among which the header is looked for."""
     filled = (row for row in rows if not _COMMENT.match(row.cells[0]))
     return list(islice(filled, _HEADER_WITHIN_ROWS))

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document, Omissions
+from rhythmforest.readers.document import Document, SourceFile
+from rhythmforest.readers.omissions import Omissions
 from rhythmforest.readers.paragraphs import marked_paragraphs, plain_paragraphs
 from rhythmforest.readers.sheets.columns import column_name
-from rhythmforest.readers.sheets.rows import Row, Sheet
-from rhythmforest.readers.source import SourceFile
+from rhythmforest.readers.sheets.rows import Row, SheetReader
 from rhythmforest.readers.speech.transcripts import is_transcript, read_transcript
 
 ALIASES = {"texto": "text", "text_id": "id"}
@@ -18,7 +18,8 @@ _HTML = re.compile(r"</(?:p|div|span|a|b|i|em|strong)>|<br ?/?>|<p>|&(?:[a-z]{2,
 
 
 def read(file: SourceFile) -> list[Document]:
-    rows = Sheet(file.name, "text", ALIASES, key_is_prose=True).rows(file.data)
+    """A document for each row of a CSV file or a workbook."""
+    rows = SheetReader(file.name, "text", ALIASES, key_is_prose=True).rows(file.data)
     return file.many_texts(documents("sheet", _undamaged(rows, file.name), file.name))
 
 

@@ -8,9 +8,8 @@ from lxml import etree
 from pympi.Elan import Eaf
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.markup.tree import parse_xml
-from rhythmforest.readers.source import SourceFile
 from rhythmforest.readers.speech.tiers import Interval, Tier, read_tiers
 
 _SCHEMA = "{http://www.w3.org/2001/XMLSchema-instance}noNamespaceSchemaLocation"
@@ -18,6 +17,7 @@ _USED = ("TIME_ORDER", "TIER")
 
 
 def read(file: SourceFile) -> list[Document]:
+    """A document for each tier of speech in an ELAN file."""
     # The library needs a path and a schema, and fails on faults in parts that hold no text.
     root = parse_xml(file.text, file.name)
     root.set(_SCHEMA, "")

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
-from rhythmforest.readers.document import Omissions, count_words
 from rhythmforest.readers.folding import fold_letters
+from rhythmforest.readers.omissions import Omissions, count_words
 from rhythmforest.yaml_files import parse_yaml
 
 _LETTER = r"[^\W\d_]"
@@ -57,6 +57,7 @@ def split_label(utterance: str, labels: set[str]) -> tuple[str, str]:
 
 
 def without_stamps(utterance: str) -> str:
+    """An utterance without its time stamps."""
     text = _TIME_STAMP.sub(" ", utterance)
     return " ".join(re.sub(r"[\[(][\s>-]*[\])]|^\[\d+:\d\d\]", " ", text).split())
 

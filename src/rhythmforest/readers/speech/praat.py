@@ -6,8 +6,7 @@ from io import BytesIO
 from pympi.Praat import TextGrid
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document
-from rhythmforest.readers.source import SourceFile
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.speech.tiers import Interval, Tier, read_tiers
 
 # As Praat reads it, a TextGrid is its quoted strings, its flag and its free-standing numbers.
@@ -17,6 +16,7 @@ _VALUE = re.compile(
 
 
 def read(file: SourceFile) -> list[Document]:
+    """A document for each tier of speech in a TextGrid."""
     grid = TextGrid(xmax=0)
     try:
         is_binary = file.data.startswith(b"ooBinaryFile")

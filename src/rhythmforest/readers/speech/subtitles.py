@@ -8,10 +8,9 @@ from typing import NamedTuple
 import pysubs2
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document, Omissions
-from rhythmforest.readers.paragraphs import MARKED_END
-from rhythmforest.readers.paragraphs.lines import ends_sentence, runs_on
-from rhythmforest.readers.source import SourceFile
+from rhythmforest.readers.document import Document, SourceFile
+from rhythmforest.readers.omissions import Omissions
+from rhythmforest.readers.paragraphs import MARKED_END, ends_sentence, runs_on
 from rhythmforest.readers.speech.marks import speaker_labels, split_label, spoken_words
 
 _LONG_SILENCE = 5000  # milliseconds
@@ -31,6 +30,7 @@ class _Line(NamedTuple):
 
 
 def read(file: SourceFile) -> list[Document]:
+    """The one document of a file of subtitles."""
     format = "vtt" if file.text.lstrip().startswith("WEBVTT") else "srt"
     omissions = Omissions()
     text = _joined(_lines(_cues(file, format), omissions))

@@ -8,10 +8,10 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Document, Omissions
+from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.folding import fold_letters
+from rhythmforest.readers.omissions import Omissions
 from rhythmforest.readers.paragraphs import MARKED_END
-from rhythmforest.readers.source import SourceFile
 from rhythmforest.readers.speech.marks import (
     convention,
     speaker_labels,
@@ -25,12 +25,16 @@ _HAS_WORDS = re.compile(r"[^\W_]")
 
 
 class Interval(NamedTuple):
+    """An annotation's text, and its start and stop in seconds."""
+
     start: float
     stop: float
     text: str
 
 
 class Tier(NamedTuple):
+    """A named row of annotations in a TextGrid or ELAN file."""
+
     name: str
     intervals: list[Interval]  # In order of time, and none is empty.
     participant: str = ""

@@ -3,7 +3,7 @@
 import re
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.document import Omissions
+from rhythmforest.readers.omissions import Omissions
 from rhythmforest.readers.paragraphs import MARKED_END
 from rhythmforest.readers.speech.marks import speaker_labels, split_label, spoken_words
 
@@ -17,7 +17,7 @@ _CHAT_ANNOTATION = re.compile(r"^(?:@|%\w+:).*(?:\n\t.*)*", re.M)
 
 
 def refuse_annotation(text: str, name: str) -> None:
-    """Time stamps and word classes have too many forms to be removed safely."""
+    """Refuse prose with time stamps or word classes, which have too many forms to remove."""
     sample = text[:_SAMPLE]
     lines = list(filter(None, sample.split("\n")))
     if sum(bool(_TIME_STAMP.search(line)) for line in lines) >= max(_FEWEST_SIGNS, len(lines) / 4):

@@ -1,18 +1,31 @@
-"""Which line breaks end a paragraph, in plain text or on a printed page.
+"""The form of every text: a blank line ends a paragraph, and a line break inside one does not.
 
-A line ends its paragraph unless it was wrapped or is verse. Lines that plainly stop in the middle
-of a sentence show the width of the wrapping around them, so a text may mix several widths.
+`MARKED_END` stands where the file itself ends a sentence or an utterance.
+
+In plain text or on a printed page, a line ends its paragraph unless it was wrapped or is verse.
+Lines that plainly stop in the middle of a sentence show the width of the wrapping around them, so
+a text may mix several widths.
 """
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
-from statistics import median_low
+from statistics import median, median_low
 from typing import NamedTuple
 
-LONGEST_VERSE = 64  # characters
-LONGEST_PRINTED_LINE = 200
+MARKED_END = "\u2029"
+_MOST_MARKED_LINES = 40  # in one paragraph
+_SPACES = " \t\u00a0"
+_BLANK = _SPACES + "\n"
+_STOPS = ".!?…;:"
+_OTHER_LINE_BREAKS = ("\r\n", "\r", "\v", "\f", "\u2028")
+
+# The text, and whether it stands apart: after more than the usual gap, as a stanza does.
+_Paragraph = tuple[str, bool]
+
+_LONGEST_VERSE = 64  # characters
+_LONGEST_PRINTED_LINE = 200
 _NEARBY = 30  # lines on either side
 _SLACK = 1.08  # Lines of proportional type differ this much in their number of characters.
 
@@ -38,16 +51,123 @@ class TextLine(NamedTuple):
     blanks: int  # The blank lines before it. A gap on a printed page counts as one.
 
 
+def plain_paragraphs(text: str) -> str:
+    """A plain text with a blank line after each paragraph, whether it was wrapped or not."""
+    if MARKED_END in text:
+        return MARKED_END.join(map(plain_paragraphs, text.split(MARKED_END)))
+    for line_break in _OTHER_LINE_BREAKS:
+        text = text.replace(line_break, "\n") if line_break[0] in text else text
+    if "\n" not in text:
+        return text.strip(_SPACES)
+    rows = _filled(text.split("\n"))
+    return _rejoined(_grouped([typed_line(row, blanks) for row, blanks in rows]))
+
+
+def marked_paragraphs(text: str) -> str:
+    """A text whose markup gave the paragraphs, with those that are only lines rejoined."""
+    paragraphs = []
+    for block, blanks in _filled(text.split("\n\n")):
+        apart = blanks > 0 or block[0] == "\n"
+        if "\n" not in block:
+            paragraphs.append((block.strip(_SPACES), apart))
+            continue
+        rows = [row for row, _ in _filled(block.split("\n"))]
+        # Some files part their paragraphs with line breaks, or tag them as lines of verse.
+        if len(rows) > _MOST_MARKED_LINES or max(map(len, rows)) > _LONGEST_PRINTED_LINE:
+            paragraphs += _grouped([typed_line(row, 0) for row in rows])
+        else:
+            paragraphs.append(("\n".join(row.strip(_SPACES) for row in rows), apart))
+    return _rejoined(paragraphs)
+
+
+def printed_paragraphs(lines: list[TextLine]) -> str:
+    """The lines of a printed book, with a blank line after each paragraph."""
+    return "\n\n".join(text for text, _ in _grouped(lines))
+
+
+def _filled(pieces: list[str]) -> list[tuple[str, int]]:
+    """The pieces that are not blank, each with the number of blank ones before it."""
+    filled, blanks = [], 0
+    for piece in pieces:
+        if piece.strip(_BLANK):
+            filled.append((piece, blanks))
+            blanks = 0
+        else:
+            blanks += 1
+    return filled
+
+
+def _grouped(lines: list[TextLine]) -> list[_Paragraph]:
+    if not lines:
+        return []
+    ends = _Layout(lines).paragraph_ends()
+    starts = [0, *(i + 1 for i, end in enumerate(ends) if end), len(lines)]
+    return [
+        ("\n".join(line.text for line in lines[start:stop]), lines[start].blanks > 1)
+        for start, stop in pairwise(starts)
+    ]
+
+
+def _rejoined(paragraphs: list[_Paragraph]) -> str:
+    """The text, with "paragraphs" that are only printed lines or verses put together again."""
+    paragraphs = _regrouped(paragraphs, _LONGEST_PRINTED_LINE, _as_printed_lines)
+    paragraphs = _regrouped(paragraphs, _LONGEST_VERSE, _as_verses)
+    return "\n\n".join([text for text, _ in paragraphs]).removesuffix(MARKED_END)
+
+
+def _regrouped(
+    paragraphs: list[_Paragraph],
+    longest: int,
+    as_lines: Callable[[list[_Paragraph]], list[TextLine]],
+) -> list[_Paragraph]:
+    """Group anew each run of one-line paragraphs that `as_lines` takes for lines."""
+    # A letter for each paragraph: b for a line that breaks off, l for another line, p for the rest.
+    kinds = "".join(
+        [
+            "p" if len(text) > longest or "\n" in text else "l" if text[-1] in _STOPS else "b"
+            for text, _ in paragraphs
+        ]
+    )
+    result, position = [], 0
+    for match in re.finditer("[bl]{3,}", kinds):
+        run = paragraphs[match.start() : match.end()]
+        if match[0].count("b") > 1 and (lines := as_lines(run)):
+            result += paragraphs[position : match.start()] + _grouped(lines)
+            position = match.end()
+    return result + paragraphs[position:]
+
+
+def _as_printed_lines(run: list[_Paragraph]) -> list[TextLine]:
+    """The run as lines, if many break off in mid-sentence at about one width; else nothing."""
+    widths = [
+        len(line)
+        for (line, _), (after, _) in pairwise(run)
+        if line[-1] not in _STOPS and runs_on(line, after)
+    ]
+    width = median(widths) if widths else 0
+    regular = sum(abs(each - width) <= 0.15 * width for each in widths)
+    if regular < max(2, len(run) / 5):
+        return []
+    lines = [typed_line(run[0][0], 0)]
+    for (before, _), (text, apart) in pairwise(run):
+        # A gap after a full line, in mid-sentence, is only the end of a page.
+        goes_on = len(before) > 0.8 * width and not ends_sentence(before)
+        lines.append(typed_line(text, apart and not goes_on))
+    return lines
+
+
+def _as_verses(run: list[_Paragraph]) -> list[TextLine]:
+    """The run as lines, if many end in a comma; else nothing."""
+    if sum(text.endswith(",") for text, _ in run) < max(3, len(run) / 5):
+        return []
+    return [typed_line(text, apart) for text, apart in run]
+
+
 def typed_line(line: str, blanks: int) -> TextLine:
     """The measures of a line in which every character is as wide as the others."""
     line = line.expandtabs(4).rstrip(" \u00a0")
     text = line.lstrip(" \u00a0")
     return TextLine(text, len(line) - len(text), len(line), len(text.partition(" ")[0]), blanks)
-
-
-def paragraph_ends(lines: Sequence[TextLine]) -> list[bool]:
-    """For each line but the last, whether its paragraph ends with it."""
-    return _Layout(lines).paragraph_ends()
 
 
 def runs_on(line: str, following: str) -> bool:
@@ -61,6 +181,7 @@ def runs_on(line: str, following: str) -> bool:
 
 
 def ends_sentence(line: str) -> bool:
+    """Whether a line ends in a stop, before any closing quotes or brackets."""
     return line.rstrip(_CLOSERS).endswith(_SENTENCE_ENDS)
 
 
@@ -99,7 +220,7 @@ class _Layout:
         line = self.lines[i]
         neighbours = (self.lines[j].right for j in (i - 1, i + 1) if j in self.running)
         return not line.text.endswith((";", ":")) and (
-            line.right <= LONGEST_PRINTED_LINE
+            line.right <= _LONGEST_PRINTED_LINE
             or any(abs(right - line.right) < 0.1 * right for right in neighbours)
         )
 
@@ -109,7 +230,7 @@ class _Layout:
 
     def _ends_in_a_scrap(self, i: int) -> bool:
         line, after = self.lines[i], self.lines[i + 1]
-        is_too_long = line.right > 2 * LONGEST_VERSE
+        is_too_long = line.right > 2 * _LONGEST_VERSE
         return is_too_long or after.right > max(self.reach[i], 60) or self._opens_speech(i)
 
     def _ends_in_prose(self, i: int) -> bool:
@@ -152,7 +273,7 @@ class _Layout:
 
     def _verse_breaks(self, block: range) -> set[int]:
         found: set[int] = set()
-        for short, group in groupby(block, lambda i: len(self.lines[i].text) <= LONGEST_VERSE):
+        for short, group in groupby(block, lambda i: len(self.lines[i].text) <= _LONGEST_VERSE):
             run = list(group)
             if short and len(run) > 1 and self._is_verse(run, alone=len(run) == len(block)):
                 found.update(run[:-1])
