@@ -27,6 +27,8 @@ def blocks(page, language):
 
 
 def follow(script, folder):
+    if not shutil.which("sh"):
+        pytest.skip("needs sh")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     how = {"env": os.environ | {"PATH": path}, "capture_output": True, "text": True}
     run = subprocess.run(["sh", "-ec", script], cwd=folder, **how)
