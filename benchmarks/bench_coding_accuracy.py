@@ -16,7 +16,7 @@ from benchmarks.support.measure import DATA, Figure
 from benchmarks.support.vocabulary import derive_vocabulary
 from rhythmforest.coding import Coder, WordRow, code_text
 from rhythmforest.languages.pt import Portuguese
-from rhythmforest.languages.pt.words.syllables import place_stress
+from rhythmforest.languages.pt.syllables import place_stress
 
 Analysis = tuple[int, int]  # number of syllables, and stress from the end
 

@@ -16,8 +16,7 @@ from benchmarks.support.stories import stories
 from rhythmforest import InputError
 from rhythmforest.coding import Coder, code_text, language_data
 from rhythmforest.coding.language import load_language
-from rhythmforest.languages.en.dictionary import read_dictionary
-from rhythmforest.languages.en.guessing import Pronouncer
+from rhythmforest.languages.en.dictionary import Pronouncer, read_dictionary
 
 
 def is_held_out(item: str, parts: int = 2) -> bool:

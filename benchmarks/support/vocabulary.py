@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rhythmforest.coding.characters import LOWER, fold, has_vowel, without_accents
+from rhythmforest.languages.pt.syllables import looks_foreign
 from rhythmforest.languages.pt.tables import CLASSES
-from rhythmforest.languages.pt.words.loanwords import looks_foreign
 
 # A rare form with under a twentieth of its twins' uses is an editor's slip: espirito, disselhe.
 _RARE, _SLIP = 100, 20

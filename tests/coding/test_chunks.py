@@ -1,8 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rhythmforest.coding.text.chunk_cache import ChunkCache
-from rhythmforest.coding.text.chunks import Chunks
+from rhythmforest.coding.chunks import ChunkCache, Chunks
 
 # Long words that share their first 16 letters, and rare characters that share a byte.
 WORDS = st.tuples(

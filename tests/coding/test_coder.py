@@ -120,3 +120,12 @@ def test_threads_may_share_a_coder():
         assert list(pool.map(partial(outcome, Coder()), texts)) == [
             outcome(CODERS[0], t) for t in texts
         ]
+
+
+def test_coding_many_texts_gives_each_its_own_result_or_refusal(coder):
+    texts = ["O menino já comeu o doce.", "nÃ£o hÃ¡ pÃ£o", "…", "Elle sahiu da pharmacia."]
+    first, garbled, empty, old = coder.code_all(texts)
+    assert "".join(map(str, first.symbols)) == "20103212104"
+    assert "garbled" in str(garbled)
+    assert "no words" in str(empty)
+    assert (first.old_spelling, old.old_spelling) == (False, True)

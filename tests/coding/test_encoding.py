@@ -37,3 +37,15 @@ def test_a_wrong_encoding_is_refused(coder, saved, read):
 )
 def test_portuguese_that_only_looks_odd_is_coded(coder, text):
     assert coder.code(text).account.words >= 7
+
+
+@pytest.mark.parametrize(
+    "text", ["Ele gritou: Hola¡qué tal, e saiu.", "Ele disse sim¡vamos! e saiu."]
+)
+def test_a_spanish_exclamation_without_its_space_is_no_garbled_accent(coder, codes, text):
+    assert codes(text) == codes(text.replace("¡", " ¡"))
+
+
+def test_the_same_sign_for_an_accented_letter_is_refused(coder):
+    with pytest.raises(InputError, match="garbled"):
+        coder.code("O país era difícil.".encode("cp850").decode("cp1252"))

@@ -3,7 +3,7 @@ import pytest
 
 from rhythmforest.coding import LANGUAGES, language_data
 from rhythmforest.coding.language import load_language
-from rhythmforest.coding.reading.hyphenation import hyphenator
+from rhythmforest.coding.second_opinion import hyphenator
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

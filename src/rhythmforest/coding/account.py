@@ -14,10 +14,11 @@ _EXAMPLES, _LONGEST_EXAMPLE = 12, 120
 
 @dataclass(frozen=True)
 class Account:
-    """`words` counts spoken words; the four notes and `omitted` count written ones.
+    """Counts and examples of what the coder spelled out, restored, guessed or left out.
 
-    Each of `examples` is [written, reading, count]. `omitted` has only the kinds that occur, and
-    `omitted_examples` the beginnings of their first passages.
+    `words` counts spoken words; the four notes and `omitted` count written ones. Each of
+    `examples` is [written, reading, count]. `omitted` has only the kinds that occur, and
+    `omitted_examples` the beginnings of their first spans.
     """
 
     words: int
@@ -41,9 +42,9 @@ def make_account(
     sizes: tuple[int, int, int],
     old_spelling: bool,
 ) -> Account:
-    """`noted` has each token with a note or an override: as written, as read, and its count.
+    """The account of a text, whose `sizes` count its words, sentences and symbols.
 
-    `sizes` counts the words, sentences and symbols.
+    `noted` has each token with a note or an override: as written, as read, and its count.
     """
     by_note: dict[str, dict[tuple[str, str], int]] = {note: {} for note in _NOTES}
     applied: Counter[str] = Counter()
@@ -65,7 +66,7 @@ def make_account(
         *sizes,
         **{note: sum(counts.values()) for note, counts in by_note.items()},
         old_spelling=old_spelling,
-        examples={note: _commonest(counts) for note, counts in by_note.items()},
+        examples={note: _commonest(counts) if counts else [] for note, counts in by_note.items()},
         overrides_applied=dict(sorted(applied.items())),
         omitted=omitted_words,
         omitted_examples=omitted_examples,

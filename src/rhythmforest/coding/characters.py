@@ -1,8 +1,10 @@
-"""One spelling for each character that keyboards, typesetters and converters vary."""
+"""Characters: one form for each that typesetters vary, and the refusal of garbled ones."""
 
 import re
 import unicodedata
 from functools import cache
+
+from rhythmforest.errors import InputError
 
 LOWER = "a-zß-öø-ÿ"
 UPPER = "A-ZÀ-ÖØ-Þ"
@@ -27,9 +29,27 @@ _INNER_SOFT_HYPHEN = re.compile(f"{SOFT_HYPHEN}(?=\\S)")
 _SPACE_OR_CHARACTER = re.compile(rf"\s+|(?!{SOFT_HYPHEN}\S)\S[\u0300-\u036f]*")
 has_vowel = re.compile(f"[{VOWELS}]").search
 
+_CODE_PAGES = "√‡„ÆÁÈÌÛ˙¢£¤‚ˆ├\u0400-\u04ff"  # what a Mac, DOS or Cyrillic one makes of accents
+_may_be_garbled = re.compile(f"[Ã€\x80\ufffd{_CODE_PAGES}¡&=\x00]").search  # much quicker
+_GARBLED = re.compile(
+    "|".join(
+        [
+            # UTF-8 read as Windows-1252 or Latin-1
+            f"[{LOWER}]Ã|Ã[\x80-\x84\x86-\x90¡-ª¬-ºƒ‡‰]|â[€\x80]",
+            # accented letters replaced
+            f"[{LETTER}]\ufffd|\ufffd[{LETTER}]",
+            # a code page; but Spanish ¡ opens an exclamation, or a word with its accents intact
+            f"[{LOWER}](?!¡[a-z]*[áéíóúñ]|¡[^.¡]{{0,200}}!)[{_CODE_PAGES}¡]+[{LOWER}©≠≥∫ß]",
+            # escapes of HTML, PDF and e-mail; UTF-16 read byte by byte
+            f"[{LOWER}]&#?\\w{{2,6}};|\\(cid:[0-9]|=[CE][0-9A-F][=a-z]|\x00",
+        ]
+    )
+)
+_INNER_QUESTION = re.compile(r"[a-z]\?\??[a-z](?![a-z]*=)")
+
 
 def clean(text: str) -> str:
-    """Composed accents, Latin-1 letters, one apostrophe, hyphen and dash, nothing invisible."""
+    """The text with composed accents, Latin-1 letters, and one apostrophe, hyphen and dash."""
     if not _UNUSUAL.search(text):
         return text
     composed = unicodedata.normalize("NFC", _INNER_SOFT_HYPHEN.sub("", text))
@@ -46,10 +66,12 @@ def clean_offsets(text: str) -> list[int]:
 
 
 def fold(text: str) -> str:
+    """The text cleaned, and in lower case."""
     return clean(text).lower()
 
 
 def without_accents(text: str) -> str:
+    """The text's ASCII characters, once the accents are taken off its letters."""
     return unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode()
 
 
@@ -73,3 +95,18 @@ def _usual(character: str) -> str:
     # Ligatures, long s, full-width forms, and letters with accents that Latin-1 lacks.
     plain = without_accents(unicodedata.normalize("NFKD", character)).replace(" ", "")
     return plain or character
+
+
+def check_encoding(sample: str) -> None:
+    """Raise InputError if a wrong encoding has garbled a sample of a text."""
+    text = unicodedata.normalize("NFC", sample)
+    faults = list(_GARBLED.finditer(text)) if _may_be_garbled(text) or "(cid:" in text else []
+    # A question mark without a space is a lost letter only where no other accent is left.
+    if text.isascii() and len(questions := list(_INNER_QUESTION.finditer(text))) > 1:
+        faults += questions
+    if len(faults) > 0.005 * (text.count(" ") + 1):
+        start = max(0, faults[0].start() - 15)
+        raise InputError(
+            f"the text is garbled, as in {text[start : start + 40]!r}: it was once opened or "
+            "converted with the wrong encoding. Go back to the original and save it as UTF-8."
+        )

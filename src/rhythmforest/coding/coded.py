@@ -12,13 +12,11 @@ from numpy.typing import NDArray
 
 from rhythmforest.coding.account import Account, make_account
 from rhythmforest.coding.characters import MARKS, clean
+from rhythmforest.coding.chunks import Indices
 from rhythmforest.coding.passages import Omitted, find_dialogue, kept
 from rhythmforest.coding.symbols.inventory import Inventory, Vocabulary
-from rhythmforest.coding.symbols.prosody import END, FIRST, STRESSED, Symbols
-from rhythmforest.coding.symbols.syllables import Syllables
-from rhythmforest.coding.symbols.tokenizer import BREAK_AFTER, NOTED, Tokens
-from rhythmforest.coding.text.chunks import Indices
-from rhythmforest.coding.tokens import ENDS_SENTENCE
+from rhythmforest.coding.symbols.prosody import END, FIRST, STRESSED, Syllables, Symbols
+from rhythmforest.coding.tokens import BREAK_AFTER, ENDS_SENTENCE, NOTED, Tokens
 
 _find_marks = re.compile(f"[{MARKS}]+").search
 _LONGEST_MARK, _BLOCK = 20, 10_000
@@ -43,7 +41,7 @@ class WordRow(NamedTuple):
 
 
 class Alignment(NamedTuple):
-    """The arrays have one entry for each spoken word, in the order of the symbols.
+    """Where each spoken word stands in a text and in its symbols, as one array entry each.
 
     `text[start:stop]` is what was written for it, and `words[word_id]` how it is said. Its syllable
     k is the symbol `first_symbol + k`, which joined vowels may share with a neighbour.
@@ -69,7 +67,7 @@ class _SpokenWords(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Coded:
-    """`omitted` has the spans of `text` that were left out. The rest is computed on request."""
+    """A text as the coder read it. `omitted` has the spans of `text` that were left out."""
 
     text: str
     language: str
@@ -88,6 +86,7 @@ class Coded:
 
     @cached_property
     def symbols(self) -> Symbols:
+        """The codes of the chosen passages: one for each syllable and each sentence end."""
         symbols = self._syllables.symbols
         return symbols if self.passage == "all" else symbols[self._is_kept]
 
@@ -98,6 +97,7 @@ class Coded:
 
     @cached_property
     def account(self) -> Account:
+        """What was spelled out, restored, guessed, skipped or left out."""
         tokens, words = self._tokens, int(np.count_nonzero(self._syllables.marks & FIRST))
         is_noted = tokens.bits & NOTED > 0
         if self.passage != "all":
@@ -110,6 +110,7 @@ class Coded:
         return make_account(noted, self.text, self.omitted, sizes, self.old_spelling)
 
     def alignment(self) -> Alignment:
+        """Where each spoken word stands in the text and in `symbols`."""
         ids, tokens, firsts, _ = self._all_words
         first_symbols = self._symbol_of(firsts)
         if self.passage != "all":
@@ -123,7 +124,8 @@ class Coded:
 
     def word_counts(self) -> Counter[str]:
         """How often each spoken word occurs, in lower case."""
-        return self._inventory.count_readings(self._all_words.ids[self._is_word_kept])
+        is_kept = slice(None) if self.passage == "all" else self._is_word_kept
+        return self._inventory.count_readings(self._all_words.ids[is_kept])
 
     def rows(self) -> Iterator[WordRow]:
         """The words and sentence ends, whose codes join to `symbols`."""
@@ -186,15 +188,11 @@ class Coded:
 
     @cached_property
     def _is_dialogue(self) -> NDArray[np.bool_]:
-        if self.is_speech:
-            return np.ones(len(self._syllables.symbols), bool)
+        if self.is_speech or not len(edges := find_dialogue(self.text, self.language).ravel()):
+            return np.full(len(self._syllables.symbols), self.is_speech)
         _, tokens, firsts, _ = self._all_words
-        edges = find_dialogue(self.text, self.language).ravel()
-        lengths = _gaps(np.concatenate([[0], edges]), len(self.text) + 1)
-        by_character = (np.arange(len(lengths)) % 2 == 1).repeat(lengths)
-        by_word = by_character.take(self._tokens.starts).take(tokens)
-        sizes = _gaps(firsts, len(self._syllables.marks))
-        by_mark: NDArray[np.bool_] = by_word.repeat(sizes)
+        by_word = edges.searchsorted(self._tokens.starts, "right").take(tokens) % 2 == 1
+        by_mark: NDArray[np.bool_] = by_word.repeat(_gaps(firsts, len(self._syllables.marks)))
         junctions = self._syllables.junctions
         return by_mark[junctions.heads] if junctions else by_mark
 

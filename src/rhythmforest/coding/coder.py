@@ -5,23 +5,23 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
+from rhythmforest.coding.characters import check_encoding
+from rhythmforest.coding.chunks import Chunks, Indices
 from rhythmforest.coding.coded import Coded, WordRow
 from rhythmforest.coding.language import MODERN, Language, load_language
 from rhythmforest.coding.language_data import DEFAULT_LANGUAGE, LanguageData, language_data
-from rhythmforest.coding.overrides import Override
-from rhythmforest.coding.passages import PASSAGES, cue_files, find_omitted
+from rhythmforest.coding.passages import PASSAGES, Omitted, cue_files, find_omitted
 from rhythmforest.coding.profile import Profile, load_profile
-from rhythmforest.coding.reading.hyphenation import hyphenator
-from rhythmforest.coding.reading.lexicon import Lexicon
+from rhythmforest.coding.reading.lexicon import Lexicon, Override
+from rhythmforest.coding.second_opinion import hyphenator
 from rhythmforest.coding.symbols.inventory import Inventory
-from rhythmforest.coding.symbols.prosody import Symbols
-from rhythmforest.coding.symbols.syllables import line_up
-from rhythmforest.coding.symbols.tokenizer import SPELLING_SIGN, Tokenizer, Tokens, tokenize
-from rhythmforest.coding.text import encoding
-from rhythmforest.coding.text.chunks import Chunks, Indices
+from rhythmforest.coding.symbols.prosody import Symbols, line_up
+from rhythmforest.coding.symbols.tokenizer import SPELLING_SIGN, Tokenizer, tokenize
+from rhythmforest.coding.tokens import Tokens
 from rhythmforest.errors import InputError
 
 # Raise it whenever the same text, settings and data files would give other codes.
@@ -30,6 +30,8 @@ CODING_VERSION = 2
 _SYLLABIFIERS = ("rules", "pyphen")
 _OLD_SPELLING = ("auto", "always", "never")
 _MOST_CACHED_CHUNKS = 1_000_000
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
 
 
 class _Cache(dict[str, Tokenizer]):
@@ -43,10 +45,34 @@ class _Cache(dict[str, Tokenizer]):
         return self[spelling]
 
 
-class Coder:
-    """Reusing one for many texts is faster, and never changes a result.
+class _Draft:
+    """A text on its way through the coder's steps, which set `runs` and then `tokens`."""
 
-    The language's rules and word list are loaded only when something is coded.
+    runs: list[tuple[range, str]]  # the chunks that are in each spelling
+    tokens: Tokens
+
+    def __init__(self, text: str) -> None:
+        if not isinstance(text, str):
+            raise InputError(
+                f"the text must be a str, not {type(text).__name__}. Read a file with read_texts."
+            )
+        self.text, self.chunks = text, Chunks(text)
+        self.sample = self.chunks.sample(range(len(self.chunks)))
+        self.omitted: list[Omitted] = []
+        self._entries: dict[tuple[range, str], Indices] = {}
+
+    def entries(self, run: range, tokenizer: Tokenizer) -> Indices:
+        key = run, tokenizer.lexicon.spelling
+        if key not in self._entries:
+            self._entries[key] = tokenizer.entries(self.chunks, run)
+        return self._entries[key]
+
+
+class Coder:
+    """Turns texts into symbols under one set of settings.
+
+    Reusing one for many texts is faster, and never changes a result. The language's rules and word
+    list are loaded only when something is coded.
     """
 
     def __init__(
@@ -70,6 +96,7 @@ class Coder:
 
     @cached_property
     def language(self) -> Language:
+        """The rules of the coder's language."""
         return load_language(self.data.code)
 
     @cached_property
@@ -97,21 +124,28 @@ class Coder:
         passage: str = "all",
         is_speech: bool = False,
     ) -> Coded:
-        """`shuffle_seed` shuffles the words within each sentence, before they find their hosts.
+        """The coded text. Raises InputError if it is garbled, foreign or without words.
 
+        `shuffle_seed` shuffles the words within each sentence, before they find their hosts.
         `passage` keeps "all", or only the "narration" or the "dialogue", which may be empty.
         A text that `is_speech`, such as a transcript, is all dialogue.
         """
+        return _only(self.code_all([text], shuffle_seed, passage, is_speech))
+
+    def code_all(
+        self,
+        texts: Sequence[str],
+        shuffle_seed: int | None = None,
+        passage: str = "all",
+        is_speech: bool = False,
+    ) -> list[Coded | InputError]:
+        """What `code` returns or raises for each text. Give it about a hundred short ones.
+
+        They take each step together, which is quicker: the step stays in the processor's cache.
+        """
         _check_choice("passage", passage, PASSAGES)
-        coded = self._code(text, shuffle_seed)
-        coded.passage, coded.is_speech = passage, is_speech
-        if coded.is_empty:
-            kinds = ", ".join(coded.account.omitted).replace("_", " ")
-            but = f" but those that are left out ({kinds})" if kinds else ""
-            raise InputError(
-                f"the text has no words{but}. Remove it, or check that it was saved whole."
-            )
-        return coded
+        results = self._code(texts, shuffle_seed, self._current_cache())
+        return _each(partial(_with_passage, passage, is_speech), results)
 
     def explain(self, text: str) -> Iterator[WordRow]:
         """A row for each spoken word and sentence end; their codes join to `code(text).symbols`."""
@@ -125,8 +159,9 @@ class Coder:
         cache = self._current_cache()
         with cache.inventory.in_use():
             ids = [cache[self._spelling_of_a_word].plain_token(word)]
-            if not ids[0] and len(chunks := Chunks(word)) == 1:
-                ids = self._tokens(chunks, [], cache)[0].ids.tolist()
+            if not ids[0] and len((draft := _Draft(word)).chunks) == 1:
+                draft.runs = [(range(1), self._spelling_of_a_word)]
+                ids = self._tokenize(cache, draft).tokens.ids.tolist()
         words = [said for id_ in ids for said in cache.inventory.token(id_).words]
         if not words:
             raise InputError(f"{word!r} is not a word. Give one word at a time, in Latin letters.")
@@ -145,62 +180,56 @@ class Coder:
 
         cache = self._new_cache(find_and_record)
         for text in texts:
-            self._code(text, cache=cache)
+            _only(self._code([text], None, cache))
         return keys
 
-    def lexicon(
-        self, spelling: str = MODERN, find_override: Callable[[str], Override | None] | None = None
-    ) -> Lexicon:
+    def _lexicon(self, find: Callable[[str], Override | None], spelling: str) -> Lexicon:
         language = self.language
         divide = (
             language.divide
             if self.syllabifier == "rules"
             else hyphenator(self.data.hyphenation).divide
         )
-        find = find_override or self._overrides.get
         return language.lexicon_type(language, self.profile, divide, spelling, find)
 
     def _code(
-        self, text: str, shuffle_seed: int | None = None, cache: _Cache | None = None
-    ) -> Coded:
-        if not isinstance(text, str):
-            raise InputError(
-                f"the text must be a str, not {type(text).__name__}. Read a file with read_texts."
-            )
-        cache = self._current_cache() if cache is None else cache
-        chunks = Chunks(text)
-        sample = encoding.sample(chunks, range(len(chunks)))
-        encoding.check_encoding(sample)
-        if omitted := find_omitted(text, self.data.code, self.language.known):
-            chunks.omit([(start, stop) for start, stop, _ in omitted])
-            sample = encoding.sample(chunks, range(len(chunks)))
-        with cache.inventory.in_use():
-            tokens, is_old = self._tokens(chunks, list(map(encoding.words_of, sample)), cache)
-            marks, sizes = cache.inventory.marks_of(tokens.ids)
-            glides = cache.inventory.glides_in(tokens.ids)
-        syllables = line_up(tokens, marks, sizes, glides, self.profile, shuffle_seed)
-        return Coded(text, self.data.code, omitted, is_old, cache.inventory, tokens, syllables)
+        self, texts: Sequence[str], shuffle_seed: int | None, cache: _Cache
+    ) -> list[Coded | InputError]:
+        inventory, code = cache.inventory, self.data.code
 
-    def _tokens(
-        self, chunks: Chunks, sample: list[list[str]], cache: _Cache
-    ) -> tuple[Tokens, bool]:
-        """The tokens, and whether any were read in another spelling than the modern."""
-        whole = (range(len(chunks)), MODERN)
-        looked_up: dict[tuple[range, str], Indices] = {}
+        def symbols(draft: _Draft) -> Coded:
+            tokens = draft.tokens
+            marks, glides = inventory.marks_of(tokens.ids), inventory.glides_in(tokens.ids)
+            syllables = line_up(tokens, *marks, glides, self.profile, shuffle_seed)
+            is_old = any(spelling != MODERN for _, spelling in draft.runs)
+            return Coded(draft.text, code, draft.omitted, is_old, inventory, tokens, syllables)
 
-        def entries(run: tuple[range, str]) -> Indices:
-            if run not in looked_up:
-                looked_up[run] = cache[run[1]].entries(chunks, run[0])
-            return looked_up[run]
+        drafts = _each(self._omit, _each(_Draft, texts))
+        with inventory.in_use():
+            drafts = _each(partial(self._find_spellings, cache), drafts)
+            return _each(symbols, _each(partial(self._tokenize, cache), drafts))
 
+    def _omit(self, draft: _Draft) -> _Draft:
+        check_encoding(" ".join(map(" ".join, draft.sample)))
+        if omitted := find_omitted(draft.text, self.data.code, self.language.known):
+            draft.chunks.omit([(start, stop) for start, stop, _ in omitted])
+            draft.omitted, draft.sample = omitted, draft.chunks.sample(range(len(draft.chunks)))
+        return draft
+
+    def _find_spellings(self, cache: _Cache, draft: _Draft) -> _Draft:
         def signs() -> list[int]:
-            return list((entries(whole) & SPELLING_SIGN).nonzero()[0].tolist())
+            entries = draft.entries(range(len(draft.chunks)), cache[MODERN])
+            return list((entries & SPELLING_SIGN).nonzero()[0].tolist())
 
-        runs = self.language.spellings(chunks, sample, self.old_spelling, signs)
-        tokenizers = [(run, cache[spelling]) for run, spelling in runs]
-        breaks = chunks.breaks(self.profile.sentence_ends)
-        tokens = tokenize(chunks, np.concatenate(list(map(entries, runs))), tokenizers, breaks)
-        return tokens, any(spelling != MODERN for _, spelling in runs)
+        draft.runs = self.language.spellings(draft.chunks, draft.sample, self.old_spelling, signs)
+        return draft
+
+    def _tokenize(self, cache: _Cache, draft: _Draft) -> _Draft:
+        runs = [(run, cache[spelling]) for run, spelling in draft.runs]
+        entries = np.concatenate([draft.entries(*run) for run in runs])
+        breaks = draft.chunks.breaks(self.profile.sentence_ends)
+        draft.tokens = tokenize(draft.chunks, entries, runs, breaks)
+        return draft
 
     @cached_property
     def _spelling_of_a_word(self) -> str:
@@ -212,8 +241,37 @@ class Coder:
         return self._cache
 
     def _new_cache(self, find_override: Callable[[str], Override | None]) -> _Cache:
-        lexicon_for = partial(self.lexicon, find_override=find_override)
-        return _Cache(Inventory(self.language, self.profile), lexicon_for)
+        return _Cache(Inventory(self.language, self.profile), partial(self._lexicon, find_override))
+
+
+def _each(
+    step: Callable[[_In], _Out], items: Sequence[_In | InputError]
+) -> list[_Out | InputError]:
+    """The step's result for each item. A refusal takes the place of the item that caused it."""
+    results: list[_Out | InputError] = []
+    for item in items:
+        try:
+            results.append(item if isinstance(item, InputError) else step(item))
+        except InputError as refusal:
+            results.append(refusal)
+    return results
+
+
+def _only(results: list[Coded | InputError]) -> Coded:
+    if isinstance(results[0], InputError):
+        raise results[0]
+    return results[0]
+
+
+def _with_passage(passage: str, is_speech: bool, coded: Coded) -> Coded:
+    coded.passage, coded.is_speech = passage, is_speech
+    if coded.is_empty:
+        kinds = ", ".join(coded.account.omitted).replace("_", " ")
+        but = f" but those that are left out ({kinds})" if kinds else ""
+        raise InputError(
+            f"the text has no words{but}. Remove it, or check that it was saved whole."
+        )
+    return coded
 
 
 @lru_cache
@@ -233,4 +291,5 @@ def code_text(
     text: str, profile: str | Path | Profile | None = None, language: str = DEFAULT_LANGUAGE
 ) -> Symbols:
     """The symbols of a text as the readers give it; none if it has no words."""
-    return _shared_coder(load_profile(profile, language), language=language)._code(text).symbols
+    coder = _shared_coder(load_profile(profile, language), language=language)
+    return _only(coder._code([text], None, coder._current_cache())).symbols

@@ -1,83 +1,33 @@
 """What the coder needs to know of a language."""
 
-import re
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-from rhythmforest.coding.characters import VOWELS, has_vowel
-from rhythmforest.coding.language_data import LanguageData
-from rhythmforest.coding.text.chunks import Chunks
-
-if TYPE_CHECKING:
-    from rhythmforest.coding.reading.abbreviations import Abbreviations
-    from rhythmforest.coding.reading.lexicon import Lexicon
-    from rhythmforest.coding.reading.numbers import Numbers
+from rhythmforest.coding.chunks import Chunks
+from rhythmforest.coding.reading.abbreviations import Abbreviations
+from rhythmforest.coding.reading.lexicon import Lexicon
+from rhythmforest.coding.reading.numbers import Numbers
+from rhythmforest.coding.reading.orthography import Orthography
 
 MODERN = "modern"  # the spelling that every language has
-_REPEATED = re.compile(r"(.)\1+")
-_is_drawn_out = re.compile(r"(.)\1\1").search
 
 
-class Language(ABC):
-    """languages/<code>/ has a subclass, as `LANGUAGE`, which sets these four attributes."""
+class Language(Orthography):
+    """A language's rules. languages/<code>/ has a subclass, named as `LANGUAGE`, that sets `data`.
 
-    data: LanguageData
-    lexicon_type: "type[Lexicon]"
-    numbers_type: "type[Numbers]"
-    abbreviations_type: "type[Abbreviations]"
+    It may replace the three types, which read its words, numbers and abbreviations.
+    """
+
+    lexicon_type: Callable[..., Lexicon] = Lexicon
+    numbers_type: type[Numbers]
+    abbreviations_type = Abbreviations
 
     def __init__(self, words: list[str] | None = None) -> None:
-        """`words` replaces data/words.txt: lower-case words and compounds, commonest first."""
-        self.words = self.data.lines("words.txt") if words is None else words
-        self.known = frozenset(self.words)
-        self.classes = self.data.word_classes()
+        super().__init__(words)
         self.signs = self.data.pairs("signs")
-        self.numbers = self.numbers_type(self.data)
         self.abbreviations = self.abbreviations_type(self.data)
-
-    @abstractmethod
-    def divide(self, word: str) -> list[str]:
-        """The syllables of a lower-case word; none if it has no vowel."""
-
-    @abstractmethod
-    def place_stress(self, word: str, syllables: list[str]) -> tuple[list[str], int, str]:
-        """The syllables as they are coded, the stress (1 = last), and the rule that placed it."""
-
-    def is_no_name(self, word: str) -> bool:
-        """Whether this lower-case word takes a capital only at the start of a sentence."""
-        return word in self.classes["grammar"] or word in self.classes["opener"]
-
-    def is_vowelless_interjection(self, word: str) -> bool:
-        """Whether a lower-case word is one syllable and no acronym: psst, hmm, brrr."""
-        if has_vowel(word):
-            return False
-        short = _REPEATED.sub(r"\1", word)
-        if {short, short.removesuffix("s")} & self.classes["vowelless interjection"]:
-            return True
-        if short in self.classes["interjection if drawn out"]:
-            return len(word) > max(2, len(short))
-        return len(short) > 1 and bool(_is_drawn_out(word))
-
-    def may_be_cut_short(self, word: str) -> bool:
-        """Whether a lower-case word before a dot could be an abbreviation that no table lists."""
-        if word in self.known or "-" in word or self.is_vowelless_interjection(word):
-            return False
-        return len(word) <= 6 or word[-1] in "bcdfgjnpqtv"
-
-    def is_real_hyphen(self, word: str, rest: str) -> bool:
-        """Whether a hyphen at a line's end, between `word` and `rest`, belongs to a compound."""
-        return word in self.known and rest in self.known and word + rest not in self.known
-
-    def joins_next(self, word: str) -> bool:
-        """Whether a lower-case word ends in a vowel that can share a syllable with the next."""
-        return word[-1] in VOWELS
-
-    def joins_previous(self, word: str) -> bool:
-        """Whether a lower-case word starts with a vowel that can share one with the word before."""
-        return bool(has_vowel(word.removeprefix("h"), 0, 1))
+        self.numbers = self.numbers_type(self.data, self.abbreviations)
 
     def is_spelling_sign(self, word: str) -> bool:
         """Whether a lower-case word suggests another spelling than the modern one."""
@@ -88,7 +38,7 @@ class Language(ABC):
     ) -> list[tuple[range, str]]:
         """The runs of chunks that are in one spelling, under the setting `old_spelling`.
 
-        `sample` has the words of some excerpts. `signs()` gives the indices of the chunks whose
+        `sample` has some excerpts, as chunks. `signs()` gives the indices of the chunks whose
         word passes `is_spelling_sign`. Raises InputError for a spelling that cannot be read.
         """
         return [(range(len(chunks)), MODERN)]
@@ -96,5 +46,6 @@ class Language(ABC):
 
 @cache
 def load_language(code: str) -> Language:
+    """The rules in languages/<code>/, which are loaded once."""
     language: Language = import_module(f"rhythmforest.languages.{code}").LANGUAGE()
     return language

@@ -30,13 +30,15 @@ class LanguageData:
         return _entries(self.folder / "data" / name)
 
     def rows(self, table: str) -> list[list[str]]:
+        """The cells of each row of data/<table>.tsv."""
         return [line.split("\t") for line in self.lines(f"{table}.tsv")]
 
     def pairs(self, table: str) -> dict[str, str]:
+        """A table's second column, by its first."""
         return {row[0]: row[1] for row in self.rows(table)}
 
     def word_classes(self, table: str = "classes") -> WordClasses:
-        """Rows of a name and some words. Rows of one name add up; an unlisted class is empty."""
+        """Each class's words, from rows of a name and some words. An unlisted class is empty."""
         classes: WordClasses = defaultdict(frozenset)
         for name, words in self.rows(table):
             classes[name] = classes[name].union(words.split())
@@ -55,6 +57,7 @@ def _entries(path: Path) -> list[str]:
 
 @cache
 def language_data(code: str) -> LanguageData:
+    """The data files of the language with this code, such as "pt"."""
     if code not in LANGUAGES:
         raise InputError(f"the text language is {code!r}. Choose from {', '.join(LANGUAGES)}.")
     return LanguageData(_FOLDER / code)

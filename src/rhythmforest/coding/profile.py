@@ -28,7 +28,7 @@ _YES_OR_NO = {"true": "yes", "false": "no"}
 
 @dataclass(frozen=True)
 class Profile:
-    """profile.schema.yaml has the values that each setting may take."""
+    """The conventions of one coding. profile.schema.yaml has each setting's values."""
 
     name: str
     unstressed: tuple[str, ...]
@@ -82,6 +82,7 @@ def _built_in(path: Path, data: LanguageData) -> Profile:
 
 
 def check_entries(entries: dict[str, Any], path: Path) -> None:
+    """Raise InputError, naming the file, if a profile's entries break the schema."""
     import jsonschema  # slow to import, and the built-in profiles are checked by a test
     import yaml
 

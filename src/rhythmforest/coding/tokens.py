@@ -2,8 +2,15 @@
 
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from rhythmforest.coding.chunks import Indices
+
 # What the punctuation round a token does, as bits.
 PAUSE_BEFORE, PAUSE_AFTER, ENDS_SENTENCE = 1, 2, 4
+BREAK_AFTER = 8  # the layout ends the sentence here
+NOTED = 16  # the account names this token
 
 
 class Word(NamedTuple):
@@ -26,7 +33,16 @@ class Token(NamedTuple):
     note: str = ""  # "spelled_out", "guessed" or "skipped"
 
 
-class Spoken(NamedTuple):
+class Tokens(NamedTuple):
+    """A text's tokens in order: their numbers in the inventory, their bits and their offsets."""
+
+    ids: Indices
+    bits: NDArray[np.uint8]
+    starts: Indices
+    stops: Indices
+
+
+class Reading(NamedTuple):
     """What a reading rule found: where it ends, and its words. CAPITALS are read as letters."""
 
     end: int
@@ -36,7 +52,7 @@ class Spoken(NamedTuple):
 
 
 def fuse(words: tuple[Word, ...], rule: str) -> Word:
-    """One word, with the stress of the last."""
+    """Several spoken words as one, with the stress of the last."""
     return Word(
         "-".join(word.reading for word in words),
         [syllable for word in words for syllable in word.syllables],

@@ -1,9 +1,11 @@
 import unicodedata
+from itertools import combinations
 
 import pytest
 
 from rhythmforest import InputError
 from rhythmforest.coding import Coder
+from rhythmforest.coding.passages.foreign import _most_weight, weigh
 
 PROSE = "O médico não está em casa, mas a irmã já saiu à procura dele com atenção."
 FOREIGN = {
@@ -96,3 +98,11 @@ def test_a_long_text_is_screened_whole(codes):
 def test_spaced_letters_are_refused(coder):
     with pytest.raises(InputError, match="letters with spaces between them"):
         coder.code(" ".join(PROSE))
+
+
+@pytest.mark.parametrize("sentence", [PROSE, *FOREIGN.values(), *(text for _, text in OTHERS)])
+def test_the_quick_bound_is_never_below_a_sentences_weight(coder, sentence):
+    known, words = coder.language.known, sentence.split()
+    for start, stop in combinations(range(len(words) + 1), 2):
+        part = " ".join(words[start:stop])
+        assert _most_weight(part, "pt", known) >= weigh(part, "pt", known).foreign

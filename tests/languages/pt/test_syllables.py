@@ -3,7 +3,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rhythmforest.coding.characters import has_vowel
-from rhythmforest.languages.pt.words.syllables import syllabify
+from rhythmforest.languages.pt.syllables import syllabify
 
 # The stressed syllable is in capitals.
 WORDS = """

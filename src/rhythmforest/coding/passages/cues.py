@@ -23,6 +23,8 @@ class Signature:
 
 @dataclass(frozen=True)
 class HeadingCues:
+    """The words that mark headings and title pages."""
+
     divisions: frozenset[str]
     numbers: frozenset[str]
     sections: frozenset[str]
@@ -33,6 +35,8 @@ class HeadingCues:
 
 @dataclass(frozen=True)
 class DialogueCues:
+    """The words and endings that tell a narrator's clause from a speaker's."""
+
     saying: frozenset[str]
     narrating: re.Pattern[str]
     speaking: frozenset[str]
@@ -58,6 +62,7 @@ def cue_files() -> list[Path]:
 
 @cache
 def cues_of(language: str) -> Cues:
+    """The cues of the language with this code."""
     entries = yaml.load(_language_files()[language].read_bytes(), yaml.CBaseLoader)
     dialogue = entries["dialogue"]
     return Cues(

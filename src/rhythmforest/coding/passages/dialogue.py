@@ -1,4 +1,4 @@
-"""Direct speech, as dashes and quotation marks set it off."""
+"""Direct speech, as dashes and quotation marks set it off, and keeping it or the narration."""
 
 import re
 from bisect import bisect_right
@@ -12,6 +12,7 @@ from rhythmforest.coding.passages.cues import DialogueCues, cues_of
 from rhythmforest.coding.passages.spans import DASHES, STOPS, Span, words_of
 from rhythmforest.coding.passages.speakers import find_labels
 from rhythmforest.coding.passages.turns import DASH, opens_aside, speech_in_turn
+from rhythmforest.coding.symbols.prosody import END, FIRST, STRESSED, Symbols
 
 _MOST_QUOTED_PARAGRAPHS = 30
 _SHORTEST_SPEECH = 12  # words of a quotation that nothing else shows to be speech
@@ -25,6 +26,8 @@ _INNER_DASH = re.compile(rf"[:{STOPS}]\s*({DASH})\s*")
 _QUOTE = re.compile(
     r"""["«»“”„\x93\x94‘'’](?:(?<![‘'’])|(?<=[‘'])(?<![\w,.?!].)(?=[A-ZÀ-Þ])|(?<=[,.?!…]['’])(?!\w))"""
 )
+
+PASSAGES = ("all", "narration", "dialogue")
 
 
 def find_dialogue(text: str, language: str) -> NDArray[np.intp]:
@@ -143,3 +146,19 @@ def _inner_turn(text: str, start: int, stop: int, speeches: list[Span], cues: Di
         ):
             return match.end()
     return stop
+
+
+def kept(symbols: Symbols, dialogue: NDArray[np.bool_], passage: str) -> NDArray[np.bool_]:
+    """Which symbols belong to the passage. `dialogue` has a flag for each symbol.
+
+    A prosodic word goes whole with its stressed syllable, and a sentence that keeps a word keeps
+    its end, so what is kept is admissible.
+    """
+    if passage == "all":
+        return np.ones(len(symbols), bool)
+    ends = symbols == END
+    is_wanted = dialogue[symbols & STRESSED > 0] == (passage == "dialogue")
+    prosodic_word = np.cumsum(symbols & FIRST > 0) - 1
+    keep: NDArray[np.bool_] = is_wanted[prosodic_word] & ~ends
+    keep[ends] = np.diff(np.cumsum(keep)[ends], prepend=0) > 0
+    return keep

@@ -1,10 +1,14 @@
-"""Sentences in another language than the text's, and texts that are."""
+"""Sentences in another language than the text's, found by weighing their words."""
 
+import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable
+from functools import cache, lru_cache
+from operator import itemgetter
+from typing import NamedTuple
 
-from rhythmforest.coding.passages.cues import Signature, cues_of
-from rhythmforest.coding.passages.evidence import UNKNOWN, weigh
+from rhythmforest.coding.chunks import Memo
+from rhythmforest.coding.passages.cues import Signature, cues_of, signatures
 from rhythmforest.coding.passages.sentences import screen
 from rhythmforest.coding.passages.spans import Omitted, words_of
 from rhythmforest.errors import InputError
@@ -14,10 +18,20 @@ _FEWEST_TO_REFUSE = 6  # words
 _LITTLE = 2  # evidence: less than one typical spelling
 _SAMPLE = 2000  # characters
 
+# What one word is worth: a common word, a typical spelling, any other word in or not in the list.
+_COMMON, _SPELLING, _LISTED, _UNLISTED = 6, 3, 1, 1
+# A sentence is foreign by itself on this much, plus twice what speaks for the text's language.
+_ENOUGH = 10
+_HYPHEN = re.compile("[-‐‑]")
+_NEVER = re.compile("(?!)")
+UNKNOWN = Signature("another language, or none", "", frozenset(), _NEVER)
 
-def find_foreign(text: str, language: str, known: Collection[str]) -> list[Omitted]:
+
+def find_foreign(text: str, language: str, known: frozenset[str]) -> list[Omitted]:
     """Runs of foreign sentences. Raises InputError if they make up most of the text."""
     _check_spacing(text)
+    if len(text) < _SAMPLE and _most_weight(text, language, known) < _ENOUGH:
+        return []
     bounds, suspects = screen(text, language)
     if len(bounds) == 2:  # a single sentence is all that there is to go by
         suspects = [0]
@@ -48,6 +62,33 @@ def find_foreign(text: str, language: str, known: Collection[str]) -> list[Omitt
             )
             floor = last + 1
     return _unless_most(text, runs, language)
+
+
+def _most_weight(text: str, language: str, known: frozenset[str]) -> int:
+    """A quick bound on what any sentence of the text can weigh for another language."""
+    weights = list(map(_chunk_bound(language, known), set(text.split())))
+    # Of the words with a capital, only a sentence's first is weighed.
+    return sum(map(itemgetter(0), weights)) + max(map(itemgetter(1), weights), default=0)
+
+
+@cache
+def _chunk_bound(language: str, known: frozenset[str]) -> Callable[[str], tuple[int, int]]:
+    """A function for the most that a chunk can weigh: its other words, and its names."""
+    cues, rivals = cues_of(language), _rivals(language)
+    common = frozenset().union(*(rival.common for rival in rivals))
+    spellings = [cues.never, *(rival.spelling for rival in rivals)]
+    is_typical = re.compile("|".join(spelling.pattern for spelling in spellings)).search
+
+    def bound(chunk: str) -> tuple[int, int]:
+        most = [0, 0]
+        for written in words_of(chunk):
+            word = _HYPHEN.split(written, 1)[0].lower()
+            if word not in cues.signature.common and (word in common or word not in known):
+                weight = _COMMON if word in common else _SPELLING if is_typical(word) else _UNLISTED
+                most[written.istitle() and not written.isupper()] += weight
+        return most[0], most[1]
+
+    return Memo(bound).__getitem__
 
 
 def _trimmed(text: str, start: int, stop: int) -> Omitted:
@@ -85,9 +126,89 @@ def _check_spacing(text: str) -> None:
     """Some PDF converters put a space after every letter."""
     start = max(0, (len(text) - _SAMPLE) // 2)
     chunks = text[start : start + _SAMPLE].split()
-    letters = [chunk for chunk in chunks if len(chunk) == 1 and chunk.isalpha()]
-    if len(letters) > max(20, 0.7 * len(chunks)):
+    most = max(20, 0.7 * len(chunks))
+    may_be_spaced = list(map(len, chunks)).count(1) > most
+    if may_be_spaced and sum(len(chunk) == 1 and chunk.isalpha() for chunk in chunks) > most:
         raise InputError(
             f"the text is letters with spaces between them, as in {' '.join(chunks[:20])!r}. "
             "Convert the original again, or remove the file."
         )
+
+
+class Weights(NamedTuple):
+    """How much a sentence's words speak for another language, and for the text's own."""
+
+    language: Signature
+    foreign: int
+    own: int
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether the sentence is foreign by itself, whatever its neighbours are."""
+        return self.foreign >= _ENOUGH + 2 * self.own
+
+
+def weigh(
+    sentence: str, language: str, known: frozenset[str], rival: Signature | None = None
+) -> Weights:
+    """A sentence's weights for `rival`, or else for the likeliest other language."""
+    rivals = _rivals(language)
+    weights = [
+        _weights(word, word in known if known else None, language)
+        for word in _telling(sentence, language)
+    ]
+    totals = list(map(sum, zip(*weights, strict=True))) or [0] * 2 * len(rivals)
+    foreign, own = totals[: len(rivals)], totals[len(rivals) :]
+    leads = [in_favour - against for in_favour, against in zip(foreign, own, strict=True)]
+    best = rivals.index(rival) if rival else leads.index(max(leads))
+    return Weights(rivals[best], foreign[best], own[best])
+
+
+def _telling(sentence: str, language: str) -> set[str]:
+    """The distinct words in lower case, without names and without what follows a hyphen."""
+    words = words_of(sentence)
+    if not sentence.isupper():
+        # Among capitals, even common words may be a name's: The Times, Victor de la Cruz.
+        own = cues_of(language).signature.common
+        words = [
+            word
+            for place, word in enumerate(words)
+            if not word[0].isupper() or not place or word.lower() in own
+        ]
+    return {_HYPHEN.split(word, 1)[0].lower() for word in words}
+
+
+@cache
+def _rivals(language: str) -> list[Signature]:
+    return [*(other for other in signatures() if other.code != language), UNKNOWN]
+
+
+@lru_cache(maxsize=1 << 16)
+def _weights(word: str, is_known: bool | None, language: str) -> tuple[int, ...]:
+    """The word's weight for each rival, then its weight against each.
+
+    `is_known` is None where the language has no list of words.
+    """
+    cues, rivals = cues_of(language), _rivals(language)
+    if word in cues.signature.common:
+        against = [_COMMON * (word not in rival.common) for rival in rivals]
+        return (0,) * len(rivals) + tuple(against)
+    looks_own = bool(cues.signature.spelling.search(word))
+    # Short words may be units or initials.
+    looks_strange = not is_known and len(word) > 3 and bool(cues.never.search(word))
+    is_odd = looks_strange or is_known is False
+    in_favour, against = [], []
+    for rival in rivals:
+        is_common = word in rival.common
+        looks_like = looks_strange if rival is UNKNOWN else bool(rival.spelling.search(word))
+        if is_common:
+            in_favour.append(_COMMON if len(word) > 1 else _SPELLING)
+        elif is_known or (looks_own and not looks_like):
+            in_favour.append(0)
+        elif rival is UNKNOWN:
+            in_favour.append(_SPELLING * looks_strange)
+        else:
+            in_favour.append(_SPELLING if looks_like and not looks_own else _UNLISTED * is_odd)
+        is_own = not is_common and not looks_like
+        against.append(is_own * (_SPELLING if looks_own else _LISTED * bool(is_known)))
+    return (*in_favour, *against)

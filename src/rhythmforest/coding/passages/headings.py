@@ -44,6 +44,7 @@ class _Patterns(NamedTuple):
 
 
 def find_headings(text: str, language: str) -> list[Omitted]:
+    """The spans of a text's headings, title page and colophon. They may overlap."""
     cues = cues_of(language).headings
     patterns = _patterns(cues)
     padded = f"\n\n{text}\n\n"  # so that a match starts where its paragraph does in the text

@@ -1,7 +1,5 @@
 """Everything in a text that is not prose of its language."""
 
-from collections.abc import Collection
-
 from rhythmforest.coding.passages.figures import find_numbering, find_tables
 from rhythmforest.coding.passages.foreign import find_foreign
 from rhythmforest.coding.passages.headings import find_headings
@@ -9,7 +7,7 @@ from rhythmforest.coding.passages.spans import Omitted, Tidied, without_overlaps
 from rhythmforest.coding.passages.speakers import find_speakers
 
 
-def find_omitted(text: str, language: str, known: Collection[str] = frozenset()) -> list[Omitted]:
+def find_omitted(text: str, language: str, known: frozenset[str] = frozenset()) -> list[Omitted]:
     """The spans to leave out, in order. They start and stop at white space.
 
     `known` holds the language's words in lower case, if there is such a list.

@@ -7,7 +7,6 @@ making a string of any word, leaves few sentences to be weighed word by word.
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,15 +29,11 @@ _LETTER_BITS = np.uint64(0x4040404040404040)  # set in every letter's byte, and 
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
-class Sentences(NamedTuple):
-    """Sentence i is `text[bounds[i] : bounds[i + 1]]`. Every bound lies at white space."""
+def screen(text: str, language: str) -> tuple[NDArray[np.intp], list[int]]:
+    """The bounds of the sentences, and the indices of those that are not plainly in the language.
 
-    bounds: NDArray[np.intp]
-    suspects: list[int]
-
-
-def screen(text: str, language: str) -> Sentences:
-    """The sentences, and those of them that are not plainly in the language."""
+    Sentence i is `text[bounds[i] : bounds[i + 1]]`. Every bound lies at white space.
+    """
     bounds, suspect = [np.zeros(1, np.intp)], [np.zeros(0, bool)]
     for start, block in _blocks(text):
         letters, places = _letters(block)
@@ -54,7 +49,7 @@ def screen(text: str, language: str) -> Sentences:
             ((lead < 0) & (words > 1)) | ((lead == 0) & (words >= _FEWEST_WITHOUT_VOTES))
         )
         bounds.append(start + (ends if places is None else places[ends]))
-    return Sentences(np.concatenate(bounds), np.concatenate(suspect).nonzero()[0].tolist())
+    return np.concatenate(bounds), np.concatenate(suspect).nonzero()[0].tolist()
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:

@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:['‐‑-][^\W\d_]+)*")
 
 
 class Omitted(NamedTuple):
-    """`text[start:stop]` is left out of the coding.
+    """A span that is left out of the coding: `text[start:stop]`.
 
     `kind` is foreign, title_page, heading, stanza_number, speaker or table.
     """
@@ -41,6 +41,7 @@ class Tidied:
             self.text = _GAP.sub(self._line_breaks, text)
 
     def original(self, start: int, stop: int) -> Span:
+        """The offsets that a span of the tidied text had before."""
         first, last = (at + self._removed[bisect_right(self._places, at)] for at in (start, stop))
         return first, last
 

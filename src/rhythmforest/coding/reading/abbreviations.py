@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from rhythmforest.coding.characters import LETTER, LOWER, UPPER, has_vowel
 from rhythmforest.coding.language_data import LanguageData
-from rhythmforest.coding.reading.context import Context, may_open_sentence
-from rhythmforest.coding.reading.numbers import SMALL_NUMERALS, roman_value
-from rhythmforest.coding.tokens import Spoken
+from rhythmforest.coding.reading.context import (
+    SMALL_NUMERALS,
+    Context,
+    may_open_sentence,
+    roman_value,
+)
+from rhythmforest.coding.tokens import Reading
 
 _WHOLE = f"(?![{LETTER}]|[-'][{LETTER}])"
 _CONSONANTS = "[b-df-hj-np-tv-z]{1,2}"
@@ -28,6 +32,8 @@ _SLASH_AND_WORD = re.compile(f"/(?: [{LETTER}0-9]|[{LETTER}][{LOWER}º]|[ao0-9])
 
 
 class Abbreviation(NamedTuple):
+    """One written form, what it stands for, and the place in which it does (`use`)."""
+
     form: str
     reading: str
     use: str
@@ -70,7 +76,7 @@ class Abbreviations:
         }
         self.undotted |= self._beginnings & {"et"}
 
-    def read(self, text: Context, start: int) -> Spoken | None:
+    def read(self, text: Context, start: int) -> Reading | None:
         """The longest listed abbreviation at `start` that suits its place."""
         first = self._piece.match(text, start)
         if not first:
@@ -88,8 +94,8 @@ class Abbreviations:
                     entry.use, text, start, end + dot
                 ):
                     following = text.what_follows(end + dot)
-                    end += dot and not _closes(entry.use, following, text, end + 1)
-                    return Spoken(end, self.agreeing(entry.reading, following), "abbreviation")
+                    end += dot and not self._closes(entry.use, following, text, end + 1)
+                    return Reading(end, self.agreeing(entry.reading, following), "abbreviation")
         return None
 
     def ends_before(self, text: Context, start: int) -> bool:
@@ -133,6 +139,42 @@ class Abbreviations:
         """The form of a listed reading that goes with the next word."""
         return reading
 
+    def read_initials(self, text: Context, start: int) -> Reading | None:
+        """J., J.F.K. or Ph.D., as letters. The dot is a full stop only if no name can follow."""
+        match = _INITIALS.match(text, start)
+        if not match:
+            return None
+        letters, end = match[0].replace(".", ""), match.end()
+        if has_vowel(letters.lower()) and (letters.islower() or not letters.isascii()):
+            return None  # the words a, o, é
+        if text.is_lone_dot(end) and (len(letters) == 1 or "." in match[0]):
+            following = text.what_follows(end + 1)
+            if text.previous_word(start).lower() in text.classes["label"]:  # vitamina C.
+                closes = (
+                    may_open_sentence(following)
+                    and following.lower() not in text.classes["surname"]
+                )
+            elif self.stands_first(text, _first_initial(text, start)):  # a speaker or an item
+                closes = not following
+            else:
+                closes = _no_name_follows(following, text, end + 1)
+            end += not closes
+        return Reading(end, letters.upper(), "initial")
+
+    def stands_first(self, text: Context, start: int) -> bool:
+        """Whether a sentence opens here, and not after a title's or initial's dot: o Sr. X."""
+        before = text.previous_word(start)
+        is_cut_short = before[:1].isupper() and (len(before) == 1 or before.lower() in self.dotted)
+        return text.opens_sentence(start) and not is_cut_short
+
+    def _closes(self, use: str, following: str, text: Context, end: int) -> bool:
+        """Whether the abbreviation's dot, just before `end`, is also a full stop."""
+        if use in self.never_last:
+            return not following
+        if use == "title":
+            return _no_name_follows(following, text, end)
+        return may_open_sentence(following)
+
 
 def _is_written_so(text: Context, form: str, written: str, is_marked: bool) -> bool:
     if form[0].isupper() and not written[0].isupper():
@@ -165,51 +207,11 @@ def _continues_a_name(text: Context, start: int) -> bool:
     return before.istitle() and before.lower() in text.classes["first name"]
 
 
-def _closes(use: str, following: str, text: Context, end: int) -> bool:
-    """Whether the abbreviation's dot, just before `end`, is also a full stop."""
-    if use in text.language.abbreviations.never_last:
-        return not following
-    if use == "title":
-        return _no_name_follows(following, text, end)
-    return may_open_sentence(following)
-
-
 def _no_name_follows(following: str, text: Context, end: int) -> bool:
     is_initial = len(following) == 1 and text.startswith(following + ".", end + (text[end] == " "))
     return text.surely_opens_sentence(following) and not is_initial
 
 
-def read_initials(text: Context, start: int) -> Spoken | None:
-    """J., J.F.K. or Ph.D., read as letters. The dot is a full stop only if no name can follow."""
-    match = _INITIALS.match(text, start)
-    if not match:
-        return None
-    letters, end = match[0].replace(".", ""), match.end()
-    if has_vowel(letters.lower()) and (letters.islower() or not letters.isascii()):
-        return None  # the words a, o, é
-    if text.is_lone_dot(end) and (len(letters) == 1 or "." in match[0]):
-        following = text.what_follows(end + 1)
-        if text.previous_word(start).lower() in text.classes["label"]:  # vitamina C.
-            closes = (
-                may_open_sentence(following) and following.lower() not in text.classes["surname"]
-            )
-        elif stands_first(text, _first_initial(text, start)):  # a speaker, or an item's letter
-            closes = not following
-        else:
-            closes = _no_name_follows(following, text, end + 1)
-        end += not closes
-    return Spoken(end, letters.upper(), "initial")
-
-
 def _first_initial(text: Context, start: int) -> int:
     others = _INITIALS_BEFORE.search(text, max(0, start - 12), start)
     return others.start() if others else start
-
-
-def stands_first(text: Context, start: int) -> bool:
-    """Whether a sentence opens here, and not after the dot of a title or an initial: o Sr. X."""
-    before = text.previous_word(start)
-    is_cut_short = before[:1].isupper() and (
-        len(before) == 1 or before.lower() in text.language.abbreviations.dotted
-    )
-    return text.opens_sentence(start) and not is_cut_short

@@ -4,7 +4,7 @@ import re
 
 from rhythmforest.coding.characters import LETTER, LOWER, UPPER, has_vowel
 from rhythmforest.coding.reading.context import Context
-from rhythmforest.coding.tokens import Spoken
+from rhythmforest.coding.tokens import Reading
 
 _CAPITALS = re.compile(f"([{UPPER}]{{2,}}+)('?s)?(?![{LETTER}]|'[{LETTER}])")
 _SLASHED = re.compile(f"[A-Z](?:/[A-Z]){{1,5}}(?![{LETTER}0-9]|[-'][{LETTER}])")
@@ -23,13 +23,13 @@ _LONGEST = 6
 _VOWEL_LETTER = re.compile(f"(?<=[{LOWER}]) [AEO](?![-'{LETTER}])")
 
 
-def read_acronym(text: Context, start: int) -> Spoken | None:
+def read_acronym(text: Context, start: int) -> Reading | None:
     """Capitals that are read letter by letter; None for those that are read as a word."""
     if (match := _SLASHED.match(text, start)) and match[0].strip("AO/"):  # S/A, but not O/A aluno
-        return Spoken(match.end(), match[0].replace("/", ""), "acronym")
+        return Reading(match.end(), match[0].replace("/", ""), "acronym")
     match = _CAPITALS.match(text, start)
     if match and _is_spelled(match[1].lower(), text, start, match.end()):
-        return Spoken(match.end(), match[1], "acronym")
+        return Reading(match.end(), match[1], "acronym")
     return None
 
 
@@ -58,7 +58,7 @@ def _is_spelled(word: str, text: Context, start: int, end: int) -> bool:
     return bool(len(word) == 3 and _AWKWARD.match(word)) or not _SAYABLE.fullmatch(word)
 
 
-def read_letter(text: Context, start: int, letters: str) -> Spoken | None:
+def read_letter(text: Context, start: int, letters: str) -> Reading | None:
     """A letter that stands for itself: raio X, vitamina A, A4."""
     end = start + 1
     if len(letters) > 1 or text[end] == "'":
@@ -67,7 +67,7 @@ def read_letter(text: Context, start: int, letters: str) -> Spoken | None:
         is_label = text[end].isdigit() or text.previous_word(start) in text.classes["lettered"]
         if letters not in "AEIOUY" or not is_label:
             return None
-    return Spoken(end, letters.upper(), "letter")
+    return Reading(end, letters.upper(), "letter")
 
 
 def is_before_label(text: Context, position: int) -> bool:

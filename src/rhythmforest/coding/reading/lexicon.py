@@ -1,15 +1,88 @@
 """How a written word is said: its syllables and stress, with the linguist's corrections."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rhythmforest.coding.characters import has_vowel, without_accents
-from rhythmforest.coding.language import Language
-from rhythmforest.coding.overrides import Override
+from rhythmforest.coding.characters import LOWER, VOWELS, fold, has_vowel, without_accents
 from rhythmforest.coding.profile import Profile
+from rhythmforest.coding.reading.orthography import Orthography
 from rhythmforest.coding.tokens import Word, fuse
+from rhythmforest.errors import InputError
+
+_SEPARATORS = re.compile(r"[-.·•|/\s]+")
 
 Words = tuple[Word, ...]
+
+
+@dataclass(frozen=True)
+class Override:
+    """The linguist's own syllables, stress or reading for a word: a row of words.csv, as typed.
+
+    `stress` is 1 for the last syllable, and 0 for a word that leans on the next. With a `reading`,
+    `syllables` and `stress` describe that reading, as one word.
+    """
+
+    word: str
+    syllables: str = ""
+    stress: str = ""
+    reading: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.key.split()) != 1:
+            raise InputError(f"the word {self.word!r} must be one word. Give each its own row.")
+        if not (self.syllables + self.stress + self.reading).strip():
+            raise InputError(f"{self.word!r} has no syllables, stress or reading. Give one.")
+        if self.syllables.strip() and not (self.pieces and all(map(has_vowel, self.pieces))):
+            raise InputError(
+                f"the syllables of {self.word!r} are {self.syllables!r}, but each needs a vowel. "
+                "Write them as they are said, as in ra.i.nha or pê.es.se.dê."
+            )
+        if not re.fullmatch(r"(\d{1,2}([.,]0+)?)?", self.stress.strip()):
+            raise InputError(
+                f"the stress of {self.word!r} is {self.stress!r}. Write 1 for the last syllable, "
+                "2 for the one before it, and so on, or 0 for an unstressed word."
+            )
+        if self.reading.strip() and not re.fullmatch(
+            f"[-',\\s]*[{LOWER}][-',\\s{LOWER}]*", fold(self.reading)
+        ):
+            raise InputError(
+                f"the reading of {self.word!r} is {self.reading!r}. Write it out in letters only."
+            )
+        spoken = self.spoken or self.key
+        if self.pieces:
+            self.check_stress(self.pieces)
+        elif spoken.isalpha() and has_vowel(spoken) and not self.word.isupper():
+            # A language may find fewer syllables than vowels; the coder then checks again.
+            self.check_stress(re.findall(f"[^{VOWELS}]*.(?:[^{VOWELS}]*$)?", spoken))
+
+    @property
+    def key(self) -> str:
+        """The word as it is looked up: cleaned, and in lower case."""
+        return fold(self.word).strip()
+
+    @property
+    def pieces(self) -> list[str]:
+        """The syllables as a list; empty if none are given."""
+        return [piece for piece in _SEPARATORS.split(fold(self.syllables)) if piece]
+
+    @property
+    def position(self) -> int | None:
+        """The stress as a number; None if none is given."""
+        return int(float(self.stress.replace(",", "."))) if self.stress.strip() else None
+
+    @property
+    def spoken(self) -> str:
+        """The reading in lower case, without punctuation."""
+        return " ".join(re.findall(f"[{LOWER}]+(?:[-'][{LOWER}]+)*", fold(self.reading)))
+
+    def check_stress(self, syllables: list[str]) -> None:
+        """Raise InputError if the stress lies before the first of these syllables."""
+        if (self.position or 0) > len(syllables):
+            raise InputError(
+                f"the stress of {self.word!r} is {self.position}, but {'.'.join(syllables)} has "
+                f"only {len(syllables)} syllable(s). Count from the end, or give the syllables too."
+            )
 
 
 @dataclass
@@ -19,7 +92,7 @@ class Lexicon:
     A language's subclass may replace `written`, `unlisted` and `hyphenated`.
     """
 
-    language: Language
+    language: Orthography
     profile: Profile
     divide: Callable[[str], list[str]]
     spelling: str
@@ -37,7 +110,7 @@ class Lexicon:
         self._read: dict[str, Words] = {}
 
     def read(self, word: str) -> Words:
-        """A word of the text, with the linguist's corrections."""
+        """The spoken words for a word of the text, with the linguist's corrections."""
         words = self.written(word)
         override = self.find_override(word)
         return self.correct(words, override) if override else words
@@ -47,22 +120,25 @@ class Lexicon:
         return False
 
     def read_after(self, previous: str, word: str) -> Words:
+        """Like `read`, for a word whose reading may depend on the `previous` one."""
         if word not in self._read:
             self._read[word] = self.read(word)
         return self._read[word]
 
     def written(self, word: str) -> Words:
-        """A word of the text, in the spelling of this lexicon."""
+        """The spoken words for a word in this lexicon's spelling, before its own correction."""
         return self.hyphenated(word, self.read) if "-" in word else self.simple(word)
 
     def hyphenated(self, word: str, read: Callable[[str], Words]) -> Words:
+        """The spoken words for a word with hyphens, whose parts are said by `read`."""
         return tuple(said for part in word.split("-") for said in read(part))
 
     def unlisted(self, word: str) -> Words:
-        """A word with a vowel and without a hyphen, which is no exception and has a stress."""
+        """The spoken words for a stressed word with a vowel and no hyphen that is no exception."""
         return (self.by_rule(word),)
 
     def by_rule(self, word: str, rule: str = "") -> Word:
+        """A word as the chosen syllabifier divides it. `rule` replaces the stress rule's name."""
         syllables, stress, own_rule = self.language.place_stress(word, self.divide(word) or [word])
         return Word(word, syllables, stress, rule or own_rule)
 
@@ -94,12 +170,13 @@ class Lexicon:
         return self.simple(word.replace("'", ""))
 
     def modern(self, word: str) -> Words:
+        """The spoken words for a word in modern spelling, with the linguist's corrections."""
         words = self.hyphenated(word, self.modern) if "-" in word else self.simple(word)
         override = self.find_override(word)
         return self.correct(words, override) if override else words
 
     def simple(self, word: str) -> Words:
-        """A modern word without a hyphen."""
+        """The spoken words for a modern word without a hyphen."""
         if word in self.exceptions:
             return (
                 Word(word, *self.exceptions[word], "listed exception", word in self.unstressed),
@@ -113,6 +190,7 @@ class Lexicon:
         return tuple(said._replace(note="guessed") for said in self._letters(word))
 
     def by_own_rules(self, word: str, rule: str) -> Word:
+        """A word as the language's rules divide it, whichever syllabifier is chosen."""
         syllables, stress, _ = self.language.place_stress(
             word, self.language.divide(word) or [word]
         )
@@ -127,7 +205,7 @@ class Lexicon:
         return words if self.profile.acronyms == "several" else (fuse(words, "letter by letter"),)
 
 
-def _as_one_word(language: Language, words: Words, override: Override) -> Word:
+def _as_one_word(language: Orthography, words: Words, override: Override) -> Word:
     """The linguist's syllables and stress; whichever is not given comes from the rules."""
     word = words[0] if words else Word(override.key, [override.key], 1, "")
     if len(words) > 1:

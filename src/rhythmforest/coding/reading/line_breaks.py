@@ -6,8 +6,8 @@ A space and a line break are the same here, so that wrapping a text anew cannot 
 import re
 
 from rhythmforest.coding.characters import LETTER, LOWER, SOFT_HYPHEN, UPPER, has_vowel
-from rhythmforest.coding.language import Language
 from rhythmforest.coding.reading.context import Context
+from rhythmforest.coding.reading.orthography import Orthography
 
 # An acronym after a hyphen is left to be read on its own: ex-PSD.
 _WORD = re.compile(f"[{LETTER}]+(?:(?:-?'|-(?![{UPPER}]{{2}})|(?<=[{UPPER}])-)[{LETTER}]+)*")
@@ -44,7 +44,7 @@ def mend(text: Context, start: int) -> tuple[str, int]:
     return word, end
 
 
-def _joint(language: Language, word: str, sign: str, rest: str) -> str | None:
+def _joint(language: Orthography, word: str, sign: str, rest: str) -> str | None:
     """What joins the halves: nothing, a hyphen or an apostrophe; None for two words."""
     if sign[0] == SOFT_HYPHEN:
         return sign[1:]

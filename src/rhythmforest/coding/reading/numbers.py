@@ -8,18 +8,15 @@ from typing import ClassVar, NamedTuple
 
 from rhythmforest.coding.characters import LETTER, LOWER, UPPER
 from rhythmforest.coding.language_data import LanguageData
+from rhythmforest.coding.reading.abbreviations import Abbreviations
 from rhythmforest.coding.reading.context import Context, may_open_sentence
-from rhythmforest.coding.tokens import Spoken
+from rhythmforest.coding.tokens import Reading
 
 Match = re.Match[str]
 # A rule's name, a verbose pattern, and the words of a match; "" leaves it to the next form.
 Form = tuple[str, str, Callable[[Context, Match], str]]
 
 _MOST_DIGITS = 15
-_ROMAN = re.compile("(?=.)M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
-_ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
-_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-SMALL_NUMERALS = frozenset("x" * tens + unit for tens in range(4) for unit in _ROMAN_UNITS) - {""}
 _FOOTNOTE = re.compile(
     rf"(?<=\[)\d{{1,3}}(?=\])|(?<=[{LOWER}]{{4}})\d{{1,3}}(?![{LETTER}\d]|[.,]\d)"
     rf"|(?<=[{LOWER}]{{4}}[.,])\d{{1,3}}(?= [{UPPER}])"
@@ -31,7 +28,9 @@ _PROPER = "|".join(f"[1-{parts - 1}][/⁄]{parts}" for parts in range(2, 11))
 _FRACTION = rf"\ ?[¼-¾⅓-⅞] | \ (?:{_PROPER}) {NUMBER_END}"
 
 
-class Unit(NamedTuple):
+class UnitNames(NamedTuple):
+    """The singular and plural of a unit, scale or currency, and of its hundredth."""
+
     one: str
     many: str
     cent: str = ""
@@ -39,15 +38,24 @@ class Unit(NamedTuple):
 
 
 class Numbers:
-    """A language's subclass sets `locale` and `words`, and adds its dates, times and ordinals."""
+    """Reads numbers in digits as words.
+
+    A language's subclass sets `locale` and `words`, and adds its dates, times and ordinals.
+    """
 
     locale: str  # as num2words names it
     words: ClassVar[dict[str, str]]  # for "," and ".", and "and", "minus", "to" and "by"
     thousands, decimal_mark = ".: ", ","
 
-    def __init__(self, data: LanguageData) -> None:
+    def __init__(self, data: LanguageData, abbreviations: Abbreviations) -> None:
+        self.abbreviations, self.classes = abbreviations, data.word_classes()
+        self.months = {name: forms.split() for name, forms in data.rows("months")}
         self.units, self.scales = (
-            {form: Unit(*names) for forms, *names in data.rows(table) for form in forms.split()}
+            {
+                form: UnitNames(*names)
+                for forms, *names in data.rows(table)
+                for form in forms.split()
+            }
             for table in ("units", "scales")
         )
         currency = _any_of(form for form, unit in self.units.items() if unit.cent)
@@ -81,28 +89,32 @@ class Numbers:
             ("item number", r"([1-9]\d?)\.(?=\ )", self._item),
         ]
 
-    def read(self, text: Context, start: int) -> Spoken | None:
+    def read(self, text: Context, start: int) -> Reading | None:
+        """The reading of the number, date, time or amount that starts at a digit."""
         if match := _FOOTNOTE.match(text, start):
-            return Spoken(match.end(), "", "footnote mark", "skipped")
+            return Reading(match.end(), "", "footnote mark", "skipped")
         for rule, pattern, say in self._forms:
             if (match := pattern.match(text, start)) and (reading := say(text, match)):
-                return Spoken(match.end(), reading, rule)
+                return Reading(match.end(), reading, rule)
         return self._read_amount(text, start)
 
-    def read_currency(self, text: Context, start: int) -> Spoken | None:
+    def read_currency(self, text: Context, start: int) -> Reading | None:
+        """The reading of a currency's sign, with the amount after it if there is one."""
         if not (match := self._currency.match(text, start)):
             return None
-        alone = Spoken(match.end(), self.units[match[0]].many, "currency")
+        alone = Reading(match.end(), self.units[match[0]].many, "currency")
         return self._read_amount(text, start) or (None if match[0].isalpha() else alone)
 
     def cardinal(self, number: int, feminine: bool = False) -> str:
+        """A whole number in words."""
         return in_words(number, "cardinal", self.locale)
 
     def ordinal(self, number: int, feminine: bool = False, plural: bool = False) -> str:
+        """An ordinal number in words."""
         return in_words(number, "ordinal" if number else "cardinal", self.locale) + "s" * plural
 
     def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
-        """`is_mixed` if a whole number stands before it."""
+        """A fraction in words. It `is_mixed` if a whole number stands before it."""
         words = f"{self.cardinal(numerator)} {self.ordinal(denominator, plural=numerator > 1)}"
         return f"{self.words['and']} {words}" if is_mixed else words
 
@@ -111,30 +123,31 @@ class Numbers:
         return self.fraction(numerator, denominator, is_mixed=True)
 
     def roman(self, value: int, before: str, after: str) -> str:
-        """A Roman numeral between two words, which may be empty."""
+        """The reading of a Roman numeral between two words, which may be empty."""
         return self.cardinal(value)
 
     def digit_by_digit(self, digits: str) -> str:
+        """The name of each digit."""
         return " ".join(self.cardinal(int(digit)) for digit in digits)
 
     def whole_number(self, digits: str, feminine: bool = False) -> str:
-        """A code (007) or an endless number is read digit by digit."""
+        """Digits in words: one by one for a code (007) or an endless number."""
         if len(digits) > _MOST_DIGITS or digits.startswith("0"):
             return self.digit_by_digit(digits)
         return self.cardinal(int(digits), feminine)
 
     def decimals(self, digits: str) -> str:
-        """Up to three decimals are read as a number, after their leading zeros."""
+        """Decimals in words: up to three as a number, after their leading zeros."""
         rest = digits.lstrip("0")
         if not rest or len(digits) > 3:
             return self.digit_by_digit(digits)
         return f"{self.digit_by_digit(digits.removesuffix(rest))} {self.cardinal(int(rest))}"
 
-    def is_feminine(self, text: Context, amount: Match, unit: Unit | None) -> bool:
+    def is_feminine(self, text: Context, amount: Match, unit: UnitNames | None) -> bool:
         """Whether an amount agrees with a feminine unit, or with a noun near it."""
         return False
 
-    def unit_after(self, number: str, unit: Unit, is_one: bool) -> str:
+    def unit_after(self, number: str, unit: UnitNames, is_one: bool) -> str:
         """The name of a unit after a number in words."""
         return unit.one if is_one else unit.many
 
@@ -143,7 +156,7 @@ class Numbers:
         numerator, denominator = int(match[1]), int(match[2])
         return self.fraction(numerator, denominator) if numerator < denominator else ""
 
-    def _read_amount(self, text: Context, start: int) -> Spoken | None:
+    def _read_amount(self, text: Context, start: int) -> Reading | None:
         if not (match := self._amount.match(text, start)):
             return None
         end = match.end()
@@ -160,7 +173,7 @@ class Numbers:
         decimals, scales = match["decimals"] or "", (match["scale"] or "").lower().split()
         feminine = self.is_feminine(text, match, unit)
         if unit and unit.cent and len(decimals) == 2 and not scales:
-            return Spoken(end, self._price(digits, int(decimals), unit, feminine), "money")
+            return Reading(end, self._price(digits, int(decimals), unit, feminine), "money")
         if len(digits) == 2 and unit:  # 05 h
             digits = digits.removeprefix("0")
         words = [self.whole_number(digits, feminine := feminine and not decimals)]
@@ -174,7 +187,7 @@ class Numbers:
         if unit:
             words.append(self.unit_after(words[-1], unit, digits == "1" and len(words) == 1))
         rule = "money" if unit and unit.cent else "number and unit" if unit else "number"
-        return Spoken(end, " ".join(words), rule + ", feminine" * feminine)
+        return Reading(end, " ".join(words), rule + ", feminine" * feminine)
 
     def _is_money_named(self, text: Context, end: int) -> bool:
         """Whether a currency's name follows, as in $300 réis or R$ 2 milhões de reais."""
@@ -183,7 +196,7 @@ class Numbers:
             name = text.next_word(end + 1 + len(name)).lower()
         return name in text.classes["money"] or name in self._money
 
-    def _price(self, digits: str, cents: int, unit: Unit, feminine: bool) -> str:
+    def _price(self, digits: str, cents: int, unit: UnitNames, feminine: bool) -> str:
         parts = []
         if digits.strip("0") or not cents:
             number = self.whole_number(digits, feminine)
@@ -202,25 +215,17 @@ class Numbers:
         start, following = match.start(), text.what_follows(match.end())
         # After a colon, a number that closes its sentence is commoner than a later item.
         is_answer = text.endswith(": ", 0, start) and match[1] != "1" and following[:1].isupper()
-        is_label = text.language.abbreviations.ends_before(text, start)  # p. 12. Depois
+        is_label = self.abbreviations.ends_before(text, start)  # p. 12. Depois
         is_item = following and text.opens_sentence(start) and not is_answer and not is_label
         return self.cardinal(int(match[1])) if is_item else ""
 
 
 @lru_cache(maxsize=4096)
 def in_words(number: int, kind: str, locale: str) -> str:
+    """A number as num2words says it. `kind` is cardinal, ordinal or year."""
     from num2words import num2words  # slow to import, and many texts have no digit
 
     return str(num2words(number, lang=locale, to=kind)).replace(",", "")
-
-
-def roman_value(letters: str) -> int:
-    """The value of a well-formed Roman numeral in capitals, or 0."""
-    if not _ROMAN.fullmatch(letters):
-        return 0
-    values = [_ROMAN_VALUES[letter] for letter in letters]
-    pairs = zip(values, [*values[1:], 0], strict=True)
-    return sum(value if value >= following else -value for value, following in pairs)
 
 
 def _any_of(forms: Iterable[str]) -> str:

@@ -3,10 +3,9 @@
 import re
 
 from rhythmforest.coding.characters import LETTER
-from rhythmforest.coding.reading.abbreviations import stands_first
-from rhythmforest.coding.reading.context import Context
-from rhythmforest.coding.reading.numbers import SMALL_NUMERALS, roman_value
-from rhythmforest.coding.tokens import Spoken
+from rhythmforest.coding.language import Language
+from rhythmforest.coding.reading.context import SMALL_NUMERALS, Context, roman_value
+from rhythmforest.coding.tokens import Reading
 
 _NUMERAL = re.compile(
     f"([IVXLCDM]{{1,15}}|[ivxl]{{1,8}})(?![{LETTER}0-9]|-[{LETTER}]{{5}}|'[{LETTER}])(\\.?[ºª])?"
@@ -15,7 +14,8 @@ _LIST_BEFORE = re.compile(r"\b(?:(?:[IVXL]+|[ivxl]+)(?:, | (?:[a-z]|ou|ao) | ?[-
 _LONGEST_LIST = 40
 
 
-def read_roman(text: Context, start: int) -> Spoken | None:
+def read_roman(text: Context, start: int, language: Language) -> Reading | None:
+    """The reading of the Roman numeral at `start`; None if the letters are something else."""
     match = _NUMERAL.match(text, start)
     if not match or match[1] == "D" or text.has_clitic(match.end()):
         return None
@@ -24,10 +24,8 @@ def read_roman(text: Context, start: int) -> Spoken | None:
     if not value or (raised and letters.strip("IVX")):
         return None
     if raised:
-        return Spoken(
-            end, text.language.numbers.ordinal(value, raised.endswith("ª")), "Roman numeral"
-        )
-    if letters in "Vv" and text.language.abbreviations.read(text, start):  # Quando parte V. Ex.ª?
+        return Reading(end, language.numbers.ordinal(value, raised.endswith("ª")), "Roman numeral")
+    if letters in "Vv" and language.abbreviations.read(text, start):  # Quando parte V. Ex.ª?
         return None
     before, after = _word_before(text, start), text.next_word(end).lower()
     # In `séculos I e II` the noun serves both.
@@ -36,9 +34,10 @@ def read_roman(text: Context, start: int) -> Spoken | None:
         head = _word_before(text, others.start())
         if head.lower() in text.classes["counted"] or _is_ruler(text, head):
             before = head
-    if not _is_numeral(letters, before, text, start):
+    heads = language.abbreviations.stands_first(text, start) and _stands_apart(text, match.end())
+    if not _is_numeral(letters, before, text, start, heads):
         return None
-    return Spoken(end, text.language.numbers.roman(value, before, after), "Roman numeral")
+    return Reading(end, language.numbers.roman(value, before, after), "Roman numeral")
 
 
 def _word_before(text: Context, start: int) -> str:
@@ -52,10 +51,8 @@ def _is_ruler(text: Context, word: str) -> bool:
     return word[:1].isupper() and word.lower() in text.classes["ruler"]
 
 
-def _heads_a_chapter(text: Context, start: int, end: int) -> bool:
-    """Whether a numeral stands alone between two sentences."""
-    if not stands_first(text, start):
-        return False
+def _stands_apart(text: Context, end: int) -> bool:
+    """Whether a new sentence opens straight after a numeral."""
     if text.is_lone_dot(end):  # not the initial of V. Hugo or V. A. Lima
         following = text.what_follows(end + 1)
         is_initial = len(following) == 1 and f"{following}." in text[end : end + 4]
@@ -63,7 +60,8 @@ def _heads_a_chapter(text: Context, start: int, end: int) -> bool:
     return text[end] == " " and text.what_follows(end)[:1].isupper()
 
 
-def _is_numeral(letters: str, before: str, text: Context, start: int) -> bool:
+def _is_numeral(letters: str, before: str, text: Context, start: int, heads: bool) -> bool:
+    """`heads` if the letters stand alone between two sentences, as a chapter's number does."""
     end = start + len(letters)
     is_counted = before.lower() in text.classes["counted"]
     is_ruler = _is_ruler(text, before)
@@ -82,18 +80,12 @@ def _is_numeral(letters: str, before: str, text: Context, start: int) -> bool:
             letters == "I" or after.lower() in text.classes["after an ordinal"]
         )
         return letters in "IVX" and (
-            ((is_counted or is_ruler) and not is_initial)
-            or is_ordinal
-            or _heads_a_chapter(text, start, end)
+            ((is_counted or is_ruler) and not is_initial) or is_ordinal or heads
         )
     if is_word:
-        is_set_apart = not text.next_word(end) and _heads_a_chapter(text, start, end)  # VI. O MAR
+        is_set_apart = not text.next_word(end) and heads  # VI. O MAR
         return is_counted or is_ruler or is_set_apart or not text.amid_capitals(start, end)
     # CD, DC, MC and LI are numbers only if something is being counted.
     is_plain = not letters.strip("IVX") or len(letters) > 3 or ("X" in letters and letters != "MIX")
-    is_heading = (
-        len(letters) > 2
-        and _heads_a_chapter(text, start, end)
-        and not text.amid_capitals(start, end)
-    )
+    is_heading = len(letters) > 2 and heads and not text.amid_capitals(start, end)
     return is_counted or is_plain or is_heading

@@ -5,16 +5,20 @@ from collections.abc import Iterator
 from functools import cache
 
 from rhythmforest.coding.characters import LETTER, LOWER, MARKS, SILENT
-from rhythmforest.coding.reading.abbreviations import read_initials
+from rhythmforest.coding.language import Language
 from rhythmforest.coding.reading.acronyms import is_before_label, read_acronym, read_letter
-from rhythmforest.coding.reading.brackets import may_open_editors_mark, read_brackets
-from rhythmforest.coding.reading.context import Context
+from rhythmforest.coding.reading.context import SMALL_NUMERALS, Context, roman_value
 from rhythmforest.coding.reading.lexicon import Lexicon
 from rhythmforest.coding.reading.line_breaks import join_brackets, mend
-from rhythmforest.coding.reading.numbers import SMALL_NUMERALS, roman_value
 from rhythmforest.coding.reading.roman import read_roman
-from rhythmforest.coding.reading.signs import read_address, read_operator, read_sign
-from rhythmforest.coding.tokens import ENDS_SENTENCE, PAUSE_AFTER, PAUSE_BEFORE, Spoken, Token
+from rhythmforest.coding.reading.signs import (
+    may_open_editors_mark,
+    read_address,
+    read_brackets,
+    read_operator,
+    read_sign,
+)
+from rhythmforest.coding.tokens import ENDS_SENTENCE, PAUSE_AFTER, PAUSE_BEFORE, Reading, Token
 
 # Longer punctuation is left to the general rules, so that its length fits in a byte.
 _PUNCTUATION = f"[{re.escape(SILENT + MARKS)}]{{0,100}}+"
@@ -37,9 +41,10 @@ _PUNCTUATION_ONLY = Token()
 
 
 class Scanner:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
-        self.language = language = lexicon.language
+    """Reads the chunks that are no plain words, by trying each rule in turn."""
+
+    def __init__(self, lexicon: Lexicon, language: Language) -> None:
+        self.lexicon, self.language = lexicon, language
         classes = language.classes
         signs = {*SMALL_NUMERALS, *"bcdfghjklmnpqrstvwxyz", "sic"} - classes["grammar"]
         self._not_plain = signs | language.abbreviations.undotted | classes["lettered"]
@@ -47,6 +52,7 @@ class Scanner:
         self.bits_after = cache(self._bits_after)
 
     def bits_before(self, punctuation: str) -> int:
+        """What the punctuation before a word does: PAUSE_BEFORE, or 0."""
         return PAUSE_BEFORE if _has_pause(punctuation) else 0
 
     def needs_context(self, word: str, after: str) -> bool:
@@ -72,8 +78,7 @@ class Scanner:
             or self.lexicon.find_override(word + ".")
             or may_open_editors_mark(after)
         )
-        text = Context(f" {capitals} ")
-        text.language, text.classes = language, language.classes
+        text = Context.of(f" {capitals} ", language)
         return not could_be_otherwise and bool(read_acronym(text, 1))
 
     def read(self, text: Context, start: int) -> Iterator[tuple[Token, int, int, int]]:
@@ -119,11 +124,11 @@ class Scanner:
             spoken = (
                 read_brackets(text, start)
                 or self.language.numbers.read_currency(text, start)
-                or read_operator(text, start)
+                or read_operator(text, start, self.language)
             )
             if not spoken and character in SILENT:
                 return _PUNCTUATION_ONLY, start + 1
-        return self._spoken(text, start, spoken or read_sign(text, start))
+        return self._spoken(text, start, spoken or read_sign(text, start, self.language))
 
     def _letters(self, text: Context, start: int) -> tuple[Token, int]:
         part = _PART.match(text, start)
@@ -131,14 +136,14 @@ class Scanner:
         # The linguist's own abbreviation, whose dot ends no sentence.
         if text.startswith(".", part.end()) and self.lexicon.find_override(part[0].lower() + "."):
             listed = self.language.abbreviations.read(text, start)
-            return self._spoken(text, start, listed or Spoken(part.end() + 1, part[0].lower(), ""))
+            return self._spoken(text, start, listed or Reading(part.end() + 1, part[0].lower(), ""))
         spoken = (
             read_address(text, start)
             or self.language.numbers.read_currency(text, start)
-            or (read_operator(text, start) if part[0] in "xX" else None)
-            or read_roman(text, start)
+            or (read_operator(text, start, self.language) if part[0] in "xX" else None)
+            or read_roman(text, start, self.language)
             or self.language.abbreviations.read(text, start)
-            or read_initials(text, start)
+            or self.language.abbreviations.read_initials(text, start)
             or read_acronym(text, start)
             or read_letter(text, start, part[0])
         )
@@ -157,7 +162,7 @@ class Scanner:
                 return Token(words, "unlisted abbreviation", note), end + 1
         return Token(words), end
 
-    def _spoken(self, text: Context, start: int, spoken: Spoken) -> tuple[Token, int]:
+    def _spoken(self, text: Context, start: int, spoken: Reading) -> tuple[Token, int]:
         written = text[start : spoken.end].rstrip()
         end = start + len(written)
         words = self.lexicon.say(spoken.reading)

@@ -1,11 +1,12 @@
-"""Signs that are spoken, and web addresses, which are not."""
+"""Signs that are spoken; and web addresses and editors' marks in brackets, which are not."""
 
 import re
 import unicodedata
 
 from rhythmforest.coding.characters import LETTER
+from rhythmforest.coding.language import Language
 from rhythmforest.coding.reading.context import Context
-from rhythmforest.coding.tokens import Spoken
+from rhythmforest.coding.tokens import Reading
 
 _ADDRESS = re.compile(
     r"""
@@ -24,27 +25,46 @@ _TO = re.compile(
 _BY = re.compile("(?:(?<=[0-9])|(?<=[0-9] ))[xX](?= ?[0-9])")
 _OTHER_SCRIPT = re.compile(f"[^\\W{LETTER}0-9_]+")
 
+_EDITORS_MARK = re.compile(r"[(\[] ?(?P<sic>(?i:sic) ?)?(?:[.…?!] ?){1,8}[)\]]")
+_ENDING = re.compile(f"(?<=[{LETTER}])\\(-?([{LETTER}]{{1,4}})\\)")
+may_open_editors_mark = re.compile(r"[(\[](?:[.…?!]|$)").search
 
-def read_address(text: Context, start: int) -> Spoken | None:
+
+def read_address(text: Context, start: int) -> Reading | None:
+    """Skips the web or e-mail address at `start`, if there is one."""
     match = _ADDRESS.match(text, start)
-    return Spoken(match.end(), "", "web address", "skipped") if match else None
+    return Reading(match.end(), "", "web address", "skipped") if match else None
 
 
-def read_operator(text: Context, start: int) -> Spoken | None:
-    """A hyphen or an x that is a word because of the numbers around it."""
+def read_operator(text: Context, start: int, language: Language) -> Reading | None:
+    """The reading of a hyphen or an x that is a word because of the numbers around it."""
     for pattern, name in ((_MINUS, "minus"), (_TO, "to"), (_BY, "by")):
         if pattern.match(text, start):
-            return Spoken(start + 1, text.language.numbers.words[name], "sign")
+            return Reading(start + 1, language.numbers.words[name], "sign")
     return None
 
 
-def read_sign(text: Context, start: int) -> Spoken:
-    """Any other character: by its name if it has one, else skipped."""
+def read_sign(text: Context, start: int, language: Language) -> Reading:
+    """The name of any other character. One without a name is skipped."""
     sign = text[start]
-    if sign in text.language.signs:
-        return Spoken(start + 1, text.language.signs[sign], "sign")
+    if sign in language.signs:
+        return Reading(start + 1, language.signs[sign], "sign")
     if parts := re.fullmatch("([1-9])⁄([2-9])", unicodedata.normalize("NFKC", sign)):
-        words = text.language.numbers.fraction(int(parts[1]), int(parts[2]))
-        return Spoken(start + 1, words, "fraction")
+        words = language.numbers.fraction(int(parts[1]), int(parts[2]))
+        return Reading(start + 1, words, "fraction")
     run = _OTHER_SCRIPT.match(text, start)
-    return Spoken(run.end() if run else start + 1, "", "unknown sign", "skipped")
+    return Reading(run.end() if run else start + 1, "", "unknown sign", "skipped")
+
+
+def read_brackets(text: Context, start: int) -> Reading | None:
+    """Skips an editor's mark or an optional ending at `start`: [...], (?), livro(s)."""
+    if match := _EDITORS_MARK.match(text, start):
+        if match["sic"]:
+            return Reading(match.end(), "sic", "editor's mark", "")
+        # Where a new sentence plainly follows, the mark stands for the end of the last.
+        if not text.surely_opens_sentence(text.what_follows(match.end())):
+            return Reading(match.end(), "", "editor's mark", "skipped")
+    match = _ENDING.match(text, start)
+    if match and match[1].lower() in text.classes["optional ending"]:
+        return Reading(match.end(), "", "optional ending", "skipped")
+    return None

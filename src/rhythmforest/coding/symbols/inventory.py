@@ -10,6 +10,7 @@ from threading import Lock
 import numpy as np
 from numpy.typing import NDArray
 
+from rhythmforest.coding.chunks import Indices
 from rhythmforest.coding.language import Language
 from rhythmforest.coding.profile import Profile
 from rhythmforest.coding.symbols.prosody import (
@@ -20,7 +21,6 @@ from rhythmforest.coding.symbols.prosody import (
     Symbols,
     word_marks,
 )
-from rhythmforest.coding.text.chunks import Indices
 from rhythmforest.coding.tokens import Token, Word
 
 # A Word is kept in two parts, which give the garbage collector nothing to scan. Its line is its
@@ -29,17 +29,21 @@ _Traits = tuple[int, str, bool, tuple[str, ...]]  # stress, rule, leans, overrid
 
 
 class Inventory:
-    """Token 0 is punctuation. Add tokens, and ask for their marks, only within `in_use`."""
+    """The tokens that a coder has met, by their numbers. Token 0 is punctuation.
+
+    Add tokens, and ask for their marks, only within `in_use`.
+    """
 
     def __init__(self, language: Language, profile: Profile) -> None:
         self._lock = Lock()
-        self._language = language
+        self.language = language
         self._backward = frozenset(profile.lean_backwards)
         self._joins = profile.vowels_across_words == "joined"
         self._glide_ids: list[int] = []
         # Token i has the marks from _mark_bounds[i] up to _mark_bounds[i + 1]; likewise its words.
         self._marks, self._mark_bounds = bytearray(), array("q", [0, 0])
-        self._lines: list[str] = []
+        self.lines: list[str] = []
+        self._readings: list[str] = []
         self._traits: list[_Traits] = []
         self._shared_traits: dict[_Traits, _Traits] = {}
         self._word_bounds = array("q", [0, 0])
@@ -60,30 +64,33 @@ class Inventory:
                     gc.enable()
 
     def add(self, words: tuple[Word, ...], rule: str = "", note: str = "") -> int:
-        """The number of a new token."""
+        """Store a new token, and return its number."""
         for reading, syllables, stress, own_rule, leans, own_note, overrides in words:
-            self._lines.append(f"{reading}\t{' '.join(syllables)}\t{own_note or note}")
+            self.lines.append(f"{reading}\t{' '.join(syllables)}\t{own_note or note}")
+            self._readings.append(reading)
             traits = stress, own_rule, leans, overrides
             self._traits.append(self._shared_traits.setdefault(traits, traits))
             every = leans and LEANS | LEANS_BACK * (reading in self._backward)
-            first = self._joins and JOINS_PREVIOUS * self._language.joins_previous(reading)
-            last = self._joins and JOINS_NEXT * self._language.joins_next(reading)
+            first = self._joins and JOINS_PREVIOUS * self.language.joins_previous(reading)
+            last = self._joins and JOINS_NEXT * self.language.joins_next(reading)
             self._marks += word_marks(len(syllables), stress, every, first, last)
         self._mark_bounds.append(len(self._marks))
-        self._word_bounds.append(len(self._lines))
+        self._word_bounds.append(len(self.lines))
         number = len(self._word_bounds) - 2
-        if self._joins and words and words[0].reading in self._language.classes["glide"]:
+        if self._joins and words and words[0].reading in self.language.classes["glide"]:
             self._glide_ids.append(number)
         if rule or note:
             self._labels[number] = rule, note
         return number
 
     def token(self, number: int) -> Token:
+        """The token with this number."""
         ids = range(self._word_bounds[number], self._word_bounds[number + 1])
         return Token(tuple(map(self.word, ids)), *self._labels.get(number, ()))
 
     def word(self, id_: int) -> Word:
-        reading, syllables, note = self._lines[id_].split("\t")
+        """The spoken word with this number."""
+        reading, syllables, note = self.lines[id_].split("\t")
         stress, rule, leans, overrides = self._traits[id_]
         return Word(reading, syllables.split(" "), stress, rule, leans, note, overrides)
 
@@ -107,24 +114,21 @@ class Inventory:
 
     def distinct_words(self, ids: NDArray[np.int32]) -> tuple["Vocabulary", NDArray[np.int32]]:
         """The words that `ids` name, in an order that the text alone decides; and ids into them."""
-        distinct, numbers = _renumbered(ids, len(self._lines))
-        return Vocabulary(self, distinct), numbers
-
-    def lines(self, ids: list[int]) -> list[str]:
-        return list(map(self._lines.__getitem__, ids))
+        positions = np.arange(len(ids), dtype=np.int32)
+        scratch = np.empty(len(self.lines), np.int32)
+        scratch[ids] = positions
+        distinct = ids[scratch[ids] == positions]
+        scratch[distinct] = positions[: len(distinct)]
+        return Vocabulary(self, distinct.tolist()), scratch[ids]
 
     def count_readings(self, ids: NDArray[np.int32]) -> Counter[str]:
-        distinct, numbers = _renumbered(ids, len(self._lines))
-        counts: dict[str, int] = {}
-        for line, count in zip(self.lines(distinct), np.bincount(numbers).tolist(), strict=True):
-            reading = line.partition("\t")[0]
-            counts[reading] = counts.get(reading, 0) + count
-        return Counter(counts)
+        """How often each reading occurs among the words with these numbers."""
+        return Counter(map(self._readings.__getitem__, ids.tolist()))
 
     def _number_new_words(self) -> None:
-        for id_ in range(len(self._word_ids), len(self._lines)):
+        for id_ in range(len(self._word_ids), len(self.lines)):
             firsts = self._first_by_stress[self._traits[id_][0]]
-            self._word_ids.append(firsts.setdefault(self._lines[id_], id_))
+            self._word_ids.append(firsts.setdefault(self.lines[id_], id_))
 
 
 class Vocabulary:
@@ -141,17 +145,7 @@ class Vocabulary:
 
     def lines(self) -> list[str]:
         """Each word's reading, syllables and note, parted by tabs; the syllables by spaces."""
-        return self._inventory.lines(self._ids)
-
-
-def _renumbered(ids: NDArray[np.int32], size: int) -> tuple[list[int], NDArray[np.int32]]:
-    """The distinct `ids`, which are below `size`, and each id's index among them."""
-    positions = np.arange(len(ids), dtype=np.int32)
-    scratch = np.empty(size, np.int32)
-    scratch[ids] = positions
-    distinct = ids[scratch[ids] == positions]
-    scratch[distinct] = positions[: len(distinct)]
-    return distinct.tolist(), scratch[ids]
+        return list(map(self._inventory.lines.__getitem__, self._ids))
 
 
 def _ranges(bounds: "array[int]", ids: Indices) -> tuple[Indices, Indices]:

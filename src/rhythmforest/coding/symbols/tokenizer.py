@@ -2,27 +2,20 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
 from functools import cache, partial
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rhythmforest.coding.characters import clean, clean_offsets
-from rhythmforest.coding.reading.brackets import may_open_editors_mark
+from rhythmforest.coding.chunks import ChunkCache, Chunks, Indices
 from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.lexicon import Lexicon
 from rhythmforest.coding.reading.scanner import Scanner, is_punctuation, match_capitals, match_plain
+from rhythmforest.coding.reading.signs import may_open_editors_mark
 from rhythmforest.coding.symbols.inventory import Inventory
-from rhythmforest.coding.text.chunk_cache import ChunkCache
-from rhythmforest.coding.text.chunks import Chunks, Indices
-from rhythmforest.coding.tokens import Word
+from rhythmforest.coding.tokens import BREAK_AFTER, NOTED, Tokens, Word
 
-# Bits beside those of tokens.py.
-BREAK_AFTER = 8  # the layout ends the sentence here
-NOTED = 16  # the account names this token
-SPELLING_SIGN = 32
+SPELLING_SIGN = 32  # the word suggests another spelling than the modern one
 _NEEDS_CONTEXT = 64
 # A chunk's entry is one integer: a byte of bits, a byte each for the length of the punctuation
 # before and after the word, and then the token's number.
@@ -30,34 +23,17 @@ _BEFORE, _AFTER, _TOKEN = 8, 16, 24
 _REACH = 6  # chunks that a rule may look at, on each side
 
 
-class Tokens(NamedTuple):
-    """A text's tokens in order: their numbers in the inventory, their bits and their offsets."""
-
-    ids: Indices
-    bits: NDArray[np.uint8]
-    starts: Indices
-    stops: Indices
-
-
 class Tokenizer(dict[str, int]):
     """The entries of the chunks met so far, in one spelling. A new chunk is read when asked for."""
 
-    __slots__ = (
-        "_in_context",
-        "_punctuation",
-        "entries",
-        "inventory",
-        "language",
-        "lexicon",
-        "scanner",
-    )
+    __slots__ = "_known", "_punctuation", "entries", "inventory", "language", "lexicon", "scanner"
 
     def __init__(self, lexicon: Lexicon, inventory: Inventory) -> None:
-        self.lexicon, self.language, self.inventory = lexicon, lexicon.language, inventory
-        self.scanner = Scanner(lexicon)
+        self.lexicon, self.language, self.inventory = lexicon, inventory.language, inventory
+        self.scanner = Scanner(lexicon, self.language)
         self.entries = ChunkCache(self.__getitem__).numbers
         self._punctuation = cache(self._punctuation_bits)
-        self._in_context: dict[tuple[str, ...], int] = {}
+        self._known: dict[tuple[str, ...], int] = {}  # of tokens read in context
 
     def __missing__(self, chunk: str) -> int:
         entry = _NEEDS_CONTEXT
@@ -101,61 +77,47 @@ class Tokenizer(dict[str, int]):
         return self[chunk] >> _TOKEN
 
     def read_in_context(
-        self, chunks: Chunks, index: int, window: tuple[int, int, int]
+        self, chunks: Chunks, index: int, breaks: list[int]
     ) -> tuple[list[tuple[int, int, int]], int]:
         """The entry, start and stop of each token that starts in a chunk; and the chunks used.
 
-        `window` has the offsets at which the context starts, the chunk starts and the context ends.
+        The context that the rules see reaches past none of the `breaks`.
         """
-        first, offset, last = window
+        after = bisect_right(breaks, index)
+        first = chunks.starts.item(max(breaks[after - 1], index - _REACH))
+        last = chunks.stops.item(min(breaks[after], index + _REACH) - 1)
+        offset = chunks.starts.item(index)
         raw = chunks.text[offset:last]
         behind = clean(" ".join(chunks.text[first:offset].split())) + " "
         ahead = clean(" ".join(raw.split()))
-        text = Context(f"{behind}{ahead} ")
-        text.language, text.classes = self.language, self.language.classes
+        text = Context.of(f"{behind}{ahead} ", self.language)
         text.is_alone_on_line = partial(chunks.is_alone_on_line, index)
-        offsets = None if ahead == raw.replace("\n", " ") else [*clean_offsets(raw), len(raw)]
+        is_clean = ahead == raw.replace("\n", " ")
+        places = range(len(raw) + 2) if is_clean else [*clean_offsets(raw), len(raw)]
         found = []
         end = skipped = len(behind)
         for token, entry, start, end in self.scanner.read(text, skipped):
             if token.words or token.note:
                 key = (text[start:end], token.rule, *[word.reading for word in token.words])
-                entry = self._in_context[key] = self._in_context.get(key) or self._add(*token)
-            if offsets:
-                found.append(
-                    (entry, offset + offsets[start - skipped], offset + offsets[end - skipped])
-                )
-            else:
-                found.append((entry, offset + start - skipped, offset + end - skipped))
+                entry = self._known[key] = self._known.get(key) or self._add(*token)
+            found.append((entry, offset + places[start - skipped], offset + places[end - skipped]))
         return found, text.count(" ", skipped, end) + 1
-
-
-def _windows(chunks: Chunks, indices: Indices, breaks: list[int]) -> Iterator[tuple[int, int, int]]:
-    """The context of each of these chunks, which reaches past no break."""
-    bounds = np.array(breaks)
-    after = bounds.searchsorted(indices, "right")
-    first = np.maximum(bounds[after - 1], indices - _REACH)
-    last = np.minimum(bounds[after], indices + _REACH) - 1
-    edges = chunks.starts[first], chunks.starts[indices], chunks.stops[last]
-    return zip(*(edge.tolist() for edge in edges), strict=True)
 
 
 def tokenize(
     chunks: Chunks, entries: Indices, runs: list[tuple[range, Tokenizer]], breaks: list[int]
 ) -> Tokens:
-    """Complete the chunks' `entries`, in place, with the breaks and what needs its context."""
+    """A text's tokens, from its chunks' `entries`, which are completed in place."""
     starts = chunks.starts + (entries >> _BEFORE & 255)
     stops = chunks.stops - (entries >> _AFTER & 255)
     run_stops = [run.stop for run, _ in runs]
     places: list[int] = []
     inserted: list[tuple[int, int, int]] = []
     unread = 0
-    in_context = (entries == _NEEDS_CONTEXT).nonzero()[0]
-    windows = _windows(chunks, in_context, breaks) if len(in_context) else ()
-    for index, window in zip(in_context.tolist(), windows, strict=True):
+    for index in (entries == _NEEDS_CONTEXT).nonzero()[0].tolist():
         if index >= unread:
             tokenizer = runs[bisect_right(run_stops, index)][1]
-            found, used = tokenizer.read_in_context(chunks, index, window)
+            found, used = tokenizer.read_in_context(chunks, index, breaks)
             inserted += found
             places += [index] * len(found)
             unread = index + used

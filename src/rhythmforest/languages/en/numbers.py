@@ -4,10 +4,9 @@ import re
 from typing import ClassVar
 
 from rhythmforest.coding.characters import LETTER
-from rhythmforest.coding.language_data import LanguageData
 from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.numbers import NUMBER_END, Form, Match, Numbers, in_words
-from rhythmforest.coding.tokens import Spoken
+from rhythmforest.coding.tokens import Reading
 
 _WORD_END = f"(?![{LETTER}0-9])"
 _YEAR = "(1[1-9][0-9]{2}|20[0-9]{2})"
@@ -19,6 +18,8 @@ _DAY = rf"([1-9]|[12]\d|3[01]) {NUMBER_END}"
 
 
 class EnglishNumbers(Numbers):
+    """Reads English numbers."""
+
     locale = "en"
     words: ClassVar = {
         ",": "",
@@ -30,14 +31,8 @@ class EnglishNumbers(Numbers):
     }
     thousands, decimal_mark = ",", "."
 
-    def __init__(self, data: LanguageData) -> None:
-        super().__init__(data)
-        self._rulers = data.word_classes()["ruler"]
-        self._months = {
-            form for name, forms in data.rows("months") for form in (name.title(), *forms.split())
-        }
-
     def forms(self) -> list[Form]:
+        """Decades, ordinals, times, years, dates and fractions, before the shared forms."""
         return [
             ("decade", rf"({_YEAR}|[1-9]0) '?s {_WORD_END}", self._decade),
             ("ordinal", rf"(\d{{1,9}}) (?i:st|nd|rd|th) {_WORD_END}", self._ordinal),
@@ -49,8 +44,8 @@ class EnglishNumbers(Numbers):
             *super().forms(),
         ]
 
-    def read(self, text: Context, start: int) -> Spoken | None:
-        """Without a currency, m is a million only before a plural: 5m people, but 5m tall."""
+    def read(self, text: Context, start: int) -> Reading | None:
+        """A number's reading. A bare m is a million only before a plural: 5m people, 5m tall."""
         spoken = super().read(text, start)
         if spoken and text[spoken.end - 1] == "m" and spoken.reading.endswith(" million"):
             following = text.next_word(spoken.end)
@@ -60,15 +55,18 @@ class EnglishNumbers(Numbers):
         return spoken
 
     def decimals(self, digits: str) -> str:
+        """Decimals in words, digit by digit."""
         return self.digit_by_digit(digits)
 
     def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
+        """A fraction in words: a half, three quarters."""
         name = {2: "half", 4: "quarter"}.get(denominator) or self.ordinal(denominator)
         words = f"a {name}" if numerator == 1 else f"{self.cardinal(numerator)} {name}s"
         return f"and {words}" if is_mixed else words
 
     def roman(self, value: int, before: str, after: str) -> str:
-        is_ruler = before.lower() in self._rulers
+        """A numeral as an ordinal after a ruler's name, and else as a cardinal."""
+        is_ruler = before.lower() in self.classes["ruler"]
         return f"the {self.ordinal(value)}" if is_ruler else self.cardinal(value)
 
     def _year(self, text: Context, match: Match) -> str:
@@ -89,9 +87,12 @@ class EnglishNumbers(Numbers):
     def _day(self, text: Context, match: Match) -> str:
         """May 5 is May fifth, and 5 May is the fifth of May."""
         before = text.previous_word(match.start())
-        if text.next_word(match.end()) in self._months:
+        if self._is_month(text.next_word(match.end())):
             return f"{'the ' * (before.lower() != 'the')}{self.ordinal(int(match[1]))} of"
-        return self.ordinal(int(match[1])) if before in self._months else ""
+        return self.ordinal(int(match[1])) if self._is_month(before) else ""
+
+    def _is_month(self, word: str) -> bool:
+        return any(word == name.title() or word in forms for name, forms in self.months.items())
 
     def _clock(self, text: Context, match: Match) -> str:
         minutes, half = int(match[2] or match[3] or 0), (match[4] or "").upper()

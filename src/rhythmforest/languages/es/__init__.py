@@ -4,10 +4,17 @@ import re
 
 from rhythmforest.coding.language import Language
 from rhythmforest.coding.language_data import language_data
-from rhythmforest.coding.reading.abbreviations import Abbreviations
-from rhythmforest.languages.es.lexicon import SpanishLexicon
+from rhythmforest.coding.reading.lexicon import Lexicon, Words
+from rhythmforest.coding.tokens import fuse
 from rhythmforest.languages.es.numbers import SpanishNumbers
-from rhythmforest.languages.es.syllables import divide, find_stress
+from rhythmforest.languages.es.syllables import divide, place_stress
+
+# The feminine of an adjective, then -mente.
+_ADVERB = re.compile(r"(\w{2,}(?:[ae]|[aeií][lz]|[aeio]r|ún|és))mente")
+_looks_foreign = re.compile(
+    r"[^a-jl-vx-záéíóúüïñ]|[ts]h|ph|ck|ss|tt|ff|mm|pp|oo[^prs]|^s[^aeiouáéíóúü]"
+    r"|[^aeiouáéíóú][^aeiouáéíóúüï]$|[fgmpv]$"
+).search
 
 _VERB_OR_ADVERB = re.compile(r"\w{2,}(?:ó|aba|aban|aron|ieron|\w[aelrz]mente)")
 _ends_as_a_word = re.compile("(?:[aeiouyáéíóú][dlnrsz]?)$").search
@@ -16,28 +23,44 @@ _ends_in_vowel = re.compile("(?:[aeiouáéíóúïü]h?|^y)$").search
 _starts_with_vowel = re.compile("(?!h[iu][aeéo])h?[aeiouáéíóúïü]|y$").match
 
 
+class SpanishLexicon(Lexicon):
+    """Reads Spanish words."""
+
+    def unlisted(self, word: str) -> Words:
+        """The word by rule; an adverb in -mente as two; a foreign word as a guess."""
+        adverb = _ADVERB.fullmatch(word)
+        if adverb and word not in self.language.classes["no suffix"]:
+            parts = self.by_rule(adverb[1], "before -mente"), self.by_rule("mente", "-mente")
+            if self.profile.suffixes == "several":
+                return parts
+            return (fuse(parts, "-mente")._replace(reading=word),)
+        said = self.by_rule(word)
+        return (said._replace(note="guessed") if _looks_foreign(word) else said,)
+
+
 class Spanish(Language):
+    """Spanish, whose spelling shows its syllables and stress."""
+
     data = language_data("es")
     lexicon_type = SpanishLexicon
     numbers_type = SpanishNumbers
-    abbreviations_type = Abbreviations
-
-    def divide(self, word: str) -> list[str]:
-        return divide(word)
-
-    def place_stress(self, word: str, syllables: list[str]) -> tuple[list[str], int, str]:
-        return syllables, *find_stress(word, syllables)
+    divide = staticmethod(divide)
+    place_stress = staticmethod(place_stress)
 
     def is_no_name(self, word: str) -> bool:
+        """Whether this is a grammar word, a past tense or an adverb."""
         return super().is_no_name(word) or bool(_VERB_OR_ADVERB.fullmatch(word))
 
     def may_be_cut_short(self, word: str) -> bool:
+        """Whether a word before a dot is short and ends as no Spanish word does."""
         return not _ends_as_a_word(word) and super().may_be_cut_short(word)
 
     def joins_next(self, word: str) -> bool:
+        """Whether the word ends in a vowel."""
         return bool(_ends_in_vowel(word))
 
     def joins_previous(self, word: str) -> bool:
+        """Whether the word starts with a vowel."""
         return bool(_starts_with_vowel(word))
 
 

@@ -4,10 +4,9 @@ import re
 from typing import ClassVar
 
 from rhythmforest.coding.characters import LETTER, LOWER
-from rhythmforest.coding.language_data import LanguageData
 from rhythmforest.coding.reading.context import Context
-from rhythmforest.coding.reading.numbers import NUMBER_END, Form, Match, Numbers, Unit
-from rhythmforest.coding.tokens import Spoken
+from rhythmforest.coding.reading.numbers import NUMBER_END, Form, Match, Numbers, UnitNames
+from rhythmforest.coding.tokens import Reading
 
 _DAY, _MONTH = "(?P<day>0?[1-9]|[12][0-9]|3[01])", "(?P<month>0?[1-9]|1[0-2])"
 _DATE = rf"{_DAY} (?P<gap>[-/.]) {_MONTH} (?P=gap) (?P<year>[12]\d{{3}}|\d\d) {NUMBER_END}"
@@ -24,6 +23,8 @@ _LAST_ORDINAL_RULER = 10  # Carlos quinto, but Alfonso trece
 
 
 class SpanishNumbers(Numbers):
+    """Reads Spanish numbers."""
+
     locale = "es"
     words: ClassVar = {
         ",": "coma",
@@ -35,13 +36,8 @@ class SpanishNumbers(Numbers):
     }
     thousands = ". "
 
-    def __init__(self, data: LanguageData) -> None:
-        super().__init__(data)
-        self._classes = data.word_classes()
-        self._months = [name for name, _ in data.rows("months")]
-        self._no_nouns = self._classes["grammar"] | {"coma", "punto"}
-
     def forms(self) -> list[Form]:
+        """Dates, times, ordinals and fractions, before the shared forms."""
         return [
             ("date", _DATE, self._date),
             ("date", rf"(?P<year>[12]\d{{3}}) - {_MONTH} - {_DAY} {NUMBER_END}", self._date),
@@ -51,13 +47,16 @@ class SpanishNumbers(Numbers):
             *super().forms(),
         ]
 
-    def read(self, text: Context, start: int) -> Spoken | None:
+    def read(self, text: Context, start: int) -> Reading | None:
+        """A number's reading, with un for uno before a noun."""
         return self._before_noun(text, super().read(text, start))
 
-    def read_currency(self, text: Context, start: int) -> Spoken | None:
+    def read_currency(self, text: Context, start: int) -> Reading | None:
+        """A price's reading, with un for uno before a noun."""
         return self._before_noun(text, super().read_currency(text, start))
 
     def cardinal(self, number: int, feminine: bool = False) -> str:
+        """A whole number in words, in either gender."""
         words = (
             super().cardinal(number).replace("veintiuno m", "veintiún m").replace("uno m", "un m")
         )
@@ -67,52 +66,60 @@ class SpanishNumbers(Numbers):
         return millions + mark + rest.replace("ientos", "ientas").replace("uno", "una")
 
     def ordinal(self, number: int, feminine: bool = False, plural: bool = False) -> str:
+        """An ordinal in words, in either gender and number."""
         words = super().ordinal(number)
         return (re.sub(r"o\b", "a", words) if feminine else words) + "s" * plural
 
     def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
+        """A fraction in words: un medio, dos tercios."""
         name = {2: "medio", 3: "tercio"}.get(denominator) or self.ordinal(denominator)
         words = f"un {name}" if numerator == 1 else f"{self.cardinal(numerator)} {name}s"
         return "y " + words.replace("un medio", "medio") if is_mixed else words
 
     def roman(self, value: int, before: str, after: str) -> str:
-        is_ruler = before.lower() in self._classes["ruler"]
-        is_ordinal = is_ruler or after in self._classes["after an ordinal"]
+        """A numeral as an ordinal, up to X and beside a ruler or the like; else as a cardinal."""
+        is_ruler = before.lower() in self.classes["ruler"]
+        is_ordinal = is_ruler or after in self.classes["after an ordinal"]
         if is_ordinal and value <= _LAST_ORDINAL_RULER:
             return self.ordinal(value, self._is_feminine(before.lower() if is_ruler else after))
         return self.cardinal(value)
 
-    def is_feminine(self, text: Context, amount: Match, unit: Unit | None) -> bool:
+    def is_feminine(self, text: Context, amount: Match, unit: UnitNames | None) -> bool:
+        """Whether an amount's unit, or the noun after it, is feminine."""
         noun = unit.many.split()[0] if unit else text.next_word(amount.end())
-        return not amount["scale"] and noun not in self._no_nouns and self._is_feminine(noun)
+        return not amount["scale"] and self._may_be_noun(noun) and self._is_feminine(noun)
 
-    def unit_after(self, number: str, unit: Unit, is_one: bool) -> str:
+    def unit_after(self, number: str, unit: UnitNames, is_one: bool) -> str:
+        """The name of a unit, with de after millions."""
         name = super().unit_after(number, unit, is_one)
         return f"de {name}" if number.endswith(("llón", "llones")) else name
 
+    def _may_be_noun(self, word: str) -> bool:
+        return word not in self.classes["grammar"] and word not in ("coma", "punto")
+
     def _is_feminine(self, noun: str) -> bool:
-        if noun in self._classes["masculine"]:
+        if noun in self.classes["masculine"]:
             return False
-        return noun in self._classes["feminine"] or bool(_FEMININE.search(noun))
+        return noun in self.classes["feminine"] or bool(_FEMININE.search(noun))
 
     def _shortened(self, words: str) -> str:
         """uno is un before a noun: veintiún años, un millón."""
 
         def shorten(match: Match) -> str:
-            if match[2] in self._no_nouns or not match[2].islower():
+            if not self._may_be_noun(match[2]) or not match[2].islower():
                 return match[0]
             return "veintiún" if match[1] else "un"
 
         return _UNO.sub(shorten, words)
 
-    def _before_noun(self, text: Context, spoken: Spoken | None) -> Spoken | None:
+    def _before_noun(self, text: Context, spoken: Reading | None) -> Reading | None:
         if not spoken or "uno" not in spoken.reading or spoken.rule in ("numbers", "date"):
             return spoken
         with_noun = self._shortened(f"{spoken.reading} {text.next_word(spoken.end) or '.'}")
         return spoken._replace(reading=with_noun.rpartition(" ")[0])
 
     def _date(self, text: Context, match: Match) -> str:
-        day, month = self.cardinal(int(match["day"])), self._months[int(match["month"]) - 1]
+        day, month = self.cardinal(int(match["day"])), list(self.months)[int(match["month"]) - 1]
         return f"{day} de {month} de {self.whole_number(match['year'])}"
 
     def _clock(self, text: Context, match: Match) -> str:

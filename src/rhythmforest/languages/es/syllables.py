@@ -34,16 +34,16 @@ def divide(word: str) -> list[str]:
     return [word[start:stop] for start, stop in pairwise([*starts, len(word)])]
 
 
-def find_stress(word: str, syllables: list[str]) -> tuple[int, str]:
-    """The stressed syllable (1 = last), and the rule that found it.
+def place_stress(word: str, syllables: list[str]) -> tuple[list[str], int, str]:
+    """The syllables, the stressed one (1 = last), and the rule that found it.
 
     Enclitic pronouns need no rule, since the spelling marks the verb's stress: dígaselo.
     """
     for place, syllable in enumerate(reversed(syllables), 1):
         if _has_accent(syllable):
-            return place, "written accent"
+            return syllables, place, "written accent"
     if len(syllables) == 1:
-        return 1, "one syllable"
+        return syllables, 1, "one syllable"
     if _ends_like_a_paroxytone(word):
-        return 2, "ends in a vowel, n or s"
-    return 1, "ends in another consonant"
+        return syllables, 2, "ends in a vowel, n or s"
+    return syllables, 1, "ends in another consonant"

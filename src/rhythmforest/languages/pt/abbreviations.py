@@ -13,6 +13,8 @@ _YEAR_AFTER = re.compile(r"(?: de |[-/ ])?[0-9]{4}\b|/[0-9]{2}\b")
 
 
 class PortugueseAbbreviations(Abbreviations):
+    """Reads Portuguese abbreviations, whose endings may be raised."""
+
     # An ending that is, or stands for, raised letters: Sr.ª, Sr.a, Ex.mo, M.lle.
     raised = (
         r"\.? ?[ªº°]s?|\.(?:m?[ao]s?|me|lle|de|c[eê]|cias?|t[ao])|\. m[ao]"
@@ -22,6 +24,7 @@ class PortugueseAbbreviations(Abbreviations):
     never_last = Abbreviations.never_last | {"street", "honorific", "honorifics"}
 
     def suits(self, use: str, text: Context, start: int, end: int) -> bool:
+        """Whether an abbreviation can stand here, also for dates, streets and honorifics."""
         match use:
             case "date":
                 has_day = _DAY_BEFORE.search(text, max(0, start - 8), start)
@@ -42,7 +45,7 @@ class PortugueseAbbreviations(Abbreviations):
         return super().suits(use, text, start, end)
 
     def agreeing(self, reading: str, following: str) -> str:
-        """One of `dom|dona`, or of `são|santa|santo`, whose last form stands before a vowel."""
+        """The form of `dom|dona` or `são|santa|santo` (the last before a vowel) for a name."""
         forms = reading.split("|")
         if len(forms) > 1 and is_womans_name(following):
             return forms[1]

@@ -17,6 +17,7 @@ _RANGE_END = re.compile("(?: (?:a|ou|e) |[-—])[0-9]{1,6}")
 
 
 def is_feminine(noun: str) -> bool:
+    """Whether a noun is feminine, by the lists or else by its ending."""
     noun = noun.lower()
     plural, ending = next((pair for pair in _PLURALS if noun.endswith(pair[0])), ("", ""))
     singular = noun.removesuffix(plural) + ending
@@ -29,6 +30,7 @@ def is_feminine(noun: str) -> bool:
 
 
 def is_womans_name(name: str) -> bool:
+    """Whether a first name is a woman's, by the lists or else by its ending."""
     name = name.lower()
     if name in CLASSES["man"]:
         return False

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rhythmforest.coding import Coder
-from rhythmforest.languages.pt.spelling.mixed import _CHANGE, _best_division
+from rhythmforest.languages.pt.spelling.recognising import _CHANGE, _best_division
 
 # Restoring would make dúvida of the verb, and would guess at the unlisted words.
 MODERN = (

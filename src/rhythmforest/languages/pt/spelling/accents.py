@@ -7,8 +7,8 @@ from collections import Counter
 from functools import cache, cached_property, lru_cache
 
 from rhythmforest.coding.characters import VOWELS, without_accents
+from rhythmforest.languages.pt.syllables import syllabify
 from rhythmforest.languages.pt.tables import DATA
-from rhythmforest.languages.pt.words.syllables import syllabify
 
 _VOWEL = re.compile(f"[{VOWELS}]")
 _WITHOUT_STRESS = str.maketrans("áéíóúâêô", "aeiouaeo")
@@ -26,6 +26,7 @@ def rewrite(text: str, stage: str) -> str:
 
 @cache
 def rewriting_rules(stage: str) -> list[tuple[re.Pattern[str], str]]:
+    """The patterns and replacements of one stage of old_spelling.tsv."""
     return [
         (re.compile(pattern, re.MULTILINE), replacement.strip("∅"))
         for name, pattern, replacement, *_ in DATA.rows("old_spelling")
@@ -39,6 +40,7 @@ def skeleton(text: str) -> str:
 
 
 def shape(word: str) -> tuple[int, int]:
+    """A word's number of syllables, and its stress from the end."""
     syllables, stress, _ = syllabify(word)
     return len(syllables), stress
 

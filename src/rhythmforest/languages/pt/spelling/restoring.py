@@ -1,6 +1,7 @@
 """Spelling from before 1911: recognising it in a text, and restoring the modern word."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 
@@ -12,11 +13,13 @@ from rhythmforest.languages.pt.spelling.accents import (
     rewriting_rules,
     shape,
 )
+from rhythmforest.languages.pt.syllables import has_accent
 from rhythmforest.languages.pt.tables import CLASSES, DATA, GRAMMAR
-from rhythmforest.languages.pt.words.syllables import has_accent
 
 
 class Spelling(StrEnum):
+    """The spellings that are told apart."""
+
     MODERN = MODERN
     OLD = "old"
     # Until about 1850 many wrote -ão for -am as well, so that falarão is usually a past.
@@ -41,6 +44,8 @@ _OLD_LETTERS, _MISSING_ACCENT, _MODERN_FORM = 4, 2, -3
 
 
 class Restorer:
+    """Recognises old words, and finds their modern forms in a vocabulary."""
+
     def __init__(self, words: list[str], known: frozenset[str]) -> None:
         self.known = known
         self.commonest = frozenset(words[:_COMMONEST])
@@ -52,15 +57,11 @@ class Restorer:
     def recognise(self, words: list[str]) -> Spelling:
         """Weigh the distinct old forms in a sample of a text against the modern ones."""
         modern_forms = CLASSES["modern spelling"]
-        # A name keeps its old letters in any text.
-        words = [
-            word.lower() for word in words if not word.istitle() or word.lower() in self._listed
-        ]
-        distinct = set(words)
-        unknown = distinct - self.known
+        unknown = set(self._without_names(set(words) - self.known)) - self.known
         has_letters = any(word in self._listed or has_old_letters(word) for word in unknown)
         if len(unknown) < (_FEWEST_SIGNS if has_letters else _FEWEST_ACCENTS):
             return Spelling.MODERN
+        distinct = set(words := self._without_names(words))
         accented = [word for word in distinct if not word.isascii() and len(word) > 4]
         modern = len(modern_forms & distinct) + sum(map(has_hidden_stress, accented))
         if len(unknown) <= modern:
@@ -75,6 +76,10 @@ class Restorer:
         pasts = sum(new.endswith("am") and not word.endswith("am") for word, new in found)
         older = pasts > sum(word.endswith("am") for word in words)
         return Spelling.OLDER if older else Spelling.OLD
+
+    def _without_names(self, words: Iterable[str]) -> list[str]:
+        """The words in lower case. Names are left out: they keep their old letters in any text."""
+        return [w.lower() for w in words if not w.istitle() or w.lower() in self._listed]
 
     def may_be_old(self, word: str) -> bool:
         """A quick test that a lower-case word passes if `weigh` is likely to find it old."""

@@ -1,36 +1,40 @@
 """Portuguese words with clitics, prefixes, suffixes, elision, and old or foreign spelling."""
 
+import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
 
+from rhythmforest.coding.characters import without_accents
 from rhythmforest.coding.reading.lexicon import Lexicon, Words
 from rhythmforest.coding.tokens import Word, fuse
-from rhythmforest.languages.pt.spelling.accents import rewrite
-from rhythmforest.languages.pt.spelling.restoring import Spelling
+from rhythmforest.languages.pt.spelling.accents import Accents, has_hidden_stress, rewrite
+from rhythmforest.languages.pt.spelling.restoring import Restorer, Spelling
+from rhythmforest.languages.pt.syllables import guess_foreign, looks_foreign, place_stress
 from rhythmforest.languages.pt.tables import CLASSES
-from rhythmforest.languages.pt.words import loanwords
-from rhythmforest.languages.pt.words.suffixes import split_suffix
-from rhythmforest.languages.pt.words.syllables import place_stress
-
-if TYPE_CHECKING:
-    from rhythmforest.languages.pt import Portuguese
 
 CLITICS = CLASSES["clitic"]
 VERB_ENDINGS = CLASSES["mesoclitic ending"]
 _PREFIXES = CLASSES["unstressed prefix"]
 
+_ADVERB = re.compile("(.{2,}[aelrzsmãuoò]|m[aáà]|vã|s[oóò])(mente)")
+_DIMINUTIVE = re.compile("(.{2,})(z(?:inh|it)[oa]s?)")
+_FINAL_ACCENTS = {"a": "á", "e": "é", "o": "ó"}
 
+
+@dataclass
 class PortugueseLexicon(Lexicon):
-    language: "Portuguese"
+    """Reads Portuguese words in one spelling, which `restorer` makes modern."""
+
+    restorer: Restorer
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.restorer = self.language.restorer
         self._is_old = self.spelling != Spelling.MODERN
         self._read_part = cache(self.read)  # one verb takes many pronouns
 
     def written(self, word: str) -> Words:
+        """The spoken words for a word, once its elision and old spelling are undone."""
         if "-" in word:
             modern = rewrite(word, "clitics") if self._is_old else word
             return self.hyphenated(modern, self._read_part)
@@ -39,16 +43,18 @@ class PortugueseLexicon(Lexicon):
         return self.simple(word)
 
     def is_homograph(self, word: str) -> bool:
-        """In old spelling, duvida is a verb or the noun dúvida."""
+        """Whether an old spelling may be a verb or a noun: duvida, dúvida."""
         return self._is_old and self.restorer.is_verb_or_noun(word)
 
     def read_after(self, previous: str, word: str) -> Words:
+        """Like `read`, but a homograph is the verb after a pronoun or the like."""
         is_verb = self.is_homograph(word) and previous.lower() in CLASSES["before a verb"]
         return self.modern(word) if is_verb else self.read(word)
 
     def unlisted(self, word: str) -> Words:
-        if word not in self.known and loanwords.looks_foreign(word):
-            return (Word(word, *loanwords.guess(word, self.divide(word)), note="guessed"),)
+        """The word by rule, or as two if the profile parts suffixes; a foreign one is guessed."""
+        if word not in self.known and looks_foreign(word):
+            return (Word(word, *guess_foreign(word, self.divide(word)), note="guessed"),)
         if self.profile.suffixes == "several" and (
             parts := split_suffix(word, self.known, self.restorer.accents)
         ):
@@ -76,6 +82,7 @@ class PortugueseLexicon(Lexicon):
         )
 
     def hyphenated(self, word: str, read: Callable[[str], Words]) -> Words:
+        """A compound's words, or a verb with its pronouns as one word."""
         parts = word.split("-")
         if word in self.unstressed:
             whole = fuse(tuple(said for part in parts for said in read(part)), "unstressed word")
@@ -116,3 +123,42 @@ def _with_clitics(verb: Word, clitics: list[str]) -> Word:
 
 def _modern_ending(ending: str) -> str:
     return ending.removeprefix("h").replace("iamos", "íamos").replace("ieis", "íeis")
+
+
+def split_suffix(word: str, known: frozenset[str], accents: Accents) -> tuple[str, str] | None:
+    """The base with its own accent, and the suffix; None if the ending only looks like one."""
+    match = _ADVERB.fullmatch(word) or _DIMINUTIVE.fullmatch(word)
+    if not match or word.removesuffix("s") in CLASSES["no suffix"]:
+        return None
+    base, suffix = match.groups()
+    base = base.translate(str.maketrans("àèìòù", "áéíóú"))
+    spellings = [
+        spelling
+        for spelling in accents.spellings(base)
+        if without_accents(spelling) == without_accents(base)
+    ]
+    if suffix == "mente":
+        return _adjective(base, spellings, accents), suffix
+    if base + "z" in known and base not in CLASSES["takes zinho"]:
+        return None  # rapaz-inho
+    # After an unstressed vowel the suffix is usually -inho, so avo-zinho is avô, not avo.
+    marked = [spelling for spelling in spellings if not spelling.isascii()]
+    if marked or spellings:
+        return (marked or spellings)[0], suffix
+    if base[-1] in _FINAL_ACCENTS and base.isascii():
+        return base[:-1] + _FINAL_ACCENTS[base[-1]], suffix
+    return base, suffix
+
+
+def _adjective(base: str, spellings: list[str], accents: Accents) -> str:
+    if not base.isascii():
+        return base
+    # Of pública and publica, the adjective has the accent. Its masculine may be better known.
+    for spelling in spellings:
+        if has_hidden_stress(spelling) or spelling in {"só", "má", "cortês"}:
+            return spelling
+    if base.endswith("a"):
+        for masculine in accents.spellings(base[:-1] + "o"):
+            if has_hidden_stress(masculine) and without_accents(masculine)[:-1] == base[:-1]:
+                return masculine[:-1] + "a"
+    return base if base in spellings and not base.endswith("ica") else accents.by_analogy(base)

@@ -1,4 +1,4 @@
-"""Syllables and stress from the spelling of one lower-case word."""
+"""Syllables and stress from the spelling of one lower-case word, Portuguese or foreign."""
 
 import re
 
@@ -48,6 +48,27 @@ _FINAL_DIPHTHONGS = ("ae", "aes", "ao", "aos")
 
 divide = _SYLLABLE.findall
 
+# Letters that are not Portuguese. Most such words are English or French.
+looks_foreign = re.compile(
+    rf"""
+      [^a-jl-vxzáéíóúâêôãõàçü]
+    | bb|dd|ff|gg|jj|ll|pp|tt|vv|zz | nn(?<!onn) | mm(?<!umm) | cc(?![eiéíê]) | q(?![uü])
+    | [^cln{VOWELS}]h | h{_C}
+    | [bcdfgjpqtv]s?$ | {_C}[hlmnrxz]$ | [lmr]s$ | eaux?$
+    | ^(?: s{_C} | [lmnr][^hn{VOWELS}] | beau | [a-z]*n$ | {_C}+(?:(?:ee|oo)[lnr]s?|ree|eans)$ )
+    """,
+    re.VERBOSE,
+).search
+
+# Two vowel letters that are one sound: speed, leader, pool, mail, Renault, Spielberg, position.
+_ONE_SOUND = re.compile(
+    rf"e\.e|o\.[ou]|e\.a(?=u|{_C})|a\.[iuy](?={_C})|i\.e(?=[lf]|nd|s$)|(?<=[st])i\.o(?=n)"
+)
+# Lafayette, Michelle, Blake.
+_BEFORE_SILENT_E = re.compile(r"(?<=t)\.(?=tes?$)|(?<=[ei]l)\.(?=les?$)|\.(?=kes?$)")
+_FOREIGN_WEAK = re.compile("(?:[iy]s?|ings?|ers?|mann?|[stdx]on)$")
+_FOREIGN_STRONG = re.compile("(?:[aou]y|ney|ier|(?:ette|[ei]lle|ee|oo)s?|[aeou]is?)$")
+
 
 def place_stress(word: str, syllables: list[str]) -> tuple[list[str], int, str]:
     """The syllables as they are coded, the stress (1 = last), and the rule that placed it."""
@@ -72,3 +93,16 @@ def place_stress(word: str, syllables: list[str]) -> tuple[list[str], int, str]:
 def syllabify(word: str) -> tuple[list[str], int, str]:
     """`place_stress` on our own division. A word without a vowel counts as one syllable."""
     return place_stress(word, divide(word) or [word])
+
+
+def guess_foreign(word: str, syllables: list[str]) -> tuple[list[str], int, str]:
+    """Like `place_stress`, after joining what English and French say as one syllable."""
+    dotted = _ONE_SOUND.sub(lambda match: match[0].replace(".", ""), ".".join(syllables))
+    joined = _BEFORE_SILENT_E.sub("", dotted).split(".")
+    joined, stress, rule = place_stress(word, joined)
+    if len(joined) > 1 and word.isascii():
+        if _FOREIGN_STRONG.search(word):
+            stress, rule = 1, "strong ending"
+        elif _FOREIGN_WEAK.search(word):
+            stress, rule = 2, "weak ending"
+    return joined, stress, f"foreign spelling, {rule}"

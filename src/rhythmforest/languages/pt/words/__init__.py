@@ -1,1 +1,0 @@
-"""The syllables and stress of Portuguese words."""
