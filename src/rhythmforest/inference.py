@@ -77,8 +77,8 @@ class Comparison:
 
     def describe(self, names: tuple[str, str] = ("A", "B")) -> str:
         """The answer in plain words, as a study gives it."""
+        from rhythmforest.report.page import answer_text
         from rhythmforest.report.results import Results
-        from rhythmforest.report.terminal.answer import answer_text
 
         named = {"group_a": names[0], "group_b": names[1]}
         tables = {

@@ -20,6 +20,7 @@ from io import StringIO
 from itertools import chain
 from math import isnan
 from pathlib import Path
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import yaml
@@ -49,7 +50,6 @@ _DTYPES: dict[str, Any] = {
 }
 # A spreadsheet shows the context 010 as 10, so its file also has it in words.
 _GLOSSES = {"0": "weak", "1": "strong", "2": "[weak", "3": "[strong", "4": "END"}
-_NEEDS_QUOTES = re.compile('["\\r\\n]')
 _LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
@@ -164,34 +164,45 @@ def declared_tables() -> dict[str, Table]:
 
 
 def to_csv(rows: Rows, decimal_mark: str = ".") -> bytes:
-    """UTF-8 with the mark that Excel needs. A decimal comma comes with semicolons, as there."""
+    """A CSV file as Excel reads it: UTF-8 with its mark, and semicolons with a decimal comma."""
     return _to_csv(_by_column(rows), decimal_mark)
 
 
 def _to_csv(columns: _Columns, decimal_mark: str) -> bytes:
-    """A column repeats most of its values, so this is several times quicker than `csv`."""
-    separator = ";" if decimal_mark == "," else ","
-
-    def written(cells: list[Any]) -> Iterable[str]:
+    def written(cells: list[Any]) -> list[Any]:
         if any(issubclass(kind, float) for kind in set(map(type, cells))):
             numbers = ["" if cell is None or isnan(cell) else f"{cell:.12g}" for cell in cells]
             return numbers if decimal_mark == "." else [n.replace(".", ",") for n in numbers]
-        return map({cell: csv_cell(cell, separator) for cell in set(cells)}.__getitem__, cells)
+        return _as_texts(cells)
 
-    rows = chain([written(list(columns))], zip(*map(written, columns.values()), strict=True))
-    return "\n".join([*map(separator.join, rows), ""]).encode("utf-8-sig")
+    line = _line_writer(";" if decimal_mark == "," else ",")
+    rows = [_as_texts(columns), *zip(*map(written, columns.values()), strict=True)]
+    return "".join(map(line, rows)).encode("utf-8-sig")
 
 
-def csv_cell(cell: object, separator: str = ",") -> str:
-    if not isinstance(cell, str):
-        return "" if cell is None else str(cell)
-    text = as_text(cell)
-    is_plain = separator not in text and not _NEEDS_QUOTES.search(text)
-    return text if is_plain else '"' + text.replace('"', '""') + '"'
+def csv_line(cells: Iterable[object], separator: str = ",") -> str:
+    """One line of a CSV file, with its newline. Text stays text in a spreadsheet."""
+    return _line_writer(separator)(_as_texts(cells))
+
+
+@cache
+def _line_writer(separator: str) -> Callable[[Iterable[object]], str]:
+    # Before Python 3.13, `csv` quotes a carriage return only if its own lines end in one.
+    lines = SimpleNamespace(write=lambda line: line.removesuffix("\r\n") + "\n")
+    return csv.writer(lines, delimiter=separator).writerow
+
+
+def _as_texts(cells: Iterable[object]) -> list[object]:
+    return [as_text(cell) if isinstance(cell, str) else cell for cell in cells]
+
+
+def decisive_digits(value: float, threshold: float, least: int) -> int:
+    """How many decimals, `least` or more, show on which side of a threshold a value lies."""
+    return next((n for n in range(least, 10) if round(value, n) != threshold), least)
 
 
 def as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the text as a formula."""
+    """The text, after an apostrophe if a spreadsheet would run it as a formula."""
     return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
 
 

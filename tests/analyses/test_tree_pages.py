@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from rhythmforest.report.drawing.svg import to_svg
 from rhythmforest.report.figures import draw
 from rhythmforest.report.outline import Outline, Subject
 from rhythmforest.stats.corpus import Corpus
@@ -40,7 +39,7 @@ def test_a_differing_branch_is_said_in_words_with_syllables_and_a_phrase():
     assert "The tree of EP does not" in html
     assert "90% of the samples of BP and 40% of the samples of EP" in html
     results = results_of(tables)
-    figure = to_svg(draw(results.outline.figures["equal-n-trees"], results))
+    figure = draw(results.outline.figures["equal-n-trees"], results).to_svg()
     assert ">90%<" in figure
     assert ">(40%)<" in figure
     assert "…TA |ta-ta" in html

@@ -90,4 +90,4 @@ def _check_download(table, page, separator):
 
 
 def _bare(rows):
-    return [[re.sub(r"\W", "", cell) for cell in row] for row in rows]
+    return [[re.sub(r"\W", "", cell.upper()) for cell in row] for row in rows]

@@ -1,5 +1,6 @@
 """Pages and figures from a few tables, without running a study."""
 
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -33,4 +34,7 @@ def shown(kind, tables, language="en", subject=None, further=(), **settings):
     results, subject = results_of(tables, language, **settings), subject or {}
     names = {key: subject.get(key, "") for key in ("variety", "author", "unit")}
     about = Subject(kind, subject.get("text_id", kind) if subject else "", **names)
-    return "\n".join(Page(kind, results, [results, *further], about, subject).filled().html)
+    html = "\n".join(Page(kind, results, [results, *further], about, subject).filled().html)
+    # Without what only keeps lines from breaking, so that a test can quote a sentence.
+    html = re.sub('<span class="whole">(.*?)</span>', r"\1", html)
+    return re.sub(r"(?<=\D)\u00a0", " ", html).replace("&#39;", "'")

@@ -9,11 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from rhythmforest.report.drawing import STYLES, Axis, Rows, Sheet, Tree, draw_trees
+from rhythmforest.report.drawing import STYLES, Axis, Canvas, DrawnTree, Rows, draw_trees
+from rhythmforest.report.drawing.canvas import NARROW, WIDE
 from rhythmforest.report.drawing.pdf import to_pdf
-from rhythmforest.report.drawing.shapes import Named, Text, width_of
-from rhythmforest.report.drawing.sheet import NARROW, WIDE
-from rhythmforest.report.drawing.svg import to_svg
+from rhythmforest.report.drawing.shapes import Label, Named, width_of
 from rhythmforest.report.drawing.trees import MOST_ROWS, tree_svg
 from rhythmforest.report.wording import Wording
 
@@ -21,17 +20,17 @@ T14 = "000 100 200 300 010 210 20 30 001 201 21 2 3 4".split()  # noqa: SIM905
 ODD = 'Eça <b>&"Łódź" Толстой\x01'
 
 
-def boxes(sheet):
-    texts = (s.shape if isinstance(s, Named) else s for s in sheet.shapes)
-    for text in (shape for shape in texts if isinstance(shape, Text)):
+def boxes(canvas):
+    texts = (s.shape if isinstance(s, Named) else s for s in canvas.shapes)
+    for text in (shape for shape in texts if isinstance(shape, Label)):
         left, half = text.start()[0], 0.4 * text.size
         yield left, text.y - half, left + width_of(text.text, text.size), text.y + half, text.text
 
 
-def assert_legible(sheet):
-    found = list(boxes(sheet))
+def assert_legible(canvas):
+    found = list(boxes(canvas))
     for left, top, right, bottom, text in found:
-        assert min(left, top, sheet.width - right, sheet.height - bottom) >= -0.5, text
+        assert min(left, top, canvas.width - right, canvas.height - bottom) >= -0.5, text
     for a, b in combinations(found, 2):
         assert not (a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]), (a, b)
 
@@ -46,56 +45,59 @@ def test_an_axis_covers_its_values_and_has_ticks_on_it(values, log):
 
 
 def test_a_dot_stands_where_the_ticks_say_in_svg_and_in_pdf():
-    sheet = Sheet(Wording())
-    sheet.plot(Axis([0, 40]), Axis([100, 900])).dot(30, 600, STYLES[0], size=6, opacity=1)
-    svg = etree.fromstring(to_svg(sheet))
+    canvas = Canvas(Wording())
+    canvas.plot(Axis([0, 40]), Axis([100, 900])).dot(30, 600, STYLES[0], size=6, opacity=1)
+    svg = etree.fromstring(canvas.to_svg())
     x, y = (float(svg.find("{*}circle").get(name)) for name in ("cx", "cy"))
     ticks = {text.text: text for text in svg.iter("{*}text")}
     middle = float(ticks["30"].get("x")) + float(ticks["30"].get("textLength")) / 2
     assert x == pytest.approx(middle, abs=0.2)
     assert y == pytest.approx(float(ticks["600"].get("y")) - 4, abs=0.5)
-    picture = pypdfium2.PdfDocument(to_pdf(sheet))[0].render(4 / 3).to_pil()
+    picture = pypdfium2.PdfDocument(to_pdf(canvas))[0].render(4 / 3).to_pil()
     assert picture.getpixel((round(x), round(y)))[:3] == (0x00, 0x72, 0xB2)
 
 
 def test_names_stay_text_and_the_pdf_embeds_its_font_and_never_changes():
-    sheet = Sheet(Wording())
-    sheet.legend({ODD: STYLES[1]})
-    sheet.plot(Axis([1]), Axis([1])).dot(1, 1, STYLES[0], ODD, "authors/x.html")
-    svg = etree.fromstring(to_svg(sheet, "../"))
+    canvas = Canvas(Wording())
+    canvas.legend({ODD: STYLES[1]})
+    canvas.plot(Axis([1]), Axis([1])).dot(1, 1, STYLES[0], ODD, "authors/x.html")
+    svg = etree.fromstring(canvas.to_svg("../"))
     assert svg.find("{*}a").get("href") == "../authors/x.html"
     assert svg.findtext("{*}a/{*}title").strip() == ODD[:-1]
-    pdf = to_pdf(sheet)
+    pdf = to_pdf(canvas)
     assert ODD[:-1] in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
     assert b"/FontFile2" in pdf
     assert b"Helvetica" not in pdf
-    assert pdf == to_pdf(sheet)
+    assert pdf == to_pdf(canvas)
 
 
 @pytest.mark.parametrize("width", [WIDE, NARROW])
 def test_labels_neither_overlap_nor_leave_the_figure(width):
-    sheet, long = Sheet(Wording("pt"), width), "uma etiqueta bastante comprida " * 3
-    sheet.legend({f"{long}{number}"[-20 - number :]: STYLES[number] for number in range(5)})
+    canvas, long = Canvas(Wording("pt"), width), "uma etiqueta bastante comprida " * 3
+    canvas.legend({f"{long}{number}"[-20 - number :]: STYLES[number] for number in range(5)})
     for _ in range(4):
-        sheet.plot(Axis([1e3, 4e6], long, log=True), Axis([0, 0.003], long), 90, long, columns=3)
-    sheet.plot(Axis([-1e6, 1e6], long), Rows([long, "curta\ncom duas linhas"]))
-    draw_trees(sheet, [Tree(T14, long, long, notes={"20": "87%", "10": "5%"}), Tree(list("01234"))])
-    draw_trees(sheet, [Tree(T14, long, laws=dict.fromkeys(T14, [0.2] * 5))])
-    assert sheet.width == width
-    assert_legible(sheet)
+        canvas.plot(Axis([1e3, 4e6], long, log=True), Axis([0, 0.003], long), 90, long, columns=3)
+    canvas.plot(Axis([-1e6, 1e6], long), Rows([long, "curta\ncom duas linhas"]))
+    draw_trees(
+        canvas,
+        [DrawnTree(T14, long, long, notes={"20": "87%", "10": "5%"}), DrawnTree(list("01234"))],
+    )
+    draw_trees(canvas, [DrawnTree(T14, long, laws=dict.fromkeys(T14, [0.2] * 5))])
+    assert canvas.width == width
+    assert_legible(canvas)
 
 
 def test_every_dot_of_a_map_is_named_beside_itself():
     points = np.random.default_rng(0).normal(size=(35, 2))
-    sheet = Sheet(Wording())
-    plot = sheet.plot(Axis(points[:, 0]), Axis(points[:, 1]), 480, same_scale=True)
+    canvas = Canvas(Wording())
+    plot = canvas.plot(Axis(points[:, 0]), Axis(points[:, 1]), 480, same_scale=True)
     for number, point in enumerate(points):
         plot.dot(*point, STYLES[0], f"Author number {number}")
     plot.name_dots()
-    assert_legible(sheet)
-    assert sum(box[4].startswith("A") for box in boxes(sheet)) == 35
+    assert_legible(canvas)
+    assert sum(box[4].startswith("A") for box in boxes(canvas)) == 35
     places = {f"number {number}": plot.place(*point) for number, point in enumerate(points)}
-    for left, top, right, bottom, name in (box for box in boxes(sheet) if box[4][0] == "A"):
+    for left, top, right, bottom, name in (box for box in boxes(canvas) if box[4][0] == "A"):
         beside = [
             n for n, (x, y) in places.items() if left - 14 < x < right + 14 and top < y < bottom
         ]

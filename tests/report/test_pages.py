@@ -1,4 +1,5 @@
 import csv
+import re
 import shutil
 import subprocess
 from base64 import b64decode
@@ -10,11 +11,14 @@ import pytest
 from lxml import html
 
 from rhythmforest.report.contents import Figure
-from rhythmforest.report.drawing.tree_sources import to_forest, to_graphviz
+from rhythmforest.report.drawing import DrawnTree
 from rhythmforest.report.figures import draw
 from rhythmforest.report.html.site import Site
-from rhythmforest.report.outline import Drawn, Outline, Subject, site_files
+from rhythmforest.report.markup import render
+from rhythmforest.report.outline import ASSETS, Drawn, Outline, Subject, site_files
 from rhythmforest.report.page import Page
+from rhythmforest.report.wording import Wording
+from tests.report.browsing import chromium
 from tests.report.pages import results_of
 
 ODD = '=SUM(A1) <i>50% & $x_1$ [a] ~^\\ "Łódź" 日本'
@@ -30,6 +34,7 @@ ROWS = [
     {"name": "[b", "share": None, "n": 7, "change": 0.5, "context": "4", "none": None},
     {"name": "beyond the cap", "share": 1.0, "n": 1, "change": 0.0, "context": "", "none": None},
 ]
+PHRASE = {"context": "01", "syllables": "o me.ni.no", "codes": "2010", "start": 1, "stop": 3}
 COLUMNS = {"name": "text", "share": "percent1", "n": "count", "change": "points", "none": "count"}
 
 
@@ -37,9 +42,26 @@ def page_with_table(language="en", columns=COLUMNS):
     results = results_of({}, language)
     page = Page("author", results, [results], Subject("author", "author-x"))
     page.table("demo", ROWS, columns, {name: name for name in columns}, most=2)
-    tree = html.fromstring(f"<div>{''.join(page.html)}</div>")
-    files = {a.get("download"): b64decode(a.get("href").split(",")[1]) for a in tree.iter("a")}
-    return tree, files
+    return html.fromstring(f"<div>{''.join(page.html)}</div>"), downloads_of(page)
+
+
+def downloads_of(page):
+    links = html.fromstring(f"<div>{''.join(page.html)}</div>").xpath("//a[@download]")
+    return {a.get("download"): b64decode(a.get("href").split(",")[1]) for a in links}
+
+
+def paper(*files):
+    """A paper, in portrait, that takes in these files and refers to a table."""
+    packages = r"\usepackage[T1]{fontenc}\usepackage{lmodern,array,booktabs,longtable}"
+    inputs = "".join(rf"\input{{{file}}}" + "\n\n" for file in files)
+    return (
+        rf"\documentclass{{article}}{packages}\usepackage[edges]{{forest}}"
+        rf"\begin{{document}}{inputs} The end.\end{{document}}"
+    ).encode()
+
+
+def text_of(pdf):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
 
 
 def compiled(source, folder):
@@ -50,15 +72,16 @@ def compiled(source, folder):
     run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     assert run.returncode == 0, run.stdout
     assert "Overfull" not in run.stdout
-    return pypdfium2.PdfDocument(folder / "a.pdf")[0].get_textpage().get_text_range()
+    return "\n".join(text_of(folder / "a.pdf"))
 
 
-def test_a_table_shows_text_as_text_and_says_when_it_is_cut():
+def test_a_table_shows_text_as_text_and_holds_the_rows_that_are_folded_away():
     tree, _ = page_with_table()
     assert [[cell.text_content() for cell in row] for row in tree.iter("tr")] == [
         ["name", "share", "n", "change"],
         [ODD, "12.3%", "1,234,567", "−1.23"],
         ["[b", "–", "7", "+50.00"],
+        ["beyond the cap", "100.0%", "1", "+0.00"],
     ]
     assert "The first 2 rows of 3." in tree.text_content()
 
@@ -67,31 +90,99 @@ def test_a_table_shows_text_as_text_and_says_when_it_is_cut():
 def test_the_csv_is_the_table_shown_with_numbers_that_a_spreadsheet_reads(
     language, separator, mark
 ):
-    content = page_with_table(language)[1]["x-demo.csv"].decode("utf-8-sig")
+    content = page_with_table(language)[1]["main-x-demo.csv"].decode("utf-8-sig")
     assert list(csv.reader(StringIO(content), delimiter=separator)) == [
         ["name", "share", "n", "change"],
         [f"'{ODD}", f"12{mark}3%", "1234567", f"-1{mark}23"],
         ["[b", "", "7", f"50{mark}00"],
+        ["beyond the cap", f"100{mark}0%", "1", f"0{mark}00"],
     ]
 
 
 def test_the_latex_table_compiles_and_is_the_table_shown(tmp_path):
     _, files = page_with_table(columns=COLUMNS | {"context": "context"})
-    text = compiled(files["x-demo.tex"], tmp_path)
-    for part in ("=SUM(A1) <i>50% & $x_1$ [a]", "12.3%", "1,234,567", "[b", "a sentence end"):
+    text = compiled(files["main-x-demo.tex"], tmp_path)
+    for part in ("=SUM(A1)", "<i>50%", "$x_1$ [a]", "12.3%", "1,234,567", "[b", "beyond"):
         assert part in text
-    assert "beyond" not in text
+
+
+@pytest.mark.parametrize("copies", [1, 40])
+def test_a_paper_takes_in_a_table_with_its_caption_and_label(tmp_path, copies):
+    results = results_of({}, outline=Outline("poems"))
+    page = Page("corpus", results, [results])
+    page.heading("Rates & shares")
+    columns = COLUMNS | {"context": "context"}
+    for _ in range(2):
+        page.table("my_rates", ROWS * copies, columns, {name: name for name in columns})
+    files = {name: source for name, source in downloads_of(page).items() if name.endswith("tex")}
+    assert list(files) == ["poems-my_rates.tex", "poems-my_rates-2.tex"]
+    for name, source in files.items():
+        (tmp_path / name).write_bytes(source)
+    text = compiled(paper(*files), tmp_path)
+    assert re.search("Table 2: The corpus .poems.: Rates & shares", text)
+    assert "The end." in text
+    assert text.count("1,234,567") == 2 * copies
+    assert r"\newlabel{tab:poems-my-rates-2}{{2}" in (tmp_path / "a.aux").read_text("utf-8")
+
+
+def test_downloads_keep_an_examples_stress_and_context(tmp_path):
+    results = results_of({"phrases": [PHRASE]})
+    page = Page("corpus", results, [results])
+    page.table("demo", [{"examples": "01"}], {"examples": "examples"})
+    files = downloads_of(page)
+    assert "o [me·NI]·no" in files["main-demo.csv"].decode()
+    assert r"o \underline{me·\textbf{ni}}·no" in files["main-demo.tex"].decode()
+    assert "Examples" in compiled(files["main-demo.tex"], tmp_path)
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_a_long_table_sorts_all_its_rows_and_repeats_its_headings_in_print(tmp_path, language):
+    results = results_of({}, language)
+    page, number = Page("corpus", results, [results]), results.wording.number
+    lows = [(n * 77 % 300 - 150) * 10.5 for n in range(300)]
+    rows = [{"n": n, "span": f"{number(low, 1, signed=True)} to 9"} for n, low in enumerate(lows)]
+    rows[0]["span"] = None
+    page.table("demo", rows, {"n": "count", "span": "text"}, {"span": "Interval"}, most=5)
+    shell = render("page.html", page=page, study="", menu=[], version="")
+    (tmp_path / "a.html").write_text(shell, "utf-8")
+    for asset in ASSETS:
+        shutil.copy(asset, tmp_path)
+    with chromium() as browser:
+        browser.goto((tmp_path / "a.html").as_uri())
+        shown = browser.locator("tr:visible td:first-child")
+        rising = sorted(range(1, 300), key=lows.__getitem__)
+        for expected in (rising, rising[::-1]):
+            browser.get_by_role("button", name="Interval").click()
+            assert list(map(int, shown.all_inner_texts())) == expected[:5]
+        browser.locator(".downloads button").click()
+        assert list(map(int, shown.all_inner_texts())) == [*rising[::-1], 0]
+        assert not browser.locator(".downloads button").is_visible()
+        *sheets, _ = text_of(browser.pdf())
+    assert len(sheets) > 2
+    assert all("Interval" in sheet for sheet in sheets)
+
+
+@pytest.mark.parametrize(
+    ("p", "shown"),
+    [(0.05, "0.050"), (0.0503, "0.0503"), (0.05003, "0.05003"), (0.049996, "0.049996")],
+)
+def test_a_p_near_the_level_shows_on_which_side_it_lies(p, shown):
+    assert Wording().p_value(p) == shown
 
 
 def test_a_tree_compiles_with_latex_and_graphviz(tmp_path):
     contexts = ["00", "10", "20", "30", "1", "2", "3", "4"]
-    assert set(contexts) < set(compiled(to_forest(ODD, contexts).encode(), tmp_path).split())
+    tree = DrawnTree(contexts, ODD, colour="#b3261e", highlighted=["20"], notes={"20": "5%"})
+    (tmp_path / "tree.tex").write_text(tree.source("tex"), "utf-8")
+    for source in (tree.source("tex").encode(), paper("tree")):
+        assert "0010205%301234" in "".join(compiled(source, tmp_path).split())
+    assert re.findall(r"\[\{(\d+).*, marked", tree.source("tex")) == ["20"]
     if shutil.which("dot"):
-        drawn = subprocess.check_output(["dot", "-Tsvg"], input=to_graphviz(ODD, contexts).encode())
-        labels = html.fromstring(drawn, parser=html.HTMLParser(encoding="utf-8")).xpath(
-            "//text/text()"
-        )
+        drawn = subprocess.check_output(["dot", "-Tsvg"], input=tree.source("dot").encode())
+        svg = html.fromstring(drawn, parser=html.HTMLParser(encoding="utf-8"))
+        labels = [label.replace("20 5%", "20") for label in svg.xpath("//text/text()")]
         assert sorted(labels) == sorted([ODD, "0", *contexts])
+        assert svg.xpath("//text[@fill='#b3261e']/text()") == ["20 5%"]
 
 
 def test_an_empty_table_is_not_offered_nor_a_fold_that_holds_only_one():
@@ -188,8 +279,7 @@ def test_the_methods_say_which_corpus_has_which_profile():
 
 
 def test_an_example_marks_the_stress_and_the_context():
-    phrase = {"context": "01", "syllables": "o me.ni.no", "codes": "2010", "start": 1, "stop": 3}
-    results = results_of({"phrases": [phrase]})
+    results = results_of({"phrases": [PHRASE]})
     page = Page("corpus", results, [results])
     page.examples("01")
     assert "o <u>me·<b>ni</b></u>·no" in page.html[0]

@@ -12,7 +12,7 @@ from rhythmforest.coding import Account, WordRow
 from rhythmforest.errors import InputError
 from rhythmforest.readers import format_codes
 from rhythmforest.study.codings import Coding
-from rhythmforest.tables import csv_cell
+from rhythmforest.tables import csv_line
 from rhythmforest.terminal import plural, say
 
 _EXAMPLES = 5
@@ -54,7 +54,7 @@ def _explain(texts: Sequence[CodedInput]) -> None:
 @cache
 def _cells(*texts: str) -> str:
     """Part of a row. Most words recur, and this takes longer than the rest of the row."""
-    return "\t".join(csv_cell(text, "\t") for text in texts)
+    return csv_line([*texts, ""], "\t").removesuffix("\t\n")
 
 
 def _tell_accounts(accounts: Sequence[Account]) -> None:

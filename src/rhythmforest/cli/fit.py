@@ -95,7 +95,7 @@ def run(arguments: Namespace) -> None:
     if arguments.json:  # json.dumps would take longer to write a large tree than the fit takes
         sys.stdout.buffer.writelines([msgspec.json.format(msgspec.json.encode(result)), b"\n"])
     else:
-        from rhythmforest.report.terminal.fit import describe_fit
+        from rhythmforest.report.terminal import describe_fit
 
         print(describe_fit(result))
 

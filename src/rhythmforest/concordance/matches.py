@@ -9,7 +9,7 @@ import numpy as np
 from rhythmforest.concordance.search import Query, SearchedText
 from rhythmforest.concordance.storage import Words
 from rhythmforest.model import RHYTHM, SENTENCE_END, Ints
-from rhythmforest.tables import csv_cell
+from rhythmforest.tables import csv_line
 
 COLUMNS = ("text_id", "sentence", "left", "match", "right", "codes")
 MOST_WORDS_BESIDE = 100
@@ -118,4 +118,4 @@ def csv_lines(found: Iterable[Match]) -> Iterator[str]:
     """The heading, then a line for each match. Text stays text in a spreadsheet."""
     yield ",".join(COLUMNS) + "\n"
     for match in found:
-        yield ",".join(map(csv_cell, match[: len(COLUMNS)])) + "\n"
+        yield csv_line(match[: len(COLUMNS)])

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 
 
 class TreeShape:
-    """Every suffix of the contexts, down to as deep as `most_rows` leaves allow."""
+    """A tree's `nodes` and `leaves` in drawing order, as deep as `most_rows` leaves allow.
+
+    `cut` holds the leaves below which the whole tree goes on.
+    """
 
     def __init__(self, contexts: Iterable[str], most_rows: int | None = None) -> None:
-        whole = {context[start:] for context in contexts for start in range(len(context) + 1)} | {
-            ""
-        }
+        whole = {"", *(context[start:] for context in contexts for start in range(len(context)))}
         parents = {node[1:] for node in whole if node}
         self.depth = max(map(len, whole))
         while most_rows and most_rows < sum(
@@ -28,10 +29,11 @@ class TreeShape:
         self.cut = parents.intersection(self.leaves)
 
     def children(self, node: str) -> list[str]:
+        """The nodes that are one symbol older than this one."""
         return self._children.get(node, [])
 
     def rows(self) -> dict[str, float]:
-        """A row for each leaf; a parent stands midway between its first and last child."""
+        """Each node's row. A parent stands midway between its first and last child."""
         rows = {leaf: float(row) for row, leaf in enumerate(self.leaves)}
         for node in reversed(self.nodes):
             if children := self.children(node):

@@ -8,6 +8,7 @@ from pathlib import Path
 import yaml
 
 from rhythmforest.report.contents import ANALYSES
+from rhythmforest.tables import decisive_digits
 
 FRAME = Path(__file__).with_name("locales")
 _SYLLABLES = {"0": "-ta", "1": "-TA", "2": " |ta", "3": " |TA", "4": " ‖"}
@@ -79,10 +80,7 @@ class Wording:
         return sign + self.percent(bounded)
 
     def p_value(self, value: float) -> str:
-        # One more digit where three would hide on which side of 0.05 the value lies.
-        if value < 0.001 or round(value, 3) == 0.05:
-            return self.number(max(value, 0.0001), 4)
-        return self.number(value, 3)
+        return self.number(max(value, 0.0001), decisive_digits(value, 0.05, 3 + (value < 0.001)))
 
     def _syllables(self, context: str) -> str:
         """0210 as "…ta |ta-TA-ta": capitals are stressed, and | starts a prosodic word."""

@@ -6,8 +6,8 @@ from zipfile import ZipFile, ZipInfo
 
 from rhythmforest.report.figures import figure_files
 from rhythmforest.report.html.site import Site
+from rhythmforest.report.page import answer_text
 from rhythmforest.report.results import Results
-from rhythmforest.report.terminal.answer import answer_text
 from rhythmforest.steps.report_plan import FOLDER, ReportTask, results_folder
 from rhythmforest.study.layout import ANSWER
 

@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from rhythmforest.inference import compare
-from rhythmforest.report.drawing.svg import to_svg
 from rhythmforest.report.figures import draw
 from rhythmforest.report.outline import Outline
 from rhythmforest.stats.corpus import Corpus
@@ -154,7 +153,7 @@ def test_the_tree_marks_contexts_only_if_the_verdict_is_different():
             tables("different") | {"comparisons": comparisons.assign(verdict=verdict)}
         )
         sheet = draw(results.outline.figures["joint-tree-1"], results)
-        assert ("#b3261e" in to_svg(sheet)) == marked
+        assert ("#b3261e" in sheet.to_svg()) == marked
 
 
 def test_the_command_says_the_same_under_its_own_names():

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rhythmforest.report.drawing import Axis, Plot, Sheet
-from rhythmforest.report.maps import axis_label
+from rhythmforest.report.drawing import Axis, Canvas, Plot
+from rhythmforest.report.figures import axis_label
 from rhythmforest.report.outline import MOST_GROUPS
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
@@ -11,7 +11,7 @@ from rhythmforest.tables import Row
 MOST_DOTS = 300  # of each group
 
 
-def author_map(sheet: Sheet, results: Results) -> None:
+def author_map(sheet: Canvas, results: Results) -> None:
     points = sheet.data = _points(results, results.rows("map"))
     if points:
         _legend(sheet, results, points)
@@ -23,7 +23,7 @@ def author_map(sheet: Sheet, results: Results) -> None:
         _dots(plot, results, points, "x", "y")
 
 
-def dates(sheet: Sheet, results: Results) -> None:
+def dates(sheet: Canvas, results: Results) -> None:
     points = _points(results, dated(results))
     sheet.data = [{key: point[key] for key in ("name", "group", "year", "x")} for point in points]
     if points:
@@ -52,7 +52,7 @@ def _points(results: Results, rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _legend(sheet: Sheet, results: Results, points: Sequence[Row]) -> None:
+def _legend(sheet: Canvas, results: Results, points: Sequence[Row]) -> None:
     groups = list(dict.fromkeys(point["group"] for point in points))[: 2 * MOST_GROUPS]
     sheet.legend({results.name(group): results.style(group) for group in groups})
 

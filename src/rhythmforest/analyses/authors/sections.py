@@ -4,7 +4,7 @@ from contextlib import suppress
 from statistics import StatisticsError, correlation
 
 from rhythmforest.analyses.authors.figures import MOST_DOTS, dated
-from rhythmforest.report.maps import axis_ends
+from rhythmforest.report.figures import axis_ends
 from rhythmforest.report.page import Page
 
 _NEAREST = 5

@@ -1,7 +1,7 @@
 """The distance beside chance, and the contexts in which two groups differ most."""
 
 from rhythmforest.analyses.comparison.sentences import pattern, strongest
-from rhythmforest.report.drawing import GREY, INK, PALE, Axis, Rows, Sheet, Style
+from rhythmforest.report.drawing import GREY, INK, PALE, Axis, Canvas, Rows, Style
 from rhythmforest.report.pairs import main_pairs, of_pair, pair_names
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
@@ -9,7 +9,7 @@ from rhythmforest.tables import Row
 _CONTEXTS, _MOST_DOTS = 6, 100
 
 
-def chance(sheet: Sheet, results: Results) -> None:
+def chance(sheet: Canvas, results: Results) -> None:
     pairs = [pair for pair in main_pairs(results) if of_pair(results, "null", pair)]
     sheet.data = [
         bar | {"effect": pair["effect"]} for pair in pairs for bar in of_pair(results, "null", pair)
@@ -29,7 +29,7 @@ def chance(sheet: Sheet, results: Results) -> None:
         plot.vertical(100 * pair["effect"], Style(INK), label)
 
 
-def contexts(sheet: Sheet, results: Results, index: int) -> None:
+def contexts(sheet: Canvas, results: Results, index: int) -> None:
     """A dot for each unit, and then the difference with its interval."""
     pairs = main_pairs(results)
     if index >= len(pairs) or not (rows := strongest(results, pairs[index], _CONTEXTS)):

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rhythmforest.report.drawing import STYLES, Axis, Sheet
+from rhythmforest.report.drawing import STYLES, Axis, Canvas
 from rhythmforest.report.results import Results
 
 
-def consistency(sheet: Sheet, results: Results) -> None:
+def consistency(sheet: Canvas, results: Results) -> None:
     rows = sheet.data = results.rows("consistency")
     if not rows:
         return

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rhythmforest.model import inner_nodes
-from rhythmforest.report.drawing import PALE, Axis, Rows, Sheet, Style, Tree, draw_trees
+from rhythmforest.report.drawing import PALE, Axis, Canvas, DrawnTree, Rows, Style, draw_trees
 from rhythmforest.report.outline import MOST_GROUPS
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
@@ -20,7 +20,7 @@ def disputed_nodes(trees: Sequence[Row]) -> set[str]:
     return set.union(*splits) - set.intersection(*splits)
 
 
-def equal_n_trees(sheet: Sheet, results: Results) -> None:
+def equal_n_trees(sheet: Canvas, results: Results) -> None:
     winners = winning_trees(results)[:MOST_GROUPS]
     if not winners:
         return
@@ -37,13 +37,13 @@ def equal_n_trees(sheet: Sheet, results: Results) -> None:
     draw_trees(sheet, trees)
 
 
-def equal_n_tree(sheet: Sheet, results: Results, group: str) -> None:
+def equal_n_tree(sheet: Canvas, results: Results, group: str) -> None:
     for winner in results.rows("equal_n", level="group", rank=1, group=group):
         draw_trees(sheet, [_tree(results, winner, set(), {})])
 
 
-def _tree(results: Results, winner: Row, marked: set[str], notes: dict[str, str]) -> Tree:
-    return Tree(
+def _tree(results: Results, winner: Row, marked: set[str], notes: dict[str, str]) -> DrawnTree:
+    return DrawnTree(
         winner["contexts"].split(" "),
         results.wording.term("short", winner["group"]),
         results.say("figure.facts", count=winner["leaves"], n=winner["n"]),
@@ -53,7 +53,7 @@ def _tree(results: Results, winner: Row, marked: set[str], notes: dict[str, str]
     )
 
 
-def growth(sheet: Sheet, results: Results) -> None:
+def growth(sheet: Canvas, results: Results) -> None:
     groups = [group for group in results.groups if results.rows("growth", group=group)]
     curves = {group: results.rows("growth", group=group) for group in groups[:MOST_GROUPS]}
     rows = sheet.data = [row for curve in curves.values() for row in curve]
@@ -75,7 +75,7 @@ def growth(sheet: Sheet, results: Results) -> None:
             plot.dot(*point, style, size=2.5)
 
 
-def weights(sheet: Sheet, results: Results) -> None:
+def weights(sheet: Canvas, results: Results) -> None:
     """A band for each tree that takes the lead, as thick as its probability."""
     groups = [group for group in results.groups if results.rows("weights", group=group, tree=2)]
     sheet.data = [r for group in groups[:MOST_GROUPS] for r in results.rows("weights", group=group)]

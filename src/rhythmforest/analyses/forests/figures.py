@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
-from rhythmforest.report.drawing import Sheet, Tree, draw_trees
+from rhythmforest.report.drawing import Canvas, DrawnTree, draw_trees
 from rhythmforest.report.outline import Subject
 from rhythmforest.report.results import Results
 
 
-def variety(sheet: Sheet, results: Results, subject: Subject) -> None:
+def variety(sheet: Canvas, results: Results, subject: Subject) -> None:
     fit = results.fit(subject)
     if not fit.get("trees"):
         return
@@ -23,7 +23,7 @@ def variety(sheet: Sheet, results: Results, subject: Subject) -> None:
         "figure.facts", n=fit["n"], p=results.wording.probability(best["posterior"])
     )
     title = subject.author or results.name(subject.variety)
-    draw_trees(sheet, [Tree(best["contexts"], title, facts, laws=seen)])
+    draw_trees(sheet, [DrawnTree(best["contexts"], title, facts, laws=seen)])
 
 
 author = variety

@@ -1,7 +1,7 @@
 """One tree for two groups, with the contexts that differ marked."""
 
-from rhythmforest.report.drawing import INK, Sheet
-from rhythmforest.report.drawing.trees import Tree, draw_trees
+from rhythmforest.report.drawing import INK, Canvas
+from rhythmforest.report.drawing.trees import DrawnTree, draw_trees
 from rhythmforest.report.pairs import capitalised, main_pairs, of_pair, pair_names
 from rhythmforest.report.results import Results
 from rhythmforest.stats.shuffles import significant
@@ -24,14 +24,14 @@ def differing(results: Results, pair: Row) -> list[Row]:
     ]
 
 
-def joint_tree(sheet: Sheet, results: Results, index: int) -> None:
+def joint_tree(sheet: Canvas, results: Results, index: int) -> None:
     pairs = main_pairs(results)
     if index >= len(pairs) or pairs[index]["verdict"] == "too_few_units":
         return
     pair = pairs[index]
     leaves = [row for row in of_pair(results, "joint", pair) if row["in_tree"]]
     marked = [row["context"] for row in differing(results, pair)]
-    tree = Tree(
+    tree = DrawnTree(
         [row["context"] for row in leaves],
         title=results.say("figure.title", **pair_names(results, pair)),
         subtitle=capitalised(results.title),

@@ -1,13 +1,13 @@
 """The four languages and their stories on one map."""
 
-from rhythmforest.report.drawing import Axis, Sheet
-from rhythmforest.report.maps import axis_label
+from rhythmforest.report.drawing import Axis, Canvas
+from rhythmforest.report.figures import axis_label
 from rhythmforest.report.results import Results
 
 _MOST_STORIES = 600  # dots
 
 
-def language_map(sheet: Sheet, results: Results) -> None:
+def language_map(sheet: Canvas, results: Results) -> None:
     points = sheet.data = [
         {"group": row["group"], "story": row["story"], "x": 100 * row["x"], "y": 100 * row["y"]}
         for row in results.rows("language_map")[:_MOST_STORIES]

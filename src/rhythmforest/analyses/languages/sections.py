@@ -1,6 +1,6 @@
 """Whether EP lies nearer to English than BP does, and how far that goes."""
 
-from rhythmforest.report.maps import axis_ends
+from rhythmforest.report.figures import axis_ends
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results

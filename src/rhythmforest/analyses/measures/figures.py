@@ -3,7 +3,7 @@
 import math
 
 from rhythmforest.analyses.measures import shown
-from rhythmforest.report.drawing import INK, Axis, Rows, Sheet, Style
+from rhythmforest.report.drawing import INK, Axis, Canvas, Rows, Style
 from rhythmforest.report.results import Results
 
 _MOST_DOTS = 60  # of a group in one plot
@@ -11,7 +11,7 @@ _MOST_GROUPS = 12
 _GOLDEN = 0.618034  # its multiples spread the dots evenly across their row
 
 
-def measures(sheet: Sheet, results: Results) -> None:
+def measures(sheet: Canvas, results: Results) -> None:
     groups = results.groups[:_MOST_GROUPS]
     units = {}
     for group in groups:

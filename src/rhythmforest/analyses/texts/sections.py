@@ -112,9 +112,9 @@ def corpus_texts(page: Page) -> None:
 
 
 def _texts(page: Page, texts: list[Row], columns: dict[str, str]) -> None:
-    rows = [row | {"writer": _unit(page.results, row)} for row in texts[:_MOST_ROWS]]
+    rows = [row | {"writer": _unit(page.results, row)} for row in texts]
     shown = {"text_id": "unit", **columns, "year": "year", "words": "count", "symbols": "count"}
-    page.table("texts", [*rows, *texts[_MOST_ROWS:]], shown, most=_MOST_ROWS)
+    page.table("texts", rows, shown, most=_MOST_ROWS)
 
 
 def _unit(results: Results, row: Row) -> str:

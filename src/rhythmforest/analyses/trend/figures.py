@@ -1,11 +1,11 @@
 """When the texts changed, if they did."""
 
-from rhythmforest.report.drawing import GREY, INK, Axis, Sheet, Style
+from rhythmforest.report.drawing import GREY, INK, Axis, Canvas, Style
 from rhythmforest.report.results import Results
 from rhythmforest.stats.shuffles import significant
 
 
-def change_point(sheet: Sheet, results: Results) -> None:
+def change_point(sheet: Canvas, results: Results) -> None:
     rows = sheet.data = results.rows("change_points")
     if not rows:
         return

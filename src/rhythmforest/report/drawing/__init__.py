@@ -1,10 +1,9 @@
 """Figures as lists of shapes, written as SVG or PDF. Lengths are pixels, and y points down."""
 
-from rhythmforest.report.drawing.axes import Axis, Rows
-from rhythmforest.report.drawing.plot import Plot
+from rhythmforest.report.drawing.canvas import Canvas
+from rhythmforest.report.drawing.plot import Axis, Plot, Rows
 from rhythmforest.report.drawing.shapes import GREY, INK, PALE, STYLES, Style
-from rhythmforest.report.drawing.sheet import Sheet
-from rhythmforest.report.drawing.trees import Tree, draw_trees
+from rhythmforest.report.drawing.trees import DrawnTree, draw_trees
 
 __all__ = [
     "GREY",
@@ -12,10 +11,10 @@ __all__ = [
     "PALE",
     "STYLES",
     "Axis",
+    "Canvas",
+    "DrawnTree",
     "Plot",
     "Rows",
-    "Sheet",
     "Style",
-    "Tree",
     "draw_trees",
 ]

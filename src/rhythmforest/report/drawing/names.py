@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from rhythmforest.report.drawing import shapes
-from rhythmforest.report.drawing.shapes import GREY, Lines, Named, Point, Shape, Text
+from rhythmforest.report.drawing.shapes import GREY, Label, Lines, Named, Point, Shape
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 _DOT, _NAME_SIZE, _MOST_NAMES, _ATTEMPTS = 4, 11, 50, 6
@@ -14,13 +14,18 @@ _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 1), (-1, -1), (-1,
 
 
 class Dot(NamedTuple):
+    """A dot's place on the canvas, its name, and the page that it links to."""
+
     place: Point
     title: str
     link: str
 
 
 def names_for(dots: Sequence[Dot], frame: Box) -> list[Shape]:
-    """Central dots have least room, and choose first. In a crowd only outliers are named."""
+    """The dots' names, with their lines. In a crowd only the outliers are named.
+
+    Central dots have least room, so they choose first.
+    """
     places = [dot.place for dot in dots]
     middle = [sum(values) / len(places) for values in zip(*places, strict=True)]
     order = sorted((dot for dot in dots if dot.title), key=lambda dot: math.dist(dot.place, middle))
@@ -52,7 +57,7 @@ def _in_turn(
             (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
             line = left, top, right, bottom
             if not (_meets(line, names) or any(_grazes(start, end, other) for other in others)):
-                label = Text(room[0] + 1, (room[1] + room[3]) / 2, name, size=_NAME_SIZE)
+                label = Label(room[0] + 1, (room[1] + room[3]) / 2, name, size=_NAME_SIZE)
                 yield (
                     dot,
                     [Lines([[start, end]], GREY, width=0.6), Named(label, dot.title, dot.link)],

@@ -1,4 +1,4 @@
-"""A sheet as PDF, with its font embedded, and the same bytes on every run."""
+"""Figures as PDF."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -6,10 +6,10 @@ from io import BytesIO
 from itertools import groupby
 
 from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import Canvas as Pdf
 
-from rhythmforest.report.drawing.shapes import Circle, Lines, Named, Text, font
-from rhythmforest.report.drawing.sheet import Sheet
+from rhythmforest.report.drawing.canvas import Canvas
+from rhythmforest.report.drawing.shapes import Circle, Label, Lines, Named, font
 
 _POINTS_A_PIXEL = 0.75
 _OPERATORS = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False, False): "n"}
@@ -19,18 +19,19 @@ _CIRCLE = [(z.real, z.imag) for z in (point * 1j**turn for turn in range(4) for 
 _colour = cache(HexColor)
 
 
-def to_pdf(sheet: Sheet) -> bytes:
-    size = sheet.width * _POINTS_A_PIXEL, max(sheet.height, 1) * _POINTS_A_PIXEL
+def to_pdf(canvas: Canvas) -> bytes:
+    """The figure as a PDF file, with its font embedded, and the same bytes on every run."""
+    size = canvas.width * _POINTS_A_PIXEL, max(canvas.height, 1) * _POINTS_A_PIXEL
     file = BytesIO()
-    canvas = Canvas(file, size, invariant=True, initialFontName=font())  # type: ignore[arg-type]
-    canvas.transform(_POINTS_A_PIXEL, 0, 0, _POINTS_A_PIXEL, 0, size[1])
-    canvas.setLineJoin(1)
-    shapes = [shape.shape if isinstance(shape, Named) else shape for shape in sheet.shapes]
-    marks = (shape for shape in shapes if not isinstance(shape, Text))
+    pdf = Pdf(file, size, invariant=True, initialFontName=font())  # type: ignore[arg-type]
+    pdf.transform(_POINTS_A_PIXEL, 0, 0, _POINTS_A_PIXEL, 0, size[1])
+    pdf.setLineJoin(1)
+    shapes = [shape.shape if isinstance(shape, Named) else shape for shape in canvas.shapes]
+    marks = (shape for shape in shapes if not isinstance(shape, Label))
     for pen, alike in groupby(marks, _pen):
-        _paint(canvas, pen, alike)
-    _write(canvas, [shape for shape in shapes if isinstance(shape, Text)])
-    canvas.save()
+        _paint(pdf, pen, alike)
+    _write(pdf, [shape for shape in shapes if isinstance(shape, Label)])
+    pdf.save()
     return file.getvalue()
 
 
@@ -41,21 +42,21 @@ def _pen(shape: Lines | Circle) -> Lines:
     return Lines((), *shape[1:])
 
 
-def _paint(canvas: Canvas, pen: Lines, shapes: Iterable[Lines | Circle]) -> None:
-    canvas.saveState()
+def _paint(pdf: Pdf, pen: Lines, shapes: Iterable[Lines | Circle]) -> None:
+    pdf.saveState()
     if pen.stroke:
-        canvas.setStrokeColor(_colour(pen.stroke))
-        canvas.setLineWidth(pen.width)
-        canvas.setDash([5, 3] * pen.dashed)
+        pdf.setStrokeColor(_colour(pen.stroke))
+        pdf.setLineWidth(pen.width)
+        pdf.setDash([5, 3] * pen.dashed)
     if pen.fill:
-        canvas.setFillColor(_colour(pen.fill), pen.opacity)
+        pdf.setFillColor(_colour(pen.fill), pen.opacity)
     paint = _OPERATORS[bool(pen.stroke), bool(pen.fill)]
-    canvas.addLiteral("\n".join([f"{_path(shape)} {paint}" for shape in shapes]))
-    canvas.restoreState()
+    pdf.addLiteral("\n".join([f"{_path(shape)} {paint}" for shape in shapes]))
+    pdf.restoreState()
 
 
 def _path(shape: Lines | Circle) -> str:
-    """In PDF's own operators, which is many times faster than a call for each point."""
+    """A shape in PDF's own operators, which is many times faster than a call for each point."""
     if isinstance(shape, Circle):
         x, y, r = shape.x, -shape.y, shape.radius
         points = [f"{x + r * dx:.2f} {y + r * dy:.2f}" for dx, dy in _CIRCLE]
@@ -65,8 +66,8 @@ def _path(shape: Lines | Circle) -> str:
     return " ".join([f"{part[0]} m {' l '.join(part[1:] or part)}{end}" for part in parts])
 
 
-def _write(canvas: Canvas, texts: list[Text]) -> None:
-    writer, pen = canvas.beginText(), ("", 0.0)
+def _write(pdf: Pdf, texts: list[Label]) -> None:
+    writer, pen = pdf.beginText(), ("", 0.0)
     for text in texts:
         if pen != (text.colour, text.size):
             pen = text.colour, text.size
@@ -75,4 +76,4 @@ def _write(canvas: Canvas, texts: list[Text]) -> None:
         x, y = text.start()
         writer.setTextOrigin(x, -y)
         writer.textLine(text.text)
-    canvas.drawText(writer)
+    pdf.drawText(writer)

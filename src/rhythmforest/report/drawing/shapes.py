@@ -24,7 +24,7 @@ _CORNERS = (
 
 @dataclass(frozen=True)
 class Style:
-    """`marker` is 0 for a circle, and 1 to 4 for a square, triangles and a diamond."""
+    """A colour and a marker: 0 is a circle, and 1 to 4 a square, triangles and a diamond."""
 
     colour: str = INK
     marker: int = 0
@@ -44,8 +44,15 @@ class Lines(NamedTuple):
     dashed: bool = False
     opacity: float = 1
 
+    def path(self) -> str:
+        """The lines as SVG's path data."""
+        parts = [" ".join([f"{x:.1f},{y:.1f}" for x, y in part]) for part in self.parts if part]
+        return "".join([f"M{part}{'Z' if self.fill else ''}" for part in parts])
+
 
 class Circle(NamedTuple):
+    """A circle about a point. An empty `stroke` or `fill` is not painted."""
+
     x: float
     y: float
     radius: float
@@ -54,8 +61,8 @@ class Circle(NamedTuple):
     opacity: float = 1
 
 
-class Text(NamedTuple):
-    """`y` is the middle of the line. `align` is 0 for left, 0.5 for centre and 1 for right."""
+class Label(NamedTuple):
+    """A line of text. `y` is its middle, and `align` is 0 (left), 0.5 (centre) or 1 (right)."""
 
     x: float
     y: float
@@ -64,29 +71,36 @@ class Text(NamedTuple):
     size: float = SIZE
     align: float = 0
 
+    @property
+    def width(self) -> float:
+        """The length of the line of text."""
+        return width_of(self.text, self.size)
+
     def start(self) -> Point:
         """Where the baseline begins."""
-        return self.x - self.align * width_of(self.text, self.size), self.y + 0.35 * self.size
+        return self.x - self.align * self.width, self.y + 0.35 * self.size
 
 
 class Named(NamedTuple):
     """A shape that shows a title under the pointer. `link` is a path from the report's folder."""
 
-    shape: Lines | Circle | Text
+    shape: Lines | Circle | Label
     title: str
     link: str = ""
 
 
-Shape = Lines | Circle | Text | Named
+Shape = Lines | Circle | Label | Named
 
 
 def box(left: float, top: float, right: float, bottom: float) -> list[Point]:
+    """The corners of a rectangle."""
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
 def marker(
     x: float, y: float, style: Style, size: float, *, hollow: bool = False, opacity: float = 1
 ) -> Lines | Circle:
+    """A style's marker about a point."""
     stroke, fill = (style.colour, WHITE) if hollow else ("", style.colour)
     if not style.marker:
         return Circle(x, y, size, stroke, fill, opacity)
@@ -96,7 +110,7 @@ def marker(
 
 @cache
 def font() -> str:
-    """The name of the font, which has the widths of Arial and Helvetica."""
+    """Register the figures' font, which has the widths of Arial, and return its name."""
     file = Path(__file__).with_name("arimo.ttf")
     pdfmetrics.registerFont(ttfonts.TTFont("Arimo", file, asciiReadable=False))
     return "Arimo"
@@ -104,10 +118,12 @@ def font() -> str:
 
 @lru_cache(4096)
 def width_of(text: str, size: float = SIZE) -> float:
+    """The width of a text in the figures' font."""
     return float(pdfmetrics.stringWidth(text, font(), size))
 
 
 def shortened(text: str, room: float, size: float = SIZE) -> str:
+    """The text, cut short with … if it is wider than `room`."""
     text = text[:200]
     while len(text) > 2 and width_of(text, size) > room:
         text = f"{text[:-2].rstrip()}…"
@@ -115,6 +131,7 @@ def shortened(text: str, room: float, size: float = SIZE) -> str:
 
 
 def wrapped(text: str, room: float, size: float = SIZE) -> list[str]:
+    """The text broken into lines no wider than `room`."""
     lines: list[str] = []
     for paragraph in text.splitlines():
         first, *words = paragraph.split(" ")

@@ -1,1 +1,1 @@
-"""The pages as HTML: their tables, figures and examples, and the site around them."""
+"""The report's HTML: its tables, and the site around its pages."""

@@ -1,14 +1,15 @@
-"""How a table's values are shown."""
+"""The cells of a table on a page: each value as text and as HTML, by its column's format."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 from typing import Any, NamedTuple
 
-from rhythmforest.report.html.examples import phrase_html, phrase_text, phrases_of
+from rhythmforest.report.markup import parts
 from rhythmforest.report.results import Results
 from rhythmforest.report.wording import Wording
 
+# A key of `_NUMBERS`, "term", a method of `Formats`, or a function from a value to its text.
 Format = str | Callable[[Any], str]
 _FEW_CONTEXTS, _LONGEST_TREE = 3, 80
 _NUMBERS: dict[str, Callable[[Wording, Any], str]] = {
@@ -26,69 +27,105 @@ _NUMBERS: dict[str, Callable[[Wording, Any], str]] = {
 }
 
 
+class ExampleSyllable(NamedTuple):
+    """A syllable of an example, after its `gap`. It may open or close the context shown."""
+
+    gap: str
+    letters: str
+    stressed: bool
+    opens: bool
+    closes: bool
+
+    def __str__(self) -> str:
+        letters = self.letters.upper() if self.stressed else self.letters
+        return f"{self.gap}{'[' * self.opens}{letters}{']' * self.closes}"
+
+
+def example_phrases(context: str, results: Results, most: int) -> list[list[ExampleSyllable]]:
+    """The corpus's commonest phrases that hold a context."""
+    phrases = []
+    for row in results.rows("phrases", context=context)[:most]:
+        syllables = re.findall("([ ·]?)([^ ·]+)", row["syllables"].replace(".", "·"))
+        first, last = row["start"], row["stop"] - 1
+        coded = enumerate(zip(syllables, row["codes"], strict=True))
+        phrases.append(
+            [
+                ExampleSyllable(gap, letters, code in "13", at == first, at == last)
+                for at, ((gap, letters), code) in coded
+            ]
+        )
+    return phrases
+
+
 class Cell(NamedTuple):
-    """`text` goes into the downloads. A `number` is what the column is sorted by."""
+    """One value as `text` for downloads and as `html` (escaped later, unless a macro made it).
+
+    Its column sorts by `number`, if it has one. LaTeX shows `phrases` in place of the text.
+    """
 
     text: str
     html: str
     number: float | None = None
+    phrases: Sequence[Sequence[ExampleSyllable]] = ()
 
 
-class Cells:
-    """Each method is a format. `root` leads from the page to the report's folder."""
+class Formats:
+    """Makes cells of a corpus's values. `root` leads from the page to the report's folder."""
 
     def __init__(self, results: Results, root: str) -> None:
         self._results, self._wording, self._root = results, results.wording, root
 
-    def show(self, value: Any, form: Format, column: str) -> Cell:
+    def cell(self, value: Any, form: Format, column: str) -> Cell:
+        """A value in a format. The format "term" looks it up in the wording of its column."""
         if value is None:
             return Cell("", "–")
         if callable(form) or form in _NUMBERS:
             text = form(value) if callable(form) else _NUMBERS[form](self._wording, value)
-            return Cell(text, escape(text), value if type(value) in (int, float) else None)
+            return Cell(text, text, value if type(value) in (int, float) else None)
         if form == "term":
             return self.text(self._wording.term(column, value))
         cell: Cell = getattr(self, form)(value)
         return cell
 
     def text(self, value: object, link: str = "") -> Cell:
-        html = escape(str(value))
-        return Cell(
-            str(value), f'<a href="{escape(self._root + link)}">{html}</a>' if link else html
-        )
+        """The value as it is, with a link to a page if one is given."""
+        text = str(value)
+        return Cell(text, parts().link(text, self._root + link) if link else text)
 
     def flag(self, value: bool) -> Cell:
+        """Yes or no."""
         return self.text(self._wording.say("word.yes" if value else "word.no"))
 
     def group(self, group: str) -> Cell:
+        """A group's short name, linked to its page."""
         return self.text(self._wording.term("short", group), self._results.link(group, "variety"))
 
     def variety(self, variety: str) -> Cell:
+        """A variety's full name, linked to its page."""
         return self.text(self._results.name(variety), self._results.link(variety, "variety"))
 
     def unit(self, unit: str) -> Cell:
+        """An author's name or a text's title, linked to its page."""
         return self.text(self._results.unit_name(unit), self._results.link(unit))
 
     def context(self, context: str) -> Cell:
+        """A context as symbols, as syllables and in words."""
         syllables, words = self._wording.syllables(context), self._wording.describe(context)
         if not context:
             return self.text(words)
-        html = (
-            f'<code>{context}</code> <span class="beats">{syllables}</span> <small>{words}</small>'
-        )
-        return Cell(f"{context} {syllables} ({words})", html)
+        return Cell(f"{context} {syllables} ({words})", parts().context(context, syllables, words))
 
     def examples(self, context: str) -> Cell:
-        phrases = phrases_of(context, self._results, 2)
-        return Cell("; ".join(map(phrase_text, phrases)), " <br>".join(map(phrase_html, phrases)))
+        """Two phrases that hold a context. As text, "o [me·NI]·no" marks stress and context."""
+        phrases = example_phrases(context, self._results, 2)
+        text = "; ".join("".join(map(str, phrase)) for phrase in phrases)
+        return Cell(text, parts().phrase_lines(phrases), phrases=phrases)
 
     def tree(self, contexts: str) -> Cell:
-        """Each context has its syllables beside it or, among many, under the pointer."""
+        """A tree's contexts, each with its syllables beside it or, if many, under the pointer."""
         leaves = contexts.split()
-        syllables = {leaf: self._wording.syllables(leaf.replace("root", "")) for leaf in leaves}
-        if len(leaves) <= _FEW_CONTEXTS:
-            spans = (f'<code>{n}</code> <span class="beats">{syllables[n]}</span>' for n in leaves)
-            return Cell(" ".join(f"{n} {syllables[n]}" for n in leaves), " <br>".join(spans))
-        shown, more = leaves[:_LONGEST_TREE], " …" * (len(leaves) > _LONGEST_TREE)
-        spans = (f'<span title="{syllables[leaf]}">{leaf}</span>' for leaf in shown)
-        return Cell(" ".join(shown) + more, f'<code class="tree">{" ".join(spans)}{more}</code>')
+        shown, ending = leaves[:_LONGEST_TREE], " …" * (len(leaves) > _LONGEST_TREE)
+        syllables = {leaf: self._wording.syllables(leaf.replace("root", "")) for leaf in shown}
+        if len(leaves) > _FEW_CONTEXTS:
+            return Cell(" ".join(shown) + ending, parts().many_contexts(syllables, ending))
+        return Cell(" ".join(map(" ".join, syllables.items())), parts().few_contexts(syllables))

@@ -1,40 +1,32 @@
 """The report as a folder of pages under one menu."""
 
-import re
 from bisect import bisect
-from collections.abc import Iterator, Sequence
-from html import escape
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from pathlib import Path
 
-from rhythmforest.report import latex
 from rhythmforest.report.contents import MENU, Section, contents
+from rhythmforest.report.markup import parts, render
 from rhythmforest.report.outline import ASSETS, Subject, site_files
-from rhythmforest.report.page import Page
+from rhythmforest.report.page import Block, Page
 from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 from rhythmforest.version import __version__
 
-_STATIC = Path(__file__).with_name("static")
-_SYLLABLES = re.compile(r"[…|](ta|TA)(-ta|-TA){0,6}\b")
-_FIGURE_WITH_NAME = re.compile(r"\b([pn] =|[EB]P) \d")
-
 
 class Site:
-    """`corpora` starts with the main one."""
+    """All the pages of a study's report. `corpora` starts with the main one."""
 
     def __init__(self, corpora: Sequence[Results]) -> None:
         self._corpora, self._main = corpora, corpora[0]
         self._downloads: dict[str, bytes] = {}
         self._empty: list[str] = []
-        self._shell = (_STATIC / "page.html").read_text("utf-8")
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         """Every file of `site_files`. One with nothing to show says so, and nothing links to it."""
-        menu = [self._page(kind, self._main) for kind in MENU]
-        self._add_methods(menu[MENU.index("methods")])
-        self._empty += [page.kind for page in menu if not page.html]
+        topics = [self._page(kind, self._main) for kind in MENU]
+        self._add_methods(topics[MENU.index("methods")])
+        self._empty += [page.kind for page in topics if not page.blocks]
         corpora = [self._page("corpus", corpus) for corpus in self._corpora]
         front = self._page("front", self._main)
         subjects = [
@@ -42,11 +34,13 @@ class Site:
             for corpus in self._corpora
             for subject in corpus.outline.subjects
         ]
-        bars = [[front, *(page for page in menu if page.html)], corpora]
+        bars = [front, *(page for page in topics if page.blocks)], corpora
+        menu = [{page.path: _menu_label(page) for page in bar} for bar in bars]
+        pages = (*topics, *corpora, *subjects, front)
         files = {path.name: path.read_bytes() for path in ASSETS} | self._downloads
-        files |= {page.path: self._html(page, bars) for page in (*menu, *corpora, *subjects, front)}
+        files |= {page.path: self._html(page, menu) for page in pages}
         nothing = self._main.say("page.nothing")
-        blanks = {"csv": nothing, "tex": latex.document("\\documentclass{article}", nothing)}
+        blanks = {"csv": nothing, "tex": render("document.tex", text=nothing)}
         for path in site_files([corpus.outline for corpus in self._corpora]):
             yield path, files.get(path) or blanks[path[-3:]].encode()
 
@@ -57,59 +51,33 @@ class Site:
         return page if kind == "text" and not row else page.filled()
 
     def _add_methods(self, page: Page) -> None:
-        """The paragraph that the sections wrote together, and the works that it cites."""
-        paragraphs = []
-        for _, sections in groupby(contents().on_page("paragraph"), _methods_part):
-            part = Page("paragraph", self._main, self._corpora, cited=page.cited).filled(sections)
-            paragraphs += [f"<p>{escape(' '.join(part.plain))}</p>"] * bool(part.plain)
-        works = sorted(contents().references[key].full for key in page.cited)
-        page.html[:0] = [
-            f'<h2>{escape(page.say("page.for_a_paper"))}</h2><blockquote id="methods">',
-            *paragraphs,
-            *(
-                f'<p class="reference">{escape(work.format(version=__version__))}</p>'
-                for work in works
-            ),
-            "</blockquote>",
+        """Open the page with the paragraphs for a paper, and the works that they cite."""
+        written = [
+            Page("paragraph", self._main, self._corpora, cited=page.cited).filled(sections).plain
+            for _, sections in groupby(contents().on_page("paragraph"), _methods_part)
+        ]
+        paragraphs = [" ".join(texts) for texts in written if texts]
+        cited = (contents().references[key].full for key in page.cited)
+        works = sorted(work.format(version=__version__) for work in cited)
+        page.blocks[:0] = [
+            Block("heading", parts().heading(page.say("page.for_a_paper"), 2)),
+            Block("methods", parts().methods(paragraphs, works)),
         ]
 
-    def _html(self, page: Page, bars: Sequence[Sequence[Page]]) -> bytes:
-        main, blocks = self._main, page.html or [f"<p>{escape(page.say('page.nothing'))}</p>"]
+    def _html(self, page: Page, menu: Sequence[Mapping[str, str]]) -> bytes:
+        main = self._main
         groups = main.wording.join(map(main.name, main.groups), most=4)
         study = main.settings.get("title") or main.say("page.title", groups=groups)
-        if not blocks[0].startswith("<h1>"):
-            title = _label(page) if page.kind not in MENU else page.say(f"title.{page.kind}")
-            blocks = [f"<h1>{escape(study if page.kind == 'front' else title)}</h1>", *blocks]
-        links = ("".join(_menu_link(page, other) for other in bar) for bar in bars)
-        body = "\n".join(map(_unbroken, blocks))
-        return self._shell.format(
-            language=main.wording.language,
-            title=escape(study) if page.kind == "front" else blocks[0][4:-5],
-            root=page.root,
-            study=escape(study),
-            menu="".join(f"<div>{bar}</div>" for bar in links),
-            kind=page.kind,
-            body=body,
-            key=f"<p>{escape(main.say('page.key'))}</p>" * (page.kind != "front"),
-            footer=escape(main.say("page.footer", version=__version__)),
-        ).encode()
+        return render("page.html", page=page, study=study, menu=menu, version=__version__).encode()
 
 
 def _methods_part(section: Section) -> int:
-    """The methods break into the texts and their forests, the tests, and the rest."""
+    """Which paragraph a section writes in: the texts and their forests, the tests, or the rest."""
     return bisect((30, 50), section.order)
 
 
-def _unbroken(block: str) -> str:
-    """Keeps "p = 0.5", "EP 3.1" and "…ta-TA" each on one line of prose."""
-    if not block.startswith(("<p ", "<ul")):
-        return block
-    block = _SYLLABLES.sub(r'<span class="whole">\g<0></span>', block)
-    return _FIGURE_WITH_NAME.sub(lambda found: found[0].replace(" ", "\u00a0"), block)
-
-
 def _row_of(subject: Subject, corpus: Results) -> Row:
-    """A text that could not be coded has none."""
+    """What the tables say of a variety, author or text: nothing, if it could not be coded."""
     if subject.kind == "text":
         found = corpus.rows("texts", text_id=subject.name)
         return (found or corpus.rows("samples", text_id=subject.name) or [{}])[0]
@@ -117,13 +85,6 @@ def _row_of(subject: Subject, corpus: Results) -> Row:
     return {**known, "unit": subject.unit, **(corpus.rows("authors", **known) or [{}])[0]}
 
 
-def _label(page: Page) -> str:
-    if page.about.name:
-        return page.about.slug
-    label = page.results.title if page.kind == "corpus" else page.say(f"menu.{page.kind}")
-    return capitalised(label)
-
-
-def _menu_link(page: Page, other: Page) -> str:
-    current = ' aria-current="page"' * (other is page)
-    return f'<a href="{page.root}{other.path}"{current}>{escape(_label(other))}</a> '
+def _menu_label(page: Page) -> str:
+    is_corpus = page.kind == "corpus"
+    return capitalised(page.results.title if is_corpus else page.say(f"menu.{page.kind}"))

@@ -1,55 +1,32 @@
-"""A table on a page, and the same table as CSV and as LaTeX."""
+"""A table as a page shows it, and its downloads in CSV and LaTeX."""
 
 import csv
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from html import escape
 from io import StringIO
+from math import ceil
 
-from rhythmforest.report import latex
 from rhythmforest.report.html.cells import Cell
+from rhythmforest.report.markup import render
 from rhythmforest.report.wording import Wording
 from rhythmforest.tables import as_text
 
-_LONG = 60  # characters, in a cell that a phone must not squeeze
 _NUMBER = re.compile(r"[+−]?[\d.,\u00a0]+%?")
+_LINE, _LEAST_WRAPPED = 72, 20  # characters: in a paper's line, and in a column that wraps
+_EM = 0.56  # the width of a character, with some to spare
+_MOST_FLOATING = 30  # lines of a table that LaTeX keeps on one page
 
 
-@dataclass(frozen=True)
 class ShownTable:
-    headings: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    """Rows of cells under their headings. `numeric` says which columns hold numbers."""
 
-    @cached_property
-    def _numeric(self) -> list[bool]:
-        return [
-            any(cell.number is not None for cell in own) for own in zip(*self.rows, strict=True)
-        ]
-
-    def to_html(self, name: str) -> str:
-        head = "".join(
-            f'<th scope="col" class="{"number" * numeric}{" whole" * (" " not in heading)}">'
-            f"{escape(heading)}</th>"
-            for heading, numeric in zip(self.headings, self._numeric, strict=True)
-        )
-        body = "\n".join(f"<tr>{self._row(row)}</tr>" for row in self.rows)
-        return (
-            f'<div class="scroll" tabindex="0"><table data-table="{name}">\n'
-            f"<thead><tr>{head}</tr></thead>\n<tbody>\n{body}\n</tbody></table></div>"
-        )
-
-    def _row(self, row: Sequence[Cell]) -> str:
-        return "".join(
-            f'<td class="number" data-value="{"" if number is None else number}">{html}</td>'
-            if numeric
-            else f"<td{' class=long' * (len(text) > _LONG)}>{html}</td>"
-            for (text, html, number), numeric in zip(row, self._numeric, strict=True)
-        )
+    def __init__(self, headings: Sequence[str], columns: Sequence[Sequence[Cell]]) -> None:
+        self.headings, self._columns = headings, columns
+        self.rows = list(zip(*columns, strict=True))
+        self.numeric = [any(cell.number is not None for cell in cells) for cells in columns]
 
     def to_csv(self, wording: Wording) -> bytes:
-        """Numbers are rounded as on the page, in a form that a spreadsheet can read."""
+        """A CSV file whose numbers are rounded as on the page, and readable by a spreadsheet."""
         plain = str.maketrans({"−": "-", "+": "", wording.thousands_mark: ""})
 
         def written(cell: Cell) -> str:
@@ -61,6 +38,23 @@ class ShownTable:
         csv.writer(file, delimiter=separator).writerows(lines)
         return file.getvalue().encode("utf-8-sig")
 
-    def to_latex(self) -> bytes:
-        rows = [[cell.text for cell in row] for row in self.rows]
-        return latex.table(self.headings, rows, self._numeric).encode()
+    def to_latex(self, caption: str, label: str) -> bytes:
+        """A LaTeX file that compiles alone, and that a paper can take in with `\\input`."""
+        lengths = self._lengths()
+        lines = sum(
+            max(ceil(len(cell.text) / length) for cell, length in zip(row, lengths, strict=True))
+            for row in self.rows
+        )
+        layout = {"widths": [ceil(n * _EM) for n in lengths], "is_long": lines > _MOST_FLOATING}
+        return render("table.tex", table=self, caption=caption, label=label, **layout).encode()
+
+    def _lengths(self) -> list[int]:
+        """Each column's width in characters. The longest are cut down until all fit a line."""
+        longest = [
+            max(*(len(cell.text) for cell in cells), *map(len, heading.split()), len(heading) // 3)
+            for heading, cells in zip(self.headings, self._columns, strict=True)
+        ]
+        limits = range(_LINE, _LEAST_WRAPPED, -1)
+        fitting = (most for most in limits if sum(min(n, most) + 2 for n in longest) <= _LINE)
+        most = next(fitting, _LEAST_WRAPPED)
+        return [min(length, most) for length in longest]

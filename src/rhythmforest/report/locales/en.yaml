@@ -46,6 +46,7 @@ page:
   title: "Rhythm in writing: {groups}"
   footer: Made with rhythmforest {version}.
   first_rows: The first {count} rows of {total}.
+  all_rows: Show all
   nothing: This study has nothing to show here.
   examples: In the examples, stressed syllables are bold and the pattern is underlined.
   key: >-

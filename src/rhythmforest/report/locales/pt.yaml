@@ -46,6 +46,7 @@ page:
   title: "O ritmo na escrita: {groups}"
   footer: Feito com o rhythmforest {version}.
   first_rows: As primeiras {count} linhas de {total}.
+  all_rows: Mostrar todas
   nothing: Este estudo nada tem a mostrar aqui.
   examples: Nos exemplos, as sílabas acentuadas estão em negrito e o padrão está sublinhado.
   key: >-

@@ -1,6 +1,21 @@
-// Sorting by a column's heading. The pages are complete without this script.
+// Sorting by a column's heading, and folding long tables. Pages are complete without this script.
+const decimalMark = (0.5).toLocaleString(document.documentElement.lang)[1];
+
 for (const table of document.querySelectorAll("table")) {
   const headings = [...table.tHead.rows[0].cells];
+  const body = table.tBodies[0];
+  const offer = table.parentNode.nextElementSibling.querySelector("span");
+  let most = Number(table.dataset.most);
+  const fold = () => {
+    [...body.rows].forEach((row, place) => (row.hidden = place >= most));
+    if (offer) offer.hidden = body.rows.length <= most;
+  };
+  fold();
+  offer?.querySelector("button").addEventListener("click", () => {
+    most = Infinity;
+    fold();
+  });
+
   headings.forEach((heading, column) => {
     const button = document.createElement("button");
     button.append(...heading.childNodes);
@@ -9,18 +24,33 @@ for (const table of document.querySelectorAll("table")) {
       const sign = heading.ariaSort === "ascending" ? -1 : 1;
       headings.forEach((other) => other.removeAttribute("aria-sort"));
       heading.ariaSort = sign > 0 ? "ascending" : "descending";
-      const rows = [...table.tBodies[0].rows];
-      rows.sort((a, b) => compare(a.cells[column], b.cells[column], sign));
-      table.tBodies[0].append(...rows);
+      for (const row of sorted([...body.rows], column, sign)) body.append(row);
+      fold();
     });
   });
 }
 
-// Unknown values go last in either direction.
-function compare(a, b, sign) {
-  if (!("value" in a.dataset)) return sign * a.textContent.localeCompare(b.textContent, "pt");
-  const [x, y] = [a.dataset.value, b.dataset.value];
-  return (x === "") - (y === "") || sign * (x - y);
+// A column sorts as numbers if every cell begins with one, as an interval does. Blanks go last.
+function sorted(rows, column, sign) {
+  const cells = rows.map((row) => row.cells[column]);
+  const isBlank = (cell) => ["", "–"].includes(cell.textContent);
+  const known = cells.filter((cell) => !isBlank(cell));
+  const numbers = new Map(known.map((cell) => [cell, numberIn(cell)]));
+  const areNumbers = ![...numbers.values()].some(Number.isNaN);
+  const { compare } = new Intl.Collator("pt", { numeric: !known[0]?.querySelector("code") });
+  known.sort((a, b) =>
+    areNumbers ? sign * (numbers.get(a) - numbers.get(b)) : sign * compare(a.textContent, b.textContent),
+  );
+  return [...known, ...cells.filter(isBlank)].map((cell) => cell.parentNode);
+}
+
+// The digits of a context, which stand in <code>, are no number.
+function numberIn(cell) {
+  if (cell.dataset.value) return Number(cell.dataset.value);
+  const [written] = cell.textContent.match(/[+−-]?\d[\d.,\u00a0]*/y) ?? [];
+  if (!written || cell.querySelector("code")) return NaN;
+  const [whole, fraction = ""] = written.split(decimalMark).map((part) => part.replace(/\D/g, ""));
+  return (/^[−-]/.test(written) ? -1 : 1) * Number(`${whole}.${fraction}`);
 }
 
 // A table fades at its edge while there is more of it to scroll to.

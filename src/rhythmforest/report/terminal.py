@@ -18,6 +18,7 @@ _METHODS = {
 
 
 def describe_fit(fit: Mapping[str, Any]) -> str:
+    """A fit's JSON as text: its settings, its best tree drawn with its laws, and the others."""
     wording, alphabet = Wording(), alphabet_of(fit)
     best, *others = fit["trees"]
     settings = ", ".join(

@@ -1,43 +1,58 @@
-"""A figure being drawn. It has a fixed width, and grows downwards."""
+"""The canvas on which a figure is drawn, with its legends and the axes of its plots."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 
-from rhythmforest.report.drawing.axes import Axis, Rows
-from rhythmforest.report.drawing.plot import Plot
+from markupsafe import Markup
+
+from rhythmforest.report.drawing.plot import Axis, Plot, Rows
 from rhythmforest.report.drawing.shapes import (
     GREY,
     INK,
     LINE,
     SIZE,
     TINT,
+    Label,
     Lines,
+    Named,
     Shape,
     Style,
-    Text,
     box,
     marker,
     shortened,
     width_of,
     wrapped,
 )
+from rhythmforest.report.markup import render
 from rhythmforest.report.wording import Wording
 
 WIDE, NARROW = 680, 350
 _LEAST_PLOT, _GAP, _TICK_SIZE = 210, 14, 11
+_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
-class Sheet:
-    """`data` is the figure's points, and `tree` the title and contexts of its first tree."""
+class Canvas:
+    """A figure being drawn. It has a fixed width, and grows downwards.
+
+    `data` holds its points, for the CSV. `tree_source` writes its first tree as "tex" or "dot".
+    """
 
     def __init__(self, wording: Wording, width: float = WIDE) -> None:
         self.wording, self.width, self.narrow = wording, width, width < WIDE
         self.height = 0.0
         self.shapes: list[Shape] = []
         self.data: Sequence[Mapping[str, object]] = ()
-        self.tree: tuple[str, Sequence[str]] = ("", [""])
+        self.tree_source: Callable[[str], str] = lambda _: ""
         self._column, self._row_top = 0, 0.0
 
+    def to_svg(self, root: str = "") -> str:
+        """The figure as SVG. `root` leads from where it will stand to the report's folder."""
+        shapes = [shape if isinstance(shape, Named) else Named(shape, "") for shape in self.shapes]
+        size = {"width": round(self.width), "height": round(self.height)}
+        return Markup(_NOT_XML.sub(" ", render("figure.svg", shapes=shapes, root=root, **size)))
+
     def legend(self, styles: Mapping[str, Style]) -> None:
+        """Draw a key: each label beside its style's marker."""
         x = 0.0
         for label, style in styles.items():
             name = shortened(label, self.width - 30)
@@ -48,7 +63,7 @@ class Sheet:
                 self.shapes.append(Lines([[(x, y), (x + 14, y)]], style.colour, "", 1.5, True))
             else:
                 self.shapes.append(marker(x + 7, y, style, 4))
-            self.shapes.append(Text(x + 17, y, name))
+            self.shapes.append(Label(x + 17, y, name))
             x += 34 + width_of(name)
         self._column, self.height = 0, self.height + LINE + 8
 
@@ -62,7 +77,7 @@ class Sheet:
         *,
         same_scale: bool = False,
     ) -> Plot:
-        """Draw the axes. Up to `columns` successive plots share a row, if there is room."""
+        """Draw axes, and return their plot. Up to `columns` plots share a row, if they fit."""
         columns = max(1, min(columns, int(self.width // _LEAST_PLOT)))
         column = self._column if self._column < columns else 0
         if not column:
@@ -94,14 +109,16 @@ class Sheet:
         size: float = SIZE,
         align: float = 0,
     ) -> float:
-        """Wrapped text. Returns where it ends."""
+        """Draw wrapped text, and return its bottom."""
         for line in wrapped(text, room, size):
-            self.shapes.append(Text(left + align * room, top + LINE / 2, line, colour, size, align))
+            self.shapes.append(
+                Label(left + align * room, top + LINE / 2, line, colour, size, align)
+            )
             top += LINE
         return top
 
     def _rows(self, rows: Rows, left: float, top: float, right: float) -> tuple[float, float]:
-        """Labels and stripes. Returns the plot's left and bottom."""
+        """Draw the rows' labels and stripes, and return the plot's left and bottom."""
         labels = [wrapped(label, 0.42 * (right - left)) for label in rows.labels]
         pitch = 12 + LINE * max(map(len, labels))
         for index, lines in enumerate(labels):
@@ -109,14 +126,14 @@ class Sheet:
             if not index % 2:
                 self.shapes.append(Lines([box(left, y, right, y + pitch)], fill=TINT))
             first = y + (pitch - LINE * (len(lines) - 1)) / 2
-            self.shapes += [Text(left + 3, first + LINE * n, line) for n, line in enumerate(lines)]
+            self.shapes += [Label(left + 3, first + LINE * n, line) for n, line in enumerate(lines)]
         widest = max((width_of(line) for lines in labels for line in lines), default=0)
         return left + widest + 12, top + pitch * len(labels)
 
     def _y_axis(
         self, y: Axis, edge: float, top: float, right: float, height: float, same: Axis | None
     ) -> tuple[float, float]:
-        """It shares its scale with the axis `same`. Returns the plot's left and bottom."""
+        """Draw the axis, on the scale of `same` if given. Return the plot's left and bottom."""
         most = max(3, round(height / 40))
         widest = max((width_of(self._tick(y, tick)) for tick in y.ticks(most)), default=0)
         left, bottom = edge + max(widest, 20) + 8, top + height
@@ -128,7 +145,7 @@ class Sheet:
         for tick in y.ticks(most):
             at = bottom - y.share(tick) * height
             lines.append([(left - 4, at), (left, at)])
-            self.shapes.append(Text(left - 6, at, self._tick(y, tick), GREY, _TICK_SIZE, 1))
+            self.shapes.append(Label(left - 6, at, self._tick(y, tick), GREY, _TICK_SIZE, 1))
         self.shapes.append(Lines(lines, GREY, width=0.8))
         return left, bottom
 
@@ -140,7 +157,7 @@ class Sheet:
             half = width_of(label, _TICK_SIZE) / 2
             lines.append([(at, bottom), (at, bottom + 4)])
             middle = min(max(at, edge + half), right + 4 - half)
-            self.shapes.append(Text(middle, bottom + 12, label, GREY, _TICK_SIZE, 0.5))
+            self.shapes.append(Label(middle, bottom + 12, label, GREY, _TICK_SIZE, 0.5))
         self.shapes.append(Lines(lines, GREY, width=0.8))
 
     def _tick(self, axis: Axis, value: float) -> str:
