@@ -13,7 +13,7 @@ from rhythmforest.model import (
     check_sequences,
     fit_forest,
 )
-from rhythmforest.model.admissibility import admissible_windows
+from rhythmforest.model.symbols import admissible_windows
 from tests.model import truth
 
 

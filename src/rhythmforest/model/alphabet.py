@@ -32,10 +32,12 @@ class Alphabet:
 
     @property
     def size(self) -> int:
+        """The number of letters."""
         return len(self.letters)
 
     @property
     def restricted(self) -> bool:
+        """Whether some strings of the letters cannot occur."""
         return len(self.moves) > 1
 
     @property
@@ -45,6 +47,7 @@ class Alphabet:
 
     @property
     def description(self) -> str:
+        """The letters, as a message names them."""
         if digits.startswith(self.letters):
             return f"the digits 0 to {self.letters[-1]}"
         return f"the letters {self.letters}"
@@ -61,14 +64,16 @@ class Alphabet:
         return code
 
     def decode(self, code: int, length: int) -> str:
+        """The string of this length whose `encode` is `code`."""
         return self.spell([code // self.size**place % self.size for place in range(length)])[::-1]
 
     def spell(self, symbols: ArrayLike) -> str:
+        """Symbols as a string of letters."""
         return np.asarray(symbols, np.uint8).tobytes().decode("ascii").translate(self.letters)
 
     @cached_property
     def numbering(self) -> dict[int, int | None]:
-        """For `str.translate`: letters become symbols, white space goes, the rest is invalid."""
+        """A table for `str.translate` from letters to symbols. It deletes white space."""
         symbols = {ord(letter): symbol for symbol, letter in enumerate(self.letters)}
         return dict.fromkeys(range(self.size), self.size) | _SPACES | symbols
 
@@ -90,7 +95,7 @@ class Alphabet:
 
     @cached_property
     def child_kinds(self) -> NDArray[np.uint8]:
-        """At [kind of s, a], the kind of a·s."""
+        """A table whose cell [kind of s, a] is the kind of the longer string a·s."""
         table = np.zeros((self.root_kind + 1, self.size), np.uint8)
         kinds = np.arange(len(table), dtype=np.uint8)
         for state, moves in enumerate(self.moves):
@@ -99,12 +104,14 @@ class Alphabet:
         return table
 
     def kind(self, string: str) -> int:
+        """The set of states that can read a string, as bits."""
         kind = self.root_kind
         for letter in reversed(string):
             kind = self.child_kinds.item(kind, self.letters.index(letter))
         return kind
 
     def admits(self, string: str) -> bool:
+        """Whether the string can occur."""
         return self.kind(string) > 0
 
     def children(self, context: str) -> tuple[str, ...]:
@@ -117,6 +124,7 @@ class Alphabet:
         return self.in_order({"", *(s for node in inner for s in self.children(node))} - inner)
 
     def in_order(self, contexts: Iterable[str]) -> tuple[str, ...]:
+        """The contexts, sorted as a drawn tree has them."""
         return tuple(sorted(contexts, key=self.drawing_order))
 
     def drawing_order(self, context: str) -> str:
@@ -126,6 +134,7 @@ class Alphabet:
 
 @lru_cache(maxsize=64)
 def in_any_order(letters: str, sentence_end: int | None = None) -> Alphabet:
+    """The alphabet in which any of these letters may follow any other."""
     return Alphabet(letters, (dict.fromkeys(range(len(letters)), START),), sentence_end)
 
 
@@ -134,6 +143,7 @@ Letters: TypeAlias = str | int | Iterable[str | int] | Alphabet
 
 
 def read_alphabet(given: object) -> Alphabet:
+    """The alphabet that a user gives, as any of `Letters`, checked."""
     if isinstance(given, Alphabet):
         return given
     if not isinstance(given, Iterable):

@@ -1,7 +1,12 @@
-"""How often each symbol follows each context: all that a fit needs to know of a text."""
+"""How often each symbol follows each context: all that a fit needs to know of a text.
+
+A window of consecutive symbols is kept as one number, its code, in the base of the alphabet's size.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,11 +14,13 @@ from numpy.typing import ArrayLike
 from rhythmforest.errors import InputError
 from rhythmforest.model.alphabet import RHYTHM
 from rhythmforest.model.limits import MAX_DEPTH, MAX_SYMBOLS, whole_number
-from rhythmforest.model.symbols import Array, Ints, Texts, as_sequences
-from rhythmforest.model.windows import run_bounds, tally_windows
+from rhythmforest.model.symbols import Array, Ints, Symbols, Texts, as_sequences, join
 
 _DEEPEST_DENSE = 9
 _BASE = RHYTHM.size
+BLOCK = 1 << 17  # symbols at a time: their codes stay in the processor's cache
+_FAST_TABLE = 1 << 14  # entries of a table that stays there too
+_LARGEST_TABLE = 1 << 21  # with more possible windows, sorting is faster than a table
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +52,7 @@ class Counts:
         )
 
     def dense(self) -> Ints:
-        """N(s, a), with a row for every string s of `depth` symbols."""
+        """The table N(s, a), with a row for every string s of `depth` symbols."""
         whole_number("the depth of a dense table", self.depth, 0, _DEEPEST_DENSE)
         table = np.zeros(_BASE ** (self.depth + 1), np.int64)
         table[self.windows] = self.counts
@@ -53,7 +60,7 @@ class Counts:
 
     @classmethod
     def from_dense(cls, array: ArrayLike, n: int) -> "Counts":
-        """The inverse of `dense`; the table may also be flat."""
+        """The counts in a table such as `dense` gives. It may also be flat."""
         table = _whole("counts", array).ravel()
         depth = {_BASE ** (d + 1): d for d in range(MAX_DEPTH)}.get(table.size)
         if depth is None:
@@ -105,3 +112,106 @@ def _whole(name: str, values: ArrayLike) -> Ints:
     ):
         raise InputError(f"{name} must be whole numbers from 0 to {MAX_SYMBOLS:,}.")
     return array.astype(np.int64, copy=False)
+
+
+@cache
+def code_type(codes: int) -> type[np.integer[Any]]:
+    """The narrowest type for this many different codes: the narrower, the faster."""
+    return next((t for t in (np.uint8, np.uint16, np.uint32) if codes <= np.iinfo(t).max), np.int64)
+
+
+@cache
+def widest(base: int, codes: int) -> int:
+    """The widest window that has at most this many different codes."""
+    return sum(base**width <= codes for width in range(1, 64))
+
+
+def window_codes(
+    symbols: Symbols, width: int, base: int = RHYTHM.size, newest_first: bool = False
+) -> Array:
+    """The code of the window that starts at each position, built by doubling its width.
+
+    The oldest symbol is the most significant, or else the newest.
+    """
+    if width == 0:
+        return np.zeros(len(symbols) + 1, np.uint8)
+    if width == 1 or len(symbols) < width:
+        return symbols[: max(0, len(symbols) - width + 1)]
+    tail = 1 if width % 2 else width // 2
+    heads = window_codes(symbols, width - tail, base, newest_first)
+    older, newer = heads[:-tail], (symbols if tail == 1 else heads)[width - tail :]
+    high, low, shift = (newer, older, width - tail) if newest_first else (older, newer, tail)
+    codes: Array = np.multiply(high, base**shift, dtype=code_type(base**width))
+    codes += low
+    return codes
+
+
+def tally_windows(texts: list[Symbols], width: int, base: int) -> tuple[Ints, Ints]:
+    """The distinct windows in order, and how often each occurs. None spans two texts."""
+    symbols = join(texts)
+    if base**width <= min(_LARGEST_TABLE, 4 * len(symbols)):
+        # One pass over all texts, less the windows across the joins, beats a pass for each.
+        table = _table(symbols, width, base)
+        if len(texts) > 1:
+            spanning = symbols[spanning_starts(texts, width)[:, None] + np.arange(width)]
+            np.subtract.at(table, spanning @ base ** np.arange(width)[::-1], 1)
+        seen = np.flatnonzero(table)
+        return seen, table[seen]
+    codes = np.empty(max(0, len(symbols) - width + 1), code_type(max(base**width, 1 << 16)))
+    for start in range(0, len(codes), BLOCK):
+        block = symbols[start : start + BLOCK + width - 1]
+        codes[start : start + BLOCK] = window_codes(block, width, base)
+    codes = sorted_without(codes, spanning_starts(texts, width))
+    bounds = run_bounds(codes)
+    return codes[bounds[:-1]].astype(np.int64, copy=False), np.diff(bounds)
+
+
+def spanning_starts(texts: list[Symbols], width: int) -> Ints:
+    """Where the windows start that span two texts, once the texts are joined."""
+    if len(texts) < 2:
+        return np.zeros(0, np.int64)
+    lengths = np.array([len(text) for text in texts])
+    offsets = np.arange(width - 1)
+    ends = ((np.cumsum(lengths) - lengths)[:, None] + offsets)[offsets < lengths[:, None]]
+    starts: Ints = ends[ends >= width - 1] - (width - 1)
+    return starts
+
+
+def sorted_without(codes: Array, places: Ints) -> Array:
+    """Sort in place, and leave out the codes at these places."""
+    if len(places):
+        codes[places] = np.iinfo(codes.dtype).max
+    codes.sort()
+    return codes[: len(codes) - len(places)]
+
+
+def _table(symbols: Symbols, width: int, base: int) -> Ints:
+    """The count of every possible window.
+
+    Tallying is the slow step. A wide window holds several narrower ones, so in a long text only
+    every few positions are tallied, and the narrower windows are summed out of that table.
+    """
+    stride = widest(base, _FAST_TABLE) - width + 1
+    if stride < 2 or len(symbols) < BLOCK:
+        return _tally(symbols, width, base, 1)
+    wide = _tally(symbols, width + stride - 1, base, stride)
+    table = _tally(symbols[int(wide.sum()) * stride :], width, base, 1)
+    for offset in range(stride):
+        table += wide.reshape(base**offset, base**width, -1).sum(axis=(0, 2))
+    return table
+
+
+def _tally(symbols: Symbols, width: int, base: int, stride: int) -> Ints:
+    table = np.zeros(base**width, np.int64)
+    for start in range(0, len(symbols), BLOCK):
+        codes = window_codes(symbols[start : start + BLOCK + width - 1], width, base)
+        np.add.at(table, codes[-start % stride :: stride].astype(np.intp), 1)
+    return table
+
+
+def run_bounds(values: Array) -> Ints:
+    """Where each run of equal values starts, and where the last one ends."""
+    changes = np.empty(len(values) + 1, np.bool_)
+    changes[0] = changes[-1] = True
+    np.not_equal(values[1:], values[:-1], out=changes[1:-1])
+    return changes.nonzero()[0]

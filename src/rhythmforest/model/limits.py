@@ -22,6 +22,7 @@ MAX_CHAMPION_CELLS = 100_000  # leaves of the largest champion, times the number
 
 
 def whole_number(name: str, value: object, least: int, most: float = math.inf) -> int:
+    """The setting's value, if it is a whole number in this range. Any other is refused."""
     if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
         return int(value)
     span = f"from {least:,} to {most:,}" if most < math.inf else f"of {least:,} or more"
@@ -29,7 +30,7 @@ def whole_number(name: str, value: object, least: int, most: float = math.inf) -
 
 
 def number(name: str, value: object, most: float = math.inf, *, zero: bool = False) -> float:
-    """A finite number above 0, or from 0 if `zero`."""
+    """The setting's value, if it is a finite number above 0 (or from 0, with `zero`)."""
     if isinstance(value, Real) and not isinstance(value, bool):
         real = float(value)
         if math.isfinite(real) and (real >= 0 if zero else real > 0) and real <= most:
@@ -39,12 +40,14 @@ def number(name: str, value: object, most: float = math.inf, *, zero: bool = Fal
 
 
 def choice(name: str, value: object, choices: Collection[str]) -> str:
+    """The setting's value, if it is one of the choices. Any other is refused."""
     if isinstance(value, str) and value in choices:
         return value
     raise InputError(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
 
 
 def check_sample_size(contexts: int, cells: int, depth: int) -> None:
+    """Refuse a sample whose contexts or counts would not fit in memory."""
     if contexts > MAX_SEEN_CONTEXTS or cells > MAX_CELLS:
         most = MAX_SEEN_CONTEXTS if contexts > MAX_SEEN_CONTEXTS else MAX_CELLS
         what = "different contexts" if contexts > MAX_SEEN_CONTEXTS else "counts"
@@ -54,6 +57,7 @@ def check_sample_size(contexts: int, cells: int, depth: int) -> None:
 
 
 def check_answer_size(size: int, most: int | None = None, what: str = "contexts") -> None:
+    """Refuse an answer that would list more than `most` items; by default, MAX_NODES."""
     if size > (most := most or MAX_NODES):
         raise InputError(
             f"the answer would list over {most:,} {what}. Lower the depth, or choose "

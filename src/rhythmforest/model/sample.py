@@ -3,11 +3,17 @@
 from typing import NamedTuple
 
 from rhythmforest.errors import InputError
-from rhythmforest.model.admissibility import Inadmissible, admissible_windows, check_sequences
 from rhythmforest.model.alphabet import RHYTHM, Alphabet, Letters, read_alphabet
 from rhythmforest.model.counts import Counts
 from rhythmforest.model.limits import DEFAULT_DEPTH, MAX_DEPTH, choice, whole_number
-from rhythmforest.model.symbols import Symbols, Texts, as_sequences
+from rhythmforest.model.symbols import (
+    Inadmissible,
+    Symbols,
+    Texts,
+    admissible_windows,
+    as_sequences,
+    check_sequences,
+)
 from rhythmforest.model.trees.pasts import Pasts
 from rhythmforest.model.trees.seen import SeenTree
 
@@ -15,7 +21,7 @@ _NO_SYMBOLS = "there are no symbols to fit. Give at least one text that is not e
 
 
 class Sample(NamedTuple):
-    """`admissible` says whether the `n` symbols are rhythm codes, as a simulation must then be."""
+    """What is fitted: the contexts `seen` in `n` symbols, and whether those are rhythm codes."""
 
     seen: SeenTree
     n: int
@@ -23,6 +29,7 @@ class Sample(NamedTuple):
 
     @classmethod
     def of(cls, texts: list[Symbols], admissible: bool, depth: int, alphabet: Alphabet) -> "Sample":
+        """The sample of texts that have been checked."""
         seen = SeenTree(Pasts.of_texts(texts, depth, alphabet.size), alphabet)
         return cls(seen, sum(map(len, texts)), admissible)
 
@@ -67,6 +74,7 @@ def read_texts(data: Texts, alphabet: Alphabet) -> tuple[list[Symbols], bool]:
 
 
 def read_sample(data: Texts | Counts, depth: int, alphabet: Alphabet) -> Sample:
+    """The sample of a user's texts or counts, checked."""
     if not isinstance(data, Counts):
         return Sample.of(*read_texts(data, alphabet), depth, alphabet)
     if not alphabet.is_rhythm:

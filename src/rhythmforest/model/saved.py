@@ -1,9 +1,10 @@
-"""The JSON form of a fit: the keys that every method writes, and reading its tree back."""
+"""A fit's outer forms: its JSON, written and read back, and what a notebook shows of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
+from importlib import import_module
 from itertools import product
-from typing import Any, NamedTuple, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypedDict
 
 import numpy as np
 
@@ -21,6 +22,9 @@ from rhythmforest.model.limits import (
 from rhythmforest.model.symbols import Floats, Ints
 from rhythmforest.model.trees.contexts import read_context, read_contexts
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 # Format 2 is for other alphabets than the rhythm code, which a reader of format 1 would misread.
 _RHYTHM_FORMAT, _ALPHABET_FORMAT = 1, 2
 _ROUNDING = 0.01  # by which typed probabilities may miss a sum of 1
@@ -30,7 +34,7 @@ Arguments: TypeAlias = dict[str, int | float | str | list[list[str]]]
 
 
 class Transition(TypedDict):
-    """`symbol` is a number for rhythm codes, and the letter for any other alphabet."""
+    """One next symbol after one context. `symbol` is a number in rhythm codes, else a letter."""
 
     context: str
     symbol: int | str
@@ -39,7 +43,7 @@ class Transition(TypedDict):
 
 
 class SavedTree(NamedTuple):
-    """Each context's law of the next symbol, and how often the context was seen."""
+    """A saved fit's best tree: each context's law of the next symbol, and its count."""
 
     laws: dict[str, Floats]
     totals: dict[str, int]
@@ -47,6 +51,7 @@ class SavedTree(NamedTuple):
 
 
 def alphabet_arguments(alphabet: Alphabet) -> Arguments:
+    """The arguments `trees` and `alphabet` that give a fit this alphabet."""
     trees: Arguments = {"trees": "rhythm" if alphabet.restricted else "all"}
     return trees if alphabet.is_rhythm else trees | {"alphabet": alphabet.letters}
 
@@ -54,6 +59,7 @@ def alphabet_arguments(alphabet: Alphabet) -> Arguments:
 def transition_rows(
     contexts: Iterable[str], alphabet: Alphabet, counts: Ints, laws: Floats
 ) -> list[Transition]:
+    """A row for each context and symbol, from two arrays of shape (contexts, symbols)."""
     check_answer_size(counts.size, MAX_TRANSITIONS, "transitions")
     symbols: Iterable[int | str] = range(alphabet.size) if alphabet.is_rhythm else alphabet.letters
     cells = zip(
@@ -66,6 +72,7 @@ def transition_rows(
 
 
 def fit_header(method: str, settings: Arguments, n: int, admissible: bool) -> dict[str, object]:
+    """The keys that every method's JSON begins with."""
     return {
         "format_version": _ALPHABET_FORMAT if "alphabet" in settings else _RHYTHM_FORMAT,
         "method": method,
@@ -134,3 +141,17 @@ def _entries(fit: object, key: str) -> list[Mapping[str, Any]]:
     if isinstance(entries, list) and entries and all(isinstance(e, Mapping) for e in entries):
         return entries
     raise InputError(f'it has no list of "{key}".')
+
+
+def as_frame(rows: Sequence[object]) -> "pd.DataFrame":
+    """The rows as a DataFrame. pandas is slow to import, so it waits until now."""
+    import pandas as pd
+
+    return pd.DataFrame(rows)
+
+
+def as_svg(contexts: Sequence[str], alphabet: Alphabet, title: str) -> str:
+    """A tree as the report draws it. The drawing lies above the model, and is imported late."""
+    drawing = import_module("rhythmforest.report.drawing.trees")
+    svg: str = drawing.tree_svg(contexts, title, syllables=alphabet.restricted)
+    return svg

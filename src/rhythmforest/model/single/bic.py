@@ -6,7 +6,6 @@ import numpy as np
 
 from rhythmforest.model.alphabet import Letters
 from rhythmforest.model.counts import Counts
-from rhythmforest.model.estimators import LeafScore, max_log_likelihood
 from rhythmforest.model.limits import (
     MAX_CHAMPION_CELLS,
     MAX_SMC_DEPTH,
@@ -20,6 +19,7 @@ from rhythmforest.model.single.tree import Champion, SingleTree
 from rhythmforest.model.symbols import Bools, Floats, Ints, Texts
 from rhythmforest.model.trees.recursion import TIE, positive
 from rhythmforest.model.trees.seen import SeenTree
+from rhythmforest.model.weights import LeafScore, max_log_likelihood
 
 LEAST_PENALTY = 0.1
 
@@ -65,8 +65,11 @@ def champion_trees(
 
 
 def champion_path(sample: Sample, least_penalty: float) -> list[Champion]:
-    """Champions are nested, so each is the one before less its weakest branch: that with the
-    least gain for each leaf that it adds (Breiman's cost-complexity pruning)."""
+    """The champion trees of a sample, largest first.
+
+    They are nested: each is the one before less its weakest branch, that with the least gain for
+    each leaf that it adds (Breiman's cost-complexity pruning).
+    """
     seen, n, _ = sample
     nodes, parents, splits = _best_tree(seen, least_penalty * math.log(n), "fixed")
     check_answer_size(int((~splits).sum()), MAX_CHAMPION_CELLS // seen.alphabet.size, "leaves")
@@ -94,8 +97,10 @@ def champion_path(sample: Sample, least_penalty: float) -> list[Champion]:
 
 
 def _best_tree(seen: SeenTree, price: float, degrees: str) -> tuple[Ints, Ints, Bools]:
-    """The best tree's nodes in drawing order, the place of each one's parent, and which are split,
-    when a degree of freedom costs `price`."""
+    """The best tree when a degree of freedom costs `price`.
+
+    Returns its nodes in drawing order, the place of each one's parent, and which are split.
+    """
     price = min(price, 1e30)  # more than any gain, and safe to add up
     free = seen.alphabet.size - 1
     gains = seen.gains(_charged(price, 0) if degrees == "seen" else _charged(0, price * free))

@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from rhythmforest.model.alphabet import Alphabet, Letters, in_any_order
-from rhythmforest.model.estimators import divergence
 from rhythmforest.model.limits import (
     MAX_DEPTH,
     MAX_SYMBOLS,
@@ -15,11 +14,12 @@ from rhythmforest.model.limits import (
 )
 from rhythmforest.model.sample import alphabet_for, read_texts
 from rhythmforest.model.saved import Arguments
-from rhythmforest.model.single.significance import chi_square_95
 from rhythmforest.model.single.tree import SingleTree
+from rhythmforest.model.special import chi_square_95
 from rhythmforest.model.symbols import Ints, Symbols, Texts
 from rhythmforest.model.trees.pasts import Pasts
 from rhythmforest.model.trees.seen import SeenTree
+from rhythmforest.model.weights import divergence
 
 _BLOCK = 2048  # nodes at a time
 
@@ -54,9 +54,10 @@ def fit_context(
 
 
 def _grow(texts: list[Symbols], depth: int, alphabet: Alphabet, cutoff: float) -> SeenTree:
-    """Blanks, an extra letter, go before each text, so that its early symbols have a full past.
+    """The tree of the contexts that occur often enough to gain more than `cutoff`.
 
-    As in VLMC, a text's first symbol is never predicted.
+    Blanks, an extra letter, go before each text, so that its early symbols have a full past. As in
+    VLMC, a text's first symbol is never predicted.
     """
     blanks = np.full(depth, alphabet.size, np.uint8)
     padded = [np.concatenate([blanks, text])[1:] for text in texts]

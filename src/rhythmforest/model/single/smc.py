@@ -5,21 +5,22 @@ resamples of two sizes, gain / size^0.9 rises with size for the first and falls 
 The criterion takes the smallest champion tree from which the next step's gain falls.
 """
 
+import math
 from itertools import pairwise
 
 import numpy as np
 
 from rhythmforest.errors import InputError
 from rhythmforest.model.alphabet import Alphabet, Letters
-from rhythmforest.model.estimators import max_log_likelihood
+from rhythmforest.model.counts import window_codes
 from rhythmforest.model.limits import MAX_RESAMPLES, MAX_SMC_DEPTH, number, whole_number
 from rhythmforest.model.sample import Sample, alphabet_for, depth_for, read_texts
 from rhythmforest.model.saved import Arguments
 from rhythmforest.model.single.bic import LEAST_PENALTY, champion_path
-from rhythmforest.model.single.significance import welch_p
 from rhythmforest.model.single.tree import Champion, SingleTree
+from rhythmforest.model.special import student_tail
 from rhythmforest.model.symbols import Floats, Ints, Symbols, Texts, join
-from rhythmforest.model.windows import window_codes
+from rhythmforest.model.weights import max_log_likelihood
 
 _SHARES = (0.3, 0.9)  # the two sizes of resample, against the sample's
 _EXPONENT = 0.9
@@ -148,3 +149,16 @@ def _resample(
 def _tabulate(places: Ints, rows: int, width: int) -> Floats:
     """How often each place of a table is named. Floats multiply fast, and whole ones exactly."""
     return np.bincount(places, minlength=rows * width).reshape(rows, width).astype(np.float64)
+
+
+def welch_p(a: Floats, b: Floats) -> float:
+    """The p-value of Welch's t-test that the mean of `a` is greater than that of `b`."""
+    difference = float(a.mean() - b.mean())
+    spread_a, spread_b = (float(x.var(ddof=1)) / len(x) for x in (a, b))
+    spread = spread_a + spread_b
+    if not spread:
+        return float(difference <= 0)
+    share = spread_a / spread
+    freedom = 1 / (share**2 / (len(a) - 1) + (1 - share) ** 2 / (len(b) - 1))
+    tail = student_tail(abs(difference) / math.sqrt(spread), freedom)
+    return tail if difference > 0 else 1 - tail

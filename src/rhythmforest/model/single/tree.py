@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 import numpy as np
 
 from rhythmforest.model.alphabet import Alphabet
-from rhythmforest.model.estimators import max_log_likelihood
-from rhythmforest.model.notebook import as_frame, as_svg
 from rhythmforest.model.saved import (
     Arguments,
     Transition,
     alphabet_arguments,
+    as_frame,
+    as_svg,
     fit_header,
     transition_rows,
 )
 from rhythmforest.model.symbols import Ints
 from rhythmforest.model.trees.contexts import inner_nodes
+from rhythmforest.model.weights import max_log_likelihood
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -54,10 +55,12 @@ class SingleTree:
 
     @property
     def settings(self) -> Arguments:
+        """The arguments of the call that gave this fit."""
         return self.arguments | alphabet_arguments(self.alphabet)
 
     @property
     def depth(self) -> int:
+        """The longest context that was allowed."""
         return cast(int, self.settings["depth"])
 
     @cached_property
@@ -68,9 +71,11 @@ class SingleTree:
 
     @property
     def log_likelihood(self) -> float:
+        """The maximum log likelihood of the counts under this tree."""
         return float(max_log_likelihood(np.array(list(self.counts.values()))).sum())
 
     def transitions(self) -> list[Transition]:
+        """P(symbol | context): a row for each context and symbol."""
         counts = np.array(list(self.counts.values()))
         totals = counts.sum(axis=1, keepdims=True)
         laws = np.divide(
@@ -79,6 +84,7 @@ class SingleTree:
         return transition_rows(self.counts, self.alphabet, counts, laws)
 
     def transitions_frame(self) -> "pd.DataFrame":
+        """`transitions` as a DataFrame."""
         return as_frame(self.transitions())
 
     def _repr_svg_(self) -> str:

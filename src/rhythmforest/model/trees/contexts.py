@@ -35,6 +35,7 @@ def in_order(contexts: Iterable[str]) -> tuple[str, ...]:
 
 
 def read_context(context: object, alphabet: Alphabet | None = None) -> str:
+    """A context that a user gives, checked against the alphabet if there is one."""
     if not isinstance(context, str) or (alphabet and context.strip(alphabet.letters)):
         letters = alphabet.description if alphabet else "letters"
         raise InputError(f"a context is a string of {letters}, oldest first, not {context!r}.")

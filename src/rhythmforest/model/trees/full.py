@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from rhythmforest.errors import InputError
 from rhythmforest.model.alphabet import RHYTHM, Alphabet
@@ -11,12 +12,13 @@ from rhythmforest.model.limits import check_answer_size
 from rhythmforest.model.symbols import Bools, Floats, Ints
 from rhythmforest.model.trees.contexts import inner_nodes
 from rhythmforest.model.trees.recursion import Skeleton, positive, softplus
+from rhythmforest.model.weights import ESTIMATORS, prior_factors
 
 _MOST_NODES = 200_000
 
 
 class FullTree(Skeleton):
-    """`contexts` names the nodes: shortest first, and in drawing order within a length."""
+    """Every admissible context up to a depth, in `contexts`: by length, then in drawing order."""
 
     def __init__(self, depth: int, alphabet: Alphabet) -> None:
         contexts, parents = [""], [0]
@@ -75,11 +77,12 @@ class FullTree(Skeleton):
 
 @cache
 def full_tree(depth: int, alphabet: Alphabet = RHYTHM) -> FullTree:
+    """The `FullTree` of this depth, built once."""
     return FullTree(depth, alphabet)
 
 
 class Posterior:
-    """Forests on one `FullTree`. Each result has the batch's shape, or that and then the nodes."""
+    """A batch of forests on one `FullTree`. Results have the batch's axes, then any of nodes."""
 
     def __init__(self, tree: FullTree, log_root: Floats, gains: Floats) -> None:
         self.tree, self._log_root, self._gains = tree, log_root, gains
@@ -90,19 +93,23 @@ class Posterior:
 
     @property
     def log_evidence(self) -> Floats:
+        """The logarithm of the sum of all trees' weights."""
         return self._log_root + softplus(self._odds[..., 0])
 
     @cached_property
     def p_leaf(self) -> Floats:
+        """The probability that each node is a leaf."""
         log_reached = self.tree.along_paths(-softplus(-self._odds))
         return np.exp(log_reached - softplus(self._odds))
 
     @cached_property
     def best_splits(self) -> Bools:
+        """Which nodes the best tree splits."""
         return self.tree.best_splits(self.tree.upward(self._gains, positive))
 
     @cached_property
     def best_leaves(self) -> Bools:
+        """Which nodes are the best tree's leaves."""
         return self.tree.reached(self.best_splits) & ~self.best_splits
 
     def probability(self, splits: Bools) -> Floats:
@@ -110,3 +117,26 @@ class Posterior:
         against = softplus(np.where(splits, -self._odds, self._odds))
         result: Floats = np.exp(-against.sum(axis=-1, where=self.tree.reached(splits)))
         return result
+
+
+def fit_tables(
+    tables: Ints,
+    n: ArrayLike,
+    depth: int,
+    windows: Ints | None = None,
+    estimator: str = "kt",
+    prior: str = "galves2005",
+    prior_c: float = 500,
+    trees: str = "rhythm",
+) -> Posterior:
+    """The forest of each of many tables of counts at once, for resampling.
+
+    `tables` and `windows` are as `FullTree.node_counts` takes them. `n` is the number of symbols:
+    one for all tables, or one for each.
+    """
+    tree = full_tree(depth, RHYTHM.unrestricted() if trees == "all" or prior == "bct" else RHYTHM)
+    factors = [prior_factors(prior, prior_c, i, RHYTHM.size) for i in np.ravel(n).tolist()]
+    leaf, deepest_leaf, inner = np.transpose(factors).reshape(3, *np.shape(n), 1)
+    log_leaves = ESTIMATORS[estimator].log_likelihoods(tree.node_counts(tables, windows))
+    log_leaves += np.where(tree.lengths < depth, leaf, deepest_leaf)
+    return tree.weigh(log_leaves, inner)

@@ -5,9 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from rhythmforest.model.limits import check_sample_size
-from rhythmforest.model.symbols import Array, Ints, Symbols, join
-from rhythmforest.model.windows import (
+from rhythmforest.model.counts import (
     BLOCK,
     code_type,
     run_bounds,
@@ -17,15 +15,18 @@ from rhythmforest.model.windows import (
     widest,
     window_codes,
 )
+from rhythmforest.model.limits import check_sample_size
+from rhythmforest.model.symbols import Array, Ints, Symbols, join
 
 _LARGEST_TABLE = 1 << 18  # with more possible windows, one sort beats a tally and a reordering
 
 
 class Pasts:
-    """A past is a number in base `size`, newest symbol first, cut into words of 63 bits.
+    """The distinct pasts of a sample, sorted, with the counts of the symbols that followed each.
 
-    `words` has the shape (words, pasts). Past i was followed `counts[j]` times by `following[j]`,
-    for j from `bounds[i]` to `bounds[i + 1]` − 1.
+    A past is a number in base `size`, newest symbol first, cut into `words` of 63 bits, of shape
+    (words, pasts). Past i was followed `counts[j]` times by `following[j]`, for j from `bounds[i]`
+    to `bounds[i + 1]` − 1.
     """
 
     def __init__(self, keys: Array, counts: Ints, depth: int, size: int) -> None:
@@ -42,6 +43,7 @@ class Pasts:
 
     @classmethod
     def of_windows(cls, windows: Ints, counts: Ints, depth: int, size: int) -> "Pasts":
+        """The pasts of counted windows of `depth` + 1 symbols."""
         keys = np.zeros(len(windows), np.int64)
         rest, following = np.divmod(windows, size)
         for _ in range(depth):
@@ -53,6 +55,7 @@ class Pasts:
 
     @classmethod
     def of_texts(cls, texts: list[Symbols], depth: int, size: int) -> "Pasts":
+        """The pasts of these texts. None spans two."""
         if size ** (depth + 1) <= _LARGEST_TABLE and sum(map(len, texts)) > BLOCK // 2:
             return cls.of_windows(*tally_windows(texts, depth + 1, size), depth, size)
         keys = _sorted(_keys(join(texts), depth, size), spanning_starts(texts, depth + 1))

@@ -16,8 +16,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from rhythmforest.model.counts import run_bounds
 from rhythmforest.model.symbols import Array, Bools, Floats, Ints
-from rhythmforest.model.windows import run_bounds
 
 # Two scores this close are equal but for rounding; the smaller tree then wins.
 TIE = 1e-9
@@ -32,6 +32,7 @@ def softplus(x: Floats) -> Floats:
 
 
 def positive(x: Floats) -> Floats:
+    """max(0, x)."""
     return np.maximum(x, 0.0)
 
 

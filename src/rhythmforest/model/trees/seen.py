@@ -13,11 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rhythmforest.model.alphabet import Alphabet
-from rhythmforest.model.estimators import TABLE_SIZE, LeafScore, divergence
 from rhythmforest.model.limits import check_sample_size
+from rhythmforest.model.special import TABLE_SIZE
 from rhythmforest.model.symbols import Array, Bools, Floats, Ints
 from rhythmforest.model.trees.pasts import Pasts
 from rhythmforest.model.trees.recursion import Skeleton
+from rhythmforest.model.weights import LeafScore, divergence
 
 UNSEEN = -1  # the node of a context that never occurs; it has no pasts
 _BLOCK = 1 << 16  # counts at a time
@@ -36,26 +37,31 @@ class Contexts(NamedTuple):
     nodes: Ints
 
     def take(self, which: Ints | Bools) -> "Contexts":
+        """The contexts at these places."""
         return Contexts(
             self.paths[which], self.lengths[which], self.kinds[which], self.nodes[which]
         )
 
     @staticmethod
     def joined(parts: Sequence["Contexts"]) -> "Contexts":
+        """The contexts of all the parts, one part after another."""
         return Contexts(*map(np.concatenate, zip(*parts, strict=True)))
 
     def drawing_order(self) -> Ints:
+        """The places of the contexts, in the order of a drawn tree."""
         return self.paths.view(f"S{self.paths.shape[1]}").ravel().argsort(kind="stable")
 
     def names(self, alphabet: Alphabet) -> list[str]:
+        """The contexts as strings, oldest symbol first."""
         return _names(self.paths, self.lengths, alphabet)
 
 
 class SeenTree:
-    """Nodes are numbered level by level. Node i holds the pasts `starts[i]` to `stops[i]` − 1.
+    """The tree of the contexts that occur in a sample, with their counts.
 
-    Fork j is node `forks[j]`, and its children are the nodes `first[j]` to `first[j + 1]` − 1.
-    `skeleton` has the forks alone, which are all that a split can gain from.
+    Nodes are numbered level by level. Node i holds the pasts `starts[i]` to `stops[i]` − 1. Fork j
+    is node `forks[j]`, and its children are the nodes `first[j]` to `first[j + 1]` − 1. `skeleton`
+    has the forks alone, which are all that a split can gain from.
     """
 
     def __init__(self, pasts: Pasts, alphabet: Alphabet) -> None:
@@ -132,6 +138,7 @@ class SeenTree:
 
     @cached_property
     def fork_kinds(self) -> NDArray[np.uint8]:
+        """Each fork's kind, which says what may come before it (see `Alphabet`)."""
         kinds = np.full(len(self.forks), self.alphabet.root_kind, np.uint8)
         if self.alphabet.restricted:
             oldest = self.oldest(self.forks)
@@ -141,16 +148,20 @@ class SeenTree:
         return kinds
 
     def oldest(self, nodes: Ints) -> Ints:
+        """The oldest symbol of each node's context."""
         return self.pasts.symbol(self.starts[nodes], self.lengths[nodes] - 1)
 
     def root(self) -> Contexts:
+        """The empty context, alone."""
         paths, zero = np.zeros((1, self.depth + 1), np.uint8), np.zeros(1, np.int64)
         return Contexts(paths, zero, np.array([self.alphabet.root_kind], np.uint8), zero)
 
     def names(self, nodes: Ints) -> list[str]:
+        """The nodes' contexts as strings."""
         return _names(self._paths(nodes), self.lengths[nodes], self.alphabet)
 
     def contexts_of(self, forks: Ints) -> Contexts:
+        """The contexts of these forks."""
         nodes = self.forks[forks]
         lengths = self.lengths[nodes].astype(np.int64)
         return Contexts(self._paths(nodes), lengths, self.fork_kinds[forks], nodes)
@@ -171,7 +182,7 @@ class SeenTree:
         return Contexts(paths, lengths + 1, kinds[above, symbols], nodes), above
 
     def find(self, names: Sequence[str]) -> Contexts:
-        """These contexts, which are no longer than the depth."""
+        """The contexts with these names, which are no longer than the depth."""
         width = self.depth + 1
         keys = "".join(self.alphabet.drawing_order(name).ljust(width, "\xff") for name in names)
         paths = np.frombuffer(keys.encode("latin-1"), np.uint8).reshape(-1, width) + np.uint8(1)

@@ -1,32 +1,88 @@
-"""A fitted probabilistic forest, and the questions that it answers."""
+"""The probabilistic forest: its settings, its fitting, and the questions that it answers."""
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, TypedDict
 
 import numpy as np
 
-from rhythmforest.model.admissibility import check_admissible
-from rhythmforest.model.estimators import ESTIMATORS, max_log_likelihood
-from rhythmforest.model.forest.every_tree import EveryTree
-from rhythmforest.model.forest.listed import ListedTrees
-from rhythmforest.model.forest.settings import ForestSettings
-from rhythmforest.model.forest.weights import Weights, prior_factors
-from rhythmforest.model.limits import check_answer_size, number
-from rhythmforest.model.notebook import as_frame, as_svg
-from rhythmforest.model.sample import Sample
-from rhythmforest.model.saved import Transition, fit_header, transition_rows
-from rhythmforest.model.symbols import Floats, Texts, as_symbols
-from rhythmforest.model.trees.contexts import Tree, read_context, read_tree
+from rhythmforest.errors import InputError
+from rhythmforest.model.alphabet import Letters
+from rhythmforest.model.counts import Counts
+from rhythmforest.model.limits import MAX_TOP, check_answer_size, choice, number, whole_number
+from rhythmforest.model.posterior import EveryTree, ListedTrees
+from rhythmforest.model.sample import Sample, alphabet_for, depth_for, read_sample, read_texts
+from rhythmforest.model.saved import (
+    Arguments,
+    Transition,
+    alphabet_arguments,
+    as_frame,
+    as_svg,
+    fit_header,
+    transition_rows,
+)
+from rhythmforest.model.symbols import Floats, Symbols, Texts, as_symbols, check_admissible
+from rhythmforest.model.trees.contexts import Tree, read_context, read_contexts, read_tree
 from rhythmforest.model.trees.recursion import softplus
 from rhythmforest.model.trees.seen import Contexts
+from rhythmforest.model.weights import (
+    ESTIMATORS,
+    PRIORS,
+    Weights,
+    max_log_likelihood,
+    prior_factors,
+)
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
+class ForestSettings:
+    """The arguments of `fit_forest`, checked. `listed` holds any trees that the user names."""
+
+    def __init__(
+        self,
+        depth: int,
+        estimator: str,
+        prior: str,
+        prior_c: float,
+        trees: object,
+        top: int,
+        letters: Letters | None,
+    ) -> None:
+        self.depth = depth
+        self.estimator = choice("estimator", estimator, ESTIMATORS)
+        self.prior = choice("prior", prior, PRIORS)
+        self.prior_c = number("prior_c", prior_c)
+        self.top = whole_number("top", top, 1, MAX_TOP)
+        self.listed: list[list[str]] = []
+        if isinstance(trees, Iterable) and not isinstance(trees, str):
+            alphabet = alphabet_for("rhythm", letters)
+            self.listed = [list(alphabet.in_order(read_contexts(tree, alphabet))) for tree in trees]
+            if not self.listed:
+                raise InputError("the list of trees is empty. Name at least one.")
+            admissible = all(alphabet.admits(context) for tree in self.listed for context in tree)
+            trees = "rhythm" if admissible else "all"
+        self.alphabet = alphabet_for(trees, letters)
+        if prior == "bct":
+            self.alphabet = self.alphabet.unrestricted()
+
+    def arguments(self) -> Arguments:
+        """The settings as the fit's JSON holds them."""
+        return {
+            "depth": self.depth,
+            "estimator": self.estimator,
+            "prior": self.prior,
+            "prior_c": self.prior_c,
+            **alphabet_arguments(self.alphabet),
+            **({"trees": self.listed} if self.listed else {}),
+            "top": self.top,
+        }
+
+
 class Node(TypedDict):
-    """The probabilities that a context is in the tree: at all, as a leaf, and split."""
+    """A context, with the probabilities that it is in the tree at all, a leaf, and split."""
 
     context: str
     count: int
@@ -71,7 +127,7 @@ class Forest:
 
     @cached_property
     def log_evidence(self) -> float:
-        """ln Σ ω over all trees."""
+        """The logarithm of the sum of all trees' weights, ln Σ ω."""
         row = self._seen.rows(self._seen.root().nodes)
         root = max_log_likelihood(row) + self._estimator.score(self.alphabet.size).remainder(row)
         return self._weights.unseen_leaf(0) + root.item() + self._posterior.log_gain
@@ -122,9 +178,11 @@ class Forest:
         )
 
     def nodes_frame(self, minimum: float = 0.001) -> "pd.DataFrame":
+        """`nodes` as a DataFrame."""
         return as_frame(self.nodes(minimum))
 
     def transitions_frame(self) -> "pd.DataFrame":
+        """`transitions` as a DataFrame."""
         return as_frame(self.transitions())
 
     def predict(self, past: Texts) -> Floats:
@@ -160,3 +218,67 @@ class Forest:
         odds = self._posterior.odds(path)
         log_split = -softplus(-odds).cumsum()
         return path, np.exp(np.append(0, log_split[:-1]) - softplus(odds)), np.exp(log_split)
+
+
+def fit_forest(
+    sequences: Texts | Counts,
+    depth: int | None = None,
+    estimator: str = "kt",
+    prior: str = "galves2005",
+    prior_c: float = 500,
+    trees: str | Iterable[Iterable[str] | Tree] = "rhythm",
+    top: int = 5,
+    alphabet: Letters | None = None,
+) -> Forest:
+    """Weigh every context tree against coded texts, exactly.
+
+    sequences: one text or several (arrays, lists of numbers, strings), or `Counts`.
+    depth: the longest context; 3 unless given, or that of the counts.
+    estimator: a leaf's likelihood: "kt", "galves2005", "ml" or "laplace".
+    prior: "galves2005" divides a tree's weight by prior_c · n for each leaf; "bct" is that of
+        Bayesian Context Trees, and implies trees="all".
+    trees: "rhythm" (admissible contexts only), "all", or a list of trees.
+    top: how many of the best trees to list.
+    alphabet: the letters of sequences that are not rhythm codes, as "ACGT". Implies trees="all".
+    """
+    settings = ForestSettings(
+        depth_for(sequences, depth), estimator, prior, prior_c, trees, top, alphabet
+    )
+    sample = read_sample(sequences, settings.depth, settings.alphabet)
+    return Forest(sample, settings, sample.n)
+
+
+def sequential_weights(
+    sequences: Texts,
+    steps: Iterable[int],
+    depth: int | None = None,
+    estimator: str = "kt",
+    prior: str = "galves2005",
+    prior_c: float = 500,
+    trees: str | Iterable[Iterable[str] | Tree] = "rhythm",
+    top: int = 5,
+    alphabet: Letters | None = None,
+) -> list[Forest]:
+    """The talk's weights after the first i symbols, for each i in `steps`.
+
+    The texts are read in the order given. Each forest has the counts of i symbols, so its `n` is
+    i, and the prior of the whole sample. The settings are those of `fit_forest`.
+    """
+    settings = ForestSettings(
+        depth_for(sequences, depth), estimator, prior, prior_c, trees, top, alphabet
+    )
+    texts, admissible = read_texts(sequences, settings.alphabet)
+    n = sum(map(len, texts))
+    if not isinstance(steps, Iterable):
+        raise InputError(f"steps must be a list of numbers of symbols, not {steps!r}.")
+    steps = [whole_number("each step", step, 0, n) for step in steps]
+    samples = (
+        Sample.of(_beginning(texts, step), admissible, settings.depth, settings.alphabet)
+        for step in steps
+    )
+    return [Forest(sample, settings, n) for sample in samples]
+
+
+def _beginning(texts: list[Symbols], length: int) -> list[Symbols]:
+    starts = accumulate(map(len, texts), initial=0)
+    return [text[: length - i] for text, i in zip(texts, starts, strict=False) if i < length]

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from rhythmforest.model.single.significance import welch_p
+from rhythmforest.model.single.smc import welch_p
 
 
 @pytest.mark.parametrize("size", [2, 5, 200, 2000])

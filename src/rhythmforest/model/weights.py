@@ -1,4 +1,4 @@
-"""The likelihood L(s) of a leaf, from its row of next-symbol counts.
+"""The weight ω(τ) of a tree: the likelihood L(s) of each leaf, times the prior's factors.
 
 With counts in the billions, ln L is some 10^10 and two such numbers cannot be subtracted to any
 useful accuracy. So ln L is kept in two parts: the maximum log likelihood, whose change under a
@@ -8,38 +8,41 @@ split `divergence` gives directly, and a remainder of the order of ln N.
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
+from rhythmforest.errors import InputError
+from rhythmforest.model.alphabet import Alphabet
+from rhythmforest.model.special import N_LOG_N, SMALL_COUNTS, gamma_remainder, log_gamma_ratio
 from rhythmforest.model.symbols import Floats, Ints
 
-TABLE_SIZE = 2048  # smaller counts are looked up, and larger ones go by Stirling's series
-_COUNTS = np.arange(TABLE_SIZE)
-_N_LOG_N = _COUNTS * np.log(np.maximum(_COUNTS, 1))
+PRIORS = ("galves2005", "bct")
 
 
 @dataclass(frozen=True)
 class LeafScore:
-    """The maximum log likelihood of a row of counts, plus Σ_a of_count(N_a) − of_total(N)."""
+    """A leaf's score: its counts' maximum log likelihood + Σ_a of_count(N_a) − of_total(N)."""
 
     of_count: Callable[[Ints], Floats]
     of_total: Callable[[Ints], Floats]
 
     def remainder(self, rows: Ints) -> Floats:
+        """What each row's score adds to its maximum log likelihood."""
         result: Floats = self.of_count(rows.T).sum(axis=0) - self.of_total(rows.sum(axis=-1))
         return result
 
     def tables(self) -> tuple[Floats, Floats]:
-        """For small counts, the whole score is Σ_a first[N_a] − second[N]."""
-        return self.of_count(_COUNTS) + _N_LOG_N, self.of_total(_COUNTS) + _N_LOG_N
+        """Two tables for small counts, whose whole score is Σ_a first[N_a] − second[N]."""
+        return self.of_count(SMALL_COUNTS) + N_LOG_N, self.of_total(SMALL_COUNTS) + N_LOG_N
 
 
 @dataclass(frozen=True)
 class Estimator:
-    """On m letters, L = L(unseen) · ∏_a [Γ(N_a + above) / Γ(above)] / [Γ(N + b) / Γ(b)].
+    """A formula for a leaf's likelihood L, from its counts N_a of each of m next letters.
 
-    b is `below(m)`. A leaf predicts (N_a + smoothing) / (N + m · smoothing).
+    L = L(unseen) · ∏_a [Γ(N_a + above) / Γ(above)] / [Γ(N + b) / Γ(b)], where b is `below(m)`.
     """
 
     above: float
@@ -49,22 +52,27 @@ class Estimator:
     normalised: bool = True
 
     def below(self, size: int) -> float:
+        """The formula's b, for an alphabet of this size."""
         return self.below_each * size + self.below_once
 
     def log_unseen(self, size: int) -> float:
+        """ln L of a leaf without counts."""
         return 0.0 if self.normalised else -math.log(math.factorial(size))
 
     def score(self, size: int) -> LeafScore:
-        """ln L − ln L(unseen)"""
-        return LeafScore(partial(_rising, self.above), partial(_rising, self.below(size)))
+        """ln L − ln L(unseen), as a leaf's score."""
+        return LeafScore(
+            partial(gamma_remainder, self.above), partial(gamma_remainder, self.below(size))
+        )
 
     def log_likelihoods(self, rows: Ints) -> Floats:
         """ln L for each row, in one part: fast, and accurate enough for counts of millions."""
         size = rows.shape[-1]
-        above = _log_gamma_ratio(self.above, rows) @ np.ones(size) + self.log_unseen(size)
-        return above - _log_gamma_ratio(self.below(size), np.einsum("...a->...", rows))
+        above = log_gamma_ratio(self.above, rows) @ np.ones(size) + self.log_unseen(size)
+        return above - log_gamma_ratio(self.below(size), np.einsum("...a->...", rows))
 
     def predict(self, rows: Ints) -> Floats:
+        """Each row's law of the next letter: (N_a + smoothing) / (N + m · smoothing)."""
         totals = rows.sum(axis=-1, keepdims=True) + rows.shape[-1] * self.smoothing
         predicted: Floats = (rows + self.smoothing) / totals
         return predicted
@@ -100,31 +108,35 @@ def divergence(rows: Ints, parents: Ints) -> Floats:
     return result
 
 
-def _log_gamma_ratio(shift: float, counts: Ints) -> Floats:
-    """ln[Γ(N + shift) / Γ(shift)]"""
-    values = (_rising_table(shift) + _N_LOG_N - _COUNTS).take(counts, mode="clip")
-    large = counts >= TABLE_SIZE
-    n = counts[large]
-    values[large] = _rising(shift, n) + n * np.log(n) - n
-    return values
+class Weights(NamedTuple):
+    """What weighs a tree: its estimator, and the logarithms of the prior's three factors."""
+
+    alphabet: Alphabet
+    estimator: Estimator
+    depth: int
+    leaf: float
+    deepest_leaf: float
+    inner: float
+
+    def unseen_leaf(self, length: int) -> float:
+        """ln of the factor of a leaf that was never seen."""
+        prior = self.deepest_leaf if length == self.depth else self.leaf
+        return prior + self.estimator.log_unseen(self.alphabet.size)
+
+    def split_without_data(self, length: int, children: int) -> float:
+        """ln of the factor by which ω changes when such a leaf is split."""
+        return self.inner + children * self.unseen_leaf(length + 1) - self.unseen_leaf(length)
 
 
-def _rising(shift: float, counts: Ints) -> Floats:
-    """ln[Γ(N + shift) / Γ(shift)] − (N ln N − N)"""
-    values = _rising_table(shift).take(counts, mode="clip")
-    large = counts >= TABLE_SIZE
-    n = counts[large]
-    if n.size:
-        z = n + shift
-        constant = math.log(2 * math.pi) / 2 - shift - math.lgamma(shift)
-        values[large] = (
-            n * np.log1p(shift / n) + (shift - 0.5) * np.log(z) + 1 / (12 * z) + constant
+def prior_factors(prior: str, prior_c: float, n: int, size: int) -> tuple[float, float, float]:
+    """ln of the prior's factor for a leaf, a leaf of full depth, and an inner node."""
+    if prior == "bct":
+        split = 2.0 ** (1 - size)  # 1 − β (Kontoyiannis and others, Bayesian Context Trees)
+        return math.log1p(-split), 0.0, math.log(split)
+    if prior_c * n < 1:
+        raise InputError(
+            f"prior_c = {prior_c:g} with {n:,} symbols would reward leaves instead of charging "
+            f"for them. Raise it to at least 1/{n}."
         )
-    return values
-
-
-@cache
-def _rising_table(shift: float) -> Floats:
-    log_gamma = np.array([math.lgamma(count + shift) for count in range(TABLE_SIZE)])
-    table: Floats = log_gamma - log_gamma[0] - _N_LOG_N + _COUNTS
-    return table
+    leaf = -math.log(prior_c) - math.log(n)
+    return leaf, leaf, 0.0

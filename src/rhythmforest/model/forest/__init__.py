@@ -1,1 +1,0 @@
-"""The probabilistic forest: a probability for every context tree."""
