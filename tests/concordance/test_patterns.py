@@ -1,3 +1,6 @@
+import math
+from types import SimpleNamespace
+
 import pytest
 
 from rhythmforest import InputError
@@ -37,6 +40,27 @@ def test_a_pattern_that_would_never_end_is_stopped(monkeypatch, method):
     monkeypatch.setattr(patterns, "SECONDS", 0.02)
     with pytest.raises(InputError, match="takes too long"):
         method(Pattern(r"(.|..)+(.|..)+\1\2(33|11)"), "2010321" * 60 + "4\n")
+
+
+@pytest.mark.parametrize("needed", [0.2, math.inf])
+def test_on_a_busy_machine_only_a_pattern_that_uses_its_time_is_refused(monkeypatch, needed):
+    """The search gets a hundredth of the processor, and needs so many seconds of it."""
+    pattern, used = Pattern("210"), [0.0]
+
+    def findall(lines, overlapped, timeout):
+        used[0] += min(timeout / 100, needed)
+        if timeout / 100 < needed:
+            raise TimeoutError
+        return ["210"]
+
+    monkeypatch.setattr(patterns, "time", SimpleNamespace(thread_time=lambda: used[0]))
+    monkeypatch.setattr(pattern, "_regex", SimpleNamespace(findall=findall))
+    if needed < math.inf:
+        assert pattern.count("2104") == 1
+    else:
+        with pytest.raises(InputError, match="takes too long"):
+            pattern.count("2104")
+    assert used[0] < 2 * patterns.SECONDS
 
 
 def test_spaces_between_codes_mean_nothing():

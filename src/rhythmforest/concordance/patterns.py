@@ -110,17 +110,27 @@ class Pattern:
         return self._in_time(lines, search)
 
     def _in_time(self, lines: str, search: Callable[[float], _Result]) -> _Result:
-        self._seconds_left = min(self._seconds_left, SECONDS) + SECONDS_PER_CHARACTER * len(lines)
-        start = time.thread_time()
-        try:
-            return search(max(self._seconds_left, 1e-6))
-        except (TimeoutError, MemoryError):
-            raise self._error(
-                "takes too long, since it can match the same stretch in very many ways. "
-                "Avoid a repetition inside another, and several .* in a row"
-            ) from None
-        finally:
-            self._seconds_left -= time.thread_time() - start
+        """The result of a search, which is refused once it has used up its processor time.
+
+        `regex` can only time the clock, so a search that was kept waiting gets another try.
+        """
+        allowed = min(self._seconds_left, SECONDS) + SECONDS_PER_CHARACTER * len(lines)
+        timeout = max(allowed, 1e-3)
+        while True:
+            start = time.thread_time()
+            try:
+                result = search(timeout)
+            except (TimeoutError, MemoryError) as error:
+                used = time.thread_time() - start
+                if used >= allowed / 2 or isinstance(error, MemoryError):
+                    raise self._error(
+                        "takes too long, since it can match the same stretch in very many ways. "
+                        "Avoid a repetition inside another, and several .* in a row"
+                    ) from None
+                timeout *= allowed / max(used, allowed / 20)
+            else:
+                self._seconds_left = allowed - (time.thread_time() - start)
+                return result
 
     def _check_syntax(self, typed: str) -> None:
         if len(typed) > MAX_LENGTH:
