@@ -2,11 +2,12 @@
 
 title: ""                # the report's title; empty for one made of the groups' names
 language: en             # of the report: en or pt
-reference_corpus: true   # false leaves the novels and the other reference corpora out
+reference_corpus: true   # false for none, or some of [novels, translations, newspapers, history, languages]
 
 # Reading
 text_language: pt        # of texts that name none: pt, es or en
 tiers: []                # the tiers of TextGrid and ELAN files that hold the speech, such as ["*-ort"]
+rename: {}               # new names for columns and groups, such as {sentence: text, label: variety, PT-BR: BP}
 passages: all            # all, narration, dialogue, or both (two texts of each; see the column passage)
 
 # Coding. To change these three with the reference corpora in the study, first run `rhythmforest fetch`.
@@ -25,11 +26,15 @@ named_trees: {}          # trees whose probability you want, such as {order one:
 
 # The comparison
 group_by: variety        # or any column of resources/texts.csv
-strata: ""               # a column of resources/texts.csv to compare within, such as genre
+strata: []               # columns to compare within, such as [genre, period]
+unit: auto               # of evidence: author or text; auto is text only if each group has one author
 trends: []               # numeric columns to test a trend in, besides the year, such as [age]
 permutations: 9999
 seed: 0
 recodings: []            # repeat the test under other codings: [profile, joined, pyphen, shuffled]
+
+# Rewritings to test again under, such as {no pronouns: {drop: 'eu|el[ae]s?'}}. See docs/why.md.
+what_if: {}
 
 # Your own measures, such as {dactyls: {count: "[13]00", of: "[13]"}}. See docs/measures.md.
 measures: {}

@@ -1,82 +1,100 @@
-"""Real texts for the benchmarks of the comparison, and ways to change them."""
+"""Real texts for the benchmarks of the comparison, and ways to deal and change them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
+from math import nan
 
 import numpy as np
-from scipy.stats import chi2_contingency
 
-from benchmarks.support.coding_data import novels, table
 from benchmarks.support.measure import DATA
-from rhythmforest.coding import Coder
-from rhythmforest.model import Floats, Symbols
-from rhythmforest.readers import read_documents
+from benchmarks.support.reference import reference
+from rhythmforest.concordance.measures import measure_sums
+from rhythmforest.model import Array, Floats, Symbols, as_sequences
+from rhythmforest.stats.corpus import Corpus, cells
+from rhythmforest.stats.counting import count_texts, frequencies
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.texts import Text
-from rhythmforest.stats.units import all_units, frequencies, group_units
+from rhythmforest.stats.units import Units, units_of
+from rhythmforest.stats.verdict import overall_design
 
 PERMUTATIONS = 499
 
 Rng = np.random.Generator
 
 
-@cache
-def coded_novels() -> list[Text]:
-    coder = Coder()
+@dataclass(frozen=True, eq=False)
+class Writer:
+    """One unit of evidence: its codes, and its row of each of a corpus's counts."""
+
+    symbols: Symbols
+    counts: Mapping[str, Array]
+    stratum: str = ""
+    pair: str = ""
+    year: float = nan
+
+
+def writers(texts: Sequence[Symbols | str]) -> list[Writer]:
+    codes = [as_sequences(text)[0] for text in texts]
+    counts = count_texts(codes) | {"measure_sums": measure_sums([[text] for text in codes])}
     return [
-        Text.of(name, row["variety"], row["author"], coder.code(novels()[name]).symbols)
-        for row in table(DATA / "novels" / "manifest.tsv")
-        for name in [row["text_id"]]
+        Writer(symbols, {name: column[row] for name, column in counts.items()})
+        for row, symbols in enumerate(codes)
     ]
 
 
 @cache
-def novelists() -> list[Text]:
-    """One text for each author: all of their novels."""
-    return [text_of(np.concatenate(unit.sequences)) for unit in all_units(coded_novels())]
-
-
-@cache
-def publico_extracts() -> list[Text]:
-    """From the Bosque treebank, with their sections as strata."""
-    coder, files = Coder(), sorted((DATA / "novels" / "mirror").rglob("pt_bosque-*.conllu"))
+def writers_in(name: str, group: str = "") -> list[Writer]:
+    """The units of a reference corpus, or of one of its groups, with each one's texts joined."""
+    corpus = reference(name)
+    units = units_of(corpus).by_group[group] if group else units_of(corpus)
+    joined = writers([np.concatenate(corpus["symbols"][rows]) for rows in units["texts"]])
+    known = (corpus[column][[rows[0] for rows in units["texts"]]] for column in ("stratum", "pair"))
     return [
-        replace(text_of(coder.code(document.text).symbols), stratum=document.metadata["sec"])
-        for file in files
-        for document in read_documents(file)
-        if document.name.startswith("CP") and "sec" in document.metadata
+        replace(writer, stratum=stratum, pair=pair, year=year)
+        for writer, stratum, pair, year in zip(joined, *known, units["year"], strict=True)
     ]
 
 
+def novelists() -> list[Writer]:
+    return writers_in("novels")
+
+
 @cache
-def articles(paper: str) -> list[Text]:
+def articles(paper: str) -> list[Writer]:
     """The 40 articles of one newspaper, as coded for the 2012 paper."""
     written = (DATA / "newspapers" / f"{paper}.txt").read_text()
-    return [text_of(part) for part in written.split(">") if part.strip()]
+    return writers([part for part in written.split(">") if part.strip()])
 
 
-def text_of(codes: Symbols | str) -> Text:
-    return Text.of("", "", "", codes)
+def study(*groups: Sequence[Writer]) -> Units:
+    """The units of a corpus whose groups A, B, … are these."""
+    members = [writer for group in groups for writer in group]
+    columns = {name: np.array([w.counts[name] for w in members]) for name in members[0].counts}
+    columns |= {name: cells(getattr(w, name) for w in members) for name in ("stratum", "pair")}
+    columns |= {
+        "text_id": cells(map(str, range(len(members)))),
+        "group": cells(name for name, own in zip("ABCDEF", groups, strict=False) for _ in own),
+        "kind": cells(["own"] * len(members)),
+        "unit": cells([""] * len(members)),
+        "year": np.array([writer.year for writer in members]),
+    }
+    return units_of(Corpus.of(columns))
 
 
-def labelled(*groups: Sequence[Text]) -> list[Text]:
-    """Each text as a unit of the group A, B, …"""
-    return [
-        replace(text, text_id=str(number), group=name)
-        for name, texts in zip("ABCDEF", groups, strict=False)
-        for number, text in enumerate(texts)
-    ]
+def by_group(groups: Sequence[Sequence[Writer]], seed: int) -> Design:
+    design = overall_design(study(*groups), PERMUTATIONS, seed)
+    assert design
+    return design
 
 
-def deal(rng: Rng, texts: Sequence[Text], *sizes: int) -> list[list[Text]]:
-    order = iter(rng.permutation(len(texts)).tolist())
-    return [[texts[next(order)] for _ in range(size)] for size in sizes]
+def deal(rng: Rng, pool: Sequence[Writer], *sizes: int) -> list[list[Writer]]:
+    order = iter(rng.permutation(len(pool)).tolist())
+    return [[pool[next(order)] for _ in range(size)] for size in sizes]
 
 
-def rewritten(text: Text, old: str, new: str, share: float, rng: Rng) -> Text:
+def rewritten(writer: Writer, old: str, new: str, share: float, rng: Rng) -> Writer:
     """Turn this share of the places that read `old` into `new`, which may be one symbol longer."""
-    (symbols,) = text.sequences
+    symbols = writer.symbols
     found = np.ones(len(symbols) - len(old) + 1, bool)
     for offset, symbol in enumerate(old):
         found &= symbols[offset:][: len(found)] == int(symbol)
@@ -85,32 +103,32 @@ def rewritten(text: Text, old: str, new: str, share: float, rng: Rng) -> Text:
     changed = symbols.copy()
     for offset, symbol in enumerate(new[: len(old)]):
         changed[places + offset] = int(symbol)
-    return text_of(
-        np.insert(changed, places + len(old), int(new[-1])) if new[len(old) :] else changed
-    )
+    if new[len(old) :]:
+        changed = np.insert(changed, places + len(old), int(new[-1]))
+    return replace(writer, counts=writers([changed])[0].counts)  # only the counts are kept
 
 
-def moved(text: Text, run_on: Floats, with_ends: Floats | float = 0.0) -> Text:
-    """The text's counts, with these amounts added to its frequencies of triples."""
-    first, second = (
-        (counts + move * counts.sum()).clip(0).round().astype(np.int64)
-        for counts, move in ((text.run_on_triples, run_on), (text.triples, with_ends))
-    )
-    return replace(text, run_on_triples=first, triples=second)
+def moved(writer: Writer, move: Floats, measures: Floats | float = 0.0) -> Writer:
+    """The writer with `move` added to the frequencies of triples, and `measures` to those sums."""
+    counts = dict(writer.counts)
+    for name in ("run_on", "looped"):
+        counts[name] = (counts[name] + move * counts[name].sum()).clip(0).round().astype(np.int32)
+    counts["measure_sums"] = (counts["measure_sums"] + measures * counts["size"]).clip(0)
+    return replace(writer, counts=counts)
 
 
-def excerpt(text: Text, length: int, rng: Rng) -> Text:
+def excerpts(pool: Sequence[Writer], length: int, rng: Rng) -> list[Writer]:
     """From a random symbol on. A random sentence would favour dialogue, which is truly unlike."""
-    (symbols,) = text.sequences
-    return text_of(symbols[(rng.integers(len(symbols)) + np.arange(length)) % len(symbols)])
+    cuts = (rng.integers(len(writer.symbols)) + np.arange(length) for writer in pool)
+    return writers([w.symbols.take(cut, mode="wrap") for w, cut in zip(pool, cuts, strict=True)])
 
 
-def by_group(texts: Sequence[Text], seed: int, permutations: int = PERMUTATIONS) -> Design:
-    return Design.of(list(group_units(texts).values()), permutations, seed)
+def mean_frequencies(pool: Sequence[Writer]) -> Floats:
+    return frequencies(np.array([writer.counts["run_on"] for writer in pool])).mean(axis=0)
 
 
-def mean_frequencies(texts: Sequence[Text]) -> Floats:
-    return frequencies([text.run_on_triples for text in texts]).mean(axis=0)
+def distance(a: Sequence[Writer], b: Sequence[Writer]) -> float:
+    return float(np.abs(mean_frequencies(a) - mean_frequencies(b)).sum() / 2)
 
 
 def tilted(counts: Floats, tilt: Floats) -> Floats:
@@ -121,10 +139,3 @@ def tilted(counts: Floats, tilt: Floats) -> Floats:
         pairs = (pairs[:, :, None] * laws).sum(axis=0)
     triples = (pairs[:, :, None] * laws).ravel()
     return triples / triples.sum()
-
-
-def pooled_chi_square(texts: Sequence[Text]) -> float:
-    """The p-value of the usual test, which takes every triple for independent evidence."""
-    groups = sorted({text.group for text in texts})
-    pooled = np.array([sum(t.run_on_triples for t in texts if t.group == g) for g in groups])
-    return chi2_contingency(pooled[:, pooled.any(axis=0)]).pvalue

@@ -7,8 +7,7 @@ from rhythmforest.errors import InputError
 from rhythmforest.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from rhythmforest.api import code_text, read_texts
-    from rhythmforest.concordance.frames import find, measure
+    from rhythmforest.api import code_text, find, measure, read_texts
     from rhythmforest.inference import compare
     from rhythmforest.model import Forest, fit_forest
 
@@ -25,8 +24,7 @@ __all__ = [
 
 # Loaded on first use: every workflow job imports this package, and few need all of it.
 _HOMES = {
-    **dict.fromkeys(("code_text", "read_texts"), "api"),
-    **dict.fromkeys(("find", "measure"), "concordance.frames"),
+    **dict.fromkeys(("code_text", "find", "measure", "read_texts"), "api"),
     **dict.fromkeys(("Forest", "fit_forest"), "model"),
     "compare": "inference",
 }

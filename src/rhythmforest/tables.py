@@ -1,12 +1,13 @@
 """Result tables: their declared columns, and their CSV files.
 
-An analysis declares its tables in its `tables.yaml`:
+An analysis declares its tables in one of its YAML files:
 
-    growth:
-      row: group and sample size
-      columns:
-        group: text
-        leaves: number, the mean over the draws
+    tables:
+      growth:
+        row: group and sample size
+        columns:
+          group: text
+          leaves: number, the mean over the draws
 """
 
 from __future__ import annotations
@@ -18,12 +19,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import StringIO
 from itertools import chain
-from math import isnan
-from pathlib import Path
+from math import isfinite, isnan
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-import yaml
+from rhythmforest.yaml_files import declared
 
 # Importing pandas would cost each worker more than most analyses do.
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 Row = dict[str, Any]
 # A table is given row by row, or as its columns by name: lists or arrays.
-Rows: TypeAlias = "Iterable[Mapping[str, object]] | Mapping[str, Any] | pd.DataFrame"
+Rows: TypeAlias = Iterable[Mapping[str, object]] | Mapping[str, Any]
 Tables: TypeAlias = Mapping[str, Rows]  # what an analysis gives, by the tables' names
 _Columns = dict[str, list[Any]]
 
@@ -55,30 +55,25 @@ _LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 @dataclass(frozen=True)
 class Column:
-    """`kind` is text, count, number or flag. A name that explains itself needs no `meaning`."""
+    """A column's `kind` (text, count, number or flag), and its `meaning` unless that is plain."""
 
     kind: str
     meaning: str = ""
 
-    @classmethod
-    def parse(cls, declaration: str) -> Self:
-        return cls(*declaration.split(", ", 1))
-
 
 @dataclass(frozen=True)
 class Table:
-    """`row` says what one row is about, and `more` which further columns there may be.
+    """A table of one `analysis`. `row` says what a row is about, and `more` what other columns.
 
-    Unless it is asked for, an `optional` table is not made for the further reference corpora, and
-    one that is `main_only` for no further corpus.
+    Every corpus has it, unless it is made `per` study.
     """
 
     name: str
+    analysis: str
     row: str
     columns: Mapping[str, Column]
     more: str = ""
-    optional: bool = False
-    main_only: bool = False
+    per: str = "corpus"
 
     def frame(self, rows: Rows = ()) -> pd.DataFrame:
         """The rows with the declared columns, in their order and types."""
@@ -91,39 +86,43 @@ class Table:
         )
 
     def typed(self, rows: Rows) -> list[Row]:
-        """The same without pandas. A missing value is None, or NaN among numbers."""
+        """The same rows without pandas. A missing value is None, or NaN among numbers."""
         return as_rows(self._declared(rows))
 
     def to_csv(self, rows: Rows) -> bytes:
+        """The table's file, with a `gloss` beside any `context`."""
         columns = list(self._declared(rows).items())
         if "context" in self.columns:
             place = list(self.columns).index("context")
             columns.insert(place + 1, ("gloss", list(map(_gloss, columns[place][1]))))
         return _to_csv(dict(columns), ".")
 
-    def rows(self, content: bytes) -> list[Row]:
+    def read(self, content: bytes) -> _Columns:
         """The inverse of `to_csv`. Missing values are None, and further columns come as text."""
         csv.field_size_limit(max(len(content), csv.field_size_limit()))
         names, *lines = csv.reader(StringIO(content.decode("utf-8-sig"), newline=""))
-        columns: dict[str, Iterable[object]] = {}
+        columns = {}
         for name, *cells in zip(map(_unescaped, names), *lines, strict=True):
             kind = self.columns[name].kind if name in self.columns else "text"
-            parse = "True".__eq__ if kind == "flag" else _TYPES[kind]
-            columns[name] = (
-                map(_unescaped, cells)
-                if kind == "text"
-                else [parse(cell) if cell else None for cell in cells]
-            )
-        return as_rows(columns)
+            parse = {"flag": "True".__eq__, "text": _unescaped}.get(kind) or _TYPES[kind]
+            values = {cell: parse(cell) if cell or kind == "text" else None for cell in set(cells)}
+            columns[name] = list(map(values.__getitem__, cells))
+        return columns
+
+    def rows(self, content: bytes) -> list[Row]:
+        """The same, row by row."""
+        return as_rows(self.read(content))
 
     def _declared(self, rows: Rows) -> _Columns:
         given = _by_column(rows)
-        is_empty, typed = not any(given.values()), {}
+        size, typed = max(map(len, given.values()), default=0), {}
         for name, column in self.columns.items():
             kind, missing = _TYPES[column.kind], "" if column.kind == "text" else None
-            cells = [] if is_empty else given[name]
+            cells = given.get(name, [None] * size)
             is_typed = set(map(type, cells)) <= {kind}
-            typed[name] = cells if is_typed else [missing if c is None else kind(c) for c in cells]
+            typed[name] = (
+                cells if is_typed else [missing if c is None or c != c else kind(c) for c in cells]
+            )
         return typed | {name: given[name] for name in given if self.more and name not in typed}
 
 
@@ -137,11 +136,6 @@ def _by_column(rows: Rows) -> _Columns:
     """A missing value is None, or NaN among numbers."""
     if isinstance(rows, Mapping):
         return {name: c if isinstance(c, list) else c.tolist() for name, c in rows.items()}
-    if hasattr(rows, "columns"):
-        frame: Any = rows
-        return {
-            str(n): cells.to_numpy(object, na_value=None).tolist() for n, cells in frame.items()
-        }
     listed = list(rows)
     names = dict.fromkeys(chain.from_iterable(listed))
     return {name: [row.get(name) for row in listed] for name in names}
@@ -155,12 +149,27 @@ def _gloss(context: str) -> str:
 @cache
 def declared_tables() -> dict[str, Table]:
     """Every analysis's tables, by name."""
-    tables = {}
-    for path in sorted(Path(__file__).parent.glob("analyses/*/tables.yaml")):
-        for name, fields in yaml.load(path.read_bytes(), yaml.CSafeLoader).items():
-            columns = {key: Column.parse(value) for key, value in fields["columns"].items()}
-            tables[name] = Table(name, **fields | {"columns": columns})
-    return tables
+    return {
+        name: Table(name, analysis, **fields | {"columns": _columns(fields["columns"])})
+        for analysis, tables in declared("tables").items()
+        for name, fields in tables.items()
+    }
+
+
+def _columns(declarations: Mapping[str, str]) -> dict[str, Column]:
+    return {name: Column(*each.split(", ", 1)) for name, each in declarations.items()}
+
+
+def plain_rows(rows: Iterable[Row]) -> list[Row]:
+    """The rows with Python's own values, as JSON needs, and None for a missing number."""
+    return [{name: _plain(cell) for name, cell in row.items()} for row in rows]
+
+
+def _plain(cell: Any) -> object:
+    """A float keeps ten digits, fewer than the order of a matrix product's sums can change."""
+    if isinstance(cell, float):
+        return float(f"{round(cell, 12):.10g}") + 0.0 if isfinite(cell) else None
+    return cell.item() if hasattr(cell, "item") else cell
 
 
 def to_csv(rows: Rows, decimal_mark: str = ".") -> bytes:

@@ -1,6 +1,8 @@
-"""Reading the YAML files that users write."""
+"""Reading YAML: the files that users write, and the declarations in the package's folders."""
 
+import re
 from collections.abc import Hashable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -43,3 +45,17 @@ def parse_yaml(content: str | bytes, where: str | Path) -> dict[str, Any]:
     if not isinstance(entries, dict):
         raise InputError(f"{where}: write one `key: value` a line, with a space after the colon.")
     return entries
+
+
+@cache
+def declared(key: str) -> dict[str, dict[str, Any]]:
+    """What the YAML files of each analysis hold under a top-level key, by the analysis's name.
+
+    The report's own have the name "". Every value stays text.
+    """
+    package, found = Path(__file__).parent, {}
+    for path in [*package.glob("report/*.yaml"), *sorted(package.glob("analyses/*/*.yaml"))]:
+        if re.search(f"(?m)^{key}:", content := path.read_text(encoding="utf-8")):
+            analysis = path.parent.name if path.parent.parent != package else ""
+            found[analysis] = yaml.load(content, yaml.CBaseLoader)[key]
+    return found

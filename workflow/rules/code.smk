@@ -1,7 +1,7 @@
 rule code:
     """Turn the texts of one file into symbols 0 to 4."""
     input:
-        card=card("code", task=tasks.code, code=tasks.CODER),
+        card=card("loading.coding.code_file"),
         # The card has the file's hash, so its date does not count.
         text=ancient(of_study(files.source_file)),
     output:
@@ -9,26 +9,22 @@ rule code:
         "results/.work/{corpus}coded/{text}.arrays",
     log:
         "results/.work/{corpus}logs/code-{text}.log",
-    wildcard_constraints:
-        corpus="|corpora/[a-z0-9-]+/",
     resources:
         mem_mb=of_study(files.memory_to_code),
     run:
-        call("texts.coding:code_file", input, output, log)
+        call(input, output, log)
 
 
 rule recode:
-    """Code one file in another way, to see whether the answer depends on the coding."""
+    """Code a corpus again, in another way or after a rewriting, to see what that changes."""
     input:
-        card=card("recode", task=tasks.code, code=tasks.CODER),
-        text=ancient(of_study(files.source_file)),
+        card=card("loading.recoding.recode"),
+        corpus=CORPUS,
     output:
-        "results/.work/{corpus}coded/{text}.arrays",
+        "results/.work/{corpus}recodings/{recoding}.arrays",
     log:
-        "results/.work/{corpus}logs/code-{text}.log",
-    wildcard_constraints:
-        corpus="recodings/[a-z0-9-]+/",
+        "results/.work/{corpus}logs/recode-{recoding}.log",
     resources:
-        mem_mb=of_study(files.memory_to_code),
+        mem_mb=memory(2000, per_input_mb=14),
     run:
-        call("texts.coding:code_file", input, output, log)
+        call(input, output, log)

@@ -1,22 +1,5 @@
-# Each analysis is a folder of the package, and its rule stands there beside its code.
+# Each analysis is a folder of the package, and its rules stand there beside its code.
 
+for rules_of_an_analysis in sorted(RUN.analyses.glob("*/rule.smk")):
 
-include: ANALYSES / "texts/rule.smk"
-include: ANALYSES / "forests/rule.smk"
-include: ANALYSES / "openings/rule.smk"
-include: ANALYSES / "comparison/rule.smk"
-include: ANALYSES / "joint/rule.smk"
-include: ANALYSES / "replication/rule.smk"
-include: ANALYSES / "scale/rule.smk"
-include: ANALYSES / "robustness/rule.smk"
-include: ANALYSES / "trend/rule.smk"
-include: ANALYSES / "authors/rule.smk"
-include: ANALYSES / "consistency/rule.smk"
-include: ANALYSES / "equal_n/rule.smk"
-include: ANALYSES / "languages/rule.smk"
-include: ANALYSES / "methods/rule.smk"
-include: ANALYSES / "placement/rule.smk"
-include: ANALYSES / "sensitivity/rule.smk"
-include: ANALYSES / "talk/rule.smk"
-include: ANALYSES / "measures/rule.smk"
-include: ANALYSES / "words/rule.smk"
+    include: rules_of_an_analysis

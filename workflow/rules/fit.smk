@@ -1,31 +1,32 @@
-FOREST = ("estimator", "prior", "prior_c", "trees", "top", "named_trees")
-
-
 rule fit_variety:
     """Fit a forest to all the texts of one variety."""
     input:
-        card=card("fit_variety", *FOREST, task=tasks.fit, code=tasks.FITTER),
+        card=card("steps.fitting.fit"),
         counts=of_study(files.count_files),
     output:
-        "results/{corpus}forests/variety-{variety}.json",
+        "results/{corpus}forests/{fit}.json",
     log:
-        "results/.work/{corpus}logs/fit-variety-{variety}.log",
+        "results/.work/{corpus}logs/fit-{fit}.log",
+    wildcard_constraints:
+        fit="variety-[a-z0-9-]+",
     resources:
         mem_mb=memory(500, per_input_mb=14),
     run:
-        call("fitting:fit", input, output, log)
+        call(input, output, log)
 
 
 rule fit_author:
     """Fit a forest to the texts of one author."""
     input:
-        card=card("fit_author", *FOREST, task=tasks.fit, code=tasks.FITTER),
+        card=card("steps.fitting.fit"),
         counts=of_study(files.count_files),
     output:
-        "results/{corpus}forests/author-{author}.json",
+        "results/{corpus}forests/{fit}.json",
     log:
-        "results/.work/{corpus}logs/fit-author-{author}.log",
+        "results/.work/{corpus}logs/fit-{fit}.log",
+    wildcard_constraints:
+        fit="author-[a-z0-9-]+",
     resources:
         mem_mb=memory(500, per_input_mb=14),
     run:
-        call("fitting:fit", input, output, log)
+        call(input, output, log)

@@ -1,29 +1,20 @@
-# {folder} is empty for the main corpus, and else the name of a further one with a slash.
-
-from rhythmforest.steps.report_plan import ReportPlan, figure_pattern
+# {folder} is empty for the main corpus, and else <name>/<name>_ for a further one.
 
 FIGURE = "results/report/figures/{folder}{figure}"
 PAGES = "results/.work/pages.zip"
-REPORTER = (
-    "report",
-    "analyses",
-    "tables",
-    "version",
-    "steps/reporting",
-    "steps/report_plan",
-)
-CHARTS, TREES = figure_pattern(trees=False), figure_pattern(trees=True)
+CHARTS = report_plan.figure_pattern(trees=False)
+TREES = report_plan.figure_pattern(trees=True)
 
 
 wildcard_constraints:
-    folder="|[a-z0-9-]+/",
+    folder="|[a-z0-9-]+/[a-z0-9-]+_",
 
 
 rule draw_forest:
     """Draw the best tree of a variety or an author."""
     input:
-        card=card("draw_forest", task=of_plan(ReportPlan.fit_task), code=REPORTER),
-        sources=of_study(of_plan(ReportPlan.forest)),
+        card=card("steps.reporting.draw"),
+        sources=of_study(report_plan.figure_sources),
     output:
         report(
             f"{FIGURE}.svg",
@@ -39,14 +30,14 @@ rule draw_forest:
     resources:
         mem_mb=memory(300, per_input_mb=20),
     run:
-        call("reporting:draw", input, output, log)
+        call(input, output, log)
 
 
 rule draw_tree:
     """Draw a tree that an analysis found."""
     input:
-        card=card("draw_tree", task=of_plan(ReportPlan.figure_task), code=REPORTER),
-        sources=of_study(of_plan(ReportPlan.figure_tables)),
+        card=card("steps.reporting.draw"),
+        sources=of_study(report_plan.figure_sources),
     output:
         multiext(FIGURE, ".svg", ".pdf", ".tex", ".dot"),
     log:
@@ -56,14 +47,14 @@ rule draw_tree:
     resources:
         mem_mb=memory(300, per_input_mb=20),
     run:
-        call("reporting:draw", input, output, log)
+        call(input, output, log)
 
 
 rule draw_chart:
     """Draw any other figure, and write its points."""
     input:
-        card=card("draw_chart", task=of_plan(ReportPlan.figure_task), code=REPORTER),
-        sources=of_study(of_plan(ReportPlan.figure_tables)),
+        card=card("steps.reporting.draw"),
+        sources=of_study(report_plan.figure_sources),
     output:
         multiext(FIGURE, ".svg", ".pdf", ".csv"),
     log:
@@ -73,15 +64,15 @@ rule draw_chart:
     resources:
         mem_mb=memory(300, per_input_mb=20),
     run:
-        call("reporting:draw", input, output, log)
+        call(input, output, log)
 
 
 # Snakemake's work for a job grows with its inputs times its outputs, so the pages pass through one file.
 rule compose_pages:
     """Compose the report's pages, with their tables as CSV and LaTeX."""
     input:
-        card=card("compose_pages", task=of_plan(ReportPlan.pages_task), code=REPORTER),
-        sources=of_study(of_plan(ReportPlan.page_sources)),
+        card=card("steps.reporting.compose"),
+        sources=of_study(report_plan.page_sources),
     output:
         PAGES,
     log:
@@ -89,32 +80,32 @@ rule compose_pages:
     resources:
         mem_mb=memory(400, per_input_mb=20),
     run:
-        call("reporting:compose", input, output, log)
+        call(input, output, log)
 
 
 rule write_pages:
     """Write all but the front page."""
     input:
-        card=card("write_pages", code=REPORTER),
+        card=card("steps.reporting.write_pages"),
         pages=PAGES,
     output:
-        RUN.outline(of_plan(ReportPlan.pages)),
+        RUN.outline(report_plan.pages),
     log:
         "results/.work/logs/write_pages.log",
     localrule: True
     resources:
         mem_mb=memory(300, per_input_mb=3),
     run:
-        call("reporting:unpack", input, output, log)
+        call(input, output, log)
 
 
 rule report:
     """Write the front page, once all that it leads to is there."""
     input:
-        card=card("report", code=REPORTER),
+        card=card("steps.reporting.write_front_page"),
         pages=PAGES,
-        written=of_study(of_plan(ReportPlan.pages)),
-        figures=of_study(of_plan(ReportPlan.figures)),
+        written=of_study(report_plan.pages),
+        figures=of_study(report_plan.figure_files),
     output:
         "results/report/index.html",
         "results/.work/answer.txt",
@@ -124,4 +115,4 @@ rule report:
     resources:
         mem_mb=300,
     run:
-        call("reporting:unpack", input, output, log)
+        call(input, output, log)

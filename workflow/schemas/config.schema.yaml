@@ -12,8 +12,9 @@ properties:
     enum: [en, pt]
     default: en
   reference_corpus:
-    description: Whether the 66 reference novels join the main corpus, and the three further reference corpora the study.
-    type: boolean
+    description: Which reference corpora join the study; true for all, false for none, or a list.
+    type: [boolean, array]
+    items: {enum: [novels, translations, newspapers, history, languages]}
     default: true
 
   text_language:
@@ -25,6 +26,11 @@ properties:
     type: array
     items: {type: string}
     default: []
+  rename:
+    description: Other names for your sheets' columns and for your groups and strata, as old name and new.
+    type: object
+    additionalProperties: {type: string, minLength: 1}
+    default: {}
   passages:
     description: Which passages are analysed; both makes two texts of each, told apart by the column passage.
     enum: [all, narration, dialogue, both]
@@ -85,9 +91,14 @@ properties:
     minLength: 1
     default: variety
   strata:
-    description: A column of texts.csv; authors are then exchanged only within its values.
-    type: string
-    default: ""
+    description: Columns of texts.csv; authors are then exchanged only with others who have the same values.
+    type: array
+    items: {type: string}
+    default: []
+  unit:
+    description: The unit of evidence; auto is the author, or the text if each group has just one author.
+    enum: [auto, author, text]
+    default: auto
   trends:
     description: Numeric columns of texts.csv in which to test a trend, besides the year.
     type: array
@@ -111,6 +122,10 @@ properties:
     items: {enum: [profile, joined, pyphen, shuffled]}
     uniqueItems: true
     default: []
+  what_if:
+    description: Rewritings to repeat the test under; each has a name, and drop, replace with, or a list of others.
+    type: object
+    default: {}
   measures:
     description: Your own measures; each has a name, a pattern to count, and a pattern that it is a share of.
     type: [object, array]

@@ -6,11 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from rhythmforest.cli.inputs import CodedInput, Inputs
+from rhythmforest.cli.inputs import loader_for
 from rhythmforest.cli.options import add_text_options
 from rhythmforest.coding import Account, WordRow
 from rhythmforest.errors import InputError
+from rhythmforest.loading.rows import read_header
 from rhythmforest.readers import format_codes
+from rhythmforest.stats.corpus import Corpus
 from rhythmforest.study.codings import Coding
 from rhythmforest.tables import csv_line
 from rhythmforest.terminal import plural, say
@@ -25,25 +27,28 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    texts = Inputs(arguments).code_all(arguments.files)
-    if not any(len(text.symbols) for text in texts):
+    """Print the codes or the rows, and then say what was not coded as it is written."""
+    loader = loader_for(arguments)
+    corpus = loader.load(loader.read(arguments.files))
+    if not corpus["size"].any():
         say("No text has any passage of that kind.")
     if arguments.explain:
-        _explain(texts)
+        _explain(corpus)
     else:
         # Codes without a header count as the usual coding, so any other must say what it is.
-        is_usual = texts[0].coded and texts[0].header == Coding().header()
-        header = {} if is_usual else texts[0].header
-        sys.stdout.write(format_codes([text.symbols for text in texts], header))
-    _tell_accounts([text.coded.account for text in texts if text.coded])
+        header = read_header(corpus["header"][0])
+        is_usual = corpus["coded"][0] and header == Coding().header()
+        sys.stdout.write(format_codes(corpus["symbols"].tolist(), {} if is_usual else header))
+    _tell_accounts([coded.account for coded in corpus["coded"] if coded])
 
 
-def _explain(texts: Sequence[CodedInput]) -> None:
-    if bare := next((text for text in texts if not text.coded), None):
-        raise InputError(f"{bare.name}: holds codes, not words. --explain needs the raw text.")
+def _explain(corpus: Corpus) -> None:
+    for file, coded in zip(corpus["file"], corpus["coded"], strict=True):
+        if not coded:
+            raise InputError(f"{file}: holds codes, not words. --explain needs the raw text.")
     print(*WordRow._fields, "text_id", sep="\t")
-    for text in texts:
-        text_id, rows = _cells(text.text_id), text.coded.rows() if text.coded else ()
+    for name, coded in zip(corpus["text_id"], corpus["coded"], strict=True):
+        text_id, rows = _cells(name), coded.rows()
         sys.stdout.writelines(
             f"{sentence}\t{_cells(word, reading, syllables)}\t{stress}\t{number}\t{codes}\t"
             f"{_cells(rule)}\t{offset}\t{text_id}\n"

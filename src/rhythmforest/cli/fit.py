@@ -117,18 +117,25 @@ def _sequences(arguments: Namespace) -> list[model.Symbols]:
 
 
 def _fit_texts(given: dict[str, Any], arguments: Namespace) -> dict[str, Any]:
-    from rhythmforest.cli.inputs import Inputs
+    from rhythmforest.cli.inputs import changed_in_study, loader_for
+    from rhythmforest.loading.duplicates import overlaps, passages
 
     if fasta := next(filter(_FASTA.search, arguments.files), None):
         raise InputError(f"{fasta}: to fit a FASTA file, give its letters, as in --alphabet ACGT.")
-    inputs, method = Inputs(arguments), arguments.method
+    loader, method = loader_for(arguments), arguments.method
     usable = [name for name in _FROM_THE_STUDY if _METHOD_OF.get(name, method) == method]
-    options = inputs.changed_in_study(name for name in usable if name not in given) | given
+    options = (
+        changed_in_study(loader.settings, (name for name in usable if name not in given)) | given
+    )
     rhythm = options.get("trees") != "all" and options.get("prior") != "bct"
-    texts = inputs.code_all(arguments.files, admissible=rhythm)
-    for repeat in inputs.repeats(texts):
-        say(repeat)
-    return _fit([text.symbols for text in texts], options, arguments, inputs.seed)
+    corpus = loader.load(loader.read(arguments.files), admissible=rhythm)
+    texts, names = corpus["symbols"].tolist(), corpus["text_id"]
+    for pair in overlaps(list(map(passages, texts))) if len(texts) > 1 else ():
+        if pair.same:
+            say(
+                f"{names[pair.repeat]} is the same text as {names[pair.original]}, and counts twice."
+            )
+    return _fit(texts, options, arguments, loader.settings.seed)
 
 
 def _fit(

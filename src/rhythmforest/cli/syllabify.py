@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from rhythmforest.cli.inputs import Inputs
+from rhythmforest.cli.inputs import loader_for
 from rhythmforest.cli.options import add_text_options
 from rhythmforest.errors import InputError
 from rhythmforest.readers import decode
@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """A word that cannot be read is named, and the others still get their line."""
-    coder = Inputs(arguments).coding().coder()
+    coder = loader_for(arguments).coding().coder()
     words = arguments.words or decode(sys.stdin.buffer.read(), "standard input").splitlines()
     status = 0
     for word in filter(None, map(str.strip, words)):

@@ -11,7 +11,6 @@ from rhythmforest.concordance.own_measures import OwnMeasure
 from rhythmforest.concordance.search import SearchedText, counts, query_for
 from rhythmforest.errors import InputError
 from rhythmforest.model import Floats, Ints
-from rhythmforest.stats.texts import Text
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +31,7 @@ class Values:
         own: Sequence[OwnMeasure] = (),
         sums: Floats | None = None,
     ) -> Self:
-        """`sums` spares a pass over the codes."""
+        """The standard and `own` measures of these texts. Known `sums` spare a pass over codes."""
         above, below = terms(measure_sums([t.sequences for t in texts]) if sums is None else sums)
         return cls(
             [*MEASURES, *(measure.name for measure in own)],
@@ -42,16 +41,17 @@ class Values:
 
     @property
     def ratios(self) -> Floats:
+        """The measures' values, shape (texts, measures)."""
         return ratios(self.numerators, self.denominators)
 
     def pooled(self, owners: Ints, size: int) -> "Values":
-        """A row for each of `size` owners. A text whose owner is -1 is left out."""
+        """The texts added up into `size` rows, by their `owners`. Owner -1 is left out."""
         pooled = np.zeros((2, size + 1, len(self.names)))
         np.add.at(pooled[0], owners, self.numerators)
         np.add.at(pooled[1], owners, self.denominators)
         return Values(self.names, pooled[0, :-1], pooled[1, :-1])
 
-    def columns(self, **labels: list[str]) -> dict[str, Any]:
+    def columns(self, **labels: object) -> dict[str, Any]:
         """The columns `labels`, then a column for each measure."""
         return {**labels, **dict(zip(self.names, self.ratios.T, strict=True))}
 
@@ -61,17 +61,3 @@ def _counts(measure: OwnMeasure, pattern: str, texts: Sequence[SearchedText]) ->
         return counts(query_for(pattern, measure.words), texts)
     except InputError as error:
         raise InputError(f"measures: {measure.name}: {error}") from None
-
-
-def stored_sums(texts: Sequence[Text]) -> Floats:
-    """The sums that were kept when the texts were coded; if any lacks them, from the codes."""
-    kept = [text.measure_sums for text in texts if text.measure_sums is not None]
-    if kept and len(kept) == len(texts):
-        return np.array(kept)
-    return measure_sums([text.sequences for text in texts])
-
-
-def owners(texts: Sequence[Text], members: Sequence[Sequence[Text]]) -> Ints:
-    """For each text, which list of `members` it is in, or -1."""
-    owner = {text: number for number, own in enumerate(members) for text in own}
-    return np.array([owner.get(text, -1) for text in texts], np.int64)

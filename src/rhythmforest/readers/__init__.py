@@ -10,7 +10,13 @@ from rhythmforest.readers.files import check_file, read_bytes, read_documents, r
 from rhythmforest.readers.formats import SUFFIXES, holds_many
 from rhythmforest.readers.limits import MAX_BYTES, decode
 from rhythmforest.readers.paragraphs import plain_paragraphs
-from rhythmforest.readers.sheets.columns import COLUMN_ALIASES, column_name
+from rhythmforest.readers.sheets.columns import (
+    COLUMN_ALIASES,
+    column_name,
+    is_missing,
+    parse_numbers,
+    with_renamed,
+)
 from rhythmforest.readers.sheets.rows import Row, read_sheet
 
 __all__ = [
@@ -25,9 +31,12 @@ __all__ = [
     "decode",
     "format_codes",
     "holds_many",
+    "is_missing",
+    "parse_numbers",
     "plain_paragraphs",
     "read_bytes",
     "read_documents",
     "read_file",
     "read_sheet",
+    "with_renamed",
 ]

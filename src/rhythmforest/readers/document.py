@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -70,12 +70,14 @@ def line_and_column(text: str, offset: int) -> str:
 class SourceFile:
     """A file being read: its bytes, its name, the user's options, and what was left out so far.
 
-    `tiers` are patterns for the names of the tiers that hold speech.
+    `tiers` are patterns for the names of the tiers that hold speech, and `rename` has the
+    names that a sheet's columns are to go by.
     """
 
     data: bytes
     name: str
     tiers: tuple[str, ...] = ()
+    rename: Mapping[str, str] = field(default_factory=dict)
     omissions: Omissions = field(default_factory=Omissions)
 
     @cached_property

@@ -1,7 +1,7 @@
 """From a path or its bytes to documents, through the reader that the file needs."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import PurePath
 
@@ -20,10 +20,15 @@ def check_file(path: str | os.PathLike[str]) -> None:
     check_size(size, path)
 
 
-def read_documents(path: str | os.PathLike[str], *, tiers: Sequence[str] = ()) -> list[Document]:
+def read_documents(
+    path: str | os.PathLike[str],
+    *,
+    tiers: Sequence[str] = (),
+    rename: Mapping[str, str] | None = None,
+) -> list[Document]:
     """The texts of a file. Any refusal starts with its path."""
     check_file(path)
-    return read_bytes(load(path), path, tiers=tiers)
+    return read_bytes(load(path), path, tiers=tiers, rename=rename)
 
 
 def read_file(path: str | os.PathLike[str]) -> Document:
@@ -33,14 +38,18 @@ def read_file(path: str | os.PathLike[str]) -> Document:
 
 
 def read_bytes(
-    data: bytes, name: str | os.PathLike[str], *, tiers: Sequence[str] = ()
+    data: bytes,
+    name: str | os.PathLike[str],
+    *,
+    tiers: Sequence[str] = (),
+    rename: Mapping[str, str] | None = None,
 ) -> list[Document]:
     """The texts in a file's content. The name "-" stands for standard input."""
     named = named_format("-.txt" if name == "-" else name)
     check_size(len(data), name)
     if not data:
         raise InputError(f"{name}: the file is empty. Save its text again, or remove it.")
-    file = SourceFile(data, f"{name}", tuple(tiers))
+    file = SourceFile(data, f"{name}", tuple(tiers), rename or {})
     format = _real_format(file, named) if named.holds == "text" else named
     # A study must know from a file's name alone whether it holds many texts.
     if format.holds != named.holds and name != "-":

@@ -1,94 +1,91 @@
-"""What the analyses add to the report, as their report.yaml files declare it.
+"""What the analyses add to the report, as their YAML files declare it.
 
 The Snakefile reads this, so it imports no analysis until a function is called for.
 """
 
+import pkgutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
-from pathlib import Path
 
-import yaml
+from rhythmforest.yaml_files import declared
 
-ANALYSES = Path(__file__).parents[1] / "analyses"
-MENU = ("measures", "forests", "authors", "time", "languages", "talk", "checks", "methods")
+# The pages that every corpus has, and those that a study has once, in the order of their menus.
+CORPUS_PAGES = ("corpus", "why", "trees", "measures", "authors", "time", "checks")
+STUDY_PAGES = ("languages", "talk", "method-tests", "methods")
 
 
 @dataclass(frozen=True)
 class Section:
-    """A function of the analysis's sections.py. `tables` names the tables that it shows."""
+    """A function, named within its analysis's folder, that adds to these kinds of page.
+
+    Sections go by their `order`. The `tables` that one shows are also written as files.
+    """
 
     analysis: str
-    name: str
+    function: str
     pages: Sequence[str]
-    order: float
+    order: str
     tables: Sequence[str] = ()
-
-    def function(self) -> Callable[..., None]:
-        return _function(f"{self.analysis}.sections", self.name)
 
 
 @dataclass(frozen=True)
 class Figure:
-    """A function of the analysis's figures.py, and the tables that it `reads`.
+    """A function, named within its analysis's folder, that draws from the tables that it `reads`.
 
-    `each` makes it a family of figures: one for each pair, group, variety or author.
-    `corpora` is "all", or the further corpora for which it is drawn besides the main one.
+    There is one figure for `each` corpus, study, pair, group, variety or author. A `tree` is
+    also written as LaTeX and Graphviz, and any other figure's points as CSV.
     """
 
     analysis: str
     name: str
+    function: str
     reads: Sequence[str] = ()
-    each: str = ""
-    corpora: str | Sequence[str] = ()
-    tree: bool = False
+    each: str = "corpus"
+    tree: str = ""
 
     @property
     def suffixes(self) -> tuple[str, ...]:
+        """The endings of its files."""
         return ("svg", "pdf", "tex", "dot") if self.tree else ("svg", "pdf", "csv")
 
     @property
     def tables(self) -> list[str]:
-        """The groups' order, and the units' names, come from tables that all figures read."""
-        common = ("groups", "authors", "texts", "samples") if self.reads else ()
+        """All the tables that it needs. Those that name the groups and units come unasked."""
+        common = ("groups", "texts", "samples") if self.reads else ()
         return list(dict.fromkeys([*self.reads, *common]))
 
-    def function(self) -> Callable[..., None]:
-        return _function(f"{self.analysis}.figures", self.name.replace("-", "_"))
 
-
-@dataclass(frozen=True)
-class Reference:
-    short: str
-    full: str
-
-
-@dataclass(frozen=True)
-class Contents:
-    sections: list[Section]
-    figures: dict[str, Figure]
-    references: dict[str, Reference]
-
-    def on_page(self, kind: str) -> list[Section]:
-        return [section for section in self.sections if kind in section.pages]
+def function_of(part: Section | Figure) -> Callable[..., None]:
+    """The function of a section or a figure."""
+    name = f"rhythmforest.analyses.{part.analysis}.{part.function}"
+    function: Callable[..., None] = pkgutil.resolve_name(name)
+    return function
 
 
 @cache
-def contents() -> Contents:
-    found = Contents([], {}, {})
-    for path in (Path(__file__).with_name("report.yaml"), *sorted(ANALYSES.glob("*/report.yaml"))):
-        declared, analysis = yaml.load(path.read_bytes(), yaml.CSafeLoader), path.parent.name
-        for name, fields in declared.get("sections", {}).items():
-            found.sections.append(Section(analysis, name, **fields))
-        for name, fields in declared.get("figures", {}).items():
-            found.figures[name] = Figure(analysis, name, **fields)
-        for name, fields in declared.get("references", {}).items():
-            found.references[name] = Reference(**fields)
-    found.sections.sort(key=lambda section: section.order)
-    return found
+def sections_on(kind: str) -> list[Section]:
+    """The sections of one kind of page, in their order."""
+    found = [
+        Section(analysis, function, **fields)
+        for analysis, own in declared("sections").items()
+        for function, fields in own.items()
+        if kind in fields["pages"]
+    ]
+    return sorted(found, key=lambda section: float(section.order))
 
 
-def _function(module: str, name: str) -> Callable[..., None]:
-    function: Callable[..., None] = getattr(import_module(f"rhythmforest.analyses.{module}"), name)
-    return function
+@cache
+def figures() -> dict[str, Figure]:
+    """Every analysis's figures, by name."""
+    return {
+        name: Figure(analysis, name, **fields)
+        for analysis, own in declared("figures").items()
+        for name, fields in own.items()
+    }
+
+
+@cache
+def references() -> dict[str, dict[str, str]]:
+    """The works that any section may cite, each in a `short` and a `full` form."""
+    return {key: work for own in declared("references").values() for key, work in own.items()}

@@ -9,7 +9,7 @@ from functools import cached_property
 from math import comb
 from pathlib import Path
 
-from rhythmforest.report.contents import MENU, Figure, contents
+from rhythmforest.report.contents import CORPUS_PAGES, STUDY_PAGES, Figure, figures, sections_on
 
 MOST_PAGES = 100  # of each kind of subject
 MOST_PAIRS, MOST_GROUPS = 3, 9  # in a family of figures
@@ -22,7 +22,7 @@ _FOLDERS = {"variety": "varieties", "author": "authors", "text": "texts"}
 
 @dataclass(frozen=True)
 class Subject:
-    """A variety, author or text that has a page. `name` is its fit's, or its text_id.
+    """A variety, author or text that has a page. `name` is its fit's, or its id in the report.
 
     The words of a `quotable` text may be shown.
     """
@@ -36,6 +36,7 @@ class Subject:
 
     @property
     def slug(self) -> str:
+        """Its page's name, without the suffix."""
         return self.name if self.kind == "text" else self.name.removeprefix(f"{self.kind}-")
 
 
@@ -50,66 +51,79 @@ class Drawn:
 
 @dataclass(frozen=True)
 class Outline:
-    """One corpus. `name` is "" for the main one, and `groups` gives each group's slug."""
+    """One corpus in the report. `name` is "" for the main one, and `groups` has each one's slug.
+
+    `reference` names the reference corpus that all its texts are from, if any. The corpus that
+    `is_first` also carries what the study has once. If each text is a unit of evidence although
+    its author is known, `writers` has those authors.
+    """
 
     name: str = ""
-    is_reference: bool = False
+    reference: str = ""
     groups: dict[str, str] = field(default_factory=dict)
     subjects: tuple[Subject, ...] = ()
     group_by: str = "variety"
-    strata: str = ""
+    strata: tuple[str, ...] = ()
+    writers: tuple[str, ...] = ()
+    is_first: bool = True
     is_alone: bool = True
 
+    @property
+    def slug(self) -> str:
+        """What the names of its downloads start with."""
+        return self.name or self.reference or "main"
+
     def page(self, of: str | Subject) -> str:
+        """The path of a subject's page, or of the page of one kind."""
         folder = f"corpora/{self.name}/" if self.name else ""
         if isinstance(of, Subject):
             return f"{folder}{_FOLDERS[of.kind]}/{of.slug}.html"
-        if of == "corpus":
-            return f"{folder}corpus.html"
-        return "index.html" if of == "front" else f"{of}.html"
+        return "index.html" if of == "front" else f"{folder * (of in CORPUS_PAGES)}{of}.html"
 
-    def stem(self, figure: str) -> str:
-        """A figure's files, without their suffixes."""
-        return f"figures/{self.name}/{figure}" if self.name else f"figures/{figure}"
-
+    @property
     def kinds(self) -> tuple[str, ...]:
         """The pages that it has one of."""
-        return ("corpus",) if self.name else ("corpus", *MENU, "front")
+        return (*CORPUS_PAGES, *(*STUDY_PAGES, "front") * self.is_first)
 
     @cached_property
     def figures(self) -> dict[str, Drawn]:
-        return {drawn.name: drawn for drawn in self._figures()}
+        """Its figures, by the names of their files."""
+        return {
+            drawn.name: drawn for figure in figures().values() for drawn in self._family(figure)
+        }
 
-    def _figures(self) -> Iterator[Drawn]:
-        for name, figure in contents().figures.items():
-            if self.name and figure.corpora != "all" and self.name not in figure.corpora:
-                continue
-            if figure.each == "pair":
-                for index in range(min(comb(len(self.groups), 2), MOST_PAIRS)):
-                    yield Drawn(figure, f"{name}-{index + 1}", (index,))
-            elif figure.each == "group":
-                for group, slug in list(self.groups.items())[:MOST_GROUPS]:
-                    yield Drawn(figure, f"{name}-{slug}", (group,))
-            elif figure.each:
-                own = (subject for subject in self.subjects if subject.kind == figure.each)
-                yield from (Drawn(figure, subject.name, (subject,)) for subject in own)
-            else:
-                yield Drawn(figure, name)
+    def _family(self, figure: Figure) -> Iterator[Drawn]:
+        if figure.each == "pair":
+            for index in range(min(comb(len(self.groups), 2), MOST_PAIRS)):
+                yield Drawn(figure, f"{figure.name}-{index + 1}", (index,))
+        elif figure.each == "group":
+            for group, slug in self.groups.items() if len(self.groups) <= MOST_GROUPS else ():
+                yield Drawn(figure, f"{figure.name}-{slug}", (group,))
+        elif figure.each in _FOLDERS:
+            own = (subject for subject in self.subjects if subject.kind == figure.each)
+            yield from (Drawn(figure, subject.name, (subject,)) for subject in own)
+        elif figure.each == "corpus" or self.is_first:
+            yield Drawn(figure, figure.name)
+
+    def stem(self, figure: str) -> str:
+        """The path of a figure's files, without their suffixes."""
+        return f"figures/{self.name}/{self.name}_{figure}" if self.name else f"figures/{figure}"
 
     def figure_files(self, drawn: Drawn) -> list[str]:
+        """The paths of a figure's files."""
         return [f"{self.stem(drawn.name)}.{suffix}" for suffix in drawn.figure.suffixes]
 
+    @cached_property
     def downloads(self) -> list[str]:
-        """Those of the main pages. Other pages embed theirs, since each file slows a run."""
-        kinds = () if self.name else self.kinds()
-        sections = (section for kind in kinds for section in contents().on_page(kind))
+        """The files of its main tables. Any other is only in its link, as each file slows a run."""
+        sections = (section for kind in self.kinds for section in sections_on(kind))
         names = dict.fromkeys(name for section in sections for name in section.tables)
-        return [f"tables/{name}.{end}" for name in names for end in ("csv", "tex")]
+        return [f"tables/{self.slug}-{name}.{end}" for name in names for end in ("csv", "tex")]
 
 
 def site_files(outlines: Sequence[Outline]) -> list[str]:
-    """Everything but the figures."""
+    """The paths of everything but the figures."""
     files = [asset.name for asset in ASSETS]
     for each in outlines:
-        files += [*map(each.page, each.kinds()), *map(each.page, each.subjects), *each.downloads()]
+        files += [*map(each.page, each.kinds), *map(each.page, each.subjects), *each.downloads]
     return files

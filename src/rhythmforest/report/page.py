@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from rhythmforest.report.contents import MENU, Section, contents
+from rhythmforest.report.contents import CORPUS_PAGES, Section, function_of, references, sections_on
 from rhythmforest.report.drawing.canvas import NARROW
 from rhythmforest.report.drawing.shapes import Named
 from rhythmforest.report.figures import draw
@@ -16,7 +16,7 @@ from rhythmforest.report.markup import parts
 from rhythmforest.report.outline import Drawn, Subject
 from rhythmforest.report.pairs import capitalised
 from rhythmforest.report.results import Results
-from rhythmforest.report.wording import Wording
+from rhythmforest.report.wording import Wording, slip
 from rhythmforest.tables import Row
 
 
@@ -40,7 +40,7 @@ class Page:
     corpora: Sequence[Results]
     about: Subject = field(default_factory=lambda: Subject("", ""))
     subject: Row = field(default_factory=dict)
-    empty_pages: Sequence[str] = ()
+    empty_pages: Sequence[str] = ()  # by their paths
     blocks: list[Block] = field(default_factory=list)
     plain: list[str] = field(default_factory=list)
     downloads: dict[str, bytes] = field(default_factory=dict)
@@ -49,10 +49,10 @@ class Page:
 
     def filled(self, sections: Iterable[Section] | None = None) -> "Page":
         """The page after these sections have added to it; by default, all those for its kind."""
-        for section in contents().on_page(self.kind) if sections is None else sections:
+        for section in sections_on(self.kind) if sections is None else sections:
             corpora = [corpus.seen_by(section.analysis) for corpus in self.corpora]
             results = self.results.seen_by(section.analysis)
-            section.function()(replace(self, results=results, corpora=corpora))
+            function_of(section)(replace(self, results=results, corpora=corpora))
         return self
 
     @property
@@ -75,9 +75,10 @@ class Page:
         """The page's headline, or else the name of its topic, subject or corpus."""
         if self.blocks and self.blocks[0].kind == "headline":
             return self.blocks[0].title
-        if self.kind in MENU:
-            return self.say(f"title.{self.kind}")
-        return self.about.slug or capitalised(self.results.title)
+        if self.about.name or self.kind == "front":
+            return self.about.slug
+        title = self.say(f"title.{self.kind}")
+        return f"{capitalised(self.results.title)}: {title}" if self.kind in CORPUS_PAGES else title
 
     @property
     def wording(self) -> Wording:
@@ -91,7 +92,7 @@ class Page:
     def cite(self, key: str) -> str:
         """A work's short citation. The work joins the list of references."""
         self.cited.add(key)
-        return contents().references[key].short
+        return references()[key]["short"]
 
     def headline(self, text: str) -> None:
         """Give the page its title, which stands above all its sections."""
@@ -140,9 +141,8 @@ class Page:
     def more(self, kind: str, results: Results | None = None) -> None:
         """Add a link to the page of this kind, unless that is empty."""
         results = results or self.results
-        if kind not in self.empty_pages:
-            label = results.say(f"more.{kind}", corpus=results.title)
-            self.links({label: results.outline.page(kind)})
+        if (path := results.outline.page(kind)) not in self.empty_pages:
+            self.links({results.say(f"more.{kind}", corpus=results.title): path})
 
     def links(self, pages: Mapping[str, str]) -> None:
         """Add a link for each label whose path, from the report's folder, is not empty."""
@@ -184,7 +184,11 @@ class Page:
         """
         results = results or self.results
         formats = Formats(results, self.root)
-        cells = {c: [formats.cell(row[c], form, c) for row in rows] for c, form in columns.items()}
+        for column in columns.keys() - rows[0].keys() if rows else ():
+            slip(f"The table {name} has no column {column}.")
+        cells = {
+            c: [formats.cell(row.get(c), form, c) for row in rows] for c, form in columns.items()
+        }
         shown = {column: own for column, own in cells.items() if any(cell.text for cell in own)}
         if not shown:
             return
@@ -193,8 +197,7 @@ class Page:
         latex = table.to_latex(self._caption(results), stem.replace("_", "-"))
         files = {"csv": table.to_csv(self.wording), "tex": latex}
         for suffix, content in files.items():
-            path = f"tables/{name}.{suffix}"
-            if not self.about.name and path in self.results.outline.downloads():
+            if (path := f"tables/{stem}.{suffix}") in results.outline.downloads:
                 self.downloads.setdefault(path, content)
         # The links hold the files: a browser lets no link give a name to a file on the disk.
         named = {f"{stem}.{suffix}": content for suffix, content in files.items()}
@@ -202,8 +205,8 @@ class Page:
 
     def _file_stem(self, table: str, results: Results) -> str:
         """A name such as "newspapers-ep-contexts", which no other table of the page has."""
-        corpus = results.corpus or ("novels" if results.outline.is_reference else "main")
-        self._table_names.append(stem := "-".join(filter(None, (corpus, self.about.slug, table))))
+        stem = "-".join(filter(None, (results.outline.slug, self.about.slug, table)))
+        self._table_names.append(stem)
         number = self._table_names.count(stem)
         return f"{stem}-{number}" if number > 1 else stem
 
@@ -214,22 +217,29 @@ class Page:
             dict.fromkeys([latest] if self.kind == "front" else [self.title, latest])
         )
         is_named = results.title.casefold() in caption.casefold()
-        return caption if is_named else f"{caption.rstrip('.')} ({results.title})"
+        return (
+            caption
+            if is_named or self.kind == "front"
+            else f"{caption.rstrip('.')} ({results.title})"
+        )
 
-    def figure(self, name: str, results: Results | None = None, **values: object) -> bool:
+    def figure(self, name: str, /, **values: object) -> bool:
         """Add a figure, and say whether it had anything to show. `values` fill its caption."""
-        results = results or self.results
+        results = self.results
         drawn = results.outline.figures.get(name)
         if not drawn or self.kind in ("terminal", "paragraph"):
             return False
         wording = results.seen_by(drawn.figure.analysis).wording
         title = wording.say(f"figure.{drawn.figure.name}", **values)
         caption = wording.say(f"figure.{drawn.figure.name}_caption", **values)
-        narrow = draw(drawn, results, NARROW)
+        is_whole = drawn.figure.each == "study"
+        title = title if is_whole else f"{title.rstrip('.')} ({results.title})."
+        corpora = self.corpora if is_whole else [results]
+        narrow = draw(drawn, corpora, NARROW)
         if not narrow.shapes:
             return False
         has_links = self.kind != "front" and any(isinstance(s, Named) for s in narrow.shapes)
-        wide = draw(drawn, results).to_svg(self.root) if has_links else ""
+        wide = draw(drawn, corpora).to_svg(self.root) if has_links else ""
         files = self._figure_files(drawn, results)
         html = parts().figure(title, caption, files, narrow.to_svg(self.root), wide)
         self.blocks.append(Block("figure", html))

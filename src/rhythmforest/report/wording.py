@@ -1,33 +1,32 @@
 """Words and numbers in the report's language."""
 
 import re
+import warnings
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
-import yaml
-
-from rhythmforest.report.contents import ANALYSES
 from rhythmforest.tables import decisive_digits
+from rhythmforest.yaml_files import declared
 
-FRAME = Path(__file__).with_name("locales")
 _SYLLABLES = {"0": "-ta", "1": "-TA", "2": " |ta", "3": " |TA", "4": " ‖"}
 
 
-@cache
-def read_wording(path: Path) -> dict[str, str | list[str]]:
-    """By "section.name". A list holds the forms for one and for many."""
-    sections = yaml.load(path.read_bytes(), yaml.CBaseLoader) if path.exists() else {}
-    return {f"{name}.{key}": text for name in sections for key, text in sections[name].items()}
+def slip(message: str) -> None:
+    """Point out a slip in an analysis's code. The tests make it an error; a user's run goes on."""
+    warnings.warn(f"rhythmforest: {message}", stacklevel=2)
 
 
 class Wording:
-    """An analysis's own wording, with the frame's for whatever it lacks."""
+    """An analysis's own wording in one language, with the report's for whatever it lacks."""
 
     def __init__(self, language: str = "en", analysis: str = "") -> None:
         self.language = language
-        file = f"{language}.yaml"
-        self._texts = read_wording(FRAME / file) | read_wording(ANALYSES / analysis / file)
+        self._texts: dict[str, str | list[str]] = {
+            f"{section}.{name}": texts.get(language, texts["en"])
+            for own in (declared("wording").get(source, {}) for source in ("", analysis))
+            for section, entries in own.items()
+            for name, texts in entries.items()
+        }
         self.decimal_mark = str(self._texts["number.decimal"])
         self.thousands_mark = str(self._texts["number.thousands"])
         self._marks = str.maketrans({".": self.decimal_mark, ",": self.thousands_mark, "-": "−"})
@@ -40,7 +39,9 @@ class Wording:
 
     def say(self, key: str, /, **values: object) -> str:
         """The text at "section.name", filled in. If it has two forms, `count` chooses."""
-        forms = self._texts[key]
+        if (forms := self._texts.get(key)) is None:
+            slip(f"The wording {key} is missing.")
+            return key.partition(".")[2].replace("_", " ")
         pattern = forms[values["count"] != 1] if isinstance(forms, list) else forms
         for name, value in values.items():
             values[name] = self.number(value) if isinstance(value, int) else value
@@ -51,6 +52,7 @@ class Wording:
         return str(self._texts.get(f"{section}.{value}", value))
 
     def join(self, items: Iterable[str], most: int = 12) -> str:
+        """The items as "a, b and c". Past `most`, the last says how many more there are."""
         names = list(items)
         if len(names) > most:
             names[most - 1 :] = [self.say("word.more", count=len(names) - most + 1)]
@@ -58,6 +60,7 @@ class Wording:
         return f"{', '.join(others)} {self.say('word.and')} {last}" if others else last
 
     def number(self, value: float, digits: int = 0, *, signed: bool = False) -> str:
+        """A number with so many decimals."""
         return f"{round(value, digits) + 0.0:{'+' * signed},.{digits}f}".translate(self._marks)
 
     def plain(self, value: float) -> str:
@@ -65,10 +68,11 @@ class Wording:
         return f"{round(value, 10) + 0.0:,.10g}".translate(self._marks)
 
     def percent(self, share: float, digits: int = 0) -> str:
+        """A share as a percentage."""
         return f"{self.number(100 * share, digits)}%"
 
     def probability(self, value: float) -> str:
-        """Never rounded to certainty."""
+        """A probability with four decimals, which is never rounded to certainty."""
         if value > 0.9999:
             return f"> {self.number(0.9999, 4)}"
         return f"< {self.number(0.0001, 4)}" if value < 0.0001 else self.number(value, 4)
@@ -79,7 +83,14 @@ class Wording:
         sign = "< " if value < bounded else "> " if value > bounded else ""
         return sign + self.percent(bounded)
 
+    def interval(self, low: float, high: float, digits: int, *, signed: bool = False) -> str:
+        """Two ends as "1.2 to 3.4". An end near 0 shows the digit that tells on which side it is."""
+        digits = min(max(decisive_digits(end, 0, digits) for end in (low, high)), digits + 2)
+        low_end, high_end = (self.number(end, digits, signed=signed) for end in (low, high))
+        return self.say("word.interval", low=low_end, high=high_end)
+
     def p_value(self, value: float) -> str:
+        """A p-value, with the digits that show on which side of 0.05 it lies."""
         return self.number(max(value, 0.0001), decisive_digits(value, 0.05, 3 + (value < 0.001)))
 
     def _syllables(self, context: str) -> str:

@@ -1,22 +1,21 @@
 """Traits of the texts that go with the groups, and so might explain a difference."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import isfinite
-from statistics import median
 
 import numpy as np
 
-from rhythmforest.model import Floats
-from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.design import Design
+from rhythmforest.model import Array, Floats
+from rhythmforest.stats.corpus import METADATA, Corpus
+from rhythmforest.stats.design import Design, member_sums
 from rhythmforest.stats.shuffles import p_value_of, significant
-from rhythmforest.stats.texts import Text
-from rhythmforest.stats.units import Unit
+from rhythmforest.stats.units import Units
 
-FEWEST_PERMUTATIONS, MOST_PERMUTATIONS = 499, 1999
+# The columns of a corpus that are checked: what the reader and the coder noted, and the metadata.
+NOTED_TRAITS = ("year", "format", "coding", "dialogue_share", "restored_share", "guessed_share")
+RECORDED_TRAITS = ("variety", "source", "genre", "edition")
 NOTABLE_STRENGTH = 0.3
 NOTABLE_SHARE = 0.001  # of words: a tenth of the difference that is sought
 NOTABLE_DIALOGUE = 0.05  # dialogue lies 20% from narration, so this moves a text by 1%
@@ -24,11 +23,10 @@ NOTABLE_LENGTH_RATIO = 2
 MAX_CATEGORIES = 50
 # Groups are periods if their column is called so, or if their names hold years.
 TIME_COLUMN = re.compile(
-    r"(per[ií]odo?|year|ano|dat[ea]|decade|d[ée]cada|century|s[ée]culo|era|epoch|[ée]poca)s?", re.I
+    r"(per[ií]odo?|year|ano|dat[ea]|decade|d[ée]cada|century|s[ée]culo|era|epoch|[ée]poca|stage)s?",
+    re.I,
 )
 YEAR_IN_NAME = re.compile(r"(?<!\d)(1\d|20)\d\d(?!\d)")
-
-Value = str | float
 
 
 @dataclass(frozen=True)
@@ -37,8 +35,8 @@ class Confound:
 
     trait: str
     kind: str
-    value_a: Value
-    value_b: Value
+    value_a: str | float
+    value_b: str | float
     units_a: int
     units_b: int
     separated: bool
@@ -48,15 +46,21 @@ class Confound:
 
     @property
     def flagged(self) -> bool:
+        """Whether the study cannot tell this trait from the groups."""
         associated = significant(self.p_value) and self.strength >= NOTABLE_STRENGTH
         return self.notable and (self.separated or associated)
 
 
+def groups_are_periods(corpus: Corpus) -> bool:
+    """Whether the groups are stretches of time, by the name of their column or their own."""
+    names = set(corpus.studied["group"].tolist())
+    return bool(TIME_COLUMN.fullmatch(corpus.group_by)) or all(map(YEAR_IN_NAME.search, names))
+
+
 def defining_traits(corpus: Corpus) -> set[str]:
     """The traits that the groups are made of, which are no confounds of them."""
-    names = {text.group for text in corpus.texts}
     defining = {corpus.group_by}
-    if TIME_COLUMN.fullmatch(corpus.group_by) or all(map(YEAR_IN_NAME.search, names)):
+    if groups_are_periods(corpus):
         defining.add("year")
     if corpus.group_by == "passage":
         defining.add("dialogue_share")
@@ -64,101 +68,69 @@ def defining_traits(corpus: Corpus) -> set[str]:
 
 
 def find_confounds(design: Design, defining: Collection[str] = ()) -> list[Confound]:
-    """Every trait that varies, but for those that define the groups."""
-    traits, in_a = [_traits(unit) for unit in design.units], design.in_a.tolist()
+    """Every trait that varies among the units of two groups, but for those that define them."""
     found, scores = [], []
-    for name in sorted({name for known in traits for name in known} - set(defining)):
-        values = [known.get(name) for known in traits]
-        is_category = any(isinstance(value, str) for value in values)
-        if is_category:
-            values = [None if value is None else str(value) for value in values]
-        a, b = (
-            [v for v, own in zip(values, in_a, strict=True) if own == side and v is not None]
-            for side in (1, 0)
-        )
-        kinds = len({*a, *b})
+    for name, values in sorted(_traits(design.units)):
+        is_category = values.dtype == object
+        known = values != "" if is_category else np.isfinite(values)
+        a, b = (values[known & (design.in_a == side)] for side in (1, 0))
+        kinds = len(set(values[known].tolist()))
         # Nearly a name for each unit, like a title, would separate any groups.
-        if a and b and kinds > 1 and not (is_category and kinds > max(2, len([*a, *b]) / 2)):
+        is_a_name = is_category and kinds > max(2, known.sum() / 2)
+        if len(a) and len(b) and kinds > 1 and not is_a_name and name not in defining:
             found.append(_category(name, a, b) if is_category else _number(name, a, b))
             scores.append(_indicators(values) if is_category else _ranks(values))
-    tests = (
-        _tests(design.at_most(MOST_PERMUTATIONS).affordable(FEWEST_PERMUTATIONS), scores)
-        if found
-        else []
-    )
+    tests = _tests(design.affordable(), scores) if found else []
     return [replace(c, strength=s, p_value=p) for c, (s, p) in zip(found, tests, strict=True)]
 
 
 def flagged_traits(confounds: Iterable[Confound]) -> str:
-    """The coding comes first: texts coded in different ways cannot be compared at all."""
+    """The flagged traits' names. The coding comes first, since it can undo any comparison."""
     names = [confound.trait for confound in confounds if confound.flagged]
     return ", ".join(sorted(names, key=lambda name: name != "coding"))
 
 
-def _traits(unit: Unit) -> dict[str, Value]:
-    """For each trait, the category of most of the unit's symbols, or the mean over them."""
-    traits = _text_traits(unit.texts[0], unit)
-    if len(unit.texts) > 1:
-        known: dict[str, list[tuple[Value, int]]] = defaultdict(list)
-        for text in unit.texts:
-            for name, value in _text_traits(text, unit).items():
-                known[name].append((value, max(text.n, 1)))
-        traits = {name: _typical(weighted) for name, weighted in known.items()}
-    return {"length": float(unit.n)} | ({} if unit.year is None else {"year": unit.year}) | traits
+def _traits(units: Units) -> Iterator[tuple[str, Array]]:
+    yield "length", units["size"].astype(np.float64)
+    # Pairs count as independent even if one translator made all of a group's versions.
+    yield "author", np.where(units["kind"] == "pair", units["unit"], "")
+    columns = {name: name for name in NOTED_TRAITS} | {n: METADATA + n for n in RECORDED_TRAITS}
+    yield from ((name, units[each]) for name, each in columns.items() if each in units.corpus.names)
 
 
-def _text_traits(text: Text, unit: Unit) -> dict[str, Value]:
-    """Pairs count as independent even if one translator made all of a group's versions."""
-    author = text.author if unit.pair else ""
-    traits = {"variety": text.columns.get("variety", ""), "author": author, **text.traits}
-    return {name: v for name, v in traits.items() if (v if isinstance(v, str) else isfinite(v))}
-
-
-def _typical(weighted: Sequence[tuple[Value, int]]) -> Value:
-    if len(weighted) == 1:
-        return weighted[0][0]
-    if any(isinstance(value, str) for value, _ in weighted):
-        symbols: Counter[str] = Counter()
-        for value, n in weighted:
-            symbols[str(value)] += n
-        return _by_frequency(symbols)[0]
-    return round(sum(float(v) * n for v, n in weighted) / sum(n for _, n in weighted), 10)
-
-
-def _by_frequency(counts: Counter[str]) -> list[str]:
+def _by_frequency(values: Array) -> list[str]:
+    counts = Counter(filter(None, values.tolist()))
     return sorted(counts, key=lambda category: (-counts[category], category))
 
 
-def _category(name: str, a: Sequence[Value], b: Sequence[Value]) -> Confound:
-    value_a, value_b = (_by_frequency(Counter(map(str, side)))[0] for side in (a, b))
-    return Confound(name, "category", value_a, value_b, len(a), len(b), not {*a} & {*b}, True)
+def _category(name: str, a: Array, b: Array) -> Confound:
+    first, second = _by_frequency(a), _by_frequency(b)
+    separated = not {*first} & {*second}
+    return Confound(name, "category", first[0], second[0], len(a), len(b), separated, True)
 
 
-def _number(name: str, a: Sequence[Value], b: Sequence[Value]) -> Confound:
-    first, second = sorted(map(float, a)), sorted(map(float, b))
-    lower, upper = sorted([first, second])
+def _number(name: str, a: Floats, b: Floats) -> Confound:
     # Any two single numbers are apart, and two pairs are in one case out of three.
-    separated = lower[-1] < upper[0] and min(len(a), len(b)) >= 2 and len(a) + len(b) >= 5
-    medians, notable = (median(first), median(second)), True
+    are_enough = min(len(a), len(b)) >= 2 and len(a) + len(b) >= 5
+    separated = are_enough and bool(a.max() < b.min() or b.max() < a.min())
+    medians, notable = (float(np.median(a)), float(np.median(b))), True
     if name == "length":
         notable = max(medians) >= NOTABLE_LENGTH_RATIO * min(medians)
     elif name.endswith("_share"):
         least = NOTABLE_DIALOGUE if name == "dialogue_share" else NOTABLE_SHARE
-        notable = bool(abs(np.mean(first) - np.mean(second)) >= least)
+        notable = bool(abs(a.mean() - b.mean()) >= least)
     return Confound(name, "number", *medians, len(a), len(b), separated, notable)
 
 
-def _indicators(values: Sequence[Value | None]) -> Floats:
+def _indicators(values: Array) -> Floats:
     """A column for each category, scaled so that squared sums add up to Pearson's chi-square."""
-    kept = _by_frequency(Counter(str(value) for value in values if value is not None))
-    columns = (np.array(values, object)[:, None] == np.array(kept[:MAX_CATEGORIES], object)) * 1.0
+    columns = (values[:, None] == np.array(_by_frequency(values)[:MAX_CATEGORIES], object)) * 1.0
     columns /= np.sqrt(columns.sum(axis=0))
-    columns[[value is None for value in values]] = np.nan
+    columns[values == ""] = np.nan
     return np.asarray(columns)
 
 
-def _ranks(values: Sequence[Value | None]) -> Floats:
-    numbers = np.array(values, dtype=float)
+def _ranks(numbers: Floats) -> Floats:
     known = ~np.isnan(numbers)
     ordered = np.sort(numbers[known])
     ranks = np.searchsorted(ordered, numbers, "left") + np.searchsorted(ordered, numbers, "right")
@@ -171,8 +143,8 @@ def _tests(design: Design, scores: Sequence[Floats]) -> list[tuple[float, float]
     values = np.hstack(scores)
     known = ~np.isnan(values) * 1.0
     residuals = design.shuffles.centred(np.nan_to_num(values), known)
-    sums = np.hstack([design.shuffles.sums(batch, residuals)[0] for batch in design.shuffled()])
-    statistics = np.add.reduceat(sums**2, starts).T
+    sums = np.vstack([member_sums(labels, residuals)[0] for labels in design.shuffles.chunks()])
+    statistics = np.add.reduceat(sums**2, starts, axis=1)
     first, second = design.in_a @ known[:, starts], (1 - design.in_a) @ known[:, starts]
     strengths = np.sqrt(statistics[0] * (first + second) / (first * second)).clip(max=1).round(10)
     return list(zip(strengths.tolist(), map(p_value_of, statistics.T), strict=True))

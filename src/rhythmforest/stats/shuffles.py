@@ -1,6 +1,6 @@
 """Permutations of labels within blocks, and the p-values that they give."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
@@ -20,19 +20,16 @@ MOST_STORED = 50_000_000  # labels; beyond this, shuffles are drawn again at eac
 _DRAWN: dict[tuple[int, bytes, bytes], Array] = {}  # up to MOST_STORED labels in all
 
 
-def numbered(keys: Sequence[Hashable]) -> Ints:
-    """Number the distinct keys in the order in which they first come."""
-    numbers: dict[Hashable, int] = {}
-    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.int64)
-
-
 def generator(seed: int, *purpose: str | int) -> np.random.Generator:
     """Random numbers that depend only on the seed and on what they are for."""
     return np.random.default_rng([whole_number("seed", seed, 0), *repr(purpose).encode()])
 
 
 def share_reaching(null: Floats, observed: Floats | float) -> Floats:
-    """The p-value. Sums in another order differ in their last digits, and still count as ties."""
+    """The share of `null` that is as large as each observed value: its p-value.
+
+    Sums in another order differ in their last digits, and still count as ties.
+    """
     below = np.searchsorted(np.sort(null), np.asarray(observed) * (1 - 1e-9) - 1e-13)
     return np.asarray((len(null) - below) / len(null))
 
@@ -43,11 +40,12 @@ def p_value_of(statistics: Floats) -> float:
 
 
 def significant(p_value: float) -> bool:
+    """Whether a p-value counts as a finding."""
     return p_value <= LEVEL + 1e-12
 
 
 def critical_value(null: Floats) -> float:
-    """A statistic is significant just when it exceeds this."""
+    """The value that a statistic must exceed to be significant among these."""
     return float(np.sort(null)[-1 - int(LEVEL * len(null) + 1e-9)])
 
 
@@ -75,6 +73,7 @@ class Shuffles:
 
     @cached_property
     def spans(self) -> list[slice]:
+        """Where each block lies among the units."""
         edges = [0, *np.cumsum(np.bincount(self.blocks)).tolist()]
         return [slice(start, stop) for start, stop in pairwise(edges)]
 
@@ -87,23 +86,30 @@ class Shuffles:
             for count in np.bincount(self.labels[span]).tolist():
                 total = min(total * comb(places, min(count, places - count, 300)), 2**300)
                 places -= count
+            if total == 2**300:
+                break
         return total
 
     @property
     def exact(self) -> bool:
+        """Whether every rearrangement is tried."""
         return self.possible <= self.permutations + 1
 
     @property
     def count(self) -> int:
+        """The number of shuffles, as a methods section would give it."""
         return self.possible if self.exact else self.permutations
 
     def smallest_p(self, symmetries: int) -> float:
-        """`symmetries` rearrangements always share one value of the statistic."""
+        """The least p-value, if `symmetries` rearrangements always share one statistic."""
         return max(symmetries / self.possible, 1 / (self.permutations + 1))
 
-    def chunks(self, rows: int = 0) -> Iterator[Array]:
-        """Arrays of labels, shape (rows, units). The very first row is as observed."""
-        step = rows or max(FEWEST_IN_CHUNK, min(CHUNK_CELLS // len(self.labels), 1000))
+    def chunks(self, width: int = 0, rows: int = 0) -> Iterator[Array]:
+        """Arrays of labels, shape (rows, units). The very first row is as observed.
+
+        By default there are as many rows as suit a statistic with `width` numbers for each.
+        """
+        step = rows or max(FEWEST_IN_CHUNK, CHUNK_CELLS // (len(self.labels) + 16 * width))
         if self.exact or self.permutations * len(self.labels) <= MOST_STORED:
             return (self._stored[row : row + step] for row in range(0, len(self._stored), step))
         return self._draw(step)
@@ -150,21 +156,6 @@ class Shuffles:
         observed = int(np.flatnonzero((every == self.labels).all(axis=1))[0])
         return np.roll(every, -observed, axis=0)
 
-    def sums(self, batch: Floats, columns: Floats) -> Floats:
-        """A batch from `Design.shuffled` times `columns`, as (predictor, column, shuffle)."""
-        if len(batch) > 2:  # groups: the last has what the others leave
-            others = columns.T @ batch[:-1].mT
-            return np.concatenate([others, [columns.sum(axis=0)[:, None] - others.sum(axis=0)]])
-        if self._are_pairs:  # a pair's first unit has what the second leaves
-            sums = (columns[1::2] - columns[::2]).T @ batch[..., 1::2].copy().mT
-            sums += columns[::2].T @ (batch[:, :1, ::2] + batch[:, :1, 1::2]).mT
-            return sums
-        return columns.T @ batch.mT
-
-    @cached_property
-    def _are_pairs(self) -> bool:
-        return self._block_size == 2 and bool(self.labels.max() == 1)
-
     @cached_property
     def _block_size(self) -> int:
         """0 if the blocks differ in size."""
@@ -172,22 +163,20 @@ class Shuffles:
         return 0 if np.ptp(sizes) else int(sizes[0])
 
     def block_sums(self, values: Floats, axis: int = 0) -> Floats:
-        """The units are the first axis, or else the last."""
+        """The sum of the values in each block. The units are on the first axis, or the last."""
         size = self._block_size
         if not size:
-            return np.add.reduceat(values, self._starts, axis=axis)
+            return np.add.reduceat(values, [span.start for span in self.spans], axis=axis)
         if axis == 0:  # products are several times faster than reduceat
             sums = np.ones(size) @ values.reshape(len(self.spans), size, values[0].size)
             return sums.reshape(len(sums), *values.shape[1:])
         return (values.reshape(-1, size) @ np.ones(size)).reshape(*values.shape[:-1], -1)
 
-    @cached_property
-    def _starts(self) -> Ints:
-        return np.array([span.start for span in self.spans])
-
     def centred(self, values: Floats, weights: Floats | None = None) -> Floats:
         """Values (unit, column) minus their block's weighted mean; 0 where the weight is 0."""
-        weights = np.ones((len(values), 1)) if weights is None else weights
+        if weights is None:
+            means = self.block_sums(values) / np.bincount(self.blocks)[:, None]
+            return np.asarray(values - means[self.blocks])
         means = self.block_sums(values * weights) / np.maximum(self.block_sums(weights), 1e-300)
         return np.asarray((values - means[self.blocks]) * (weights > 0))
 

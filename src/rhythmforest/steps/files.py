@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from rhythmforest.concordance.rewriting import parse_what_if
 from rhythmforest.readers import MAX_BYTES, holds_many
-from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.corpora import Study
+from rhythmforest.study.names import slugs
 from rhythmforest.study.reference import BY_NAME
 from rhythmforest.tables import declared_tables
 
@@ -20,7 +21,7 @@ _MOST_UNPACKING = 20
 
 def source_file(study: Study, corpus: str, text: str) -> list[str]:
     """The file that a code job reads, unless Snakemake would trip over its name or its absence."""
-    path = study.catalogue(corpus).files[text].path
+    path = study.corpora[corpus].files[text].path
     is_plain = path.isprintable() and path == path.strip() and not set("{}<>") & set(path)
     return [path] if is_plain and (study.folder / path).is_file() else []
 
@@ -32,73 +33,93 @@ def coded_file(corpus: str, source_id: str) -> str:
 
 def coded_files(study: Study, corpus: str, batch: str) -> list[str]:
     """The coded files that one count job reads."""
-    return [coded_file(corpus, source_id) for source_id in study.catalogue(corpus).batches[batch]]
+    return [coded_file(corpus, source_id) for source_id in study.corpora[corpus].batches[batch]]
 
 
-def count_files(study: Study, corpus: str, **variety_or_author: str) -> list[str]:
+def corpus_file(corpus: str) -> str:
+    """The work file of a whole corpus, which every analysis starts from."""
+    return f"results/.work/{corpus}corpus.arrays"
+
+
+def count_files(study: Study, corpus: str, fit: str = "") -> list[str]:
     """The counts of a whole corpus, or those that hold the texts of one fit."""
-    catalogue = study.catalogue(corpus)
-    texts = (
-        catalogue.texts_of(**variety_or_author) if variety_or_author else catalogue.by_id.values()
+    catalogue = study.corpora[corpus]
+    sources = (
+        {catalogue.by_id[each].source_id for each in catalogue.fits[fit].text_ids}
+        if fit
+        else set(catalogue.files)
     )
     # A sheet that cannot be read may hold texts of any fit, so no fit is made without it.
-    unread = (
+    sources |= {
         name for name, file in catalogue.files.items() if file.fault and holds_many(file.path)
-    )
-    batches = sorted(
-        {catalogue.batch_of[name] for name in (*unread, *(t.source_id for t in texts))}
-    )
+    }
+    batches = sorted({catalogue.batch_of[name] for name in sources})
     return [f"results/.work/{corpus}counts/{batch}.arrays" for batch in batches]
 
 
 def forests(study: Study, corpus: str) -> list[str]:
     """The forests of a corpus's varieties and authors."""
-    paths = [f"results/{corpus}forests/{fit.name}.json" for fit in study.corpora[corpus].fits]
+    paths = [f"results/{corpus}forests/{name}.json" for name in study.corpora[corpus].fits]
     # If no text has a variety, coding fails and says why. Asking for the corpus leads to that.
-    return paths or [f"results/.work/{corpus}corpus.arrays"]
+    return paths or [corpus_file(corpus)]
 
 
-def largest_forest(study: Study, corpus: str) -> str:
-    """The forest of the variety with most texts."""
-    varieties = (fit for fit in study.corpora[corpus].fits if fit.level == "variety")
+def largest_forest(study: Study) -> str:
+    """The forest of the first corpus's variety with most texts."""
+    first = study.first
+    varieties = (fit for fit in first.fits.values() if fit.level == "variety")
     largest = max(varieties, key=lambda fit: len(fit.text_ids), default=None)
-    return f"results/{corpus}forests/{largest.name}.json" if largest else forests(study, corpus)[0]
+    return (
+        f"results/{first.prefix}forests/{largest.name}.json"
+        if largest
+        else corpus_file(first.prefix)
+    )
 
 
-def shipped_phrases(study: Study, corpus: str) -> list[str]:
-    """The phrases of a reference corpus, unless its raw texts would give other ones."""
+def first_corpus(study: Study) -> str:
+    """The work file of the corpus on which the method itself is tested."""
+    return corpus_file(study.first.prefix)
+
+
+def other_corpora(study: Study, corpus: str) -> list[str]:
+    """The work files of the study's other corpora."""
+    return [corpus_file(other) for other in study.corpora if other != corpus]
+
+
+def shipped(study: Study, corpus: str, name: str) -> list[str]:
+    """A file that comes with a corpus's reference texts, unless their raw texts would differ."""
     catalogue = study.corpora[corpus]
     sources = [source for source in catalogue.files.values() if source.reference]
     if not sources:
         return []
     reference = BY_NAME[sources[0].reference]
-    if any(source.shipped for source in sources) or reference.is_as_shipped(catalogue):
-        return [str(reference.folder / "phrases.csv")]
-    return []
+    is_used = any(source.shipped for source in sources) or reference.is_as_shipped(catalogue)
+    return [str(reference.folder / name)] * is_used
 
 
-def of_others(study: Study, corpus: str, pattern: str) -> list[str]:
-    """The path for each other corpus, whose prefix takes the place of {}."""
-    return [pattern.format(other) for other in study.corpora if other != corpus]
+def rewritings(study: Study) -> dict[str, str]:
+    """The name of each rewriting of `what_if`, by the name of its work files."""
+    names = slugs({name: f"what if {name}" for name in parse_what_if(study.settings.what_if)})
+    return {slug: name for name, slug in names.items()}
 
 
-def other_corpora(study: Study, corpus: str) -> list[str]:
-    """The work files of the study's other corpora."""
-    return of_others(study, corpus, "results/.work/{}corpus.arrays")
+def recoded(study: Study, corpus: str, setting: str, suffix: str) -> list[str]:
+    """A work file for each of the `recodings` or the rewritings of `what_if`.
+
+    The suffix "arrays" gives the recoded corpus, and "json" the rows of its test.
+    """
+    names = rewritings(study) if setting == "what_if" else sorted(study.settings.recodings)
+    return [f"results/.work/{corpus}recodings/{name}.{suffix}" for name in names]
 
 
-def recoded_corpora(study: Study, corpus: str) -> list[str]:
-    """The work files of the main corpus in its other codings; none for any other corpus."""
-    return [f"results/.work/{prefix}corpus.arrays" for prefix in study.recodings if not corpus]
+def table_of_each(study: Study, name: str) -> list[str]:
+    """One table's file in each corpus."""
+    return [f"results/{prefix}tables/{name}.csv" for prefix in study.corpora]
 
 
-def tables(catalogue: Catalogue) -> list[str]:
-    """The tables that a full run makes for a corpus."""
-    return [
-        f"results/{catalogue.prefix}tables/{table.name}.csv"
-        for table in declared_tables().values()
-        if not ((table.main_only and catalogue.name) or (table.optional and catalogue.is_reference))
-    ]
+def further_tables(study: Study, corpus: str, name: str) -> list[str]:
+    """For the main corpus, one table's file in each further one; for any other, none."""
+    return [] if corpus else table_of_each(study, name)[1:]
 
 
 def all_codes(study: Study) -> list[str]:
@@ -115,8 +136,12 @@ def all_forests(study: Study) -> list[str]:
 
 
 def all_tables(study: Study) -> list[str]:
-    """The tables of all the corpora."""
-    return [path for catalogue in study.corpora.values() for path in tables(catalogue)]
+    """The tables of all the corpora, and those of the study as a whole."""
+    return [
+        f"results/{prefix}tables/{table.name}.csv"
+        for table in declared_tables().values()
+        for prefix in (study.corpora if table.per == "corpus" else [""])
+    ]
 
 
 def memory(base: int, per_input_mb: float) -> Callable[..., int]:
@@ -130,7 +155,7 @@ def memory(base: int, per_input_mb: float) -> Callable[..., int]:
 
 def memory_to_code(study: Study, corpus: str, text: str) -> int:
     """The megabytes that coding this file needs."""
-    path = study.catalogue(corpus).files[text].path
+    path = study.corpora[corpus].files[text].path
     size = _size(study.folder / path) * (_MOST_UNPACKING if path.lower().endswith(_PACKED) else 1)
     return 500 + round(_MEMORY_PER_TEXT_BYTE * min(size, MAX_BYTES) / _MB)
 

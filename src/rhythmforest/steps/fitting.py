@@ -1,44 +1,35 @@
-"""Counts → the forest of one variety or one author."""
+"""Codes → the forest of one variety or one author."""
 
 from collections.abc import Iterator
 
 import msgspec
 
 from rhythmforest.errors import InputError
-from rhythmforest.model import Counts, Forest, fit_forest, sum_counts
-from rhythmforest.steps.texts.counting import Batch
-from rhythmforest.steps.texts.store import open_store
-from rhythmforest.study.evidence import Evidence
+from rhythmforest.loading.gathering import described
+from rhythmforest.loading.screening import screen
+from rhythmforest.model import Forest, count_contexts, fit_forest
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.sampling.forests import FitSettings
+from rhythmforest.study.catalogue import Description
 
 
 def fit(
-    card: Evidence,
-    output: list[str],
-    counts: list[str],
-    named_trees: dict[str, str],
-    estimator: str,
-    prior: str,
-    prior_c: int | float,
-    trees: str,
+    description: Description,
+    counts: list[Corpus],
+    fitting: FitSettings,
     top: int,
+    named_trees: dict[str, str],
+    output: list[str],
 ) -> Iterator[tuple[str, bytes]]:
-    pieces, hashes, parts = [], [], []
-    for store in map(open_store, counts):
-        batch = store.value(Batch)
-        for index, record in enumerate(batch.records):
-            if record.piece.text_id in card.witnesses:
-                pieces.append(record.piece)
-                hashes.append(store.column("passages")[index])
-                seen = (store.column(name)[index] for name in ("windows", "counts"))
-                parts.append(Counts(batch.depth, record.symbols, *seen))
-    screening = card.screen(pieces, hashes)
+    """The step that writes the forest of the described texts, without their repeats, as JSON."""
+    texts = described(counts, description)
+    screening = screen(texts, description)
     if screening.faults:
         raise InputError("\n\n".join(screening.faults))
-    total = sum_counts(parts, [index not in screening.dropped for index in range(len(parts))])
-
+    kept = [s for row, s in enumerate(texts["symbols"]) if len(s) and row not in screening.dropped]
     result = {"format_version": 1, "method": "forest", "n": 0, "trees": []}
-    if total.n:
-        forest = fit_forest(total, None, estimator, prior, prior_c, trees, top)
+    if kept:
+        forest = fit_forest(count_contexts(kept, fitting.depth), top=top, **vars(fitting))
         result = forest.to_dict()
         if named_trees:
             result["named_trees"] = [named_tree(forest, *each) for each in named_trees.items()]

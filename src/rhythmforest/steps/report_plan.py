@@ -1,9 +1,14 @@
-"""The report's jobs, and the files that each reads and writes. Quick to import."""
+"""The report's jobs, and the files that each reads and writes. Quick to import.
+
+The wildcard `folder` is empty for the main corpus's figures, and else <name>/<name>_.
+"""
 
 from dataclasses import dataclass, fields
+from functools import lru_cache
+from heapq import nsmallest
 from typing import Any
 
-from rhythmforest.report.contents import contents
+from rhythmforest.report.contents import figures
 from rhythmforest.report.outline import MOST_PAGES, Outline, Subject, site_files
 from rhythmforest.steps import files
 from rhythmforest.study.catalogue import Catalogue
@@ -11,117 +16,128 @@ from rhythmforest.study.corpora import Study
 from rhythmforest.study.layout import REPORT
 from rhythmforest.study.names import slugs
 from rhythmforest.study.sources import Listing
+from rhythmforest.tables import declared_tables
 
 FOLDER = REPORT.parent.as_posix()
+_MOST_WRITERS = 12
 
 
 @dataclass(frozen=True)
 class ReportTask:
-    """`settings` are by their names in the config. `figure` names the one to draw, if any."""
+    """What a job of the report knows of the study. `figure` names the one to draw, if any."""
 
     outlines: list[Outline]
     settings: dict[str, Any]
     figure: str = ""
 
 
-class ReportPlan:
-    """`folder` is empty for the main corpus's figures, and else <name>/."""
-
-    def __init__(self, study: Study) -> None:
-        self._study = study
-        self._catalogues = {each.name: each for each in study.corpora.values()}
-        self._outlines = {
-            name: _outline(each, is_alone=len(study.corpora) == 1)
-            for name, each in self._catalogues.items()
-        }
+def report_task(study: Study, folder: str = "", figure: str = "") -> ReportTask:
+    """The task of the job that draws this figure or, without one, of that for the pages."""
+    if not figure:
         names = (field.name for field in fields(study.settings) if field.compare)
-        self._settings = {name: getattr(study.settings, name) for name in names}
+        settings = {name: getattr(study.settings, name) for name in names}
+        return ReportTask(list(_outlines(study).values()), settings)
+    outline, settings = _outlines(study)[_corpus(folder)], {"language": study.settings.language}
+    if figure in (fits := study.corpora[_corpus(folder)].fits):
+        # A fit's tree depends on no other text, and can be drawn without its page.
+        fit = fits[figure]
+        subject = Subject(fit.level, fit.name, fit.variety, fit.author, fit.unit)
+        alone = Outline(outline.name, outline.reference, subjects=(subject,), is_alone=outline.is_alone)
+        return ReportTask([alone], settings, figure)
+    reads_all = outline.figures[figure].figure.each == "study"
+    return ReportTask(list(_outlines(study).values()) if reads_all else [outline], settings, figure)
 
-    def pages_task(self) -> ReportTask:
-        return ReportTask(list(self._outlines.values()), self._settings)
 
-    def figure_task(self, folder: str, figure: str) -> ReportTask:
-        outline = self._outlines[folder.strip("/")]
-        return ReportTask([outline], self._settings, outline.figures[figure].name)
+def _corpus(folder: str) -> str:
+    """The key of the corpus whose figures are in this folder."""
+    return f"corpora/{folder.partition('/')[0]}/" if folder else ""
 
-    def fit_task(self, folder: str, figure: str) -> ReportTask:
-        """A fit's tree depends on nothing else in the study, and can be drawn without its page."""
-        name = folder.strip("/")
-        subject = {each.name: each for each in _fitted(self._catalogues[name])}[figure]
-        outline = Outline(name, subjects=(subject,))
-        return ReportTask([outline], {"language": self._settings["language"]}, figure)
 
-    def forest(self, folder: str, figure: str) -> str:
-        return f"{results_folder(folder)}/forests/{figure}.json"
+def figure_sources(study: Study, folder: str, figure: str) -> list[str]:
+    """The fit or the tables that a figure is drawn from."""
+    corpus = _corpus(folder)
+    if figure in study.corpora[corpus].fits:
+        return [f"results/{corpus}forests/{figure}.json"]
+    drawn = _outlines(study)[corpus].figures[figure].figure
+    paths = (
+        f"results/{prefix * (declared_tables()[name].per == 'corpus')}tables/{name}.csv"
+        for prefix in (study.corpora if drawn.each == "study" else [corpus])
+        for name in drawn.tables
+    )
+    return list(dict.fromkeys(paths))
 
-    def figure_tables(self, folder: str, figure: str) -> list[str]:
-        drawn = self._outlines[folder.strip("/")].figures[figure]
-        return [f"{results_folder(folder)}/tables/{name}.csv" for name in drawn.figure.tables]
 
-    def page_sources(self) -> list[str]:
-        return files.all_tables(self._study) + [
-            self.forest(name, subject.name)
-            for name, outline in self._outlines.items()
-            for subject in outline.subjects
-            if subject.kind != "text"
-        ]
+def page_sources(study: Study) -> list[str]:
+    """The tables and the fits that the pages show."""
+    return files.all_tables(study) + [
+        f"results/{prefix}forests/{subject.name}.json"
+        for prefix, outline in _outlines(study).items()
+        for subject in outline.subjects
+        if subject.kind != "text"
+    ]
 
-    def pages(self) -> list[str]:
-        """All but the front page, with their downloads."""
-        paths = (f"{FOLDER}/{path}" for path in site_files(list(self._outlines.values())))
-        return [path for path in paths if path != REPORT.as_posix()]
 
-    def figures(self) -> list[str]:
-        return [
-            f"{FOLDER}/{path}"
-            for outline in self._outlines.values()
-            for drawn in outline.figures.values()
-            for path in outline.figure_files(drawn)
-        ]
+def pages(study: Study) -> list[str]:
+    """All the pages but the front one, with their downloads."""
+    paths = (f"{FOLDER}/{path}" for path in site_files(list(_outlines(study).values())))
+    return [path for path in paths if path != REPORT.as_posix()]
+
+
+def figure_files(study: Study) -> list[str]:
+    """The files of all the figures that the pages lead to."""
+    return [
+        f"{FOLDER}/{path}"
+        for outline in _outlines(study).values()
+        for drawn in outline.figures.values()
+        for path in outline.figure_files(drawn)
+    ]
 
 
 def figure_pattern(*, trees: bool) -> str:
     """A regular expression for the names of the figures that are drawn from tables."""
-    endings = {"": "", "pair": r"-\d", "group": "-[a-z0-9-]+"}
-    figures = (figure for figure in contents().figures.values() if figure.tree == trees)
-    return "|".join(each.name + endings[each.each] for each in figures if each.each in endings)
+    endings = {"corpus": "", "study": "", "pair": r"-\d", "group": "-[a-z0-9-]+"}
+    chosen = (figure for figure in figures().values() if bool(figure.tree) == trees)
+    return "|".join(each.name + endings[each.each] for each in chosen if each.each in endings)
 
 
-def results_folder(corpus: str) -> str:
-    return f"results/corpora/{corpus.strip('/')}" if corpus else "results"
+@lru_cache(maxsize=1)
+def _outlines(study: Study) -> dict[str, Outline]:
+    return {
+        prefix: outline_of(each, each is study.first, len(study.corpora) == 1)
+        for prefix, each in study.corpora.items()
+    }
 
 
-def _outline(catalogue: Catalogue, *, is_alone: bool) -> Outline:
-    """Only the main corpus has pages for its authors and texts."""
-    fitted = _fitted(catalogue)
-    kinds = [[subject for subject in fitted if subject.kind == "variety"]]
-    if not catalogue.name:
-        texts = sorted(catalogue.by_id.values(), key=_claim_to_a_page)
-        kinds.append([subject for subject in fitted if subject.kind == "author"])
-        kinds.append(
-            [Subject("text", t.text_id, quotable=_is_quotable(t)) for t in texts[:MOST_PAGES]]
-        )
+def outline_of(catalogue: Catalogue, is_first: bool = True, is_alone: bool = True) -> Outline:
+    """A corpus's outline. The texts of a further reference corpus get no pages."""
+    fits = list(catalogue.fits.values())
+    if len(fits) > MOST_PAGES:
+        fits.sort(key=lambda fit: -len(fit.text_ids))
+    subjects = [
+        Subject(level, fit.name, fit.variety, fit.author, fit.unit)
+        for level in ("variety", "author")
+        for fit in [fit for fit in fits if fit.level == level][:MOST_PAGES]
+    ]
+    if not (catalogue.name and catalogue.reference):
+        texts = nsmallest(MOST_PAGES, catalogue.by_id.values(), key=_claim_to_a_page)
+        subjects += (Subject("text", text.shown_id, quotable=_is_quotable(text)) for text in texts)
+    writers = {text.value("author") for text in catalogue.texts if catalogue.texts_are_units}
     return Outline(
         catalogue.name,
-        all(text.kind == "reference" for text in catalogue.texts),
+        catalogue.reference,
         slugs({group: group for group in catalogue.groups}),
-        tuple(subject for kind in kinds for subject in kind[:MOST_PAGES]),
+        tuple(subjects),
         catalogue.group_by,
-        catalogue.strata,
+        tuple(catalogue.strata),
+        tuple(sorted(writers - {""})[:_MOST_WRITERS]),
+        is_first,
         is_alone,
     )
 
 
-def _fitted(catalogue: Catalogue) -> list[Subject]:
-    """Those with most texts come first, if there are too many for all to have pages."""
-    fits = catalogue.fits
-    if len(fits) > MOST_PAGES:
-        fits = sorted(fits, key=lambda fit: -len(fit.text_ids))
-    return [Subject(fit.level, fit.name, fit.variety, fit.author, fit.unit) for fit in fits]
-
-
-def _claim_to_a_page(text: Listing) -> tuple[bool, ...]:
-    return text.kind != "sample", text.value("quote") != "yes", text.kind == "reference"
+def _claim_to_a_page(text: Listing) -> tuple[bool, bool, bool, str, int]:
+    is_quoted, is_ours = text.value("quote") == "yes", text.kind == "reference"
+    return text.kind != "sample", not is_quoted, is_ours, text.source_id, text.row
 
 
 def _is_quotable(text: Listing) -> bool:

@@ -8,21 +8,23 @@ from rhythmforest.report.figures import figure_files
 from rhythmforest.report.html.site import Site
 from rhythmforest.report.page import answer_text
 from rhythmforest.report.results import Results
-from rhythmforest.steps.report_plan import FOLDER, ReportTask, results_folder
+from rhythmforest.steps.report_plan import FOLDER, ReportTask
 from rhythmforest.study.layout import ANSWER
+from rhythmforest.tables import declared_tables
 
 Files = Iterator[tuple[str, bytes]]
 
 
-def draw(card: ReportTask, output: list[str], sources: str | list[str]) -> Files:
-    (results,) = _corpora(card, [sources] if isinstance(sources, str) else sources)
-    for path, content in figure_files(results.outline.figures[card.figure], results):
+def draw(report_task: ReportTask, sources: list[str]) -> Files:
+    """The step that writes the files of one figure."""
+    corpora = _corpora(report_task, sources)
+    for path, content in figure_files(corpora[0].outline.figures[report_task.figure], corpora):
         yield f"{FOLDER}/{path}", content
 
 
-def compose(card: ReportTask, output: list[str], sources: list[str]) -> Files:
-    """One archive of the pages and the terminal's answer, under their final paths."""
-    corpora, file = _corpora(card, sources), BytesIO()
+def compose(report_task: ReportTask, sources: list[str], output: list[str]) -> Files:
+    """The step that puts the pages and the terminal's answer into one archive, by their paths."""
+    corpora, file = _corpora(report_task, sources), BytesIO()
     answer = f"{answer_text(corpora)}\n\n{corpora[0].say('page.report')}"
     with ZipFile(file, "w") as archive:
         for path, content in Site(corpora).files():
@@ -31,17 +33,27 @@ def compose(card: ReportTask, output: list[str], sources: list[str]) -> Files:
     yield output[0], file.getvalue()
 
 
-def unpack(output: list[str], pages: str, **awaited: list[str]) -> Files:
+def write_pages(pages: str, output: list[str]) -> Files:
+    """The step that takes its outputs out of that archive."""
     with ZipFile(pages) as archive:
         yield from ((path, archive.read(path)) for path in output)
 
 
-def _corpora(card: ReportTask, sources: list[str]) -> list[Results]:
-    return [
-        Results.of_files(
-            [path for path in sources if path.rsplit("/", 2)[0] == results_folder(outline.name)],
-            card.settings,
-            outline,
-        )
-        for outline in card.outlines
-    ]
+def write_front_page(pages: str, output: list[str]) -> Files:
+    """The same for the last two files, as a job of its own."""
+    return write_pages(pages, output)
+
+
+def _corpora(task: ReportTask, sources: list[str]) -> list[Results]:
+    """Each corpus with its own files. The first also has the tables of the whole study."""
+    whole = {f"results/tables/{t.name}.csv" for t in declared_tables().values() if t.per == "study"}
+    corpora = []
+    for outline in task.outlines:
+        folder = f"results/corpora/{outline.name}" if outline.name else "results"
+        own = [
+            p
+            for p in sources
+            if (outline.is_first if p in whole else p.rsplit("/", 2)[0] == folder)
+        ]
+        corpora.append(Results.of_files(own, task.settings, outline))
+    return corpora

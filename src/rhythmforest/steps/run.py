@@ -3,49 +3,34 @@
 import atexit
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import chdir, contextmanager
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NoReturn
 
-import msgspec
-
 from rhythmforest.errors import InputError
+from rhythmforest.loading.gathering import counted, described
+from rhythmforest.loading.screening import screen
+from rhythmforest.loading.storage import open_corpus
 from rhythmforest.process import spare_the_collector
+from rhythmforest.steps import tasks
+from rhythmforest.steps.files import coded_file
 from rhythmforest.steps.running.cards import Card, Job, read_card
 from rhythmforest.steps.running.engine import Engine
 from rhythmforest.steps.running.session import Session, print_answer, say_stopped
 from rhythmforest.steps.running.workers import Call, Workers
-from rhythmforest.steps.tasks import CODER
 from rhythmforest.study.corpora import Study, load_study
-from rhythmforest.study.digests import code_digest
 from rhythmforest.study.layout import PACKAGE, RESULTS, WORKFLOW
 from rhythmforest.study.names import suggestion
 from rhythmforest.study.settings import Given, load_settings
 from rhythmforest.terminal import describe, say
 
-# What an analysis may call, besides its own folder.
-_UNDER_ANALYSES = ("stats", "model", "concordance", "tables", "steps/analysing", "steps/texts")
-
-
-@dataclass(frozen=True)
-class _Recipe:
-    """How a rule's card is made: see `Run.card`."""
-
-    settings: Sequence[str]
-    task: Callable[..., object] | None
-    code: tuple[str, ...]
-
 
 def _no_such_job(job: Job, study: Study) -> str:
-    asked = "".join(
-        f"{name}-{value}" if name in ("variety", "author") else value
-        for name, value in job.wildcards.items()
-    )
+    asked = "".join(job.wildcards.values())
     known = (
         prefix + name
         for prefix, corpus in study.corpora.items()
-        for name in ("", *corpus.files, *(fit.name for fit in corpus.fits))
+        for name in ("", *corpus.files, *corpus.fits)
     )
     return f"The study has no {asked}.{suggestion(asked, known)}"
 
@@ -59,8 +44,7 @@ class Run:
     def __init__(self, workflow: Any, config: Given) -> None:
         self._engine = Engine(workflow, config)
         self._folder = Path(self._engine.prefix).absolute()
-        self._recipes: dict[str, _Recipe] = {}
-        self._cards: dict[Path, Card] = {}
+        self._cards: dict[Path, Card | None] = {}
         self._written: set[Path] = set()
         self._workers = Workers(self._folder)
         self._faults: set[str] = set()
@@ -94,30 +78,22 @@ class Run:
         """The outputs of a rule whose files depend on the study; none if it cannot be read."""
         return paths(self._loaded) if isinstance(self._loaded, Study) else []
 
-    def card(
-        self,
-        name: str,
-        *settings: str,
-        task: Callable[..., object] | None = None,
-        code: Sequence[str] = (),
-    ) -> Callable[[Any], str]:
+    def card(self, step: str) -> Callable[[Any], str]:
         """A rule's first input: the function that writes each job's card and gives its path.
 
-        The step gets these `settings`, and `task(study, **wildcards)` as `card`. `code` names the
-        parts of the package that the step runs; by default, those of the analysis `name`.
+        `step` names a function within the package. Its parameters say what goes into the card.
         """
-        self._recipes[name] = _Recipe(settings, task, tuple(code))
 
         def path(wildcards: Any) -> str:
-            job = Job(name, dict(wildcards.items()))
+            job = Job(step, dict(wildcards.items()))
             if self._engine.is_main and job.card not in self._written:
                 self._write_card(job, self.study)
             return job.card.as_posix()
 
         return path
 
-    def call(self, step: str, input: Any, output: Sequence[str], log: Sequence[str]) -> None:
-        """Run a step, "module:function" under steps/, on a rule's files."""
+    def call(self, input: Any, output: Sequence[str], log: Sequence[str]) -> None:
+        """Run the step that a rule's card names, on the rule's files."""
 
         def inside(path: str) -> str:
             return str(path).removeprefix(self._engine.prefix)
@@ -127,16 +103,12 @@ class Run:
             for name, paths in input.items()
         }
         try:
-            self._workers.run(Call(step, inputs, list(map(inside, output)), inside(log[0])))
+            self._workers.run(Call(inputs, list(map(inside, output)), inside(log[0])))
         except InputError as error:
             if self._engine.is_main:
                 self._faults.update(filter(None, str(error).split("\n\n")))
                 self._engine.explain(str(error))
             raise
-
-    def analyse(self, input: Any, output: Sequence[str], log: Sequence[str]) -> None:
-        """Run `compute` of the analysis that the card names, and write the tables that it gives."""
-        self.call("analysing:analyse", input, output, log)
 
     def start(self) -> None:
         """For `onstart`: withdraw the results that are out of date."""
@@ -165,26 +137,12 @@ class Run:
             raise SystemExit(f"\n{describe(error)}\n") from None
 
     def _card_of(self, job: Job) -> Card | None:
-        """None if the study has no such job."""
-        study, recipe = self._loaded, self._recipes.get(job.name)
-        if recipe is None:
-            return None
-        if not isinstance(study, Study):
+        """The card that a job would get now; None if the study has no such job."""
+        if not isinstance(self._loaded, Study):
             # A slip in the config costs the results, but not the coding of every text.
-            return read_card(job.card) if recipe.code == CODER else None
+            return read_card(job.card) if job.name == tasks.CODE else None
         if job.card not in self._cards:
-            arguments = {name: getattr(study.settings, name) for name in recipe.settings}
-            arguments |= {} if recipe.code else {"analysis": job.name}
-            try:
-                study.catalogue(job.wildcards.get("corpus", ""))
-                arguments |= {"card": recipe.task(study, **job.wildcards)} if recipe.task else {}
-            except KeyError:
-                return None
-            self._cards[job.card] = Card(
-                job,
-                code_digest(recipe.code or (f"analyses/{job.name}", *_UNDER_ANALYSES)),
-                {name: msgspec.Raw(msgspec.json.encode(each)) for name, each in arguments.items()},
-            )
+            self._cards[job.card] = tasks.card_of(self._loaded, job)
         return self._cards[job.card]
 
     def _write_card(self, job: Job, study: Study) -> None:
@@ -224,8 +182,10 @@ class Run:
 
     def _unreached_faults(self) -> set[str]:
         """A bad text keeps its corpus from being gathered, so the others are checked here."""
-        from rhythmforest.steps.texts.gathering import faults_so_far
-
-        return {
-            fault for prefix in self.study.corpora for fault in faults_so_far(self.study, prefix)
-        }
+        faults = set()
+        for prefix, catalogue in self.study.corpora.items():
+            paths = (coded_file(prefix, source_id) for source_id in catalogue.files)
+            if parts := [open_corpus(path) for path in paths if Path(path).exists()]:
+                description = catalogue.describe(catalogue.texts)
+                faults.update(screen(counted(described(parts, description)), description).faults)
+        return faults

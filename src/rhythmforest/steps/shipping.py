@@ -13,27 +13,29 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from rhythmforest.analyses.words.phrases import phrase_table
+from rhythmforest.analyses.words.contributions import SHIPPED, Shipped, WordCounts, commonest
+from rhythmforest.analyses.words.phrases import phrase_table, words_in_common_use
+from rhythmforest.analyses.words.running import RunningWords
 from rhythmforest.coding.passages import PASSAGES
+from rhythmforest.concordance.storage import word_arrays
 from rhythmforest.errors import InputError
+from rhythmforest.loading import shipped
+from rhythmforest.loading.coding import coded_rows, second_opinion
+from rhythmforest.loading.gathering import described
+from rhythmforest.loading.rows import corpus_of
+from rhythmforest.loading.storage import pack
 from rhythmforest.readers import Document, format_codes
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
+from rhythmforest.stats.counting import sum_rows
 from rhythmforest.steps import tasks
-from rhythmforest.steps.texts import shipped
-from rhythmforest.steps.texts.coding import code_source, with_second_opinion
-from rhythmforest.steps.texts.corpus import known_of
-from rhythmforest.steps.texts.pieces import CodedPiece, pack_pieces
-from rhythmforest.study.catalogue import with_units
+from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.corpora import Study
-from rhythmforest.study.evidence import Piece
 from rhythmforest.study.folder.files import write_whole
 from rhythmforest.study.names import slugs
-from rhythmforest.study.records import Record
-from rhythmforest.study.reference import BY_NAME, NOVELS, ReferenceCorpus
+from rhythmforest.study.reference import BY_NAME, PHRASES, WORD_COUNTS, ReferenceCorpus
 from rhythmforest.study.settings import settings_from
-from rhythmforest.tables import declared_tables
+from rhythmforest.tables import Row, declared_tables
 from rhythmforest.terminal import with_progress
 
 _NEWSPAPERS = {"CP": "EP", "CF": "BP"}  # Público and Folha de S.Paulo, by the start of an id
@@ -49,6 +51,8 @@ _SECTIONS = {
     "vei": "vehicles",
 }
 
+Files = Iterator[tuple[Path, bytes]]
+
 
 def pack_corpora() -> int:
     """Rewrite the shipped files that differ from what the coder makes; return how many did."""
@@ -62,43 +66,104 @@ def pack_corpora() -> int:
 
 
 def shipped_content(path: Path) -> bytes:
+    """A shipped file's content before compression."""
     return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
 
 
-def shipped_files(reference: ReferenceCorpus) -> Iterator[tuple[Path, bytes]]:
+def shipped_files(reference: ReferenceCorpus) -> Files:
     """Each file with its content before compression. The list of texts comes first."""
     downloads = (file for name in reference.manifest for file in reference.downloads(name))
     if missing := next((file.target for file in downloads if not file.target.exists()), None):
         raise InputError(f"{missing}: not found. Run `rhythmforest fetch` first.")
-    if reference is not NOVELS:
+    if (reference.folder / "texts.tsv").exists():
         yield reference.folder / "texts.tsv", _list_of_texts(reference)
     catalogue = reference.catalogue(Coding())
-    listings = {text.text_id: text for text in with_units(catalogue.texts, "variety", ())}
-    study = Study(settings_from({}), {"": catalogue}, {})
-    records, texts, word_files, prose = {}, [], {}, defaultdict(list)
+    study = Study(settings_from({}), {"": catalogue})
+    records, parts, prose = {}, defaultdict(list), defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch:
         for source_id in with_progress(catalogue.files, f"Coding the {reference.name}"):
-            task = tasks.code(study, "", source_id)
-            pieces, records[source_id] = _coded(task)
-            sequences = (piece.symbols for piece in pieces if len(piece.symbols))
-            yield (
-                reference.shipped_codes(source_id),
-                format_codes(sequences, task.headers[0]).encode(),
-            )
-
-            Path(scratch, source_id).write_bytes(
-                pack_pieces([piece.for_storing() for piece in pieces])
-            )
-            for position, (text, piece) in enumerate(zip(task.texts, pieces, strict=True)):
-                if piece.coded:
-                    known = known_of(listings[text.text_id], {}, "variety", "")
-                    texts.append(Text.of(text.text_id, sequences=[piece.symbols], **known))
-                    word_files[text.text_id] = (str(Path(scratch, source_id)), position)
-                    prose[piece.coded.language].append(piece.coded.text)
-        phrases = phrase_table(Corpus(reference.name, texts, word_files=word_files), texts)
-    yield reference.folder / "phrases.csv", declared_tables()["phrases"].to_csv(phrases)
+            task = tasks.code_task(study, "", source_id)
+            if task.fault:
+                raise InputError(task.fault)
+            rows = {
+                passage: list(
+                    coded_rows(
+                        replace(task, codings=[replace(c, passage=passage) for c in task.codings])
+                    )
+                )
+                for passage in PASSAGES
+            }
+            for row in filter(lambda row: row["coded"], rows["all"]):
+                prose[row["language"]].append(row["coded"].text)
+            records[source_id] = {
+                name: _record({passage: own[place] for passage, own in rows.items()})
+                for place, (_, name, _) in enumerate(task.texts)
+            }
+            codes = (row["symbols"] for row in rows["all"] if len(row["symbols"]))
+            yield reference.shipped_codes(source_id), format_codes(codes, task.headers[0]).encode()
+            for passage, own in rows.items():
+                parts[passage].append(_stored(own, Path(scratch, f"{source_id} {passage}")))
+        description = catalogue.describe(catalogue.texts)
+        yield from _of_words(
+            reference, {p: described(own, description) for p, own in parts.items()}
+        )
     yield reference.folder / shipped.RECORDS, msgspec.json.encode(records)
+    yield from _of_the_coder(reference, catalogue, prose)
 
+
+def _record(rows: dict[str, Row]) -> shipped.Record:
+    """What is shipped of one text, from its row for each passage. It holds no running text."""
+    for row in rows.values():
+        if notes := row["coded"] and row["notes"]:
+            notes.disagreements = second_opinion(row["coded"])
+            notes.account = replace(notes.account, omitted_examples={})
+    flags = np.unpackbits(rows["all"]["dialogue"], count=len(rows["all"]["symbols"]))
+    turns = np.diff([0, *np.flatnonzero(np.diff(flags, prepend=0)), len(flags)]).tolist()
+    return {passage: row["notes"] for passage, row in rows.items()}, turns * bool(len(flags))
+
+
+def _stored(rows: list[Row], path: Path) -> Corpus:
+    """The rows as a corpus whose words are in a work file, since the coder's results are large."""
+    coded = [(row["symbols"], (each := row.pop("coded")) and each.alignment()) for row in rows]
+    for place, row in enumerate(rows):
+        row |= {"home": str(path), "place": place, "size": len(row["symbols"])}
+    corpus = corpus_of(rows)
+    path.write_bytes(pack(corpus, **word_arrays(coded)))
+    return corpus
+
+
+def _of_words(reference: ReferenceCorpus, corpora: dict[str, Corpus]) -> Files:
+    """The common words, the phrases, and the counts of the commonest words in each passage."""
+    whole, common = corpora["all"], {}
+    for language in sorted(set(whole["language"].tolist())):
+        common[language] = words_in_common_use(
+            RunningWords(whole.take(whole["language"] == language))
+        )
+        yield (
+            reference.folder / f"common-{language}.txt.xz",
+            "\n".join(sorted(common[language])).encode(),
+        )
+    yield (
+        reference.folder / PHRASES,
+        declared_tables()["phrases"].to_csv(phrase_table(whole, common)),
+    )
+
+    counts = {p: WordCounts.of(c, np.flatnonzero(c["size"])) for p, c in corpora.items()}
+    labels = commonest([counts["all"]], SHIPPED)
+    content: Shipped = labels, {passage: {} for passage in corpora}
+    for passage, own in counts.items():
+        table = own.relabelled(labels)
+        keys, cells = np.unique(table[:, :2], axis=0, return_inverse=True)
+        merged = np.hstack([keys, sum_rows(table[:, 2:], cells.ravel(), len(keys))])
+        for row, *numbers in merged.tolist():
+            content[1][passage].setdefault(corpora[passage]["text_id"][row], []).extend(numbers)
+    yield reference.folder / WORD_COUNTS, msgspec.json.encode(content)
+
+
+def _of_the_coder(
+    reference: ReferenceCorpus, catalogue: Catalogue, prose: dict[str, list[str]]
+) -> Files:
+    """Each language's vocabulary, and which coder made the codes."""
     identity = {}
     for language in sorted(prose):
         coding = replace(catalogue.coding, language=language)
@@ -110,32 +175,6 @@ def shipped_files(reference: ReferenceCorpus) -> Iterator[tuple[Path, bytes]]:
             "source": shipped.coder_source(),
         }
     yield reference.folder / "coding.json", f"{json.dumps(identity, indent=2)}\n".encode()
-
-
-def _coded(task: tasks.CodeTask) -> tuple[list[CodedPiece], dict[str, shipped.ShippedText]]:
-    """A file's texts, and what is shipped of each beside its codes."""
-    if task.fault:
-        raise InputError(task.fault)
-    by_passage = {}
-    for passage in PASSAGES:
-        codings = [replace(coding, passage=passage) for coding in task.codings]
-        by_passage[passage] = list(
-            map(with_second_opinion, code_source(replace(task, codings=codings)))
-        )
-    found = {}
-    for index, (text, piece) in enumerate(zip(task.texts, by_passage["all"], strict=True)):
-        flags = np.zeros(0, bool) if piece.dialogue is None else piece.dialogue
-        edges = np.flatnonzero(np.diff(flags, prepend=False))
-        turns = np.diff([0, *edges, len(flags)]).tolist() if len(flags) else []
-        records = {name: _bare(pieces[index].record) for name, pieces in by_passage.items()}
-        found[text.name] = shipped.ShippedText(records, turns)
-    return by_passage["all"], found
-
-
-def _bare(record: Record) -> Record:
-    """Without running text, and without what the task says again."""
-    account = record.account and replace(record.account, omitted_examples={})
-    return replace(record, piece=Piece("", 0, {}), account=account)
 
 
 def _list_of_texts(reference: ReferenceCorpus) -> bytes:

@@ -1,69 +1,85 @@
-"""What each job is asked to do, as its card holds it."""
+"""What a job's card holds. A step names it in its parameters, and nowhere else.
+
+A parameter may have the name of a setting, or of a function in `DERIVED`. Such a function is given
+the study and the job's wildcards, and raises KeyError if the study has no such job.
+"""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
+from inspect import signature
 
-from rhythmforest.study.catalogue.corrections import Correction
-from rhythmforest.study.catalogue.notices import Notice
+import msgspec
+
+from rhythmforest.concordance.rewriting import parse_what_if
+from rhythmforest.loading.coding import CodeTask
+from rhythmforest.loading.recoding import Recoding
+from rhythmforest.steps import files, report_plan
+from rhythmforest.steps.running.cards import Card, Job
+from rhythmforest.study.catalogue import Catalogue, Description
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.corpora import Study
-from rhythmforest.study.evidence import Evidence
+from rhythmforest.study.digests import code_digest, digest
 from rhythmforest.study.layout import TEXTS
 from rhythmforest.study.reference import BY_NAME
 from rhythmforest.study.sources import Listing
+from rhythmforest.tables import declared_tables
 
-# The parts of the package that each step runs. A change in any other redoes none of its jobs.
-CODER = ("readers", "coding", "languages", "concordance/storage", "model", "steps/texts")
-COUNTER = ("model", "concordance/measures", "stats/texts", "steps/texts")
-FITTER = ("model", "steps/texts", "steps/fitting")
-
-
-@dataclass(frozen=True)
-class TextTask:
-    text_id: str
-    name: str
-    coding: int  # a position in the file's `codings`
+CODE = "loading.coding.code_file"
+GATHER = "loading.gathering.gather_corpus"
 
 
-@dataclass(frozen=True)
-class CodeTask:
-    """One file to code. `headers` goes with `codings`, and a `fault` makes the job fail."""
-
-    source_id: str
-    encoded_path: bytes  # JSON cannot hold a file name that is not UTF-8
-    sha256: list[str]  # of the file, then of what a reference corpus ships with it
-    texts: list[TextTask]
-    codings: list[Coding]
-    headers: list[dict[str, str]]
-    tiers: list[str]
-    reference: str
-    shipped: bool
-    fault: str
-
-    @property
-    def path(self) -> str:
-        return os.fsdecode(self.encoded_path)
+def card_of(study: Study, job: Job) -> Card | None:
+    """The card that a job would get now; None if the study has no such job, or the package none."""
+    arguments: dict[str, object] = {}
+    try:
+        parameters, source = _about_step(job.name)
+        if "corpus" in job.wildcards:
+            study.corpora[job.wildcards["corpus"]]
+        for name in parameters:
+            if name in DERIVED:
+                arguments[name] = DERIVED[name](study, **job.wildcards)
+            elif hasattr(study.settings, name):
+                arguments[name] = getattr(study.settings, name)
+    except KeyError:
+        return None
+    raw = {name: msgspec.Raw(msgspec.json.encode(each)) for name, each in arguments.items()}
+    return Card(job, source, raw)
 
 
-def code(study: Study, corpus: str, text: str) -> CodeTask:
-    catalogue = study.catalogue(corpus)
-    source = catalogue.files[text]
-    codings: dict[Coding, int] = {}
-    texts = [
-        TextTask(
-            each.text_id, each.name, codings.setdefault(catalogue.coding_of(each), len(codings))
-        )
-        for each in source.texts
+@cache
+def _about_step(name: str) -> tuple[list[str], str]:
+    """A step's parameters, and a digest of all that it runs and of the tables that it declares."""
+    try:
+        parameters = list(signature(Job(name, {}).step).parameters)
+    except (ImportError, AttributeError):  # the receipt is another release's
+        raise KeyError(name) from None
+    module = name.rpartition(".")[0]
+    tables = [
+        t for t in declared_tables().values() if f"{module}.".startswith(f"analyses.{t.analysis}.")
     ]
-    without_variety = (each for each in source.texts if each.kind != "sample" and not each.variety)
+    shown = ["analyses"] * (module == "steps.reporting")
+    return parameters, digest(code_digest(module, "tables", *shown), repr(tables))
+
+
+def code_task(study: Study, corpus: str, text: str) -> CodeTask:
+    """How to read and code one file."""
+    catalogue = study.corpora[corpus]
+    source = catalogue.files[text]
+    codings, numbers = _codings(catalogue, source.texts)
+    without_variety = (t for t in source.texts if t.kind != "sample" and not t.value("variety"))
+    is_sheet = source.texts[0].name and not source.reference
     return CodeTask(
         source.source_id,
         os.fsencode(source.path),
         [source.sha256, *([BY_NAME[source.reference].digest] if source.reference else [])],
-        texts,
-        list(codings),
+        [(t.text_id, t.name, number) for t, number in zip(source.texts, numbers, strict=True)],
+        codings,
         [catalogue.header(coding) for coding in codings],
-        study.settings.tiers if source.texts[0].name else [],
+        study.settings.tiers if is_sheet else [],
+        study.settings.rename if is_sheet else {},
+        source.texts[0].value("lines"),
         source.reference,
         source.shipped,
         source.fault.encode(errors="replace").decode()
@@ -71,35 +87,64 @@ def code(study: Study, corpus: str, text: str) -> CodeTask:
     )
 
 
+def _codings(catalogue: Catalogue, texts: Sequence[Listing]) -> tuple[list[Coding], list[int]]:
+    """The distinct codings of these texts, and the position of each text's among them."""
+    own = list(map(catalogue.coding_of, texts))
+    distinct = list({id(coding): coding for coding in own}.values())
+    places = {id(coding): place for place, coding in enumerate(distinct)}
+    return distinct, [places[id(coding)] for coding in own]
+
+
 def _no_variety(text: Listing) -> str:
     column = "Give it one in a column `variety`, or move the file" if text.name else "Move it"
     return f"{text.label}: belongs to no variety. {column} into a folder such as {TEXTS}/EP/."
 
 
-def fit(study: Study, corpus: str, **variety_or_author: str) -> Evidence:
+def recoding(study: Study, corpus: str, recoding: str) -> Recoding:
+    """How to code a corpus again: under one of `recodings`, or after a rewriting of `what_if`."""
+    catalogue, settings = study.corpora[corpus], study.settings
+    codings, numbers = _codings(catalogue, catalogue.texts)
+    if recoding in settings.recodings:
+        name, rewrites = catalogue.coding.recoded(recoding, settings.seed)[0], []
+        codings = [coding.recoded(recoding, settings.seed)[1] for coding in codings]
+    else:
+        name = files.rewritings(study)[recoding]
+        rewrites = parse_what_if(settings.what_if)[name]
+    texts = {text.text_id: number for text, number in zip(catalogue.texts, numbers, strict=True)}
+    fingerprints = [catalogue.header(coding)["fingerprint"] for coding in codings]
+    return Recoding(name, rewrites, texts, codings, fingerprints)
+
+
+def description(study: Study, corpus: str, fit: str = "") -> Description:
+    """What is known of all a corpus's texts or, more briefly, of those of one fit."""
     catalogue = study.corpora[corpus]
-    return catalogue.evidence(catalogue.texts_of(**variety_or_author))
+    if not fit:
+        return catalogue.describe(catalogue.by_id.values())
+    texts = [catalogue.by_id[text_id] for text_id in catalogue.fits[fit].text_ids]
+    return catalogue.describe(texts, in_full=False)
 
 
-@dataclass(frozen=True)
-class GatherTask:
-    name: str
-    listings: list[Listing]
-    evidence: Evidence
-    group_by: str
-    strata: str
-    notices: list[Notice]
-    corrections: list[Correction]
+def unstressed_words(study: Study, corpus: str) -> list[dict[str, str]]:
+    """For each language of a corpus, its profile and the words that this leaves unstressed."""
+    catalogue = study.corpora[corpus]
+    languages = sorted(set(map(catalogue.language_of, catalogue.texts)))
+    profiles = (replace(catalogue.coding, language=name).loaded_profile() for name in languages)
+    return [
+        {"text_language": name, "profile": profile.name, "words": " ".join(profile.unstressed)}
+        for name, profile in zip(languages, profiles, strict=True)
+    ]
 
 
-def gather(study: Study, corpus: str) -> GatherTask:
-    catalogue = study.catalogue(corpus)
-    return GatherTask(
-        catalogue.name,
-        list(catalogue.by_id.values()),
-        catalogue.evidence(catalogue.texts),
-        catalogue.group_by,
-        catalogue.strata,
-        catalogue.notices,
-        list(catalogue.corrections),
-    )
+DERIVED: dict[str, Callable[..., object]] = {
+    "code_task": code_task,
+    "coded_files": files.coded_files,
+    "recoding": recoding,
+    "description": description,
+    "unstressed_words": unstressed_words,
+    "fits": lambda study, corpus: list(study.corpora[corpus].fits.values()),
+    "corrections": lambda study, corpus: list(study.corpora[corpus].corrections),
+    "trend_columns": lambda study, corpus: list(study.corpora[corpus].trends),
+    "date_column": lambda study, corpus: study.corpora[corpus].dates,
+    "corpus_names": lambda study: [catalogue.name for catalogue in study.corpora.values()],
+    "report_task": report_plan.report_task,
+}

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from rhythmforest.coding import COMMON_PROFILE, Coder, Override, load_profile
-from rhythmforest.study.headers import USUAL_PROFILE
+from rhythmforest.coding import COMMON_PROFILE, Coder, Override, Profile, load_profile
+
+# Codes that name no profile follow the conventions of the 2012 paper, whose data name none.
+USUAL_PROFILE = "galves2012"
 
 
 @dataclass(frozen=True)
@@ -20,13 +22,17 @@ class Coding:
     joins_vowels: bool = False  # even if the profile does not
     shuffle_seed: int | None = None
 
-    def coder(self) -> Coder:
-        """A new coder, from the profile's file as it is now."""
+    def loaded_profile(self) -> Profile:
+        """The profile, from its file as it is now."""
         # The usual profile is Portuguese, and stands for any other language's own default.
         profile = load_profile(
             None if self.profile == USUAL_PROFILE else self.profile, self.language
         )
-        profile = profile.joined() if self.joins_vowels else profile
+        return profile.joined() if self.joins_vowels else profile
+
+    def coder(self) -> Coder:
+        """A new coder."""
+        profile = self.loaded_profile()
         overrides = [Override(*fields) for fields in self.overrides]
         return Coder(profile, self.syllabifier, self.old_spelling, overrides, self.language)
 
@@ -36,7 +42,7 @@ class Coding:
         return replace(self, overrides=()).coder().header | language
 
     def recoded(self, recoding: str, seed: int) -> tuple[str, "Coding"]:
-        """One of the other codings that a study can ask for, with its name."""
+        """One of the other codings that the setting `recodings` can ask for, with its name."""
         if recoding == "profile":
             other = COMMON_PROFILE if self.profile == USUAL_PROFILE else USUAL_PROFILE
             return other, replace(self, profile=other)

@@ -18,6 +18,8 @@ CORPORA = _STUDY / "resources/corpora"
 SAMPLES = _STUDY / "resources/samples"
 REFERENCE = _STUDY / "resources/corpus"
 RAW = REFERENCE / "raw"
+SHEET_SUFFIXES = (".csv", ".xlsx", ".ods")  # of the sheet that describes a folder of texts
+
 RESULTS = _STUDY / "results"
 REPORT = RESULTS / "report" / "index.html"
 OUTDATED = RESULTS / "outdated"

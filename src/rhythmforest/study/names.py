@@ -31,6 +31,8 @@ def slugs(names: Mapping[str, str], taken: Iterable[str] = ()) -> dict[str, str]
 
 
 def _slug(name: str) -> str:
+    if len(name) < 20 and name.isascii() and name.isalnum():  # as most ids of a large sheet are
+        return name.lower()
     slug = "-".join(re.findall("[a-z0-9]+", fold(name)))[:_LONGEST_SLUG].rstrip("-") or "x"
     # Snakemake takes a name that ends in twenty repetitions for an endless recursion.
     return f"{slug}-end" if re.match(r"(.{1,3})\1{19}", slug[::-1]) else slug
@@ -49,16 +51,6 @@ def usual_spellings(names: Iterable[str], preferred: Iterable[str] = ()) -> dict
     written = sorted(set(names), key=care)
     best = {fold(name): name for name in [*written, *preferred]}
     return {name: best[fold(name)] for name in written}
-
-
-def unit_names(authors: Iterable[tuple[str, str]]) -> dict[tuple[str, str], str]:
-    """A name for each variety's author. “Autor 1” of two varieties need not be one person."""
-    pairs = set(authors)
-    uses = Counter(author for _, author in pairs if author)
-    return {
-        (variety, author): f"{author} ({variety})" if uses[author] > 1 else author
-        for variety, author in pairs
-    }
 
 
 def similar_pairs(names: Iterable[str]) -> Iterator[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """config/config.yaml and what overrides it, checked against the schema."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -11,8 +11,9 @@ import yaml
 
 from rhythmforest.coding import language_data
 from rhythmforest.concordance.own_measures import parse_measures
+from rhythmforest.concordance.rewriting import parse_what_if
 from rhythmforest.errors import InputError
-from rhythmforest.readers import decode
+from rhythmforest.readers import decode, parse_numbers
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.layout import CONFIG, WORKFLOW
 from rhythmforest.study.names import suggestion
@@ -25,13 +26,14 @@ _TRUTH = {"true": True, "yes": True, "sim": True, "false": False, "no": False, "
 
 @dataclass(frozen=True)
 class Settings:
-    """The schema explains each one, and has its default."""
+    """A study's settings. workflow/schemas/config.schema.yaml explains each, with its default."""
 
     title: str
     language: str
-    reference_corpus: bool
+    reference_corpus: bool | list[str]
     text_language: str
     tiers: list[str]
+    rename: dict[str, str]
     passages: str
     profile: str
     syllabifier: str
@@ -44,19 +46,36 @@ class Settings:
     top: int
     named_trees: dict[str, str]
     group_by: str
-    strata: str
+    strata: list[str]
+    unit: str
     trends: list[str]
     permutations: int
     seed: int
     recodings: list[str]
+    what_if: object
     measures: object
     origins: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @property
+    def references(self) -> list[str]:
+        """The names of the reference corpora that the study includes."""
+        names: list[str] = schema()["reference_corpus"]["items"]["enum"]
+        chosen = self.reference_corpus
+        return [name for name in names if (name in chosen if isinstance(chosen, list) else chosen)]
+
+    @property
     def coding(self) -> Coding:
+        """How a text is coded, unless its own metadata or words.csv say otherwise."""
         passage = "all" if self.passages == "both" else self.passages
         language = self.text_language.lower()
         return Coding(self.profile, self.syllabifier, self.old_spelling, language, passage)
+
+    @property
+    def fitting(self) -> dict[str, object]:
+        """The settings of a forest together, for a step that takes them as `FitSettings`."""
+        return {
+            key: getattr(self, key) for key in ("depth", "estimator", "prior", "prior_c", "trees")
+        }
 
     def origin(self, key: str) -> str:
         """Where the user set this key: a file, or an option."""
@@ -65,7 +84,7 @@ class Settings:
 
 @cache
 def schema() -> dict[str, dict[str, Any]]:
-    """The rule for each key."""
+    """The schema's rule for each key."""
     source = (WORKFLOW / "schemas" / "config.schema.yaml").read_bytes()
     return dict(yaml.load(source, yaml.CSafeLoader)["properties"])
 
@@ -79,10 +98,12 @@ def load_settings(overrides: Mapping[str, Given] | None = None) -> Settings:
 
 
 def is_in_study() -> bool:
+    """Whether the working folder is a study's."""
     return CONFIG.is_file() and Path("Snakefile").is_file() and Path("resources").is_dir()
 
 
 def require_study() -> None:
+    """Refuse to go on outside a study's folder."""
     if not CONFIG.is_file():
         raise InputError(
             f"{CONFIG}: not found. Go to a study folder, or make one with `rhythmforest init DIR`."
@@ -90,13 +111,14 @@ def require_study() -> None:
 
 
 def read_config(path: Path) -> Given:
+    """The entries of a YAML file of settings, unchecked."""
     # Lines that were copied from a web page may have no-break spaces.
     entries = parse_yaml(decode(path.read_bytes(), path.as_posix()).replace("\xa0", " "), path)
     return {key.lower(): value for key, value in entries.items()}
 
 
 def settings_from(layers: Mapping[str, Given]) -> Settings:
-    """The defaults, then each layer in turn."""
+    """The settings that result from the defaults, and then each layer in turn."""
     rules = schema()
     origins = {key: origin for origin, layer in layers.items() for key in layer}
     given = {
@@ -112,6 +134,7 @@ def settings_from(layers: Mapping[str, Given]) -> Settings:
     checks: dict[str, Callable[[], object]] = {
         "text_language": lambda: language_data(settings.coding.language),
         "profile": settings.coding.header,
+        "what_if": lambda: parse_what_if(settings.what_if),
         "measures": lambda: parse_measures(settings.measures),
     }
     for key, check in checks.items():
@@ -125,22 +148,19 @@ def settings_from(layers: Mapping[str, Given]) -> Settings:
 
 def _typed(value: Any, rule: Mapping[str, Any]) -> Any:
     """The value in the type that the schema asks for; unchanged if it cannot be."""
-    kind = rule.get("type")
-    if kind == "array":
-        items = value if isinstance(value, list) else str(value).split(",")
+    kind, text = rule.get("type", ""), str(value).strip()
+    if "boolean" in kind and text.lower() in _TRUTH:
+        return _TRUTH[text.lower()]
+    if "items" in rule:
+        items = value if isinstance(value, list) else text.split(",")
         return [_typed(item, rule["items"]) for item in items]
     if isinstance(value, list | dict):
         return value
-    text = str(value).strip()
-    if "enum" in rule:
-        return text.lower()
-    if kind == "boolean":
-        return _TRUTH.get(text.lower(), value)
-    # 5.000 is five to some writers and five thousand to others, so it stays text and is refused.
-    plain_number = re.fullmatch(r"(?![1-9]\d{0,2}\.\d{3}$)-?\d*\.?\d+([eE][-+]?\d+)?", text)
-    if kind in ("integer", "number") and plain_number:
-        return int(float(text)) if float(text).is_integer() else float(text)
-    return text
+    if kind in ("integer", "number"):
+        with suppress(InputError):  # the schema refuses it, with the key's name
+            number = parse_numbers([text])[text]
+            return int(number) if number.is_integer() else number
+    return text.lower() if "enum" in rule else text
 
 
 def _faults(key: str, value: Any) -> Iterator[str]:

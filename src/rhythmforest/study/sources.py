@@ -3,9 +3,11 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
+
+import msgspec
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers import SUFFIXES, check_file
@@ -21,33 +23,38 @@ _LITTER = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Listing:
-    """What is known of a text before it is coded. `name` is its id in a file of many texts."""
+class Listing(msgspec.Struct, frozen=True, gc=False):
+    """What is known of a text before it is coded.
+
+    In a file of many texts, `name` is the text's id there and `row` its place, from 1. `columns`
+    has its metadata, from its folders and the sheets, with no empty cell.
+    """
 
     text_id: str
     source_id: str
     kind: Kind
     file: str  # as it is shown to people
-    variety: str = ""
-    author: str = ""
-    title: str = ""
-    year: int | None = None
-    columns: dict[str, str] = field(default_factory=dict)
+    columns: dict[str, str] = {}
     name: str = ""
-    unit: str = ""  # the author, told apart from a namesake in another variety
+    row: int = 0
     included: bool = True
     passage: str = ""  # narration or dialogue, if the text was made two
+
+    def value(self, column: str) -> str:
+        """Its cell in a column of metadata, or "" if it has none."""
+        return self.columns.get(column, "")
 
     @property
     def whole_id(self) -> str:
         """The id of the text that this is a passage of, or its own."""
         return self.text_id.removesuffix(f"-{self.passage}") if self.passage else self.text_id
 
-    def value(self, column: str) -> str:
-        if column in ("variety", "author", "title", "year"):
-            return str(getattr(self, column) or "")
-        return self.columns.get(column, "")
+    @property
+    def shown_id(self) -> str:
+        """Its id in the report. An id from a user's sheet may name a person, so the row stands in."""
+        if self.kind == "reference" or not self.row:
+            return self.text_id
+        return f"{self.source_id}-row-{self.row}" + f"-{self.passage}" * bool(self.passage)
 
     @property
     def label(self) -> str:
@@ -78,7 +85,7 @@ def in_passages(texts: Iterable[Listing]) -> Iterator[Listing]:
             continue
         for passage in ("narration", "dialogue"):
             text_id, columns = f"{text.text_id}-{passage}", text.columns | {"passage": passage}
-            yield replace(text, text_id=text_id, columns=columns, passage=passage)
+            yield msgspec.structs.replace(text, text_id=text_id, columns=columns, passage=passage)
 
 
 def checked(source: Source) -> Source:
@@ -110,7 +117,8 @@ def find_sources(folders: Sequence[tuple[Kind, Path]], taken_ids: Iterable[str])
     for kind, path, parents in found:
         variety, author, *_ = [*(parents if kind == "own" else []), "", ""]
         name, file = ids[str(path)], composed(path.as_posix())
-        text = Listing(name, name, kind, file, variety, author, composed(path.stem))
+        cells = {"variety": variety, "author": author, "title": composed(path.stem)}
+        text = Listing(name, name, kind, file, {key: cell for key, cell in cells.items() if cell})
         sources.append(checked(Source(name, path.as_posix(), (text,))))
     return sources
 
@@ -136,6 +144,7 @@ def files_under(folder: Path) -> Iterator[Path]:
 
 
 def is_litter(name: str) -> bool:
+    """Whether a file of this name was left by a program, and is nobody's text."""
     # A title may begin with a dot, and an .icloud file stands for a text that is not downloaded.
     hidden = name.startswith(".") and Path(name).suffix.lower() not in {*SUFFIXES, ".icloud"}
     return hidden or bool(_LITTER.fullmatch(name))

@@ -1,1 +1,1 @@
-"""How far apart the authors lie, and their map."""
+"""How far apart the authors lie, their map, and where a new text falls among them."""

@@ -1,4 +1,4 @@
-"""The units on their map, and by date."""
+"""The units on their map."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ MOST_DOTS = 300  # of each group
 
 
 def author_map(sheet: Canvas, results: Results) -> None:
+    """The units on the two axes along which they differ most."""
     points = sheet.data = _points(results, results.rows("map"))
     if points:
         _legend(sheet, results, points)
@@ -21,22 +22,6 @@ def author_map(sheet: Canvas, results: Results) -> None:
         ]
         plot = sheet.plot(axes[0], axes[1], 340 if sheet.narrow else 460, same_scale=True)
         _dots(plot, results, points, "x", "y")
-
-
-def dates(sheet: Canvas, results: Results) -> None:
-    points = _points(results, dated(results))
-    sheet.data = [{key: point[key] for key in ("name", "group", "year", "x")} for point in points]
-    if points:
-        _legend(sheet, results, points)
-        years = Axis([point["year"] for point in points], results.say("figure.year"), years=True)
-        places = Axis([point["x"] for point in points], axis_label(results, "map_axes", "x"))
-        _dots(sheet.plot(years, places, 380), results, points, "year", "x")
-
-
-def dated(results: Results) -> list[Row]:
-    """The units that have a date, unless it is the same for all."""
-    rows = [row for row in results.rows("map") if row["year"] is not None]
-    return rows if len({row["year"] for row in rows}) > 1 else []
 
 
 def _points(results: Results, rows: Sequence[Row]) -> list[Row]:

@@ -1,7 +1,7 @@
 rule map_authors:
     """Measure the distances between authors, and map them."""
     input:
-        card=card("authors"),
+        card=card("analyses.authors.compute.map_authors"),
         corpus=CORPUS,
     output:
         "results/{corpus}tables/distances.csv",
@@ -11,6 +11,22 @@ rule map_authors:
     log:
         "results/.work/{corpus}logs/map_authors.log",
     resources:
-        mem_mb=memory(600, per_input_mb=10),
+        mem_mb=memory(600, per_input_mb=7),
     run:
-        analyse(input, output, log)
+        call(input, output, log)
+
+
+rule place_samples:
+    """Place the samples among the groups, authors and texts."""
+    input:
+        card=card("analyses.authors.placement.place_samples"),
+        corpus=CORPUS,
+    output:
+        "results/{corpus}tables/placements.csv",
+        "results/{corpus}tables/placement_accuracy.csv",
+    log:
+        "results/.work/{corpus}logs/place_samples.log",
+    resources:
+        mem_mb=memory(600, per_input_mb=7),
+    run:
+        call(input, output, log)

@@ -1,25 +1,35 @@
 sections:
-  answer: {pages: [front, terminal], order: 20}
-  largest_differences: {pages: [front, terminal], order: 40}
-  trust: {pages: [front, terminal], order: 60}
-  the_test: {pages: [corpus], order: 20, tables: [comparisons]}
-  contexts: {pages: [corpus], order: 40, tables: [differences]}
-  confounds: {pages: [checks], order: 10, tables: [confounds]}
-  in_methods: {pages: [paragraph], order: 30}
+  answer.overview: {pages: [front], order: 20, tables: [summary]}
+  answer.in_terminal: {pages: [terminal], order: 20}
+  answer.what_differs: {pages: [front, terminal], order: 30}
+  answer.trust: {pages: [front, terminal], order: 60}
+  answer.the_test: {pages: [corpus], order: 20, tables: [comparisons]}
+  sections.firmness: {pages: [front, terminal], order: 62}
+  sections.scale_in_brief: {pages: [front, terminal], order: 63}
+  sections.contexts: {pages: [why], order: 40, tables: [differences]}
+  sections.joint_tree: {pages: [trees], order: 10}
+  sections.confounds: {pages: [checks], order: 10}
+  sections.scale: {pages: [checks], order: 30}
+  sections.variants: {pages: [checks], order: 40}
+  sections.in_methods: {pages: [paragraph], order: 30}
+
 figures:
-  chance: {reads: [comparisons, "null"], corpora: all}
-  contexts: {reads: [comparisons, differences, unit_rates], each: pair}
+  overview: {function: figures.overview, reads: [summary], each: study}
+  chance: {function: figures.chance, reads: [comparisons, "null"]}
+  contexts: {function: figures.contexts, reads: [comparisons, differences, unit_rates], each: pair}
+  joint-tree: {function: figures.joint_tree, reads: [comparisons, joint], each: pair, tree: true}
+
 references:
-  hotelling1931:
-    short: Hotelling 1931
+  welch1947:
+    short: Welch 1947
     full: >-
-      Hotelling, H. (1931). The generalization of Student's ratio. Annals of Mathematical
-      Statistics, 2(3), 360–378.
-  ledoit2004:
-    short: Ledoit & Wolf 2004
+      Welch, B. L. (1947). The generalization of “Student's” problem when several different
+      population variances are involved. Biometrika, 34(1–2), 28–35.
+  wallace1959:
+    short: Wallace 1959
     full: >-
-      Ledoit, O. & Wolf, M. (2004). A well-conditioned estimator for large-dimensional covariance
-      matrices. Journal of Multivariate Analysis, 88(2), 365–411.
+      Wallace, D. L. (1959). Bounds on normal approximations to Student's and the chi-square
+      distributions. Annals of Mathematical Statistics, 30(4), 1121–1130.
   shaffer1986:
     short: Shaffer 1986
     full: >-

@@ -1,195 +1,135 @@
-"""The answer, the contexts that differ most, and how far to trust them."""
+"""A corpus's rates, its joint tree, the checks on its verdict, and the test's methods."""
 
+import math
 from functools import partial
 
 from rhythmforest.analyses.comparison import sentences
+from rhythmforest.analyses.comparison.figures import differing
 from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import (
     alike,
-    capitalised,
     confounding,
-    featured,
-    main_pairs,
     main_test,
     of_pair,
     pair_label,
     pair_names,
+    pairs_in,
 )
 from rhythmforest.report.results import Results
+from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
-
-_LARGEST, _MOST_ROWS = 3, 200
-
-
-def answer(page: Page) -> None:
-    main = page.results
-    page.headline(sentences.headline(page.corpora))
-    page.heading(page.say("answer.heading"))
-    tests = [test for corpus in page.corpora if (test := main_test(corpus))]
-    if any(test["verdict"] != "too_few_units" for test in tests):
-        page.paragraph(page.say("answer.terms"))
-    # The reference corpus of languages differs as a matter of course, and has its own sentence.
-    for corpus in (
-        c for c in page.corpora if not (c.corpus == "languages" and c.outline.is_reference)
-    ):
-        title = capitalised(corpus.title) if len(page.corpora) > 1 else ""
-        _verdicts(page, corpus, title, with_pairs=corpus is page.corpora[0])
-    if main_test(main) or len(page.corpora) > 1:
-        for corpus in page.corpora:
-            page.more("corpus", corpus)
-
-
-def _verdicts(page: Page, corpus: Results, title: str, *, with_pairs: bool) -> None:
-    """`title` is how the first paragraph starts, if anything must."""
-    pairs, overall = corpus.rows("comparisons"), corpus.rows("overall")
-    in_headline = page.kind != "corpus" and corpus is page.corpora[0]
-    caveat = sentences.confounded(corpus, with_coding=not in_headline)
-    if not pairs:
-        page.paragraph(_lead(title, page.say("answer.one_group")), lead=title)
-    elif not overall:
-        sizes = sentences.sizes(corpus, pairs[0])
-        first, *rest = sentences.finding(corpus, pairs[0])
-        lead = f"{title} ({sizes})" if title else capitalised(sizes)
-        page.paragraph(_lead(lead, first), *rest, caveat, lead=title)
-    elif not with_pairs:
-        page.paragraph(_lead(title, sentences.overall(corpus, overall[0])), lead=title)
-    else:
-        page.paragraph(_lead(title, sentences.overall(corpus, overall[0])), caveat, lead=title)
-        _pairs(page, corpus)
-
-
-def _lead(title: str, sentence: str) -> str:
-    return f"{title}: {sentence}" if title else capitalised(sentence)
-
-
-def _pairs(page: Page, corpus: Results) -> None:
-    pairs, shown = corpus.rows("comparisons"), main_pairs(corpus)
-    if all(pair["verdict"] == "too_few_units" for pair in pairs):
-        page.paragraph(page.say("answer.pairs_too_few"))
-        return
-    lines = []
-    for pair in shown:
-        first, *rest = sentences.finding(corpus, pair)
-        lead = page.say("answer.pair", **pair_names(corpus, pair))
-        lines.append(" ".join(filter(None, [_lead(lead, first), *rest])))
-    page.items(lines)
-    if len(shown) < len(pairs):
-        page.note(page.say("answer.more_pairs", count=len(pairs)))
-
-
-def largest_differences(page: Page) -> None:
-    if not (chosen := featured(page.corpora)):
-        return
-    corpus, pair = chosen[0], main_pairs(chosen[0])[chosen[1]]
-    if not (rows := sentences.strongest(corpus, pair, _LARGEST)):
-        return
-    found = [row["differs"] and pair["verdict"] == "different" for row in rows]
-    title = page.say("largest.of", corpus=corpus.title) if len(page.corpora) > 1 else ""
-    page.heading(page.say("largest.heading") + title)
-    intro = page.say("largest.heading") + title + "." if page.kind == "terminal" else ""
-    page.paragraph(intro, "" if any(found) else page.say(f"largest.none_{pair['verdict']}"))
-    for row, differs in zip(rows, found, strict=True):
-        doubt = page.say("largest.chance") if any(found) and not differs else ""
-        page.paragraph(sentences.difference(corpus, pair, row), doubt)
-        page.examples(f"{row['context']}{int(row['symbol'])}", corpus)
-
-
-def trust(page: Page) -> None:
-    test = main_test(page.results)
-    if test and test["verdict"] != "too_few_units":
-        page.heading(page.say("trust.heading"))
-        key = "sources" if len(alike(page.corpora)) > 1 else "one_corpus"
-        sources = page.say("trust.several" if page.results.rows("overall") else "trust.two")
-        page.paragraph(page.say("trust.writing"), page.say(f"trust.{key}", sources=sources))
-
-
-def the_test(page: Page) -> None:
-    corpus, pairs = page.results, page.results.rows("comparisons")
-    if not pairs:
-        return
-    page.heading(page.say("test.heading"))
-    _verdicts(page, corpus, "", with_pairs=True)
-    if all(pair["verdict"] == "too_few_units" for pair in pairs) and len(pairs) == 1:
-        return
-    left_out = int(pairs[0]["units_a"] + pairs[0]["units_b"] - pairs[0]["units_permuted"])
-    within = page.say("test.strata", column=corpus.outline.strata)
-    page.paragraph(
-        page.say("answer.terms"),
-        page.say("test.how"),
-        within if corpus.outline.strata else "",
-        page.say("test.left_out", count=left_out) if left_out and len(pairs) == 1 else "",
-    )
-    _comparisons(page, corpus)
-    page.figure("chance")
-
-
-def _comparisons(page: Page, corpus: Results) -> None:
-    rows = [pair | {"pair": pair_label(corpus, pair)} for pair in corpus.rows("comparisons")]
-    columns = {"pair": "text", "effect": "percent1", "chance": "percent1", "p_adjusted": "p"}
-    headings = {} if len(rows) > 1 else {"p_adjusted": page.say("column.p_value")}
-    page.table("comparisons", rows, columns | {"verdict": "term"}, headings, _MOST_ROWS, corpus)
 
 
 def contexts(page: Page) -> None:
+    """Every rate in two groups."""
     corpus = page.results
-    tested = [(i, p) for i, p in enumerate(main_pairs(corpus)) if of_pair(corpus, "differences", p)]
-    if tested:
+    if tested := list(pairs_in(corpus, "differences")):
         page.heading(page.say("contexts.heading"))
         page.paragraph(page.say("contexts.intro"))
-    for index, pair in tested:
-        names, rows = pair_names(corpus, pair), of_pair(corpus, "differences", pair)
-        if len(corpus.rows("comparisons")) > 1:
+    for number, pair, rows in tested:
+        names, count = pair_names(corpus, pair), sum(row["differs"] for row in rows)
+        if corpus.rows("overall"):
             page.heading(pair_label(corpus, pair), 3)
-        count = sum(row["differs"] for row in rows)
-        key = "untested" if pair["verdict"] == "too_few_units" else "some" if count else "none"
+        key = {"too_few_units": "untested", "no_difference": "unmarked"}.get(pair["verdict"])
         page.paragraph(
-            page.say(f"contexts.{key}", count=count, tested=len(rows)),
-            page.say("contexts.lead_only") if count and pair["verdict"] != "different" else "",
+            page.say(
+                f"contexts.{key or ('some' if count else 'none')}", count=count, tested=len(rows)
+            )
         )
-        page.figure(f"contexts-{index + 1}", corpus, **names)
+        page.figure(f"contexts-{number}", **names)
         shown = [
-            row
-            | {"pattern": (pattern := f"{row['context']}{int(row['symbol'])}"), "examples": pattern}
+            row | dict.fromkeys(("pattern", "examples"), f"{row['context']}{row['symbol']}")
             for row in sorted(rows, key=lambda row: row["rank"])
         ]
-        rates = {"mean_a": "percent1", "mean_b": "percent1", "p_adjusted": "p"}
-        pattern_format = partial(sentences.pattern, corpus)
-        columns: dict[str, Format] = {"pattern": pattern_format, **rates, "examples": "examples"}
+        columns: dict[str, Format] = {"pattern": partial(sentences.pattern, corpus)}
+        columns |= {
+            "mean_a": "percent1",
+            "mean_b": "percent1",
+            "p_adjusted": "p",
+            "examples": "examples",
+        }
+        headings = {"mean_a": names["a"], "mean_b": names["b"]}
         with page.folded(page.say("contexts.all", count=len(rows))):
-            page.table("differences", shown, columns, {"mean_a": names["a"], "mean_b": names["b"]})
+            page.table(
+                "differences", shown, columns, headings, results=corpus.about(pair["group_a"])
+            )
+
+
+def joint_tree(page: Page) -> None:
+    """One tree for each two groups, with the evidence that its contexts differ."""
+    corpus = page.results
+    pairs = [each for each in pairs_in(corpus, "joint") if each[1]["verdict"] != "too_few_units"]
+    if pairs:
+        page.heading(page.say("joint.heading"))
+        page.paragraph(page.say("joint.intro"), page.say("joint.face_value"))
+    for number, pair, rows in pairs:
+        if corpus.rows("overall"):
+            page.heading(pair_label(corpus, pair), 3)
+        (evidence,) = of_pair(corpus, "joint_evidence", pair)
+        leaves = [row | {"examples": row["context"]} for row in rows if row["in_tree"]]
+        count, logarithm = len(differing(corpus, pair)), evidence["log_bayes_factor"]
+        key = "some" if count else f"none_{pair['verdict']}"
+        page.paragraph(
+            page.say(f"joint.{key}", count=count, leaves=len(leaves), corpus=corpus.title),
+            page.say(
+                "joint.for" if logarithm >= 0 else "joint.against",
+                factor=_factor(page, abs(logarithm)),
+                p=page.wording.p_value(evidence["p_value"]),
+            ),
+        )
+        page.figure(f"joint-tree-{number}")
+        leaves.sort(key=lambda row: -row["p_differs"])
+        columns = {"context": "context", "p_differs": "uncertain_percent", "p_value": "p"}
+        with page.folded(page.say("joint.table")):
+            page.table(
+                "joint",
+                leaves,
+                columns | {"examples": "examples"},
+                results=corpus.about(pair["group_a"]),
+            )
+
+
+def _factor(page: Page, logarithm: float) -> str:
+    if logarithm > math.log(1e6):
+        return page.say("joint.over_a_million")
+    return page.wording.plain(float(f"{math.exp(logarithm):.2g}"))
 
 
 def confounds(page: Page) -> None:
-    corpora = [corpus for corpus in page.corpora if corpus.rows("confounds")]
-    if corpora:
-        page.heading(page.say("confounds.heading"))
-        page.paragraph(page.say("confounds.intro"))
-    for corpus in corpora:
-        pairs = corpus.rows("comparisons")
-        rows = [
-            row
-            | {side: _value(page, row, side) for side in ("value_a", "value_b")}
-            | {"pair": pair_label(corpus, row) * (len(pairs) > 1)}
-            for row in sorted(corpus.rows("confounds"), key=lambda row: not row["flagged"])
-        ]
-        names = pair_names(corpus, pairs[0]) if len(pairs) == 1 else {}
-        headings = {f"value_{side}": name for side, name in names.items()}
-        columns = {"trait": "term", "pair": "text", "value_a": "text", "value_b": "text"}
-        title = capitalised(corpus.title)
-        if corpus is page.corpora[0]:
-            page.paragraph(_lead(title, _flags(page, corpus)))
-            page.table("confounds", rows, columns | {"flagged": "flag"}, headings, results=corpus)
-            continue
-        with page.folded(_lead(title, _flags(page, corpus))):
-            page.table("confounds", rows, columns | {"flagged": "flag"}, headings, results=corpus)
-
-
-def _flags(page: Page, corpus: Results) -> str:
-    names = confounding(corpus, corpus.rows("comparisons")).values()
-    return page.say(
+    """The traits that go with the groups, and those that do not."""
+    corpus, pairs = page.results, page.results.rows("comparisons")
+    rows = [
+        row
+        | {side: _value(page, row, side) for side in ("value_a", "value_b")}
+        | {"pair": pair_label(corpus, row) * (len(pairs) > 1), "goes": _goes_with_groups(row)}
+        for row in sorted(corpus.rows("confounds"), key=lambda row: not row["flagged"])
+    ]
+    if not rows:
+        return
+    names = confounding(corpus, pairs).values()
+    page.heading(page.say("confounds.heading"))
+    found = page.say(
         "confounds.some" if names else "confounds.none", traits=page.wording.join(names)
     )
+    page.paragraph(page.say("confounds.intro"), found)
+    headings = {f"value_{side}": name for side, name in pair_names(corpus, pairs[0]).items()}
+    columns = {
+        "trait": "term",
+        "pair": "text",
+        "value_a": "text",
+        "value_b": "text",
+        "p_value": "p",
+    }
+    page.table("confounds", rows, columns | {"goes": "term"}, headings if len(pairs) == 1 else {})
+
+
+def _goes_with_groups(row: Row) -> str:
+    """A trait may differ beyond chance, and yet by too little to be flagged."""
+    if row["flagged"] or not significant(row["p_value"]):
+        return "yes" if row["flagged"] else "no"
+    is_small = row["trait"] == "length" and not row["notable"]
+    return "under_twofold" if is_small else "slightly"
 
 
 def _value(page: Page, row: Row, side: str) -> str:
@@ -203,7 +143,101 @@ def _value(page: Page, row: Row, side: str) -> str:
     return page.wording.number(number, 0 if row["trait"] == "length" else 2)
 
 
+def _variants(corpus: Results) -> list[Row]:
+    """The rows of `robustness` that could be tested, each with its `variant` in words."""
+    return [
+        row
+        | {
+            "variant": corpus.say(
+                f"setting.{row['setting']}", value=corpus.wording.term("recoding", row["value"])
+            )
+        }
+        for row in corpus.rows("robustness")
+        if row["verdict"] != "too_few_units"
+    ]
+
+
+def firmness(page: Page) -> None:
+    """Whether the verdicts hold in the variants of the test.
+
+    Sentence ends and shuffled words ask other questions, so they cannot threaten a verdict.
+    """
+    firm, told = [], []
+    for corpus in alike(page.corpora):
+        agrees: dict[str, bool] = {}
+        for row in _variants(corpus):
+            if (
+                row["setting"] in ("depth", "recoding", "less_restored")
+                and row["value"] != "shuffled"
+            ):
+                agrees[row["variant"]] = agrees.get(row["variant"], True) and row["agrees"]
+        if others := [name for name, same in agrees.items() if not same]:
+            values = {"count": len(others), "checks": len(agrees), "names": "; ".join(others)}
+            told.append(page.say("robust.fragile", corpus=corpus.title, **values))
+        elif agrees:
+            firm.append(corpus.title)
+    page.paragraph(page.say("robust.holds", corpus=page.wording.join(firm)) * bool(firm), *told)
+
+
+def variants(page: Page) -> None:
+    """The test, made in other ways."""
+    corpus = page.results
+    if not (tests := _variants(corpus)):
+        return
+    page.heading(page.say("robust.heading"))
+    page.paragraph(page.say("robust.intro", corpus=corpus.title))
+    several = len(corpus.rows("comparisons")) > 1
+    rows = [row | {"pair": pair_label(corpus, row) * several} for row in tests]
+    columns = {"variant": "text", "pair": "text", "effect": "percent1", "p_adjusted": "p"}
+    headings = {} if several else {"p_adjusted": page.say("column.p_value")}
+    page.table("robustness", rows, columns | {"verdict": "term"}, headings)
+    if any(row["setting"] == "sentence_ends" and not row["agrees"] for row in tests):
+        page.paragraph(page.say("robust.sentence_ends"))
+    if any(row["value"] == "shuffled" for row in tests):
+        page.paragraph(page.say("robust.shuffled"))
+
+
+def scale_in_brief(page: Page) -> None:
+    """Each kind of other distance, from the corpus that has most units for it."""
+    parts = []
+    for between in ("strata", "passages") if main_test(page.results) else ():
+        found = [
+            (c, rows) for c in alike(page.corpora) if (rows := c.rows("scale", between=between))
+        ]
+        if found:
+            corpus, rows = max(found, key=lambda each: sum(row["units_a"] for row in each[1]))
+            is_news = corpus.outline.reference == "newspapers" and between == "strata"
+            spans = {name: _span(page, rows, name) for name in ("effect", "chance")}
+            values = {"corpus": corpus.title, "column": sentences.strata(corpus)}
+            parts.append(page.say(f"scale.{'sections' if is_news else between}", **spans, **values))
+    if parts:
+        page.paragraph(page.say("scale.summary", parts="; ".join(parts)))
+
+
+def _span(page: Page, rows: list[Row], column: str) -> str:
+    low, high = (page.wording.percent(end(row[column] for row in rows)) for end in (min, max))
+    return high if low == high else f"{low.removesuffix('%')}–{high}"
+
+
+def scale(page: Page) -> None:
+    """The distances within each group, beside those between the groups."""
+    corpus = page.results
+    others = [
+        row | {"between": " – ".join(page.wording.term(row["between"], row[side]) for side in "ab")}
+        for row in sorted(corpus.rows("scale"), key=lambda row: -row["effect"])
+    ]
+    if others:
+        page.heading(page.say("scale.heading"))
+        page.paragraph(page.say("scale.intro"))
+        pairs = [
+            p | {"between": pair_label(corpus, p), "group": ""} for p in corpus.rows("comparisons")
+        ]
+        columns = {"between": "text", "group": "group", "effect": "percent1", "chance": "percent1"}
+        page.table("scale", [*pairs, *others], columns, most=15)
+
+
 def in_methods(page: Page) -> None:
+    """The test, and each corpus's design, for a paper."""
     tested = [
         (corpus, test)
         for corpus in page.corpora
@@ -211,29 +245,27 @@ def in_methods(page: Page) -> None:
     ]
     if not tested:
         return
-    sources = {key: page.cite(key) for key in ("hotelling1931", "ledoit2004", "westfall1993")}
+    sources = {key: page.cite(key) for key in ("welch1947", "wallace1959", "westfall1993")}
     page.paragraph(page.say("methods.test", **sources))
     for corpus, test in tested:
         pairs = corpus.rows("comparisons")
         shuffles = page.say(
-            f"methods.{'exact' if test['exact'] else 'drawn'}", count=int(test["permutations"])
+            f"methods.{'exact' if test['exact'] else 'drawn'}", count=test["permutations"]
         )
-        limits = [page.say("methods.strata", column=corpus.outline.strata)] * any(
-            pair["strata"] > 1 for pair in pairs
+        limits = [page.say("methods.strata", column=sentences.strata(corpus))] * any(
+            p["strata"] > 1 for p in pairs
         )
         if any(pair["paired"] for pair in pairs):
             limits.append(
                 page.say(f"methods.{'authors' if test['unit_kind'] == 'author' else 'pairs'}")
             )
         within = page.say("methods.within", limits=page.wording.join(limits)) if limits else ""
-        unit = page.say(f"methods.unit_{test['unit_kind']}")
-        page.paragraph(
-            page.say(
-                "methods.design", corpus=corpus.title, unit=unit, shuffles=shuffles, within=within
-            )
-        )
-        if corpus.rows("overall"):
-            page.paragraph(page.say("methods.overall", source=page.cite("shaffer1986")))
-    page.paragraph(page.say("methods.contexts", **sources))
-    if any(pair["verdict"] == "different" for c, _ in tested for pair in c.rows("comparisons")):
-        page.paragraph(page.say("methods.order"))
+        values = {"unit": page.say(f"methods.unit_{test['unit_kind']}"), "shuffles": shuffles}
+        page.paragraph(page.say("methods.design", corpus=corpus.title, within=within, **values))
+    if any(corpus.rows("overall") for corpus, _ in tested):
+        page.paragraph(page.say("methods.overall", source=page.cite("shaffer1986")))
+    page.paragraph(page.say("methods.contexts", **sources), page.say("methods.order"))
+    counts = [
+        count for corpus, _ in tested for count in corpus.columns("joint_evidence")["permutations"]
+    ]
+    page.paragraph(page.say("joint.methods", count=max(counts, default=0)) * bool(counts))

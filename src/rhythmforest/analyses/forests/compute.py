@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rhythmforest.model import inner_nodes
-from rhythmforest.study.catalogue.fits import Fit
+from rhythmforest.study.catalogue import Fit
 from rhythmforest.tables import Row, Tables
 
 
 @dataclass(frozen=True)
 class ListedTree:
+    """One of the trees that a fit's JSON lists."""
+
     contexts: list[str]
     posterior: float
     name: str = ""
@@ -27,9 +29,10 @@ class SavedForest:
     nodes: list[Row] = field(default_factory=list)
 
 
-def compute(card: list[Fit], forests: list[SavedForest]) -> Tables:
+def tabulate_forests(fits: list[Fit], forests: list[SavedForest]) -> Tables:
+    """The best trees, the named ones, the transitions and the nodes of every fit."""
     rows: dict[str, list[Row]] = {}
-    for fit, forest in zip(card, forests, strict=True):
+    for fit, forest in zip(fits, forests, strict=True):
         whose = {"level": fit.level, "variety": fit.variety, "group": fit.author or fit.variety}
         for table, found in (
             ("forests", _tree_rows(forest, forest.trees)),

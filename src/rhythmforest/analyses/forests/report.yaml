@@ -1,10 +1,13 @@
 sections:
-  forests: {pages: [forests], order: 10, tables: [forests, named_trees]}
-  own_forest: {pages: [variety, author], order: 60}
-  in_methods: {pages: [paragraph], order: 20}
+  sections.introduction: {pages: [trees], order: 5}
+  sections.forests: {pages: [trees], order: 50}
+  sections.own_forest: {pages: [variety, author], order: 60}
+  sections.in_methods: {pages: [paragraph], order: 20}
+
 figures:
-  variety: {each: variety, tree: true, corpora: all}
-  author: {each: author, tree: true, corpora: all}
+  variety: {function: sections.best_tree, each: variety, tree: true}
+  author: {function: sections.best_tree, each: author, tree: true}
+
 references:
   kontoyiannis2022:
     short: Kontoyiannis et al. 2022

@@ -1,7 +1,7 @@
 rule tabulate_forests:
     """Put the best trees, the nodes and the transitions of every fit into tables."""
     input:
-        card=card("forests", task=lambda study, corpus: study.corpora[corpus].fits),
+        card=card("analyses.forests.compute.tabulate_forests"),
         forests=of_study(files.forests),
     output:
         report(
@@ -13,8 +13,8 @@ rule tabulate_forests:
         "results/{corpus}tables/transitions.csv",
         "results/{corpus}tables/nodes.csv",
     log:
-        "results/.work/{corpus}logs/forests.log",
+        "results/.work/{corpus}logs/tabulate_forests.log",
     resources:
         mem_mb=memory(500, per_input_mb=20),
     run:
-        analyse(input, output, log)
+        call(input, output, log)

@@ -2,21 +2,30 @@
 
 from collections import defaultdict
 
+from rhythmforest.report.drawing import Canvas, DrawnTree, draw_trees
+from rhythmforest.report.outline import Subject
 from rhythmforest.report.page import Page
+from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
-_MOST_DRAWN = 6
+_MOST_DRAWN, _MOST_CONTEXTS = 6, 200
 _TREE = {"leaves": "count", "posterior": "probability", "adds": "tree", "lacks": "tree"}
 
 
+def introduction(page: Page) -> None:
+    """What a tree and a forest are."""
+    page.paragraph(
+        page.say("forests.trees"), page.say("forests.forest", depth=page.results.settings["depth"])
+    )
+
+
 def forests(page: Page) -> None:
+    """Each variety's most probable trees."""
     results = page.results
     rows = [row for row in results.rows("forests", level="variety") if row["rank"] <= 3]
     if not rows:
         return
     varieties = [subject for subject in results.outline.subjects if subject.kind == "variety"]
-    page.paragraph(page.say("forests.trees"))
-    page.paragraph(page.say("forests.forest", depth=results.settings.get("depth", 3)))
     page.heading(page.say("forests.heading"))
     page.caveat(page.say("forests.sizes") if len(varieties) > 1 else "")
     page.table("forests", rows, {"variety": "group", "n": "count", "rank": "count"} | _TREE)
@@ -32,6 +41,7 @@ def forests(page: Page) -> None:
 
 
 def own_forest(page: Page) -> None:
+    """The forest of the variety or author that a page is about."""
     about, results = page.about, page.results
     if not results.fit(about).get("trees"):
         return
@@ -62,13 +72,14 @@ def _contexts(page: Page) -> None:
     columns = {"context": "context", "examples": "examples", "count": "count"}
     page.heading(page.say("own.contexts"))
     page.paragraph(page.say("own.laws", corpus=page.results.title))
-    most = 12 if page.about.author else 60
+    most, rows = 12 if page.about.author else 60, rows[:_MOST_CONTEXTS]
     page.table("contexts", rows, columns | dict.fromkeys(following, "percent"), following, most)
 
 
 def in_methods(page: Page) -> None:
+    """The forests' settings, for a paper."""
     settings = page.results.settings
-    if not page.results.rows("forests"):
+    if not page.results.rows("forests", 1):
         return
     if settings["prior"] == "bct":
         prior, trees = page.say("methods.bct", source=page.cite("kontoyiannis2022")), "all"
@@ -85,3 +96,23 @@ def in_methods(page: Page) -> None:
             prior=prior,
         )
     )
+
+
+def best_tree(sheet: Canvas, results: Results, subject: Subject) -> None:
+    """The best tree of a variety or an author, with what follows each context."""
+    fit = results.fit(subject)
+    if not fit.get("trees"):
+        return
+    best, laws = fit["trees"][0], defaultdict(list)
+    for row in fit["transitions"]:
+        laws[row["context"]].append(row)
+    seen = {
+        context: [row["probability"] for row in law]
+        for context, law in laws.items()
+        if any(row["count"] for row in law)
+    }
+    facts = results.say(
+        "figure.facts", n=fit["n"], p=results.wording.probability(best["posterior"])
+    )
+    title = subject.author or results.name(subject.variety)
+    draw_trees(sheet, [DrawnTree(best["contexts"], title, facts, laws=seen)])

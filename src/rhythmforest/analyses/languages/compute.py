@@ -8,9 +8,10 @@ import numpy as np
 
 from rhythmforest.model import Floats
 from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.counting import frequencies
 from rhythmforest.stats.placement.maps import Map
 from rhythmforest.stats.shuffles import generator
-from rhythmforest.stats.units import Unit, all_units, frequencies, run_on_counts
+from rhythmforest.stats.units import Units, units_of
 from rhythmforest.tables import Row, Rows, Tables
 
 GROUPS = ("EP", "BP", "English", "Spanish")
@@ -19,21 +20,20 @@ RESAMPLES = 2000
 FEWEST_STORIES = 20  # with fewer, a bootstrap interval is too narrow
 
 
-def compute(corpus: Corpus, seed: int) -> Tables:
+def compare_languages(corpus: Corpus, seed: int) -> Tables:
     """Only stories that are in all four groups count. Without any, the tables are empty."""
-    stories = _stories(corpus)
-    if not stories:
+    units = _stories(units_of(corpus))
+    if not (count := len(units) // len(GROUPS)):
         return dict.fromkeys(TABLES, ())
-    units = [unit for story in stories for unit in story]
-    shares = frequencies(run_on_counts(units))
-    by_story = shares.reshape(len(stories), len(GROUPS), -1)
+    shares = frequencies(units["run_on"])
+    by_story = shares.reshape(count, len(GROUPS), -1)
     means = by_story.mean(axis=0)
     distances = [
-        {"group_a": a, "group_b": b, "stories": len(stories), "distance": _distance(means, a, b)}
+        {"group_a": a, "group_b": b, "stories": count, "distance": _distance(means, a, b)}
         for a, b in combinations(GROUPS, 2)
     ]
     flat = Map.of(means, np.ones(len(GROUPS)))
-    names = [(group, "") for group in GROUPS] + [(unit.group, unit.name) for unit in units]
+    names = [(group, "") for group in GROUPS] + [*zip(units["group"], units["name"], strict=True)]
     places = flat.places(np.concatenate([means, shares]))
     points = [{"group": g, "story": s} | place for (g, s), place in zip(names, places, strict=True)]
     axes = flat.ends(np.arange(shares.shape[1]))
@@ -41,14 +41,14 @@ def compute(corpus: Corpus, seed: int) -> Tables:
     return dict(zip(TABLES, rows, strict=True))
 
 
-def _stories(corpus: Corpus) -> list[list[Unit]]:
-    """Each story's versions in the order of GROUPS, sorted so that names decide no draw."""
-    versions: dict[str, dict[str, Unit]] = defaultdict(dict)
-    for unit in all_units(text for text in corpus.texts if text.pair and text.group in GROUPS):
-        versions[unit.pair][unit.group] = unit
-    whole = (own for pair, own in versions.items() if pair and len(own) == len(GROUPS))
-    stories = [[own[group] for group in GROUPS] for own in whole]
-    return sorted(stories, key=lambda story: [unit.content for unit in story])
+def _stories(units: Units) -> Units:
+    """Each whole story's versions in the order of GROUPS, sorted so that names decide no draw."""
+    versions: dict[str, dict[str, int]] = defaultdict(dict)
+    for number in np.flatnonzero(units["kind"] == "pair").tolist():
+        versions[units["name"][number]][units["group"][number]] = number
+    stories = [[own[g] for g in GROUPS] for own in versions.values() if own.keys() >= set(GROUPS)]
+    stories.sort(key=lambda story: units["rank"][story].tolist())
+    return units.take([number for story in stories for number in story])
 
 
 def _distance(means: Floats, a: str, b: str) -> Floats:

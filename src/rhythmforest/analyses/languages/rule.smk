@@ -1,7 +1,7 @@
 rule compare_languages:
     """Set EP and BP beside English and Spanish, if the corpus has its stories in all four."""
     input:
-        card=card("languages", "seed"),
+        card=card("analyses.languages.compute.compare_languages"),
         corpus=CORPUS,
     output:
         "results/{corpus}tables/language_distances.csv",
@@ -13,4 +13,4 @@ rule compare_languages:
     resources:
         mem_mb=memory(600, per_input_mb=7),
     run:
-        analyse(input, output, log)
+        call(input, output, log)

@@ -1,92 +1,88 @@
 """The measures by text, unit and group, and their differences between groups."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain
-from operator import attrgetter
 
 import numpy as np
 
 from rhythmforest.concordance.measures import MEASURES, SUMS
 from rhythmforest.concordance.own_measures import OwnMeasure, parse_measures
 from rhythmforest.concordance.search import searched_texts
-from rhythmforest.concordance.values import Values, owners, stored_sums
-from rhythmforest.model import Floats
+from rhythmforest.concordance.values import Values
+from rhythmforest.model import Array, Floats
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.design import pair_designs
+from rhythmforest.stats.design import Design, pair_designs
 from rhythmforest.stats.differences import mean_differences
-from rhythmforest.stats.texts import Text
-from rhythmforest.stats.units import all_units
-from rhythmforest.tables import Row, Rows, Tables, as_rows
+from rhythmforest.stats.units import Units, units_of
+from rhythmforest.tables import Row, Tables, as_rows
 
-_LABELS = ("text_id", "group", "author", "year")
 DISTINCTIVE = 3  # measures for each author
 FEWEST_PEERS = 4  # to tell how far an author lies from the others
 
 
-def compute(corpus: Corpus, seed: int, permutations: int, measures: object = None) -> Tables:
-    texts, own = corpus.texts, parse_measures(measures)
-    searched, sums = searched_texts(corpus, texts), stored_sums(texts)
-    values = Values.of(searched, own, sums)
-    units = all_units(texts)
-    by_unit = values.pooled(owners(texts, [unit.texts for unit in units]), len(units))
-    groups = [unit.group for unit in units]
+def measure(corpus: Corpus, measures: object, seed: int, permutations: int) -> Tables:
+    """Measure each text, unit and group, and test each measure between the groups."""
+    own, units = parse_measures(measures), units_of(corpus)
+    searched = searched_texts(corpus) if own else []
+    values = Values.of(searched, own, corpus["measure_sums"])
+    by_unit = values.pooled(units.owners, len(units))
+    is_studied = (corpus["kind"] != "sample") & (corpus["group"] != "")
+    wordless = sum(
+        not text.words for text, is_in in zip(searched, is_studied, strict=False) if is_in
+    )
     return {
-        "features": _features(texts, values, sums, own),
-        "unit_measures": by_unit.columns(group=groups, unit=[unit.name for unit in units]),
-        "group_measures": list(_group_measures(by_unit, groups)),
-        "measures": _differences(texts, values, permutations, seed),
-        "distinctive_measures": _distinctive(texts, values),
+        "features": {
+            name: cells[is_studied] for name, cells in _features(corpus, values, own).items()
+        },
+        "unit_measures": by_unit.columns(
+            group=units["group"], unit=units["name"], year=units["year"]
+        ),
+        "group_measures": _group_measures(by_unit, units),
+        "measures": [
+            row | {"group_a": a, "group_b": b}
+            for a, b, design in pair_designs(units, permutations, seed)
+            for row in measure_differences(design, by_unit)
+        ],
+        "distinctive_measures": _distinctive(units, by_unit),
         "own_measures": [
-            vars(each)
-            | {
-                "measure": each.name,
-                "texts_left_out": each.words and sum(not t.words for t in searched),
-            }
+            vars(each) | {"measure": each.name, "texts_left_out": each.words * wordless}
             for each in own
         ],
     }
 
 
-def _features(
-    texts: Sequence[Text], values: Values, sums: Floats, own: Sequence[OwnMeasure]
-) -> Rows:
-    labels = {name: [getattr(text, name) for text in texts] for name in _LABELS}
-    features = values.columns(**labels)
-    features["syllables"] = sums[:, SUMS.index("syllables")]
-    features["prosodic_words"] = sums[:, SUMS.index("words")]
-    for column, measure in enumerate(own, len(MEASURES)):
-        features[f"{measure.name}_count"] = values.numerators[:, column]
-        features[f"{measure.name}_of"] = values.denominators[:, column]
-    for name in dict.fromkeys(chain(*(text.columns for text in texts), ("variety", "title"))):
-        if name not in _LABELS:
-            cells = [text.columns.get(name, "") for text in texts]
+def _features(corpus: Corpus, values: Values, own: Sequence[OwnMeasure]) -> dict[str, Array]:
+    features = values.columns(text_id=corpus["text_id"], group=corpus["group"])
+    features["author"] = np.where(corpus["unit"], corpus["unit"], corpus.value("author"))
+    features["year"] = corpus["year"]
+    features["syllables"] = corpus["measure_sums"][:, SUMS.index("syllables")]
+    features["prosodic_words"] = corpus["measure_sums"][:, SUMS.index("words")]
+    for column, each in enumerate(own, len(MEASURES)):
+        features[f"{each.name}_count"] = values.numerators[:, column]
+        features[f"{each.name}_of"] = values.denominators[:, column]
+    for name, cells in (corpus.metadata | {"file": corpus["file"], "kind": corpus["kind"]}).items():
+        if name not in ("text_id", "group", "author", "year"):
             features[f"{name}_metadata" if name in features else name] = cells
     return features
 
 
-def _group_measures(by_unit: Values, groups: Sequence[str]) -> Iterator[Row]:
-    for group in sorted(set(groups)):
-        members = by_unit.ratios[np.equal(groups, group)]
-        for measure, own in zip(by_unit.names, members.T, strict=True):
+def _group_measures(by_unit: Values, units: Units) -> Iterator[Row]:
+    ratios = by_unit.ratios
+    for group, members in units.by_group.items():
+        for name, own in zip(by_unit.names, ratios[members["number"]].T, strict=True):
             known = own[np.isfinite(own)]
             mean = known.mean() if len(known) else None
             sd = known.std(ddof=1) if len(known) > 1 else None
-            yield {"group": group, "measure": measure, "units": len(known), "mean": mean, "sd": sd}
+            yield {"group": group, "measure": name, "units": len(known), "mean": mean, "sd": sd}
 
 
-def _differences(texts: Sequence[Text], values: Values, permutations: int, seed: int) -> list[Row]:
-    """A row for each pair of groups and each measure that can be tested."""
-    rows = []
-    for a, b, design in pair_designs(texts, permutations, seed):
-        members = [unit.texts for unit in design.units]
-        pooled = values.pooled(owners(texts, members), len(members))
-        # The versions of a pair share most of their noise, and have much the same length.
-        is_paired = 2 * design.paired == len(members)
-        found = mean_differences(design, pooled.ratios, None if is_paired else _noise(pooled))
-        pair = {"group_a": a, "group_b": b}
-        rows += [row | pair | {"measure": values.names[row["column"]]} for row in found]
-    return rows
+def measure_differences(design: Design, by_unit: Values) -> list[Row]:
+    """A row for each measure that both groups have. `by_unit` is for all the corpus's units."""
+    rows = design.units["number"]
+    values = Values(by_unit.names, by_unit.numerators[rows], by_unit.denominators[rows])
+    # The versions of a pair share most of their noise, and have much the same length.
+    is_paired = 2 * design.paired == len(rows)
+    found = mean_differences(design, values.ratios, None if is_paired else _noise(values))
+    return [row | {"measure": values.names[row["column"]]} for row in found]
 
 
 def _noise(values: Values) -> Floats:
@@ -100,24 +96,22 @@ def _noise(values: Values) -> Floats:
     return np.asarray(variances / np.maximum(values.denominators, 1))
 
 
-def _distinctive(texts: Sequence[Text], values: Values) -> list[Row]:
+def _distinctive(units: Units, by_unit: Values) -> list[Row]:
     """For each author, the measures in which they lie furthest from the others of their group."""
-    members: dict[str, dict[str, list[Text]]] = defaultdict(lambda: defaultdict(list))
-    for text in filter(attrgetter("author"), texts):
-        members[text.group][text.author].append(text)
-    rows = []
-    for group, authors in members.items():
-        own = values.pooled(owners(texts, list(authors.values())), len(authors)).ratios
+    rows, ratios = [], by_unit.ratios
+    for group, authors in units.take(units["kind"] == "author").by_group.items():
+        own = ratios[authors["number"]]
         others, deviations = _against_the_others(own)
         ranked = np.argsort(-np.abs(deviations).round(9), kind="stable")[:, :DISTINCTIVE]
-        for (row, author), columns in zip(enumerate(authors), ranked, strict=True):
-            table = {
-                "measure": [values.names[column] for column in columns],
-                "value": own[row, columns],
-                "others": others[row, columns],
-                "deviations": deviations[row, columns],
-            }
-            rows += as_rows(table, group=group, author=author)
+        cell = np.arange(len(own)).repeat(ranked.shape[1]), ranked.ravel()
+        table = {
+            "author": authors["name"][cell[0]],
+            "measure": np.array(by_unit.names, object)[cell[1]],
+            "value": own[cell],
+            "others": others[cell],
+            "deviations": deviations[cell],
+        }
+        rows += as_rows(table, group=group)
     known = (row for row in rows if np.isfinite(row["deviations"]))
     return sorted(known, key=lambda row: -round(abs(row["deviations"]), 9))
 

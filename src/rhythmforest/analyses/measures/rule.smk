@@ -1,7 +1,7 @@
 rule measure:
     """Measure each text, and test the measures between the groups."""
     input:
-        card=card("measures", "seed", "permutations", "measures"),
+        card=card("analyses.measures.compute.measure"),
         corpus=CORPUS,
     output:
         "results/{corpus}tables/features.csv",
@@ -15,4 +15,4 @@ rule measure:
     resources:
         mem_mb=memory(600, per_input_mb=7),
     run:
-        analyse(input, output, log)
+        call(input, output, log)

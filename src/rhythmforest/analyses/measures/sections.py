@@ -2,68 +2,40 @@
 
 from math import comb
 
-from rhythmforest.analyses.measures import shown
+from rhythmforest.analyses.measures import figures as shown
 from rhythmforest.concordance.measures import MEASURES
+from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
+from rhythmforest.report.pairs import main_pairs, of_pair
 from rhythmforest.report.results import Results
 from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
 
-_ON_THE_FRONT = 3  # corpora
 _UNUSUAL = 1.5  # standard deviations
+_MOST_GROUPS, _MOST_PAIRS = 12, 15  # in a table of means, and in one of differences
 
 
 def summary(page: Page) -> None:
-    """The clearest measure of each corpus, or else the main corpus's means."""
-    if not page.results.rows("group_measures"):
-        return
-    page.heading(page.say("front.heading"))
-    tested = [corpus for corpus in page.corpora if corpus.rows("measures")]
-    if tested:
-        page.paragraph(page.say("front.intro"))
-        lines = [_clearest(page, corpus) for corpus in tested if corpus.corpus != "languages"]
-        page.items([*lines[:_ON_THE_FRONT], _own_result(page)])
-    else:
-        group = page.results.groups[0]
-        means = [row for row in page.results.rows("group_measures", group=group) if row["units"]]
-        page.paragraph(page.say("front.untested", group=page.results.name(group)))
+    """The clearest of the user's own measures; and a few means if nothing can be compared."""
+    results = page.results
+    if len(results.groups) == 1:
+        means = [row for row in results.rows("group_measures") if row["units"]][:3]
+        page.paragraph(page.say("front.untested", group=results.name(results.groups[0])))
         page.items(
             f"{shown.name(row['measure'], page.wording)}: "
             f"{shown.amount(row['measure'], row['mean'], page.wording)}"
-            for row in means[:3]
+            for row in means
         )
-    page.more("measures")
-
-
-def _strength(row: Row) -> tuple[float, int]:
-    return row["p_adjusted"], row["rank"]
-
-
-def _differs(row: Row, corpus: Results) -> bool:
-    """Allowing also for the number of pairs, since the front page picks among them."""
-    return bool(significant(row["p_adjusted"] * comb(len(corpus.groups), 2)))
-
-
-def _clearest(page: Page, corpus: Results) -> str:
-    rows = [row for row in corpus.rows("measures") if row["measure"] in MEASURES]
-    differing = {row["measure"] for row in rows if _differs(row, corpus)}
-    if not differing:
-        can_tell = any(row["low"] is not None for row in rows)
-        return page.say("front.none" if can_tell else "front.too_few", corpus=corpus.title)
-    contrast = _contrast(page, min(rows, key=_strength))
-    return page.say("front.differ", corpus=corpus.title, count=len(differing), contrast=contrast)
-
-
-def _own_result(page: Page) -> str:
-    """The clearest of the user's own measures in the main corpus."""
-    results = page.results
+        page.more("measures")
     rows = [row for row in results.rows("measures") if row["measure"] not in MEASURES]
-    if not rows:
-        lacks_words = any(row["texts_left_out"] for row in results.rows("own_measures"))
-        return page.say("front.own_needs_words") if lacks_words else ""
-    row = min(rows, key=_strength)
-    key = "front.own_differs" if _differs(row, results) else "front.own"
-    return page.say(key, corpus=results.title, contrast=_contrast(page, row))
+    if tested := [row for row in rows if row["p_adjusted"] is not None]:
+        row = min(tested, key=lambda row: (row["p_adjusted"], row["rank"]))
+        # The front page picks among the pairs, so it allows for their number too.
+        differs = significant(row["p_adjusted"] * comb(len(results.groups), 2))
+        key = "front.own_differs" if differs else "front.own"
+        page.paragraph(page.say(key, corpus=results.title, contrast=_contrast(page, row)))
+    elif not rows and any(row["texts_left_out"] for row in results.rows("own_measures")):
+        page.paragraph(page.say("front.own_needs_words"))
 
 
 def _contrast(page: Page, row: Row) -> str:
@@ -76,51 +48,30 @@ def _contrast(page: Page, row: Row) -> str:
     )
 
 
-def every_corpus(page: Page) -> None:
-    corpora = [corpus for corpus in page.corpora if corpus.rows("group_measures")]
-    if not corpora:
+def measures(page: Page) -> None:
+    """A corpus's measures. With more than two groups the means come first, and pairs are folded."""
+    corpus, own = page.results, page.results.rows("own_measures")
+    if not corpus.rows("group_measures", 1):
         return
     page.paragraph(page.say("measures.intro"))
-    page.items(page.say(f"term.{term}") for term in ("interval", "npvi", "chance"))
-    page.items(
-        page.say("term.own", name=row["measure"], pattern=row["count"], of=row["of"])
-        for row in page.results.rows("own_measures")
-    )
-    page.note(page.say("measures.examples"))
-    for corpus in corpora:
-        page.heading(page.say("measures.in_corpus", corpus=corpus.title))
-        _differences(page, corpus)
-        page.figure("measures", corpus)
-
-
-def one_corpus(page: Page) -> None:
-    if page.results.rows("measures"):
-        page.heading(page.say("front.heading"))
-        _differences(page, page.results)
-        page.more("measures")
-
-
-def languages(page: Page) -> None:
-    for corpus in page.corpora:
-        if corpus.corpus == "languages" and corpus.rows("group_measures"):
-            page.heading(page.say("front.heading"))
-            _means(page, corpus)
-            page.figure("measures", corpus)
-            page.more("measures")
-
-
-def _differences(page: Page, corpus: Results) -> None:
-    """With more than two groups, the means come first and the pairs are folded away."""
-    rows = corpus.rows("measures")
+    pairs = corpus.rows("comparisons")
+    pairs = pairs if len(pairs) <= _MOST_PAIRS else main_pairs(corpus)
+    rows = [row for pair in pairs for row in of_pair(corpus, "measures", pair)]
     if len(corpus.groups) == 2 and rows:
         _pairs(page, corpus, rows)
     else:
         _means(page, corpus)
         with page.folded(page.say("measures.pairs")):
             _pairs(page, corpus, rows)
-    for row in corpus.rows("own_measures"):
-        if count := row["texts_left_out"]:
-            page.note(page.say("measures.without_words", name=row["measure"], count=count))
+    for row in (row for row in own if row["texts_left_out"]):
+        page.note(
+            page.say("measures.without_words", name=row["measure"], count=row["texts_left_out"])
+        )
+    page.figure("measures")
+    page.heading(page.say("measures.terms"))
+    page.items(page.say(f"term.{term}") for term in ("interval", "npvi", "chance"))
+    page.items(page.say("term.own", name=r["measure"], pattern=r["count"], of=r["of"]) for r in own)
+    page.note(page.say("measures.examples"))
 
 
 def _means(page: Page, corpus: Results) -> None:
@@ -130,47 +81,56 @@ def _means(page: Page, corpus: Results) -> None:
             measure = row["measure"]
             own = rows.setdefault(measure, {"measure": shown.label(measure, page.wording)})
             own[f"in {row['group']}"] = row["mean"] * shown.scale(measure)
-    groups = {f"in {group}": page.wording.term("short", group) for group in corpus.groups}
+    groups = {
+        f"in {group}": page.wording.term("short", group) for group in corpus.groups[:_MOST_GROUPS]
+    }
     page.table(
         "group_measures",
         [dict.fromkeys(groups) | row for row in rows.values()],
         {"measure": "text"} | dict.fromkeys(groups, "number2"),
         headings=groups,
-        results=corpus,
     )
 
 
 def _pairs(page: Page, corpus: Results, rows: list[Row]) -> None:
     if not rows:
         return
-    numbers = {"mean_a": "number2", "mean_b": "number2", "difference": "signed2"}
     scaled = [
-        {
-            **row,
-            "measure": shown.label(row["measure"], page.wording),
-            "interval": _interval(page, row),
+        row
+        | {
+            key: row[key] * shown.scale(row["measure"])
+            for key in ("mean_a", "mean_b", "difference")
         }
-        | {key: row[key] * shown.scale(row["measure"]) for key in numbers}
+        | {"measure": shown.label(row["measure"], page.wording), "interval": _interval(page, row)}
         for row in rows
     ]
     groups, headings = {"group_a": "group", "group_b": "group"}, {}
     if len(corpus.groups) == 2:
-        a, b = (page.wording.term("short", rows[0][key]) for key in groups)
+        a, b = (corpus.short(rows[0][key]) for key in groups)
         groups, headings = {}, {"mean_a": a, "mean_b": b, "difference": f"{a} − {b}"}
-    columns = {"measure": "text", **groups, **numbers, "interval": "text", "p_adjusted": "p"}
-    page.table("measures", scaled, columns, headings=headings, most=120, results=corpus)
-    page.note(page.say("measures.table"), page.say("measures.each_pair") if groups else "")
+    columns: dict[str, Format] = {
+        "measure": "text",
+        **groups,
+        "mean_a": "number2",
+        "mean_b": "number2",
+    }
+    columns |= {"difference": "signed2", "interval": "estimate", "p_adjusted": "p"}
+    page.table("measures", scaled, columns, headings)
+    if all(row["p_adjusted"] is None for row in rows):
+        page.caveat(page.say("measures.untested"))
+    else:
+        page.note(page.say("measures.table"), page.say("measures.each_pair") if groups else "")
 
 
-def _interval(page: Page, row: Row) -> str:
+def _interval(page: Page, row: Row) -> tuple[float, str] | None:
     if row["low"] is None:
-        return ""
-    scale = shown.scale(row["measure"])
-    ends = {end: page.wording.number(row[end] * scale, 2, signed=True) for end in ("low", "high")}
-    return page.say("measures.interval", **ends)
+        return None
+    low, high = (row[end] * shown.scale(row["measure"]) for end in ("low", "high"))
+    return low, page.wording.interval(low, high, 2, signed=True)
 
 
 def distinctive(page: Page) -> None:
+    """The measures in which an author lies furthest from the others."""
     rows = page.results.rows("distinctive_measures", author=page.subject["author"])
     if page.subject["variety"] in page.results.groups:
         rows = [row for row in rows if row["group"] == page.subject["variety"]]
@@ -194,7 +154,8 @@ def distinctive(page: Page) -> None:
 
 
 def in_methods(page: Page) -> None:
-    if any(corpus.rows("measures") for corpus in page.corpora):
+    """The measures and their test, for a paper."""
+    if any(corpus.rows("measures", 1) for corpus in page.corpora):
         own = len(page.results.rows("own_measures"))
         page.paragraph(
             page.say("methods.measures", count=len(MEASURES)),

@@ -1,21 +1,20 @@
-"""Each corpus's direction, tested on every other that has the same two groups."""
+"""The direction of each other corpus's difference, tested on this one."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from rhythmforest.model import Floats
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.design import Design, pair_designs
-from rhythmforest.stats.hotelling import Standardised, Studentised
+from rhythmforest.stats.design import REST, Design, pair_designs
 from rhythmforest.stats.shuffles import holm, p_value_of, significant
-from rhythmforest.tables import Tables
+from rhythmforest.stats.units import units_of
+from rhythmforest.stats.welch import Welch, standardised
+from rhythmforest.tables import Row, Tables
 
 MAIN = "main"
-MOST_PERMUTATIONS = 1999  # this is redone for all corpora whenever one of them changes
 MOST_SHARED = 0.1  # of the smaller corpus's texts; more, and two corpora are not independent
 
 
@@ -30,7 +29,7 @@ class Contrast:
     def residuals(self) -> dict[tuple[str, int], Floats]:
         """The units' standardised residuals in every open cell, by context and question."""
         forest = self.design.forest
-        values = Standardised.of(forest.cells.residuals, self.design.shuffles).values
+        values = standardised(forest.cells.residuals, self.design.shuffles)
         contexts = (forest.tree.contexts[node] for node in forest.nodes)
         return dict(
             zip(zip(contexts, forest.questions.tolist(), strict=True), values.T, strict=True)
@@ -44,63 +43,68 @@ class Contrast:
         return {cell: float(in_a @ self.residuals[cell]) for cell in tested}
 
     @cached_property
-    def contents(self) -> set[bytes]:
-        texts = (text for unit in self.design.units for text in unit.texts)
-        return {text.run_on_triples.tobytes() for text in texts}
+    def contents(self) -> set[int]:
+        """A hash of each text's counts."""
+        units = self.design.units
+        return {hash(bytes(counts)) for counts in units.corpus["run_on"][units.rows]}
 
     def overlaps(self, other: "Contrast") -> bool:
+        """Whether the two share too many texts to confirm each other."""
         fewer = min(len(self.contents), len(other.contents))
         return len(self.contents & other.contents) > MOST_SHARED * fewer
 
 
-def compute(corpus: Corpus, seed: int, permutations: int, others: Sequence[Corpus] = ()) -> Tables:
+def replicate(
+    corpus: Corpus, others: list[Corpus], further: list[list[Row]], seed: int, permutations: int
+) -> Tables:
+    """The main corpus's table also gathers the rows of the `further` ones."""
+    groups, rows = set(corpus["group"].tolist()), []
+    alike = [other for other in others if len(groups.intersection(other["group"].tolist())) > 1]
+    known = [_contrasts(other, permutations, seed) for other in sorted(alike, key=lambda c: c.name)]
+    for (a, b), target in _contrasts(corpus, permutations, seed).items() if known else ():
+        sources = [own[a, b] for own in known if (a, b) in own and not own[a, b].overlaps(target)]
+        rows += [{"group_a": a, "group_b": b} | row for row in _tests(sources, target)]
+    return {"replications": rows + [row for own in further for row in own]}
+
+
+@lru_cache(maxsize=6)
+def _contrasts(corpus: Corpus, permutations: int, seed: int) -> dict[tuple[str, str], Contrast]:
     """A corpus in several languages is coded under another profile, and takes no part."""
-    contrasts = defaultdict(list)
-    for each in (corpus, *sorted(others, key=lambda other: other.name)) if others else ():
-        if len({text.columns.get("text_language") for text in each.texts}) == 1:
-            for a, b, design in pair_designs(
-                each.texts, min(permutations, MOST_PERMUTATIONS), seed
-            ):
-                if significant(design.smallest_p):
-                    contrasts[a, b].append(Contrast(each.name or MAIN, design))
-    rows = []
-    for (a, b), found in sorted(contrasts.items()):
-        for target in found:
-            sources = [source for source in found if not source.overlaps(target)]
-            p_values = [_p_value(source, target) for source in sources]
-            rows += [
-                {
-                    "corpus": target.corpus,
-                    "direction_from": source.corpus,
-                    "group_a": a,
-                    "group_b": b,
-                    "p_value": p_value,
-                    "p_adjusted": p_adjusted,
-                    "replicates": significant(p_adjusted),
-                    "agreement": _agreement(source, target),
-                }
-                for source, p_value, p_adjusted in zip(
-                    sources, p_values, holm(p_values), strict=True
-                )
-            ]
-    return {"replications": rows}
+    if len(set(corpus.studied["language"].tolist())) > 1:
+        return {}
+    designs = pair_designs(units_of(corpus), permutations, seed)
+    return {
+        (a, b): Contrast(corpus.name or MAIN, design.affordable())
+        for a, b, design in designs
+        if design.is_testable and b != REST
+    }
+
+
+def _tests(sources: list[Contrast], target: Contrast) -> Iterator[Row]:
+    p_values = [_p_value(source, target) for source in sources]
+    for source, p_value, p_adjusted in zip(sources, p_values, holm(p_values), strict=True):
+        yield {
+            "corpus": target.corpus,
+            "direction_from": source.corpus,
+            "p_value": p_value,
+            "p_adjusted": p_adjusted,
+            "replicates": significant(p_adjusted),
+            "agreement": _agreement(source, target),
+        }
 
 
 def _p_value(source: Contrast, target: Contrast) -> float:
-    """One-sided, of the target's units projected on the source's direction.
-
-    It is the larger of a plain test's and a studentised one's, which allows for unequal scatter.
-    """
+    """The one-sided p-value of Welch's test on the target's units, along the source's direction."""
     design, places = target.design, np.zeros((len(target.design.units), 1))
     for cell, weight in source.direction.items():
         if cell in target.residuals:
-            places[:, 0] += design.sign * weight * target.residuals[cell]
-    tests = [kind.of(places, design.shuffles) for kind in (Standardised, Studentised)]
-    batches = [
-        [(batch @ test.values[:, 0] / np.sqrt(test.variances(batch)))[0] for test in tests]
-        for batch in design.shuffled()
-    ]
-    return max(map(p_value_of, np.hstack(batches)))
+            places[:, 0] += weight * target.residuals[cell]
+    sign = 1 if np.array_equal(design.in_a, design.predictors[:, 0]) else -1
+    welch = Welch(design, standardised(sign * places, design.shuffles))
+    batches = (
+        np.sign(slopes) * squares for slopes, squares in map(welch, design.shuffles.chunks())
+    )
+    return p_value_of(np.concatenate([batch.ravel() for batch in batches]))
 
 
 def _agreement(source: Contrast, target: Contrast) -> float:

@@ -1,4 +1,4 @@
 sections:
-  summary: {pages: [front, terminal], order: 21}
-  details: {pages: [checks], order: 20, tables: [replications]}
-  in_methods: {pages: [paragraph], order: 34}
+  sections.summary: {pages: [front, terminal], order: 61}
+  sections.details: {pages: [checks], order: 20}
+  sections.in_methods: {pages: [paragraph], order: 34}

@@ -1,9 +1,10 @@
 rule replicate:
-    """Test each corpus's difference on the other corpora."""
+    """Test the other corpora's differences on this one."""
     input:
-        card=card("replication", "seed", "permutations"),
+        card=card("analyses.replication.compute.replicate"),
         corpus=CORPUS,
-        others=other_corpora,
+        others=of_study(files.other_corpora),
+        further=of_study(files.further_tables, name="replications"),
     output:
         "results/{corpus}tables/replications.csv",
     log:
@@ -11,4 +12,4 @@ rule replicate:
     resources:
         mem_mb=memory(600, per_input_mb=14),
     run:
-        analyse(input, output, log)
+        call(input, output, log)

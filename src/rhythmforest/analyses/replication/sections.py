@@ -5,19 +5,19 @@ from rhythmforest.report.pairs import capitalised, of_pair, pair_label, pair_nam
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
-_MOST_SENTENCES = 2
+_MOST_SENTENCES = 1
 
 
 def _corpora(page: Page) -> dict[str, Results]:
-    """By their names in the table."""
+    """The corpora, by their names in the table."""
     return {corpus.corpus or "main": corpus for corpus in page.corpora}
 
 
 def summary(page: Page) -> None:
-    """Only a difference that was found can be said to replicate."""
+    """Where the first difference that was found recurs."""
     corpora = _corpora(page)
     by_source: dict[tuple[str, str, str], list[Row]] = {}
-    for row in page.results.rows("replications"):
+    for row in (row for name, c in corpora.items() for row in c.rows("replications", corpus=name)):
         tests = of_pair(corpora[row["direction_from"]], "comparisons", row)
         if any(test["verdict"] == "different" for test in tests):
             key = row["direction_from"], row["group_a"], row["group_b"]
@@ -42,7 +42,10 @@ def _sentence(page: Page, rows: list[Row]) -> str:
 
 
 def details(page: Page) -> None:
-    corpora, rows = _corpora(page), page.results.rows("replications")
+    """Each direction that was tried on a corpus, or taken from it."""
+    corpora, own = _corpora(page), page.results.corpus or "main"
+    every = (row for name, c in corpora.items() for row in c.rows("replications", corpus=name))
+    rows = [row for row in every if own in (row["corpus"], row["direction_from"])]
     if not rows:
         return
     page.heading(page.say("replication.heading"))
@@ -59,5 +62,6 @@ def details(page: Page) -> None:
 
 
 def in_methods(page: Page) -> None:
-    if page.results.rows("replications"):
+    """The test of replication, for a paper."""
+    if any(corpus.rows("replications") for corpus in page.corpora):
         page.paragraph(page.say("replication.methods"))

@@ -1,20 +1,22 @@
 sections:
-  notices: {pages: [terminal], order: 0}
-  introduction: {pages: [front], order: 10}
-  to_check: {pages: [front], order: 25}
-  corpus: {pages: [corpus], order: 10, tables: [groups]}
-  corpus_texts: {pages: [corpus], order: 90, tables: [texts, samples]}
-  authors: {pages: [authors], order: 90, tables: [authors]}
-  variety: {pages: [variety], order: 10}
-  author: {pages: [author], order: 10}
-  own_texts: {pages: [variety, author], order: 90}
-  text: {pages: [text], order: 10}
-  account: {pages: [text], order: 80}
-  coder: {pages: [checks], order: 80, tables: [accounts, disagreements]}
-  in_methods: {pages: [paragraph], order: 10}
-  software: {pages: [paragraph], order: 99}
-  code: {pages: [methods], order: 10, tables: [symbols]}
-  credits: {pages: [methods], order: 90, tables: [credits]}
+  sections.notices: {pages: [terminal], order: 0}
+  sections.to_check: {pages: [front], order: 25}
+  sections.introduction: {pages: [front], order: 24}
+  sections.corpus: {pages: [corpus], order: 10, tables: [groups]}
+  sections.corpus_texts: {pages: [corpus], order: 90}
+  sections.authors: {pages: [authors], order: 90}
+  sections.variety: {pages: [variety], order: 10}
+  sections.author: {pages: [author], order: 10}
+  sections.own_texts: {pages: [variety, author], order: 90}
+  sections.text: {pages: [text], order: 10}
+  sections.opening: {pages: [text], order: 20}
+  sections.account: {pages: [text], order: 80}
+  sections.coder: {pages: [checks], order: 80}
+  sections.in_methods: {pages: [paragraph], order: 10}
+  sections.software: {pages: [paragraph], order: 99}
+  sections.code: {pages: [methods], order: 10}
+  sections.credits: {pages: [methods], order: 90}
+
 references:
   eltec:
     short: Santos n.d.
@@ -35,3 +37,6 @@ references:
       Rademaker, A., Chalub, F., Real, L., Freitas, C., Bick, E. & de Paiva, V. (2017). Universal
       Dependencies for Portuguese. Proceedings of the Fourth International Conference on Dependency
       Linguistics (Depling 2017).
+  gutenberg:
+    short: Project Gutenberg n.d.
+    full: Project Gutenberg (n.d.). Public-domain books, transcribed by its volunteers.

@@ -1,8 +1,8 @@
 rule describe_texts:
     """Tabulate the texts, their authors and groups, and the coder's account of them."""
     input:
-        card=card("texts"),
-        description="results/.work/{corpus}description.json",
+        card=card("analyses.texts.compute.describe_texts"),
+        corpus=CORPUS,
     output:
         report(
             "results/{corpus}tables/texts.csv",
@@ -15,12 +15,28 @@ rule describe_texts:
         "results/{corpus}tables/accounts.csv",
         "results/{corpus}tables/omissions.csv",
         "results/{corpus}tables/codings.csv",
+        "results/{corpus}tables/unstressed.csv",
         "results/{corpus}tables/overrides.csv",
         "results/{corpus}tables/disagreements.csv",
         "results/{corpus}tables/notices.csv",
     log:
-        "results/.work/{corpus}logs/texts.log",
+        "results/.work/{corpus}logs/describe_texts.log",
     resources:
-        mem_mb=memory(500, per_input_mb=20),
+        mem_mb=memory(500, per_input_mb=10),
     run:
-        analyse(input, output, log)
+        call(input, output, log)
+
+
+rule quote_openings:
+    """Take the first sentences of the texts that may be quoted."""
+    input:
+        card=card("analyses.texts.openings.quote_openings"),
+        corpus=CORPUS,
+    output:
+        "results/{corpus}tables/openings.csv",
+    log:
+        "results/.work/{corpus}logs/quote_openings.log",
+    resources:
+        mem_mb=memory(600, per_input_mb=10),
+    run:
+        call(input, output, log)

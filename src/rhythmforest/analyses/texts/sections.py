@@ -6,6 +6,7 @@ Only the columns named here reach the report, and only a quotable text's words.
 from collections import Counter
 from collections.abc import Collection
 from importlib.metadata import version
+from itertools import compress, zip_longest
 
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import capitalised
@@ -13,9 +14,16 @@ from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 from rhythmforest.version import __version__
 
-_OPEN_NOTICES, _MOST_NOTICES, _MOST_ROWS = 3, 12, 200
+_OPEN_NOTICES, _MOST_NOTICES, _MOST_ROWS = 2, 12, 300
 # A text may have been left out because its author withdrew, so the report does not name it.
-_ABOUT_UNUSED_FILES = ("left_out", "misplaced", "unread_sheet")
+_ABOUT_UNUSED_FILES = (
+    "left_out",
+    "misplaced",
+    "unread_sheet",
+    "absent_texts",
+    "unplaced",
+    "misspelt_column",
+)
 _SIZES = {"words": "count", "sentences": "count", "symbols": "count"}
 _YEARS = {"first_year": "year", "last_year": "year"}
 _ACCOUNT = dict.fromkeys(("spelled_out", "restored", "guessed", "skipped"), "count")
@@ -25,11 +33,12 @@ _SOURCES = {
     "translations": ("ntrex",),
     "newspapers": ("bosque",),
     "languages": ("ntrex",),
+    "history": ("gutenberg",),
 }
 
 
 def notices(page: Page) -> None:
-    """The entries of words.csv may be private names, so only the terminal lists them."""
+    """The notices, and the entries of words.csv, which may be private and so are not in the report."""
     entries = sorted(page.results.rows("overrides"), key=lambda entry: entry["applied"])
     uses = [f"{entry['word']} ({page.wording.number(entry['applied'])}×)" for entry in entries]
     listed = page.say("notice.overrides", names=page.wording.join(uses, 30))
@@ -37,6 +46,7 @@ def notices(page: Page) -> None:
 
 
 def to_check(page: Page) -> None:
+    """The notices that may stand in a report that is sent to others."""
     found = _notices(page, but=_ABOUT_UNUSED_FILES)
     page.items(found[:_OPEN_NOTICES], style="notices")
     with page.folded(page.say("notice.heading", count=len(found) - _OPEN_NOTICES)):
@@ -46,13 +56,17 @@ def to_check(page: Page) -> None:
 def _notices(page: Page, but: Collection[str] = ()) -> list[str]:
     """What the user should look at, though the run went through."""
     lines = []
-    for corpus in (
-        each for each in page.corpora if not (each.corpus and each.outline.is_reference)
-    ):
+    for corpus in (c for c in page.corpora if c.outline.is_first or not c.outline.reference):
+        public = corpus.public_names if page.kind == "front" else {}
         for row in (row for row in corpus.rows("notices") if row["kind"] not in but):
-            names = row["names"].split("; ")
-            listed = page.wording.join(names, 6)
-            text = page.say(f"notice.{row['kind']}", count=len(names), names=listed)
+            names = [
+                public.get(n, n) if row["kind"] == "identical_versions" else n
+                for n in row["names"].split("; ")
+            ]
+            first = dict(zip(("file", "column", "meant"), names, strict=False))
+            more = [page.say("word.more", count=row["count"] - 5)] * (row["count"] > 6)
+            listed = page.wording.join(names[: 5 if more else 6] + more)
+            text = page.say(f"notice.{row['kind']}", count=row["count"], names=listed, **first)
             lines.append(f"{corpus.corpus}: {text}" if corpus.corpus else text)
     if len(lines) > _MOST_NOTICES:
         lines[_MOST_NOTICES:] = [page.say("notice.more", count=len(lines) - _MOST_NOTICES)]
@@ -60,61 +74,100 @@ def _notices(page: Page, but: Collection[str] = ()) -> list[str]:
 
 
 def introduction(page: Page) -> None:
-    if len(page.corpora) > 1:
-        page.paragraph(page.say("front.corpora", count=len(page.corpora)))
-        page.items(map(_in_brief, page.corpora))
-    else:
-        page.paragraph(_in_brief(page.results, "only"))
-    page.paragraph(page.say("front.code"))
+    """What the user's texts are, and how to read the notation."""
+    own = [corpus for corpus in page.corpora if not corpus.outline.reference]
+    page.paragraph(*map(_in_brief, own))
+    page.note(page.say("front.code"))
 
 
-def _in_brief(corpus: Results, own: str = "own") -> str:
-    texts = corpus.rows("texts")
-    authors, years = len(corpus.rows("authors")), [row["year"] for row in texts if row["year"]]
-    span = "–".join(str(round(year)) for year in sorted({min(years), max(years)})) if years else ""
-    name = (corpus.corpus or "novels") if corpus.outline.is_reference else own
-    values = {
-        "title": capitalised(corpus.title),
-        "count": len(texts),
-        "stories": len({row.get("pair") for row in texts}),
-        "by": corpus.say("brief.by", count=authors) if authors else "",
-        "years": f", {span}" if span else "",
+def _in_brief(corpus: Results) -> str:
+    """How many texts a corpus has, by whom and from when. The user's own are counted apart."""
+    columns, title = corpus.columns("texts"), capitalised(corpus.title)
+    if name := corpus.outline.reference:
+        stories = len(set(columns["pair"]))
+        return corpus.say(f"brief.{name}", title=title, stories=stories, **_counted(corpus, True))
+    if True not in columns["is_reference"]:
+        key = "only" if corpus.outline.is_alone else "own"
+        return corpus.say(f"brief.{key}", title=title, **_counted(corpus, False))
+    ours, own = (
+        corpus.say(f"brief.part_{is_ours}".lower(), **_counted(corpus, is_ours))
+        for is_ours in (True, False)
+    )
+    sizes = zip(columns["symbols"], columns["is_reference"], strict=True)
+    share = sum(size for size, is_ours in sizes if not is_ours) / sum(columns["symbols"])
+    return corpus.say(
+        "brief.pooled",
+        title=title,
+        novels=ours,
+        own=own,
+        share=corpus.wording.uncertain_percent(share),
+    )
+
+
+def _counted(corpus: Results, is_reference: bool) -> dict[str, object]:
+    """The values of a sentence on these texts. It says so if only some have an author or a year."""
+    columns = corpus.columns("texts")
+    chosen = [flag == is_reference for flag in columns["is_reference"]]
+    names = zip(columns["variety"], columns["author"], strict=True)
+    authors = [name for name in compress(names, chosen) if name[1]]
+    years, count = list(filter(None, compress(columns["year"], chosen))), sum(chosen)
+    by = corpus.say("brief.by", count=len(set(authors))) if authors else ""
+    span = "–".join(map(str, sorted({min(years), max(years)}))) if years else ""
+    return {
+        "count": count,
+        "by": by
+        + corpus.say("brief.unattributed", count=count - len(authors)) * (0 < len(authors) < count),
+        "years": corpus.say(
+            "brief.years" if len(years) > 0.9 * count else "brief.some_years",
+            span=span,
+            count=len(years),
+        )
+        * bool(years),
     }
-    return corpus.say(f"brief.{name}", **values)
 
 
 def corpus(page: Page) -> None:
-    results = page.results
-    if results.outline.is_reference:
-        page.paragraph(_in_brief(results), page.say(f"about.{results.corpus or 'novels'}"))
-    else:
-        page.paragraph(_in_brief(results))
+    """What a corpus is, and the size of each group."""
+    results, name = page.results, page.results.outline.reference
+    page.paragraph(_in_brief(results), page.say(f"about.{name}") if name else "")
     rows = (results.rows("groups", group=group)[0] for group in results.groups)
     groups = [row | {"authors": row["authors"] or None} for row in rows]
     columns = {"group": "group", "authors": "count", "texts": "count"}
-    page.table("groups", groups, columns | {"words": "count", "symbols": "count"} | _YEARS)
+    page.table("groups", groups, columns | {"words": "count", "symbols": "count"} | _YEARS, most=12)
     page.note(page.say("corpus.symbols"))
 
 
 def corpus_texts(page: Page) -> None:
-    results, texts = page.results, page.results.rows("texts")
+    """The list of a corpus's texts and samples."""
+    results, columns = page.results, page.results.columns("texts")
     page.heading(page.say("corpus.texts"))
-    varieties = dict.fromkeys(row["variety"] for row in texts)
-    if not varieties.keys() <= set(results.groups):
+    if not (varieties := dict.fromkeys(columns["variety"])).keys() <= set(results.groups):
         page.links({results.name(name): results.link(name, "variety") for name in varieties})
-    with page.folded(page.say("corpus.list", count=len(texts))):
-        _texts(page, texts, {"writer": "unit", "variety": "group"})
-    if samples := results.rows("samples"):
+    with page.folded(page.say("corpus.list", count=len(columns["text_id"]))):
+        _texts(page, {"writer": "unit", "variety": "group"})
+    if samples := results.rows("samples", _MOST_ROWS):
         page.heading(page.say("corpus.samples"), 3)
         page.paragraph(page.say("corpus.about_samples"))
-        columns = {"text_id": "unit"} | _SIZES
-        page.table("samples", samples, columns, most=_MOST_ROWS)
+        page.table("samples", samples, {"text_id": "unit"} | _SIZES)
 
 
-def _texts(page: Page, texts: list[Row], columns: dict[str, str]) -> None:
+def _texts(page: Page, columns: dict[str, str], **cells: str) -> None:
+    """A table of the texts that have these cells, unless they are too many for a page."""
+    texts = page.results.rows("texts", _MOST_ROWS + 1, **cells)
+    if len(texts) > _MOST_ROWS:
+        page.paragraph(page.say("corpus.too_many", file=_table_file(page, "texts")))
+        return
     rows = [row | {"writer": _unit(page.results, row)} for row in texts]
-    shown = {"text_id": "unit", **columns, "year": "year", "words": "count", "symbols": "count"}
-    page.table("texts", rows, shown, most=_MOST_ROWS)
+    page.table(
+        "texts",
+        rows,
+        {"text_id": "unit", **columns, "year": "year", "words": "count", "symbols": "count"},
+    )
+
+
+def _table_file(page: Page, table: str) -> str:
+    folder = f"corpora/{page.results.corpus}/" * bool(page.results.corpus)
+    return f"results/{folder}tables/{table}.csv"
 
 
 def _unit(results: Results, row: Row) -> str:
@@ -124,55 +177,76 @@ def _unit(results: Results, row: Row) -> str:
 
 
 def authors(page: Page) -> None:
-    rows = [row | {"author": _unit(page.results, row)} for row in page.results.rows("authors")]
-    if rows:
-        page.heading(page.say("authors.heading"))
-        page.paragraph(page.say("authors.table"))
-        columns = {"author": "unit", "variety": "group", "first_year": "year", "texts": "count"}
-        columns |= {"words": "count", "sentence_length": "number1"}
-        page.table("authors", rows, columns, most=_MOST_ROWS)
+    """The table of a corpus's authors."""
+    found = page.results.rows("authors", _MOST_ROWS + 1)
+    if not found:
+        return
+    page.heading(page.say("authors.heading"))
+    if len(found) > _MOST_ROWS:
+        page.paragraph(page.say("corpus.too_many", file=_table_file(page, "authors")))
+        return
+    page.paragraph(page.say("authors.table"))
+    columns = {"author": "unit", "variety": "group", "first_year": "year", "texts": "count"}
+    rows = [row | {"author": _unit(page.results, row)} for row in found]
+    page.table("authors", rows, columns | {"words": "count", "sentence_length": "number1"})
 
 
 def variety(page: Page) -> None:
-    name, texts = page.results.name(page.about.variety), _texts_of(page)
-    page.headline(f"{capitalised(name)}: {page.results.title}")
+    """A variety's name and size."""
+    page.headline(f"{capitalised(page.results.name(page.about.variety))}: {page.results.title}")
+    columns = page.results.columns("texts")
+    own = [name == page.about.variety for name in columns["variety"]]
     sizes = {
-        "authors": len({row["author"] for row in texts} - {""}) or None,
-        "texts": len(texts),
-        "words": sum(row["words"] or 0 for row in texts) or None,
-        "symbols": sum(row["symbols"] for row in texts),
+        "authors": len(set(compress(columns["author"], own)) - {""}) or None,
+        "texts": sum(own),
+        "words": sum(filter(None, compress(columns["words"], own))) or None,
+        "symbols": sum(compress(columns["symbols"], own)),
     }
     page.facts(sizes, dict.fromkeys(sizes, "count"))
 
 
 def author(page: Page) -> None:
+    """An author's name, variety and dates."""
     page.headline(page.about.author)
-    page.facts(page.subject, {"variety": "variety", "texts": "count", "words": "count"} | _YEARS)
+    columns = {"corpus": "text", "variety": "variety", "texts": "count", "words": "count"}
+    page.facts(page.subject | {"corpus": capitalised(page.results.title)}, columns | _YEARS)
 
 
 def own_texts(page: Page) -> None:
-    if texts := _texts_of(page):
-        page.heading(page.say("corpus.texts"))
-        _texts(page, texts, {} if page.about.author else {"writer": "unit"})
-
-
-def _texts_of(page: Page) -> list[Row]:
-    author = {"author": page.about.author} if page.about.author else {}
-    return page.results.rows("texts", variety=page.about.variety, **author)
+    """The texts of a variety or an author."""
+    page.heading(page.say("corpus.texts"))
+    if author := page.about.author:
+        _texts(page, {}, variety=page.about.variety, author=author)
+    else:
+        _texts(page, {"writer": "unit"}, variety=page.about.variety)
 
 
 def text(page: Page) -> None:
+    """A text's title, author, size and credit."""
     row = page.subject
     page.headline(page.results.unit_name(row["text_id"]))
     if "variety" not in row:
         written = page.say("text.model_written") if row.get("source") == "model-written" else ""
         page.caveat(page.say("text.sample"), written)
     writer = {"writer": _unit(page.results, row)} if row.get("author") else {}
-    page.facts({**row, **writer}, {"writer": "unit", "variety": "variety", "year": "year"} | _SIZES)
+    columns = {"corpus": "text", "writer": "unit", "variety": "variety", "year": "year"}
+    page.facts(row | writer | {"corpus": capitalised(page.results.title)}, columns | _SIZES)
     page.note(" · ".join(filter(None, map(row.get, _CREDIT))) if "variety" in row else "")
 
 
+def opening(page: Page) -> None:
+    """A quotable text's first sentences, each above its codes."""
+    rows = page.results.rows("openings", text_id=page.about.name)
+    if rows and page.about.quotable:
+        page.heading(page.say("opening.heading"))
+        page.paragraph(page.say("opening.key"))
+        for row in rows:
+            page.paragraph(row["written"], style="quotation")
+            page.paragraph(page.wording.syllables(row["codes"]), style="scansion")
+
+
 def account(page: Page) -> None:
+    """What the coder had to do to one text."""
     row = page.subject
     page.heading(page.say("text.account"))
     if not row["words"]:
@@ -188,6 +262,7 @@ def account(page: Page) -> None:
 
 
 def coder(page: Page) -> None:
+    """What the coder had to do to a corpus."""
     results = page.results
     page.heading(page.say("coder.heading"))
     accounted = [row for row in results.rows("groups") if row["words"]]
@@ -195,13 +270,15 @@ def coder(page: Page) -> None:
     page.table("accounts", accounted, {"group": "group", "words": "count"} | _ACCOUNT)
     if corrected := _corrected(results):
         page.paragraph(page.say("coder.overrides", count=corrected))
-    if disagreements := results.rows("disagreements"):
-        page.paragraph(page.say("coder.disagreements", count=len(disagreements)))
-        if results.outline.is_reference:
+    if count := len(results.columns("disagreements")["word"]):
+        page.paragraph(
+            page.say("coder.disagreements", count=count, file=_table_file(page, "disagreements"))
+        )
+        if results.outline.reference:
             columns = {"word": "text", "count": "count", "syllables": "text", "stress": "count"}
             columns |= {"pyphen_syllables": "text", "pyphen_stress": "count"}
             with page.folded(page.say("coder.commonest")):
-                page.table("disagreements", disagreements, columns, most=25)
+                page.table("disagreements", results.rows("disagreements", 25), columns)
 
 
 def _corrected(results: Results) -> int:
@@ -209,17 +286,18 @@ def _corrected(results: Results) -> int:
 
 
 def in_methods(page: Page) -> None:
+    """The corpora and their coding, for a paper."""
     page.paragraph(*(_described(page, corpus) for corpus in page.corpora))
     if len(page.corpora) > 1:
         page.paragraph(page.say("methods.apart"))
-    texts = [row for corpus in page.corpora for row in corpus.rows("texts")]
+    texts = [corpus.columns("texts") for corpus in page.corpora]
     if profiles := _profiles(page):
         page.paragraph(
             page.say("methods.coding", source=page.cite("galves2012"), profiles=profiles)
         )
     counts = {
-        "supplied": sum(row["format"] == "codes" for row in texts),
-        "restored": sum(bool(row["old_spelling"]) for row in texts),
+        "supplied": sum(own["format"].count("codes") for own in texts),
+        "restored": sum(own["old_spelling"].count(True) for own in texts),
         "corrected": _corrected(page.results),
     }
     page.paragraph(*(page.say(f"methods.{key}", count=n) for key, n in counts.items() if n))
@@ -253,12 +331,16 @@ def _described(page: Page, corpus: Results) -> str:
         for group in corpus.groups
         for row in corpus.rows("groups", group=group)
     ]
-    name = (corpus.corpus or "novels") if corpus.outline.is_reference else "own"
+    name = corpus.outline.reference or "own"
     source = "; ".join(map(page.cite, _SOURCES.get(name, ())))
     title = capitalised(corpus.title)
     described = page.say(
         f"methods.corpus_{name}", title=title, source=source, groups=page.wording.join(groups)
     )
+    if not corpus.outline.reference and (ours := sum(corpus.columns("texts")["is_reference"])):
+        described += " " + page.say(
+            "methods.pooled", count=ours, source="; ".join(map(page.cite, _SOURCES["novels"]))
+        )
     column = corpus.outline.group_by
     return described + f" {page.say('methods.grouped', column=column)}" * (column != "variety")
 
@@ -270,6 +352,7 @@ def _name_once(page: Page, corpus: Results, group: str) -> str:
 
 
 def software(page: Page) -> None:
+    """The versions of the software, for a paper."""
     versions = {name: version(name) for name in ("numpy", "snakemake")}
     versions["rhythmforest"] = __version__
     seed = str(page.results.settings.get("seed", 0))
@@ -279,6 +362,7 @@ def software(page: Page) -> None:
 
 
 def code(page: Page) -> None:
+    """The five symbols, and the words that count as unstressed."""
     page.heading(page.say("code.heading"))
     page.paragraph(page.say("code.intro"))
     rows = [
@@ -291,21 +375,41 @@ def code(page: Page) -> None:
     ]
     page.table("symbols", rows, dict.fromkeys(("symbol", "shown", "is"), "text"))
     page.paragraph(page.say("code.example"))
+    lists = {
+        (r["text_language"], r["profile"], r["words"])
+        for c in page.corpora
+        for r in c.rows("unstressed")
+    }
+    page.heading(page.say("unstressed.heading"), 3)
+    page.paragraph(page.say("unstressed.intro"))
+    page.items(
+        page.say(
+            "unstressed.list",
+            language=page.wording.term("language", language),
+            profile=profile,
+            words=words.replace(" ", ", "),
+        )
+        for language, profile, words in sorted(lists, key=lambda each: (each[0] != "pt", each))
+    )
 
 
 def credits(page: Page) -> None:
+    """Whom to credit for the texts, and what the report holds of them."""
     editions = Counter(
-        (corpus.title, *(row.get(column, "") for column in _CREDIT))
+        (corpus.title, *cells)
         for corpus in page.corpora
-        for row in corpus.rows("texts")
-        if row.get("credit") or row.get("licence")
+        for cells in zip_longest(*(corpus.columns("texts")[name] for name in _CREDIT), fillvalue="")
+        if any(cells[1:])
     )
     columns = ("corpus", *_CREDIT)
-    rows = [dict(zip(columns, key, strict=True), texts=count) for key, count in editions.items()]
+    rows = [dict(zip(columns, key, strict=True), texts=count) for key, count in editions.items()][
+        :_MOST_ROWS
+    ]
     page.heading(page.say("credits.heading"))
     page.paragraph(page.say("credits.privacy"))
-    page.table(
-        "credits", rows, dict.fromkeys(columns, "text") | {"texts": "count"}, most=_MOST_ROWS
-    )
-    if any(corpus.corpus and corpus.outline.is_reference for corpus in page.corpora):
+    page.table("credits", rows, dict.fromkeys(columns, "text") | {"texts": "count"}, most=20)
+    if any(
+        corpus.outline.reference in ("translations", "newspapers", "languages")
+        for corpus in page.corpora
+    ):
         page.note(page.say("credits.share_alike"))

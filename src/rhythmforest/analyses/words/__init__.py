@@ -1,1 +1,1 @@
-"""The words behind the codes: those that carry a difference, and example phrases."""
+"""The words behind the codes: their parts in a difference, and example phrases."""

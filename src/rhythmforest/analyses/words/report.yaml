@@ -1,2 +1,7 @@
 sections:
-  main_words: {pages: [corpus], order: 60, tables: [words]}
+  sections.in_brief: {pages: [front, terminal], order: 40}
+  sections.which_words: {pages: [why], order: 10, tables: [contributions]}
+  sections.in_methods: {pages: [paragraph], order: 52}
+
+figures:
+  parts: {function: sections.parts, reads: [comparisons, contributions], each: pair}

@@ -1,16 +1,16 @@
 rule find_words:
-    """Name the words behind the differences, and find phrases that show each context."""
+    """Split the difference in word length among the words, and find phrases for each context."""
     input:
-        card=card("words"),
+        card=card("analyses.words.compute.find_words"),
         corpus=CORPUS,
-        differences="results/{corpus}tables/differences.csv",
-        shipped_phrases=ancient(of_study(files.shipped_phrases)),
+        shipped_phrases=ancient(of_study(files.shipped, name="phrases.csv")),
+        shipped_counts=ancient(of_study(files.shipped, name="words.json.xz")),
     output:
-        "results/{corpus}tables/words.csv",
+        "results/{corpus}tables/contributions.csv",
         "results/{corpus}tables/phrases.csv",
     log:
         "results/.work/{corpus}logs/find_words.log",
     resources:
         mem_mb=memory(1500, per_input_mb=10),
     run:
-        analyse(input, output, log)
+        call(input, output, log)

@@ -1,93 +1,84 @@
 """A corpus's words in one run, so that they are counted in a few passes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rhythmforest.concordance.search import searched_texts
-from rhythmforest.model import Bools, Ints, Symbols
+from rhythmforest.model import Array, Bools, Ints, Symbols
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.shuffles import numbered
-from rhythmforest.stats.texts import Text
 
-FEWEST_USERS = 3  # of a word or phrase that the report may show
 _BATCH_SYMBOLS = 2_000_000
 
 
 class RunningWords:
-    """The texts whose words are known, joined end to end, with their files' vocabularies joined."""
+    """The texts whose words are known, joined end to end, with their files' vocabularies joined.
 
-    def __init__(self, corpus: Corpus, texts: Sequence[Text]) -> None:
-        searched = searched_texts(corpus, texts)
-        self.texts = [text for text, found in zip(texts, searched, strict=True) if found.words]
-        self._searched = [found for found in searched if found.words]
-        self._words = [found.words for found in searched if found.words]
-        self._files = list(dict.fromkeys(words.file for words in self._words))
+    `texts` is the corpus of just those, `rows` their rows in the whole, and `words` their words.
+    """
+
+    def __init__(self, corpus: Corpus) -> None:
+        found = [text.words for text in searched_texts(corpus)]
+        self.rows = np.flatnonzero([words is not None for words in found])
+        self.texts, self.words = corpus.take(self.rows), [words for words in found if words]
+        self._files = list(dict.fromkeys(words.file for words in self.words))
 
     @cached_property
     def symbols(self) -> Symbols:
-        return np.concatenate([text.symbols for text in self._searched])
+        """The codes of all the texts."""
+        return np.concatenate(self.texts["symbols"].tolist())
 
     @cached_property
     def text_starts(self) -> Ints:
-        """Places in `symbols`, and its length last."""
-        return np.cumsum([0, *(len(text.symbols) for text in self._searched)])
+        """Where each text starts in `symbols`, and last the length of those."""
+        return np.cumsum([0, *map(len, self.texts["symbols"])])
 
     @cached_property
     def first_symbols(self) -> Ints:
-        """For each spoken word."""
-        starts = zip(self._words, self.text_starts, strict=False)
+        """Where each spoken word starts in `symbols`."""
+        starts = zip(self.words, self.text_starts, strict=False)
         return np.concatenate([words.first_symbols + start for words, start in starts])
 
     @cached_property
     def ids(self) -> Ints:
-        """For each spoken word, its place in the vocabulary, which the next four describe."""
+        """Each spoken word's place in the vocabulary."""
         sizes = (len(file.array("sizes")) for file in self._files)
         offsets = dict(zip(self._files, accumulate(sizes, initial=0), strict=False))
-        return np.concatenate([words.ids + offsets[words.file] for words in self._words])
+        return np.concatenate([words.ids + offsets[words.file] for words in self.words])
 
     @cached_property
-    def readings(self) -> NDArray[np.object_]:
-        return np.concatenate([np.array(file.readings, object) for file in self._files])
+    def is_capitalised(self) -> Bools:
+        """For each spoken word, whether it is written with a capital."""
+        letters = (
+            np.frombuffer(w.written.encode("utf-32-le"), "<U1")[w.starts] for w in self.words
+        )
+        return np.asarray(np.char.isupper(np.concatenate(list(letters))))
 
     @cached_property
-    def syllables(self) -> NDArray[np.object_]:
-        return np.concatenate([np.array(file.syllables, object) for file in self._files])
+    def continues(self) -> Bools:
+        """For each spoken word, whether it is read from the same written form as the one before."""
+        return np.concatenate([np.diff(words.starts, prepend=-1) == 0 for words in self.words])
+
+    def vocabulary(self, column: str) -> Array:
+        """The `readings`, `syllables` or `notes` of each word of the vocabulary."""
+        return np.concatenate([np.array(getattr(file, column), object) for file in self._files])
 
     @cached_property
     def sizes(self) -> Ints:
+        """The number of syllables of each word of the vocabulary."""
         return np.concatenate([file.array("sizes") for file in self._files])
 
-    @cached_property
-    def spelled_out(self) -> Bools:
-        return np.concatenate(
-            [np.array(file.notes, object) == "spelled_out" for file in self._files]
-        )
-
     def text_at(self, places: Ints) -> Ints:
-        """The text that holds each of these places, which ascend."""
+        """The text that holds each of these places in `symbols`, which ascend."""
         firsts = np.searchsorted(places, self.text_starts)
         return np.repeat(np.arange(len(self.texts)), np.diff(firsts))
 
 
-def in_batches(corpus: Corpus) -> Iterator[RunningWords]:
-    """The texts whose words are known, a few at a time, to spare memory."""
-    batches = np.cumsum([text.n for text in corpus.texts]) // _BATCH_SYMBOLS
-    for _, places in groupby(range(len(batches)), batches.__getitem__):
-        if (running := RunningWords(corpus, [corpus.texts[place] for place in places])).texts:
-            yield running
-
-
-def users_of(texts: Sequence[Text]) -> Ints:
-    """Who uses each text's words. An author is one in all groups, and so is a pair's text."""
-    return numbered([text.author or text.pair or text.text_id for text in texts])
-
-
-def distinct_counts(ids: Ints, owners: Ints, size: int) -> Ints:
-    """For each id below `size`, the number of different owners that it comes with."""
-    width = owners.max(initial=0) + 1
-    pairs = np.sort(ids * width + owners)
-    return np.bincount(pairs[np.diff(pairs, prepend=-1) > 0] // width, minlength=size)
+def in_batches(corpus: Corpus) -> Iterator[tuple[Ints, RunningWords]]:
+    """The texts whose words are known, a few at a time to spare memory, each time with their rows."""
+    batches = np.cumsum(corpus["size"]) // _BATCH_SYMBOLS
+    for rows in np.split(np.arange(len(corpus)), np.flatnonzero(np.diff(batches)) + 1):
+        if len((running := RunningWords(corpus.take(rows))).texts):
+            yield rows[running.rows], running

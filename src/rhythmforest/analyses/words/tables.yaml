@@ -1,26 +1,32 @@
-words:
-  row: main word of a difference, used by at least three units
-  columns:
-    group_a: text
-    group_b: text
-    context: text
-    symbol: count
-    rank: count
-    word: text, the word that holds the symbol
-    contribution: number, over all words these sum to `difference`
-    difference: number, among the texts whose words are known
-    count_a: count
-    count_b: count
-    units: count, that use the word here
-phrases:
-  row: common phrase of a context, used by at least three units
-  columns:
-    context: text
-    rank: count
-    phrase: text, ‖ is a sentence end
-    syllables: text
-    codes: text
-    start: count, the context is `codes[start:stop]`
-    stop: count
-    count: count, in a sample of the texts if they pass 12 million symbols
-    units: count
+tables:
+  contributions:
+    row: pair of groups, and each of the 100 commonest words, `<name>`, `<number>` and `<other>`
+    columns:
+      group_a: text
+      group_b: text
+      word: text
+      part: number, of A's word length minus B's
+      low: number, of a 95% interval that holds for all of the pair's rows at once
+      high: number
+      p_adjusted: number
+      differs: flag, the interval excludes 0
+      rank: count, by the size of the part, with `<other>` last
+      rate_a: number, its share of a unit's spoken words, on average
+      rate_b: number
+      difference: number, the sum of the parts
+      is_common: flag, the report may show the word
+      texts_left_out: count, for want of their words
+
+  phrases:
+    row: common phrase of a context, used by at least three units
+    columns:
+      context: text
+      rank: count
+      phrase: text, ‖ is a sentence end
+      syllables: text
+      codes: text
+      start: count, the context is `codes[start:stop]`
+      stop: count
+      count: count, in a sample of the texts if they pass 10,000, or 12 million symbols
+      units: count
+      text_language: text

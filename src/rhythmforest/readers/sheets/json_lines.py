@@ -8,6 +8,7 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.folding import fold_letters
 from rhythmforest.readers.limits import without_artefacts
+from rhythmforest.readers.sheets.columns import with_renamed
 from rhythmforest.readers.sheets.rows import Row, clean_cell
 from rhythmforest.readers.sheets.texts import ALIASES, documents
 
@@ -17,10 +18,11 @@ _NO_CHARACTER = re.compile(r"[\0\ud800-\udfff]")  # JSON can escape half an emoj
 
 def read(file: SourceFile) -> list[Document]:
     """A document for each object of a JSON Lines file."""
-    return file.many_texts(documents("jsonl", _rows(file.text, file.name), file.name))
+    aliases = with_renamed(ALIASES, file.rename)
+    return file.many_texts(documents("jsonl", _rows(file.text, file.name, aliases), file.name))
 
 
-def _rows(text: str, name: str) -> Iterator[Row]:
+def _rows(text: str, name: str, aliases: dict[str, str]) -> Iterator[Row]:
     decoder = json.JSONDecoder(
         strict=False, parse_float=str, parse_int=str, parse_constant=_no_value
     )
@@ -35,7 +37,7 @@ def _rows(text: str, name: str) -> Iterator[Row]:
             raise InputError(
                 f"{name}: line {line}: not valid JSON ({cause}). Mend it, or export the file again."
             ) from None
-        cells = _cells(value) if isinstance(value, dict) else {}
+        cells = _cells(value, aliases) if isinstance(value, dict) else {}
         if "text" not in cells:
             raise InputError(
                 f'{name}: line {line}: no "text" that is a string. '
@@ -44,13 +46,13 @@ def _rows(text: str, name: str) -> Iterator[Row]:
         yield Row(line, cells)
 
 
-def _cells(entry: dict[str, object]) -> dict[str, str]:
+def _cells(entry: dict[str, object], aliases: dict[str, str]) -> dict[str, str]:
     """An object's values as text, with those of the objects directly inside it, like "meta"."""
     nested = [pair for value in entry.values() if isinstance(value, dict) for pair in value.items()]
     cells = {}
     for key, value in [*nested, *entry.items()]:
         column = fold_letters(_whole(key).strip())
-        column = ALIASES.get(column, column)
+        column = aliases.get(column, column)
         values = value if isinstance(value, list) else ["" if value is None else value]
         if column and all(isinstance(each, str | bool) for each in values):
             parts = [_whole(each) if isinstance(each, str) else json.dumps(each) for each in values]

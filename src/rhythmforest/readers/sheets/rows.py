@@ -12,6 +12,7 @@ from typing import NamedTuple
 from rhythmforest.errors import InputError
 from rhythmforest.readers.folding import fold_letters
 from rhythmforest.readers.limits import decode, load
+from rhythmforest.readers.sheets.columns import is_missing
 from rhythmforest.readers.sheets.delimited import (
     SEPARATORS,
     RawRow,
@@ -52,9 +53,13 @@ def read_sheet(
     """The rows of a CSV file or a workbook, under the row that names the column `key`.
 
     Column names are folded to lower case without accents, then renamed by `aliases`. Empty rows
-    and `#` comments are skipped, and a file with nothing else has no rows.
+    and `#` comments are skipped, and a file with nothing else has no rows. A cell such as `NA` is
+    empty, unless it is the key.
     """
-    return list(SheetReader(f"{path}", key, aliases).rows(load(path)))
+    rows = list(SheetReader(f"{path}", key, aliases).rows(load(path)))
+    for row in rows:
+        row.cells.update({c: "" for c, cell in row.cells.items() if c != key and is_missing(cell)})
+    return rows
 
 
 class SheetReader:
@@ -127,6 +132,7 @@ class SheetReader:
         if not headers:
             advice = f"Put the columns' names, with {self._key!r} among them, in the first row."
             if self._prose:
+                advice += " Or give the column that name with the setting rename."
                 advice += " A table that only describes texts belongs in resources/texts.csv."
             raise InputError(f"{self._name}: no column is named {self._key!r}. {advice}")
         header = max(headers, key=lambda row: (row.width, -row.line, len(row.columns)))

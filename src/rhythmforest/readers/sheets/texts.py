@@ -7,19 +7,20 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.omissions import Omissions
 from rhythmforest.readers.paragraphs import marked_paragraphs, plain_paragraphs
-from rhythmforest.readers.sheets.columns import column_name
+from rhythmforest.readers.sheets.columns import column_name, is_missing, with_renamed
 from rhythmforest.readers.sheets.rows import Row, SheetReader
 from rhythmforest.readers.speech.transcripts import is_transcript, read_transcript
 
 ALIASES = {"texto": "text", "text_id": "id"}
 _EXCELS_LONGEST_CELL = 32_767
-_SPREADSHEET_ERROR = re.compile(r"#(?:NAME|NOME|REF|VALUE|VALOR|ERROR|N/A|N/D)[?!]?|Err:5\d\d")
+# What a spreadsheet makes of a text that begins with a dash, as dialogue does.
+_TAKEN_FOR_A_FORMULA = re.compile(r"#(?:NAME|NOME|ERROR)[?!]?|Err:5\d\d")
 _HTML = re.compile(r"</(?:p|div|span|a|b|i|em|strong)>|<br ?/?>|<p>|&(?:[a-z]{2,6}|#\d+);", re.I)
 
 
 def read(file: SourceFile) -> list[Document]:
     """A document for each row of a CSV file or a workbook."""
-    rows = SheetReader(file.name, "text", ALIASES, key_is_prose=True).rows(file.data)
+    rows = SheetReader(file.name, "text", with_renamed(ALIASES, file.rename), True).rows(file.data)
     return file.many_texts(documents("sheet", _undamaged(rows, file.name), file.name))
 
 
@@ -27,7 +28,8 @@ def documents(format: str, rows: Iterable[Row], name: str) -> Iterator[Document]
     """A document for each row. It is named by its `id`, or else by its place among the rows."""
     lines_by_id: dict[str, int] = {}
     for row in rows:
-        text, text_id = row.cells.pop("text"), row.cells.pop("id", "")
+        given = row.cells.pop("text"), row.cells.pop("id", "")
+        text, text_id = ("" if is_missing(cell) else cell for cell in given)
         place = _place(name, row)
         if text_id in lines_by_id:
             raise InputError(
@@ -46,7 +48,7 @@ def _undamaged(rows: Iterable[Row], name: str) -> Iterator[Row]:
     """The rows, unless a spreadsheet has spoilt a text."""
     for row in rows:
         text = row.cells["text"]
-        if _SPREADSHEET_ERROR.fullmatch(text):
+        if _TAKEN_FOR_A_FORMULA.fullmatch(text):
             raise InputError(
                 f"{_place(name, row)}: the text is {text}, so it was taken for a formula. "
                 "Format the column as text, and enter it again."
@@ -76,7 +78,7 @@ def _metadata(row: Row) -> dict[str, str]:
     metadata = {"worksheet": row.worksheet} if row.worksheet else {}
     for heading, cell in row.cells.items():
         column = column_name(heading)
-        if cell:
+        if not is_missing(cell):
             metadata[heading if column in row.cells else column] = cell
     return metadata
 

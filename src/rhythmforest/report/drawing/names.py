@@ -69,15 +69,12 @@ def _in_turn(
 
 def _rooms(dot: Point, title: str) -> Iterator[tuple[str, Point, Box]]:
     """Ways to name a dot, the best first: the name, the end of its line, and its box."""
-    *given, last = title.split(" ")
-    initials = "".join(f"{word[0]}. " for word in given if word.istitle()) + last
-    for words, reaches in ((title, (9, 17, 27, 39)), (initials, (9, 17, 27, 39, 54, 72))):
-        name = shapes.shortened(words, 150, _NAME_SIZE)
-        width, height = shapes.width_of(name, _NAME_SIZE) + 2, _NAME_SIZE + 2
-        for reach, (dx, dy) in product(reaches, _DIRECTIONS):
-            x, y = _towards(dot, (dot[0] + dx, dot[1] + dy), reach)
-            left, top = x + (dx - 1) * width / 2, y + (dy - 1) * height / 2
-            yield name, (x, y), (left, top, left + width, top + height)
+    name = shapes.shortened(title, 170, _NAME_SIZE)
+    width, height = shapes.width_of(name, _NAME_SIZE) + 2, _NAME_SIZE + 2
+    for reach, (dx, dy) in product((9, 17, 27, 39, 54, 72, 95), _DIRECTIONS):
+        x, y = _towards(dot, (dot[0] + dx, dot[1] + dy), reach)
+        left, top = x + (dx - 1) * width / 2, y + (dy - 1) * height / 2
+        yield name, (x, y), (left, top, left + width, top + height)
 
 
 def _towards(start: Point, end: Point, length: float) -> Point:

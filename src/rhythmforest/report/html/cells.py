@@ -42,10 +42,11 @@ class ExampleSyllable(NamedTuple):
 
 
 def example_phrases(context: str, results: Results, most: int) -> list[list[ExampleSyllable]]:
-    """The corpus's commonest phrases that hold a context."""
+    """The commonest phrases that hold a context, in the results' language or their first group's."""
     phrases = []
-    for row in results.rows("phrases", context=context)[:most]:
-        syllables = re.findall("([ ·]?)([^ ·]+)", row["syllables"].replace(".", "·"))
+    language = results.language or results.about(next(iter(results.groups), "")).language
+    for row in results.rows("phrases", most, context=context, text_language=language):
+        syllables = re.findall("([- ·]?)([^- ·]+)", row["syllables"].replace(".", "·"))
         first, last = row["start"], row["stop"] - 1
         coded = enumerate(zip(syllables, row["codes"], strict=True))
         phrases.append(
@@ -92,13 +93,21 @@ class Formats:
         text = str(value)
         return Cell(text, parts().link(text, self._root + link) if link else text)
 
+    def estimate(self, value: tuple[float, str]) -> Cell:
+        """A number by which the column sorts, given with its text, which may add an interval."""
+        return Cell(value[1], value[1], value[0])
+
+    def link(self, value: tuple[str, str]) -> Cell:
+        """A text, given with the page that it links to."""
+        return self.text(*value)
+
     def flag(self, value: bool) -> Cell:
         """Yes or no."""
         return self.text(self._wording.say("word.yes" if value else "word.no"))
 
     def group(self, group: str) -> Cell:
         """A group's short name, linked to its page."""
-        return self.text(self._wording.term("short", group), self._results.link(group, "variety"))
+        return self.text(self._results.short(group), self._results.link(group, "variety"))
 
     def variety(self, variety: str) -> Cell:
         """A variety's full name, linked to its page."""

@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from rhythmforest.report.contents import MENU, Section, contents
+from rhythmforest.report.contents import CORPUS_PAGES, STUDY_PAGES, Section, references, sections_on
 from rhythmforest.report.markup import parts, render
 from rhythmforest.report.outline import ASSETS, Subject, site_files
 from rhythmforest.report.page import Block, Page
@@ -24,29 +24,36 @@ class Site:
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         """Every file of `site_files`. One with nothing to show says so, and nothing links to it."""
-        topics = [self._page(kind, self._main) for kind in MENU]
-        self._add_methods(topics[MENU.index("methods")])
-        self._empty += [page.kind for page in topics if not page.blocks]
-        corpora = [self._page("corpus", corpus) for corpus in self._corpora]
+        whole = self._pages(STUDY_PAGES, self._main)
+        self._add_methods(whole[STUDY_PAGES.index("methods")])
+        # A corpus's answer links to its other pages, so it is written after them.
+        others = [self._pages(CORPUS_PAGES[1:], corpus) for corpus in self._corpora]
+        answers = [self._page("corpus", corpus) for corpus in self._corpora]
         front = self._page("front", self._main)
-        subjects = [
-            self._page(subject.kind, corpus, subject)
-            for corpus in self._corpora
-            for subject in corpus.outline.subjects
-        ]
-        bars = [front, *(page for page in topics if page.blocks)], corpora
-        menu = [{page.path: _menu_label(page) for page in bar} for bar in bars]
-        pages = (*topics, *corpora, *subjects, front)
-        files = {path.name: path.read_bytes() for path in ASSETS} | self._downloads
-        files |= {page.path: self._html(page, menu) for page in pages}
+        top = {front.path: front.say("menu.front")}
+        top |= {page.path: capitalised(page.results.title) for page in answers} | _menu(whole)
+
+        files = {path.name: path.read_bytes() for path in ASSETS}
+        files |= {page.path: self._html(page, [top]) for page in (front, *whole)}
+        for corpus, answer, own in zip(self._corpora, answers, others, strict=True):
+            subjects = [self._page(each.kind, corpus, each) for each in corpus.outline.subjects]
+            menu = [top, _menu([answer, *own])]
+            files |= {page.path: self._html(page, menu) for page in (answer, *own, *subjects)}
+        files |= self._downloads
         nothing = self._main.say("page.nothing")
         blanks = {"csv": nothing, "tex": render("document.tex", text=nothing)}
         for path in site_files([corpus.outline for corpus in self._corpora]):
             yield path, files.get(path) or blanks[path[-3:]].encode()
 
+    def _pages(self, kinds: Sequence[str], corpus: Results) -> list[Page]:
+        pages = [self._page(kind, corpus) for kind in kinds]
+        self._empty += [page.path for page in pages if not page.blocks]
+        return pages
+
     def _page(self, kind: str, corpus: Results, about: Subject | None = None) -> Page:
         about = about or Subject("", "")
         row = _row_of(about, corpus)
+        corpus = corpus.about(about.variety) if about.variety else corpus
         page = Page(kind, corpus, self._corpora, about, row, self._empty, downloads=self._downloads)
         return page if kind == "text" and not row else page.filled()
 
@@ -54,10 +61,10 @@ class Site:
         """Open the page with the paragraphs for a paper, and the works that they cite."""
         written = [
             Page("paragraph", self._main, self._corpora, cited=page.cited).filled(sections).plain
-            for _, sections in groupby(contents().on_page("paragraph"), _methods_part)
+            for _, sections in groupby(sections_on("paragraph"), _methods_part)
         ]
         paragraphs = [" ".join(texts) for texts in written if texts]
-        cited = (contents().references[key].full for key in page.cited)
+        cited = (references()[key]["full"] for key in page.cited)
         works = sorted(work.format(version=__version__) for work in cited)
         page.blocks[:0] = [
             Block("heading", parts().heading(page.say("page.for_a_paper"), 2)),
@@ -73,7 +80,7 @@ class Site:
 
 def _methods_part(section: Section) -> int:
     """Which paragraph a section writes in: the texts and their forests, the tests, or the rest."""
-    return bisect((30, 50), section.order)
+    return bisect((30, 50), float(section.order))
 
 
 def _row_of(subject: Subject, corpus: Results) -> Row:
@@ -85,6 +92,6 @@ def _row_of(subject: Subject, corpus: Results) -> Row:
     return {**known, "unit": subject.unit, **(corpus.rows("authors", **known) or [{}])[0]}
 
 
-def _menu_label(page: Page) -> str:
-    is_corpus = page.kind == "corpus"
-    return capitalised(page.results.title if is_corpus else page.say(f"menu.{page.kind}"))
+def _menu(pages: Sequence[Page]) -> dict[str, str]:
+    """The label of each page that has something to show, by its path."""
+    return {page.path: page.say(f"menu.{page.kind}") for page in pages if page.blocks}

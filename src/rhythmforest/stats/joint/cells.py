@@ -29,11 +29,11 @@ class Cells:
     rates: Floats  # μ, shape (cell, concentration)
     log_posterior: Floats  # of κ, shape (cell, concentration)
     log_evidence: Floats  # (cell,), for one law shared by all units
-    slopes: Floats  # (unit, cell): what one more "yes" in place of a "no" adds to a residual
     residuals: Floats  # (unit, cell): distance from the common law, near 0 with few counts
 
     @classmethod
     def fit(cls, yes: Ints, no: Ints, questions: Ints, concentrations: Floats) -> Self:
+        """The cells with these answers (unit, cell). `questions` says which each one asks."""
         totals = _Tally.of(yes + no)
         # A unit of n counts is worth only so many independent ones: n(κ + 1)/(κ + n).
         worth = (concentrations + 1) / (concentrations + totals.values)
@@ -54,9 +54,7 @@ class Cells:
         slopes = shares.sum(axis=1)[totals.positions]
         expected = (shares * rates[totals.cells] * totals.values).sum(axis=1)[totals.positions]
         residuals = slopes * yes - expected
-        return cls(
-            yes, yes + no, concentrations, rates, log_posterior, log_evidence, slopes, residuals
-        )
+        return cls(yes, yes + no, concentrations, rates, log_posterior, log_evidence, residuals)
 
     def scores(self, cell: int) -> tuple[Floats, Floats]:
         """Each unit's excess of "yes" in standard deviations, and its weight, for every κ."""
@@ -75,6 +73,7 @@ class _Tally:
 
     @classmethod
     def of(cls, counts: Ints) -> Self:
+        """The tally of counts (unit, cell)."""
         span = counts.max(initial=0) + 1
         keys, positions = np.unique(counts + span * np.arange(counts.shape[1]), return_inverse=True)
         return cls(keys // span, keys[:, None] % span, positions.reshape(counts.shape))

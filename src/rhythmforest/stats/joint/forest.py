@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rhythmforest.model import RHYTHM, Floats, Ints, full_tree
+from rhythmforest.model import RHYTHM, Array, Floats, Ints, full_tree
 from rhythmforest.stats.joint.cells import CONCENTRATIONS, NO, YES, Cells, log_marginal
 
 DEPTH = 2
@@ -20,7 +20,7 @@ class JointForest:
 
     def __init__(
         self,
-        counts: Ints,
+        counts: Array,
         depth: int = DEPTH,
         windows: Ints | None = None,
         log_price: float | None = None,
@@ -35,9 +35,7 @@ class JointForest:
         self.occurrences = pooled.sum(axis=1)
 
         self.nodes, self.questions = np.nonzero((pooled @ YES > 0) & (pooled @ NO > 0))
-        self._windows, self._seen = windows, seen
-        yes, no = (answers.astype(np.int64) for answers in self.answers(counts, seen_only=True))
-        self.cells = Cells.fit(yes, no, self.questions, concentrations)
+        self.cells = Cells.fit(*self._answers(counts, windows), self.questions, concentrations)
         log_cells = log_marginal(pooled @ YES, pooled @ NO, np.arange(YES.shape[1]))
         log_cells[self.nodes, self.questions] = self.cells.log_evidence
         if log_price is None:
@@ -45,14 +43,14 @@ class JointForest:
         self.log_leaves = log_cells.sum(axis=1) + log_price
         self.blind = self.tree.weigh(self.log_leaves)
 
-    def answers(self, counts: Ints | Floats, seen_only: bool = False) -> tuple[Floats, Floats]:
-        """From rows of counts to the "yes" and the "no" of each open cell."""
-        contexts, symbols = np.divmod(self._windows[:, None], RHYTHM.size)
+    def _answers(self, counts: Array, windows: Ints) -> tuple[Ints, Ints]:
+        """From the units' counts of windows to their "yes" and "no" in each open cell."""
+        contexts, symbols = np.divmod(windows[:, None], RHYTHM.size)
         codes = [int(self.tree.contexts[node] or "0", RHYTHM.size) for node in self.nodes.tolist()]
         in_context = contexts % RHYTHM.size ** self.tree.lengths[self.nodes] == codes
-        table = np.asarray(counts if seen_only else counts[:, self._seen], np.float64)
+        table = counts.astype(np.float64)
         yes, no = (table @ (in_context * answer[symbols, self.questions]) for answer in (YES, NO))
-        return yes, no
+        return yes.astype(np.int64), no.astype(np.int64)
 
     @cached_property
     def tested(self) -> Ints:
@@ -63,9 +61,3 @@ class JointForest:
     def residuals(self) -> Floats:
         """The units' residuals in the tested cells."""
         return self.cells.residuals[:, self.tested]
-
-    def residual_changes(self, added: Floats) -> Floats:
-        """About how much those change if these counts are added to the units'."""
-        yes, no = self.answers(added)
-        rates = self.cells.yes.sum(axis=0) / self.cells.totals.sum(axis=0)
-        return np.asarray(self.cells.slopes * (yes - rates * (yes + no)))[:, self.tested]

@@ -38,7 +38,7 @@ class JointPosterior:
             # The difference has, a priori, the variance of one unit.
             units, total = np.count_nonzero(weights[:, 0]), weights.sum(axis=0)
             columns = np.hstack([scores / variance * np.sqrt(units / total / 2), weights / total])
-            sums = self.shuffles.sums(self.labels[None], columns)
+            sums = columns.T @ self.labels.T
             score, share = sums.reshape(2, -1, len(self.labels))  # each (κ, labelling)
             narrowing = 1 / (1 + share * (1 - share) * np.outer(units / variance, within))
             exponents = score * score * narrowing + log_posterior[:, None]
@@ -63,6 +63,7 @@ class JointPosterior:
 
     @property
     def p_leaf(self) -> Floats:
+        """The probability that each context is a leaf of the tree."""
         return np.asarray(self._leaf_and_share.sum(axis=1))
 
     @property

@@ -6,15 +6,14 @@ from statistics import median_high
 import numpy as np
 
 from rhythmforest.model import RHYTHM, Bools, Floats, Ints, Symbols
-from rhythmforest.stats.hotelling import shrunk_correlation
 from rhythmforest.stats.joint.cells import NO, YES
 from rhythmforest.stats.sampling.blocks import Blocks
-from rhythmforest.stats.texts import Text
 
 DEPTH = 3
 BLOCK = 5000  # symbols, or a quarter of the median text if that is less
 SHORTEST_BLOCK = 16
 FEWEST_ANSWERS = 50  # a cell needs more than this of both yes and no
+LEAST_SHRINKAGE = 0.05  # of the correlations between cells
 SHRINKAGE = 8  # added to a cell's count in a block, which pulls a rare cell towards 0
 
 
@@ -25,10 +24,9 @@ class Features:
     length as a multiple of the usual one, and `texts` the number of its text.
     """
 
-    def __init__(self, texts: Sequence[Text]) -> None:
-        owned = [(i, sequence) for i, text in enumerate(texts) for sequence in text.sequences]
-        self._size = int(np.clip(median_high(t.n for t in texts) // 4, SHORTEST_BLOCK, BLOCK))
-        blocks = Blocks([sequence for _, sequence in owned], self._size)
+    def __init__(self, texts: Sequence[Symbols]) -> None:
+        self._size = int(np.clip(median_high(map(len, texts)) // 4, SHORTEST_BLOCK, BLOCK))
+        blocks = Blocks(texts, self._size)
         self._windows = blocks.windows(DEPTH)
         table = blocks.count(DEPTH, self._windows).astype(np.float64)
         contexts, symbols = np.divmod(self._windows, RHYTHM.size)
@@ -41,19 +39,12 @@ class Features:
         self._excess = yes[:, kept] - self._asked * all_yes[kept] / (all_yes + all_no)[kept]
         self.blocks = self._values(table)
         self.lengths = blocks.lengths / self._size
-        self.texts = np.array([owner for owner, _ in owned])[blocks.sequence]
+        self.texts = blocks.sequence
 
     def of_each(self, sequences: Sequence[Symbols]) -> Floats:
         """A row of values for each sequence. None may be empty."""
-        return self._values(self._count(sequences))
-
-    def of_text(self, sequences: Sequence[Symbols]) -> Floats:
-        """One row of values for these sequences together."""
-        return self._values(self._count(sequences).sum(axis=0, keepdims=True))
-
-    def _count(self, sequences: Sequence[Symbols]) -> Floats:
         uncut = Blocks(sequences, max(map(len, sequences)))
-        return uncut.count(DEPTH, self._windows).astype(np.float64)
+        return self._values(uncut.count(DEPTH, self._windows).astype(np.float64))
 
     def _values(self, table: Floats) -> Floats:
         blocks = np.maximum(table.sum(axis=1, keepdims=True) / self._size, 1)
@@ -80,6 +71,7 @@ class Discriminants:
         self._centres = self.locate(centres)
 
     def locate(self, values: Floats) -> Floats:
+        """The points in this space that rows of values stand for."""
         return values[:, self._cells] @ self._whitening
 
     def squared_distances(self, values: Floats) -> Floats:
@@ -87,6 +79,15 @@ class Discriminants:
         points = self.locate(values)
         squares = (points**2).sum(axis=1)[:, None] + (self._centres**2).sum(axis=1)
         return np.asarray(np.maximum(squares - 2 * points @ self._centres.T, 0).round(9))
+
+
+def shrunk_correlation(values: Floats) -> Floats:
+    """Ledoit and Wolf's estimate, from rows whose columns have mean square 1."""
+    second = values.T @ values / len(values)
+    square = (second**2).sum()
+    noise = (((values**2).sum(axis=1) ** 2).mean() - square) / len(values)
+    shrinkage = np.clip(noise / max(square - len(second), 1e-12), LEAST_SHRINKAGE, 1)
+    return np.asarray((1 - shrinkage) * second + shrinkage * np.eye(len(second)))
 
 
 def weighted_means(rows: Floats, labels: Ints, weights: Floats, count: int) -> Floats:

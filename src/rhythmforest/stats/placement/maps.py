@@ -19,6 +19,7 @@ class Map:
 
     @classmethod
     def of(cls, points: Floats, weights: Floats) -> Self:
+        """The map of points (point, triple), which have these weights in choosing its axes."""
         centre = np.average(points, axis=0, weights=weights)
         variances, axes = np.linalg.eigh(((points - centre).T * weights) @ (points - centre))
         shares = np.maximum(variances[:-3:-1], 0) / max(variances.sum(), 1e-12)
@@ -27,6 +28,7 @@ class Map:
         return cls(centre, axes * signs, shares.round(6))
 
     def places(self, points: Floats) -> list[Row]:
+        """Each point's `x` and `y`, with the axes' shares of the variance."""
         x, y = ((points - self.centre) @ self.axes).round(6).T
         return as_rows({"x": x, "y": y}, x_share=self.shares[0], y_share=self.shares[1])
 

@@ -1,30 +1,81 @@
 """The nearest groups, authors and texts, with probabilities fitted on held-out texts."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from math import log2, sqrt
+from typing import Self
 
 import numpy as np
 
 from rhythmforest.model import Floats, Ints, Symbols
-from rhythmforest.stats.placement.calibration import Trial, probabilities
+from rhythmforest.stats.corpus import Corpus, numbered
 from rhythmforest.stats.placement.discriminants import (
     DEPTH,
     Discriminants,
     Features,
     weighted_means,
 )
-from rhythmforest.stats.sampling.sizes import candidates, long_enough
-from rhythmforest.stats.shuffles import generator, numbered
-from rhythmforest.stats.texts import Text
-from rhythmforest.stats.units import group_units
+from rhythmforest.stats.shuffles import generator
+from rhythmforest.stats.units import units_of
 
 NEAREST = 3
+MOST_CANDIDATES = 1000  # units of each group
+Z_95 = 1.96
+LOG_SCALES, SEARCH_STEPS = (-16.0, 8.0), 16  # of the search for a trial's scale
 FOLDS = 12
 MOST_HELD_OUT = 400
 EXCERPTS = 600  # in all, for one length
 MOST_EXCERPT_SYMBOLS = 4_000_000
+
+
+@dataclass(frozen=True)
+class Trial:
+    """How held-out texts were placed: the accuracy with its 95% interval.
+
+    `scale` turns distances into probabilities that are right as often as they claim.
+    """
+
+    cases: int
+    candidates: int
+    accuracy: float
+    low: float
+    high: float
+    chance: float
+    above_chance: bool
+    scale: float
+
+    @classmethod
+    def of(cls, squared: Floats, truth: Ints, weights: Floats, cases: int, worth: float) -> Self:
+        """The trial of excerpts at these `squared` distances (excerpts, classes).
+
+        Their `weights` add up to 1. They come from `cases` texts, and are worth `worth` independent ones.
+        """
+        count, chance = squared.shape[1], 1 / squared.shape[1]
+        accuracy = round(float(weights @ (squared.argmin(axis=1) == truth)), 9)
+        pull = Z_95**2 / worth  # Wilson's interval
+        centre = (accuracy + pull / 2) / (1 + pull)
+        margin = sqrt(pull * accuracy * (1 - accuracy) + pull**2 / 4) / (1 + pull)
+        low, high = centre - margin, centre + margin
+        # A few cases that are all right do not give certainty: one more might have been a guess.
+        scale = _scale_for(min(accuracy, (worth + chance) / (worth + 1)), squared, weights)
+        return cls(cases, count, accuracy, low, high, chance, low > chance, scale)
+
+
+def probabilities(squared: Floats, scale: float) -> Floats:
+    """Each class's probability, from rows of squared distances."""
+    odds = np.exp(scale * (squared.min(axis=1, keepdims=True) - squared))
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
+
+def _scale_for(accuracy: float, squared: Floats, weights: Floats) -> float:
+    """The scale at which the first candidate's mean probability is this accuracy, by bisection."""
+    low, high = LOG_SCALES
+    for _ in range(SEARCH_STEPS):
+        middle = (low + high) / 2
+        too_sure = weights @ probabilities(squared, np.exp(middle)).max(axis=1) > accuracy
+        low, high = (low, middle) if too_sure else (middle, high)
+    return float(np.exp(low))
 
 
 @dataclass(frozen=True)
@@ -46,58 +97,61 @@ class Place:
 
 
 class Placer:
-    """Fitted once on a corpus's texts; it can then place any number of new ones."""
+    """Places new texts among a corpus's groups, authors and texts, on which it is fitted once."""
 
-    def __init__(self, texts: Sequence[Text], seed: int = 0) -> None:
-        units = candidates({name: long_enough(own) for name, own in group_units(texts).items()})
-        owned = [(unit, text) for unit in units for text in unit.texts if text.n]
-        self._texts, self._seed = [text for _, text in owned], seed
+    def __init__(self, corpus: Corpus, seed: int = 0) -> None:
+        units = units_of(corpus)
+        long = np.zeros(len(units), bool)
+        for name, own in units.by_group.items():
+            long[units["group"] == name] = own.is_long_enough
+        units = units.take(long).longest(MOST_CANDIDATES)
+        owners = units.owners[units.rows]
+        self._texts, self._seed = corpus.take(units.rows), seed
+        self._names = np.where(self._texts["unit"], self._texts["unit"], self._texts["text_id"])
         self._levels: dict[str, _Level] = {}
         self.trial = cache(self._trial)
         self._excerpts = cache(self._draw_excerpts)
-        if not owned:
+        if not len(units):
             return
-        self._features = features = Features(self._texts)
+        self._features = features = Features(self._texts["symbols"].tolist())
         if not features.blocks.size:
             return
-        self._means = weighted_means(features.blocks, features.texts, features.lengths, len(owned))
+        self._means = weighted_means(features.blocks, features.texts, features.lengths, len(owners))
+        groups, works = self._texts["group"], [p or n for n, p in enumerate(self._texts["pair"])]
         self._levels["group"] = _Level(
-            features,
-            classes=[text.group for text in self._texts],
-            cases=[unit.name for unit, _ in owned],
-            weights=np.array([1 / unit.n for unit, _ in owned]),
+            features, groups, units["name"][owners], 1 / units["size"][owners]
         )
-        self._levels["author"] = _Level(
-            features,
-            classes=[text.author or text.text_id for text in self._texts],
-            cases=[text.pair or text for text in self._texts],
-            weights=np.ones(len(owned)),
-        )
+        self._levels["author"] = _Level(features, self._names, works, np.ones(len(owners)))
 
-    def place(self, sequences: Sequence[Symbols]) -> list[Place]:
-        """Every group, then the nearest authors and texts. Nothing if there is too little text."""
-        if not self._levels or max(map(len, sequences), default=0) <= DEPTH:
+    def place(self, symbols: Symbols, language: str) -> list[Place]:
+        """Every group, then the nearest authors and texts.
+
+        There are none for too short a text, or one in a language that the corpus lacks. Authors
+        get no probability: a text by none of them would still be given to one, almost surely.
+        """
+        if not self._levels or len(symbols) <= DEPTH or language not in self._texts["language"]:
             return []
-        values, n = self._features.of_text(sequences), sum(map(len, sequences))
-        length, places = trial_length(n), []
+        values, length, places = self._features.of_each([symbols]), trial_length(len(symbols)), []
+        groups, ids = self._texts["group"], self._texts["text_id"]
         for name, level in self._levels.items():
-            squared = level.discriminants.squared_distances(values)
-            trial = self.trial(name, length)
+            squared, trial = level.discriminants.squared_distances(values), self.trial(name, length)
             # The text may be a little longer or shorter than the trial's excerpts.
-            chances = probabilities(squared, trial.scale * sqrt(n / length) if trial else 0)[0]
+            chances = probabilities(
+                squared, trial.scale * sqrt(len(symbols) / length) if trial else 0
+            )
             nearest = np.argsort(squared[0], kind="stable")[: None if name == "group" else NEAREST]
             for rank, index in enumerate(nearest, start=1):
-                text = self._texts[int(np.argmax(level.classes == index))]
-                unit = "" if name == "group" else text.author or text.text_id
-                chance = float(chances[index]) if trial else None
+                row = int(np.argmax(level.classes == index))
+                unit = "" if name == "group" else self._names[row]
+                chance = float(chances[0, index]) if trial and name == "group" else None
                 distance = round(sqrt(squared[0, index]), 6)
-                places.append(Place(name, rank, text.group, unit, "", distance, chance, trial))
+                places.append(Place(name, rank, groups[row], unit, "", distance, chance, trial))
         offsets = self._levels["author"].discriminants.locate(self._means - values)
         distances = np.linalg.norm(offsets, axis=1).round(6)
-        for rank, index in enumerate(np.argsort(distances, kind="stable")[:NEAREST], start=1):
-            text = self._texts[index]
-            unit = text.author or text.text_id
-            places.append(Place("text", rank, text.group, unit, text.text_id, distances[index]))
+        for rank, row in enumerate(np.argsort(distances, kind="stable")[:NEAREST], start=1):
+            places.append(
+                Place("text", rank, groups[row], self._names[row], ids[row], distances[row])
+            )
         return places
 
     def _trial(self, name: str, length: int | None) -> Trial | None:
@@ -121,7 +175,7 @@ class Placer:
         count = max(min(EXCERPTS, MOST_EXCERPT_SYMBOLS // length) // len(held), 1)
         rng, excerpts = generator(self._seed, "excerpts", length), []
         for index in held:
-            codes = max(self._texts[index].sequences, key=len)
+            codes = self._texts["symbols"][index]
             starts = rng.integers(max(len(codes) - length, 0) + 1, size=count).tolist()
             excerpts += [codes[start : start + length] for start in starts]
         values = np.zeros((len(self._texts), count, self._means.shape[1]))
@@ -144,8 +198,8 @@ class _Level:
     def __init__(
         self,
         features: Features,
-        classes: Sequence[str],
-        cases: Sequence[Hashable],
+        classes: Iterable[str],
+        cases: Iterable[Hashable],
         weights: Floats,
     ) -> None:
         self._features, self._weights = features, weights

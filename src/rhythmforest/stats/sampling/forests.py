@@ -16,7 +16,7 @@ from rhythmforest.model import (
     fit_forest,
     fit_tables,
 )
-from rhythmforest.stats.texts import Text
+from rhythmforest.stats.corpus import Corpus
 
 DEEPEST_BATCH = 6
 
@@ -75,12 +75,12 @@ class Forests:
 
 @dataclass(frozen=True)
 class FitSettings:
-    """The arguments of `fit_forest`."""
+    """The settings of a forest, as the arguments of `fit_forest`."""
 
     depth: int = 3
     estimator: str = "kt"
     prior: str = "galves2005"
-    prior_c: float = 500
+    prior_c: int | float = 500
     trees: str = "rhythm"
 
     def best_trees(self, samples: Iterable[Counts]) -> list[Contexts]:
@@ -110,10 +110,10 @@ class FitSettings:
         )
 
 
-def tree_family(texts: Iterable[Text]) -> str:
-    """The setting `trees` that these texts allow: "rhythm", or "all" if any is inadmissible."""
+def tree_family(corpus: Corpus) -> str:
+    """The setting `trees` that the texts allow: "rhythm", or "all" if any is inadmissible."""
     try:
-        check_sequences([sequence for text in texts for sequence in text.sequences])
+        check_sequences(corpus["symbols"].tolist())
     except Inadmissible:
         return "all"
     return "rhythm"

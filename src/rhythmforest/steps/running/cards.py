@@ -5,10 +5,12 @@ older file. The card of a job that must be redone is therefore written anew, and
 """
 
 import os
+import pkgutil
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -20,10 +22,16 @@ _LONG_AGO = 1_000_000_000  # in 2001, a date that every file system can hold
 
 @dataclass(frozen=True)
 class Job:
-    """One use of a rule: the name of the rule's card, and the values of its wildcards."""
+    """One use of a rule: the name of its step within the package, and its wildcards' values."""
 
     name: str
     wildcards: Mapping[str, str]
+
+    @property
+    def step(self) -> Callable[..., Any]:
+        """The function that does the job."""
+        function: Callable[..., Any] = pkgutil.resolve_name(f"rhythmforest.{self.name}")
+        return function
 
     @property
     def card(self) -> Path:
@@ -38,7 +46,7 @@ class Job:
     @property
     def _key(self) -> str:
         values = (value.strip("/") for value in self.wildcards.values() if value)
-        return "/".join([self.name, *values])
+        return "/".join([self.name.rpartition(".")[2], *values])
 
 
 @dataclass(frozen=True)

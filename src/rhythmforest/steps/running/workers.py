@@ -5,7 +5,6 @@ A worker reads calls from its standard input. It ends when the run does, even by
 
 import os
 import pickle
-import pkgutil
 import signal
 import subprocess
 import sys
@@ -16,15 +15,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
-from typing import get_type_hints
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 import psutil
 
 from rhythmforest.errors import InputError
+from rhythmforest.loading.storage import open_corpus
 from rhythmforest.process import ONE_THREAD, spare_the_collector
 from rhythmforest.steps.running.cards import read_card
 from rhythmforest.steps.running.receipts import deliver
+from rhythmforest.tables import Table, declared_tables
 from rhythmforest.terminal import describe
 
 # Freed memory is kept for the next array, since fresh pages cost more than many a computation.
@@ -39,9 +40,8 @@ _MOST_KEPT_BYTES = 650_000_000
 
 @dataclass(frozen=True)
 class Call:
-    """A step, as "module:function" under steps/, with a job's files. One input is the card."""
+    """A job's files. One input is its card, which names the step and holds its other arguments."""
 
-    step: str
     inputs: Mapping[str, str | list[str]]
     outputs: list[str]
     log: str
@@ -50,17 +50,17 @@ class Call:
         inputs = dict(self.inputs)
         if (card := read_card(str(inputs.pop("card")))) is None:
             raise InputError(f"{self.inputs['card']}: changed during the run. Run again.")
-        step = pkgutil.resolve_name(f"rhythmforest.steps.{self.step}")
+        step, given = card.job.step, {**card.arguments, **inputs, "output": self.outputs}
         types = get_type_hints(step)
-        arguments = {
-            name: msgspec.json.decode(value, type=types[name]) if name in types else value
-            for name, value in card.arguments.items()
+        made = dict(step(**{n: _loaded(given[n], types[n]) for n in types if n in given}))
+        contents = {
+            path: made[path] if path in made else _table(path).to_csv(made[Path(path).stem])
+            for path in self.outputs
         }
-        contents = dict(step(output=self.outputs, **arguments, **inputs))
         paths = (
             path for each in inputs.values() for path in ([each] if isinstance(each, str) else each)
         )
-        deliver(card, paths, {path: contents[path] for path in self.outputs})
+        deliver(card, paths, contents)
 
     def answer(self) -> str:
         """Run the step and write its outputs. Return any fault, in plain words."""
@@ -75,6 +75,26 @@ class Call:
                 return f"{self.outputs[0]}: out of memory. Lower depth, or run with fewer cores."
             return f"A step met a fault in rhythmforest ({error!r}). Please report {self.log}."
         return ""
+
+
+def _loaded(value: Any, kind: Any) -> object:
+    """An argument as the `kind` that the step wants: from the card's JSON, or from a file."""
+    if isinstance(value, list):
+        return [_loaded(each, get_args(kind)[0]) for each in value]
+    if isinstance(value, msgspec.Raw):
+        return msgspec.json.decode(value, type=kind)
+    if kind is str:
+        return value
+    if value.endswith(".arrays"):
+        return open_corpus(value)
+    content = Path(value).read_bytes()
+    if value.endswith(".csv"):
+        return _table(value).rows(content)
+    return msgspec.json.decode(content, type=kind)
+
+
+def _table(path: str) -> Table:
+    return declared_tables()[Path(path).stem]
 
 
 class Workers:

@@ -1,14 +1,14 @@
 """config/words.csv: the user's own syllables, stress or reading for a word."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rhythmforest.coding import Override
 from rhythmforest.errors import InputError
-from rhythmforest.readers import read_sheet
+from rhythmforest.readers import read_sheet, with_renamed
 from rhythmforest.study.catalogue.lookup import TextLookup
+from rhythmforest.study.catalogue.notices import Notice, misspelt_columns
 from rhythmforest.study.layout import WORDS
-from rhythmforest.study.names import suggestion
 from rhythmforest.study.sources import Listing
 
 _FIELDS = ("word", "syllables", "stress", "reading")
@@ -26,7 +26,7 @@ _ALIASES = {
 
 @dataclass(frozen=True)
 class Correction:
-    """One row. It applies to the texts of `text_ids`, or to all if there are none."""
+    """One row of words.csv. It applies to the texts of `text_ids`, or to all if there are none."""
 
     line: int
     fields: tuple[str, str, str, str]  # word, syllables, stress, reading
@@ -34,14 +34,18 @@ class Correction:
     text_ids: frozenset[str]
 
 
-def load_corrections(texts: Sequence[Listing]) -> list[Correction]:
+def load_corrections(
+    texts: Sequence[Listing], rename: Mapping[str, str]
+) -> tuple[list[Correction], list[Notice]]:
+    """The rows of words.csv, which may name these texts, and what to point out of its columns."""
     if not WORDS.exists():
-        return []
-    lookup = TextLookup(texts)
+        return [], []
+    rows = read_sheet(WORDS, "word", with_renamed(_ALIASES, rename))
+    lookup = TextLookup(texts if any(row.cells.get("texts") for row in rows) else ())
     corrections: list[Correction] = []
     earlier: dict[tuple[str, str], Correction] = {}
     faults = []
-    for row in read_sheet(WORDS, "word", _ALIASES):
+    for row in rows:
         try:
             correction = _correction(row.line, row.cells, lookup)
             for text_id in correction.text_ids or [""]:
@@ -53,16 +57,13 @@ def load_corrections(texts: Sequence[Listing]) -> list[Correction]:
             faults.append(f"{WORDS}, line {row.line}: {error}")
     if faults:
         raise InputError("\n".join(faults))
-    return corrections
+    columns = {column for row in rows for column in row.cells}
+    return corrections, misspelt_columns(
+        columns, {name: name for name in _COLUMNS} | _ALIASES, WORDS
+    )
 
 
 def _correction(line: int, cells: dict[str, str], lookup: TextLookup) -> Correction:
-    for name, cell in cells.items():
-        if cell and name not in _COLUMNS:
-            raise InputError(
-                f"unknown column “{name}”.{suggestion(name, _COLUMNS)} "
-                f"The columns are {', '.join(_COLUMNS)}."
-            )
     names = [name for name in cells.get("texts", "").replace(";", "|").split("|") if name.strip()]
     row = Override(*(cells.get(name, "") for name in _FIELDS))
     text_ids = frozenset(text_id for name in names for text_id in lookup.text_ids(name))

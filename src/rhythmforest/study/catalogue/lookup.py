@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import PurePosixPath
 
 from rhythmforest.errors import InputError
@@ -10,9 +11,15 @@ from rhythmforest.readers.folding import fold
 from rhythmforest.study.names import composed, suggestion
 from rhythmforest.study.sources import Listing
 
+_MOST_SUGGESTED = 2000  # names among which a near one is sought, which is slow
+
+
+class UnknownText(InputError):
+    """A cell names a text that is not there."""
+
 
 class TextLookup:
-    """A text answers to its id and title, and a file to any end of its path."""
+    """Finds texts by name: a text by its id or title, and a file by any end of its path."""
 
     def __init__(self, texts: Iterable[Listing]) -> None:
         self._exact: dict[str, set[str]] = defaultdict(set)
@@ -33,29 +40,29 @@ class TextLookup:
         name = re.sub("^.*/(?=resources/)", "", composed(cell).replace("\\", "/"))
         matches = sorted(self._exact.get(name) or self._loose[fold(name)])
         if not matches:
-            raise InputError(
-                f"no text is called “{cell}”.{suggestion(name, self._exact)} "
-                "Correct the name, or delete the row."
+            hint = suggestion(name, islice(self._exact, _MOST_SUGGESTED))
+            raise UnknownText(
+                f"no text is called “{cell}”.{hint} Correct the name, or delete the row."
             )
         if len(matches) > 1:
             options = " or ".join(matches[:4])
             raise InputError(f"“{cell}” could be {options}. Write one of these in full.")
         texts = self._texts[matches[0]]
         if len(texts) > 1 and within not in texts:
-            raise InputError(f"{matches[0]} has no text “{within}”. Correct the id.")
+            raise UnknownText(f"{matches[0]} has no text “{within}”. Correct the id.")
         return texts.get(within, texts[""])
 
 
 def _names_of(text: Listing) -> Iterator[tuple[str, Iterable[str]]]:
     """The full name of the text and of its file, each with the other names that it answers to."""
     if text.name or text.kind == "reference":
-        yield text.whole_id, filter(None, (text.whole_id, text.name, text.title))
+        yield text.whole_id, filter(None, (text.whole_id, text.name, text.value("title")))
     if text.kind != "reference":
         yield text.file, _file_names(text)
 
 
 def _file_names(text: Listing) -> Iterator[str]:
-    yield from (text.source_id,) if text.name else (text.source_id, text.title)
+    yield from (text.source_id,) if text.name else (text.source_id, text.value("title"))
     path = PurePosixPath(text.file)
     for start in range(len(path.parts)):
         end = "/".join(path.parts[start:])

@@ -1,28 +1,95 @@
-"""What the user knows of each text: resources/texts.csv, or the columns beside the texts."""
+"""What the user knows of each text: the columns beside it in its file, and resources/texts.csv."""
 
-import difflib
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
+
+import msgspec
 
 from rhythmforest.coding import LANGUAGES
 from rhythmforest.errors import InputError
-from rhythmforest.readers import COLUMN_ALIASES, Row, column_name, read_sheet
+from rhythmforest.readers import (
+    COLUMN_ALIASES,
+    Row,
+    column_name,
+    holds_many,
+    is_missing,
+    read_documents,
+    read_sheet,
+    with_renamed,
+)
 from rhythmforest.readers.folding import fold
-from rhythmforest.study.catalogue.lookup import TextLookup
-from rhythmforest.study.names import composed
-from rhythmforest.study.sources import Listing
+from rhythmforest.study.catalogue.lookup import TextLookup, UnknownText
+from rhythmforest.study.catalogue.notices import Notice, misspelt_columns, notice
+from rhythmforest.study.digests import code_digest, digest
+from rhythmforest.study.folder.files import write_whole
+from rhythmforest.study.layout import SHEET_SUFFIXES, WORK
+from rhythmforest.study.names import composed, slugs
+from rhythmforest.study.sources import Listing, Source
 
-SHEET_SUFFIXES = (".csv", ".xlsx", ".ods")
+Contents = Mapping[str, Mapping[str, str]]  # each text's metadata, by its name in its file
 
-_KNOWN = ("variety", "author", "title", "year", "genre", "source", "include", "text_language")
-_OPPOSITES = {"exclude": "include", "excluir": "include"}
+_KNOWN = ("variety", "author", "title", "year", "source", "include", "text_language", "lines")
+_SPELLINGS = (
+    {column: column for column in _KNOWN}
+    | {alias: column for alias, column in COLUMN_ALIASES.items() if column in _KNOWN}
+    | {"exclude": "include", "excluir": "include"}
+)
 _YES = frozenset({"yes", "y", "true", "1", "x", "sim", "s", "verdadeiro"})
 _NO = frozenset({"no", "n", "false", "0", "nao", "falso"})
-_UNDATED = frozenset({"", "?", "-", "na", "n a", "n d", "s d"})
+_UNDATED = frozenset({"na", "n a", "n d", "s d"})
+
+
+def with_contents(source: Source, tiers: Sequence[str], rename: Mapping[str, str]) -> Source:
+    """The source with a listing for each of its texts, if its format holds many.
+
+    These decide which jobs there are, so the file is read here, but again only when it changes.
+    """
+    if source.fault or not holds_many(source.path):
+        return source
+    key = digest(source.path, source.sha256, tiers, rename, code_digest("readers")).encode()
+    memo = WORK / "contents" / digest(source.path)
+    try:
+        contents = None
+        with suppress(FileNotFoundError, msgspec.DecodeError):
+            known, _, content = memo.read_bytes().partition(b"\n")
+            contents = msgspec.json.decode(content) if known == key else None
+        if contents is None:
+            documents = read_documents(source.path, tiers=tiers, rename=rename)
+            contents = {text.name: text.metadata for text in documents}
+            write_whole(memo, key + b"\n" + msgspec.json.encode(contents))
+        return replace(source, texts=listings_in(source.texts[0], contents))
+    except InputError as error:
+        return replace(source, fault=str(error))
+
+
+def listings_in(whole: Listing, contents: Contents) -> tuple[Listing, ...]:
+    """The texts of one file. A text's own metadata win over what is known of the `whole` file."""
+    listings = []
+    for row, (name, slug) in enumerate(slugs({name: name for name in contents}).items(), 1):
+        text = whole
+        if name:
+            columns = whole.columns | {"title": f"{whole.value('title')} #{row}"}
+            text_id = f"{whole.source_id}-{slug}"
+            text = Listing(text_id, whole.source_id, whole.kind, whole.file, columns, name, row)
+        try:
+            listings.append(described(text, contents[name]))
+        except InputError as error:
+            raise InputError(f"{text.label}: {error}") from None
+    return tuple(listings)
+
+
+def about_columns(texts: Sequence[Listing]) -> list[Notice]:
+    """A notice for each likely misspelling among the columns of each file of many texts."""
+    columns: dict[str, set[str]] = defaultdict(set)
+    for text in texts:
+        if text.row:
+            columns[text.file].update(text.columns)
+    return [each for file in columns for each in misspelt_columns(columns[file], _SPELLINGS, file)]
 
 
 def metadata_sheet(folder: Path) -> Path:
@@ -34,16 +101,22 @@ def metadata_sheet(folder: Path) -> Path:
     return (present or sheets)[0]
 
 
-def apply_sheet(sheet: Path, texts: list[Listing], unused: Sequence[Listing]) -> list[Listing]:
-    """The texts as the sheet describes them. A row for an `unused` text is no fault."""
+def apply_sheet(
+    sheet: Path, texts: list[Listing], unused: Sequence[Listing], rename: Mapping[str, str]
+) -> tuple[list[Listing], list[Notice]]:
+    """The texts as the sheet describes them, and what to point out of it.
+
+    A row may name an `unused` text. One for an absent text may be a misspelling, so it is a fault
+    unless every text of the user's has its row.
+    """
     if not sheet.exists():
-        return texts
+        return texts, []
     lookup = TextLookup([*texts, *unused])
     rows = {
         row.line: {column_name(name): cell for name, cell in row.cells.items() if cell}
-        for row in _read(sheet)
+        for row in _read(sheet, rename)
     }
-    check_headings({column for cells in rows.values() for column in cells}, sheet)
+    columns = {column for cells in rows.values() for column in cells}
     faults: dict[int, InputError] = {}
     named: dict[tuple[str, ...], int] = {}
     for line, cells in rows.items():
@@ -54,87 +127,70 @@ def apply_sheet(sheet: Path, texts: list[Listing], unused: Sequence[Listing]) ->
                 raise InputError(f"line {earlier} describes the same text. Keep one of the two.")
         except InputError as error:
             faults[line] = error
-
     # A row for a whole file comes first, so that one for a text in it wins.
     lines = defaultdict(list)
     for members in sorted(named, key=len, reverse=True):
         for text_id in members:
             lines[text_id].append(named[members])
+    has_row = {text.text_id in lines for text in texts if text.kind == "own"}
+    absent = [n for n in faults if has_row == {True} and isinstance(faults[n], UnknownText)]
     updated = []
     for text in texts:
-        for line in lines[text.text_id]:
+        for line in lines.get(text.text_id, ()):
             try:
                 text = described(text, rows[line])
             except InputError as error:
                 faults[line] = error
         updated.append(text)
-    if faults:
-        raise InputError("\n".join(f"{sheet}, line {n}: {faults[n]}" for n in sorted(faults)))
-    return updated
+    if wrong := sorted(faults.keys() - absent):
+        raise InputError("\n".join(f"{sheet}, line {line}: {faults[line]}" for line in wrong))
+    places = (f"{sheet}:{line}" for line in absent)
+    return updated, misspelt_columns(columns, _SPELLINGS, sheet) + notice("absent_texts", places)
 
 
-def _read(sheet: Path) -> list[Row]:
-    """The column `file` names the texts. Without it, `id` does."""
+def _read(sheet: Path, rename: Mapping[str, str]) -> list[Row]:
+    """The rows of a sheet in which the column `file` names the texts or, without it, `id`."""
     try:
-        return read_sheet(sheet, "file", COLUMN_ALIASES)
+        return read_sheet(sheet, "file", with_renamed(COLUMN_ALIASES, rename))
     except InputError:
         with suppress(InputError):
-            return read_sheet(sheet, "file", {**COLUMN_ALIASES, "id": "file"})
+            return read_sheet(sheet, "file", with_renamed(COLUMN_ALIASES | {"id": "file"}, rename))
         raise
-
-
-def check_headings(columns: set[str], where: object) -> None:
-    """Any other column is the user's own, so a misspelt one would be ignored in silence."""
-    spellings = {column: column for column in _KNOWN} | dict(COLUMN_ALIASES) | _OPPOSITES
-    known = {spelling: column for spelling, column in spellings.items() if column in _KNOWN}
-    for column in sorted(columns - {"file", *_KNOWN}):
-        for near in difflib.get_close_matches(column, known, n=1, cutoff=0.8):
-            if known[near] not in columns:
-                raise InputError(
-                    f"{where}: the column “{column}” would be ignored. If it stands for "
-                    f"{known[near]}, call it that (see config/README.md). If not, give it a name "
-                    "less like that one."
-                )
 
 
 def described(text: Listing, metadata: Mapping[str, str]) -> Listing:
     """The text with these cells over what was known of it."""
-    cells = {name: composed(cell) for name, cell in metadata.items() if cell}
-    if "quote" in cells:
-        cells["quote"] = "yes" if _is_yes("quote", cells["quote"]) else "no"
-    if "text_language" in cells:
-        cells["text_language"] = _language(cells["text_language"])
-    return replace(
-        text,
-        variety=cells.pop("variety", text.variety),
-        author=cells.pop("author", text.author),
-        title=cells.pop("title", text.title),
-        year=_year(cells.pop("year", "")) or text.year,
-        included=_is_yes("include", cells.pop("include")) if "include" in cells else text.included,
-        columns=text.columns | cells,
-    )
+    cells = {name: value for name, cell in metadata.items() if (value := _cell(name, cell))}
+    included = cells.pop("include") == "yes" if "include" in cells else text.included
+    return msgspec.structs.replace(text, columns=text.columns | cells, included=included)
 
 
-def _year(cell: str) -> int | None:
+@lru_cache(maxsize=10_000)  # the cells of a large sheet repeat
+def _cell(column: str, cell: str) -> str:
+    """A cell in its one usual spelling; "" if it is missing."""
+    if is_missing(cell):
+        return ""
+    if column in ("quote", "include"):
+        return _choice(column, cell, {"yes": _YES, "no": _NO})
+    if column == "text_language":  # also as pt-BR or EN
+        return _choice(column, cell, {code: [code] for code in LANGUAGES})
+    return _year(cell) if column == "year" else composed(cell)
+
+
+def _choice(column: str, cell: str, spellings: Mapping[str, Collection[str]]) -> str:
+    typed = fold(cell).partition(" ")[0] if column == "text_language" else fold(cell)
+    for value, own in spellings.items():
+        if typed in own:
+            return value
+    raise InputError(f"{column} is “{cell}”. Write {' or '.join(spellings)}.")
+
+
+def _year(cell: str) -> str:
     """The year of a date in any spelling: 1899, 1.899, 12/03/1899, 1899-03-12, c. 1899."""
     if fold(cell) in _UNDATED:
-        return None
+        return ""
     digits = re.sub(r"^([12])[.,\s](\d{3})$|^([12]\d{3})[01]\d[0-3]\d$", r"\1\2\3", cell)
     years = set(re.findall(r"(?<!\d)[12]\d{3}(?!\d)", digits))
     if len(years) != 1:
         raise InputError(f"“{cell}” is not one year. Write it with four digits, as in 1899.")
-    return int(years.pop())
-
-
-def _is_yes(column: str, cell: str) -> bool:
-    if fold(cell) not in _YES | _NO:
-        raise InputError(f"{column} is “{cell}”. Write yes or no.")
-    return fold(cell) in _YES
-
-
-def _language(cell: str) -> str:
-    """A language's code, also from pt-BR or EN."""
-    code = fold(cell).partition(" ")[0]
-    if code not in LANGUAGES:
-        raise InputError(f"text_language is “{cell}”. Write one of {', '.join(LANGUAGES)}.")
-    return code
+    return str(years.pop())

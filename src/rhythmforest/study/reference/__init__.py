@@ -6,7 +6,7 @@ import lzma
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
 from rhythmforest.coding import COMMON_PROFILE
@@ -19,6 +19,10 @@ from rhythmforest.study.digests import digest, file_sha256
 from rhythmforest.study.layout import CONFIG, RAW, REFERENCE, TEMPLATE, WORDS
 from rhythmforest.study.sources import Listing, Source, in_passages
 
+PHRASES, WORD_COUNTS = "phrases.csv", "words.json.xz"
+# The columns of a manifest that are no metadata of its texts.
+_OF_THE_FILE = ("text_id", "author_id", "words", "sha256", "bytes", "names_url", "names_sha256")
+
 
 class NeedsRaw(InputError):
     """The shipped codes are not what this study's coder would make."""
@@ -26,13 +30,15 @@ class NeedsRaw(InputError):
     def __init__(self, reason: str) -> None:
         super().__init__(
             f"{reason}, so the reference texts must be coded anew, and their raw files are not "
-            "here.\nEither run `rhythmforest fetch` to download them (44 MB),\nor set "
+            "here.\nEither run `rhythmforest fetch` to download them (53 MB),\nor set "
             f"`reference_corpus: false` in {CONFIG} to leave the reference corpus out."
         )
 
 
 @dataclass(frozen=True)
 class Download:
+    """A file to fetch: its address, its hash, and where in a study it goes."""
+
     url: str
     sha256: str
     target: Path
@@ -40,12 +46,17 @@ class Download:
 
 @dataclass(frozen=True)
 class ReferenceCorpus:
-    """A folder of the package, which resources/corpus/README.md describes."""
+    """A corpus that comes with the package, in a folder that resources/corpus/README.md describes.
+
+    The last three fields are those of its catalogue. A `profile` wins over the study's.
+    """
 
     name: str
     folder: Path
-    strata: str = ""
-    profile: str = ""  # if set, it wins over the study's
+    profile: str = ""
+    group_by: str = "variety"
+    strata: tuple[str, ...] = ()
+    dates: str = "year"
 
     @cached_property
     def manifest(self) -> dict[str, dict[str, str]]:
@@ -53,6 +64,7 @@ class ReferenceCorpus:
         return {row["text_id"]: row for row in read_tsv(self.folder / "manifest.tsv")}
 
     def download(self, source_id: str) -> Download:
+        """The raw file of one row of the manifest."""
         row = self.manifest[source_id]
         return Download(
             row["url"], row["sha256"], RAW / (source_id + PurePosixPath(row["url"]).suffix)
@@ -67,6 +79,7 @@ class ReferenceCorpus:
         return Download(row["names_url"], row["names_sha256"], RAW / name)
 
     def downloads(self, source_id: str) -> list[Download]:
+        """All the files that one row of the manifest needs."""
         return list(filter(None, [self.download(source_id), self.line_names(source_id)]))
 
     def documents(self, source_id: str) -> list[Document]:
@@ -84,13 +97,15 @@ class ReferenceCorpus:
         return read_bytes("\n".join(map(json.dumps, rows)).encode(), raw.with_suffix(".jsonl"))
 
     def shipped_codes(self, source_id: str) -> Path:
+        """The file in the package that holds the codes of one row of the manifest."""
         return self.folder / "codes" / f"{source_id}.codes.xz"
 
     @cached_property
     def _contents(self) -> dict[str, list[dict[str, str]]]:
         """For each file of many texts, a row for each of them."""
         rows = defaultdict(list)
-        for row in read_tsv(self.folder / "texts.tsv") if self.name != NOVELS.name else ():
+        path = self.folder / "texts.tsv"
+        for row in read_tsv(path) if path.exists() else ():
             rows[row.pop("source_id")].append(row)
         return rows
 
@@ -100,7 +115,8 @@ class ReferenceCorpus:
         for source_id, row in self.manifest.items():
             downloads = self.downloads(source_id)
             whole = _listing(row, downloads[0].target)
-            texts = [_part(whole, **cells) for cells in self._contents.get(source_id, ())]
+            parts = enumerate(self._contents.get(source_id, ()), 1)
+            texts = [_part(whole, number, **cells) for number, cells in parts]
             shipped = not all(download.target.exists() for download in downloads)
             path = self.shipped_codes(source_id) if shipped else downloads[0].target
             source = Source(
@@ -118,16 +134,16 @@ class ReferenceCorpus:
     def catalogue(
         self, coding: Coding, corrections: Sequence[Correction] = (), both_passages: bool = False
     ) -> Catalogue:
+        """The catalogue of the whole corpus, as a further corpus of a study."""
         sources = self.sources()
         texts = [text for source in sources for text in source.texts]
-        if both_passages:
-            texts = [replace(text, unit=text.whole_id) for text in in_passages(texts)]
+        texts = list(in_passages(texts)) if both_passages else texts
         coding = replace(coding, profile=self.profile or coding.profile)
         # A row that names texts is for the user's own, whose ids may be like these.
         general = [row for row in corrections if not row.text_ids]
-        return Catalogue(
-            self.name, sources, texts, coding, "variety", self.strata, general, [], True
-        )
+        trends = {self.dates} - {"year"}
+        design = self.group_by, self.strata, "author", list(trends), self.dates
+        return Catalogue(self.name, sources, texts, coding, *design, general)
 
     @cached_property
     def identity(self) -> dict[str, dict[str, str]]:
@@ -136,8 +152,10 @@ class ReferenceCorpus:
 
     @cached_property
     def digest(self) -> str:
-        """Of what is shipped beside the codes."""
-        paths = (self.folder / name for name in ("coding.json", "records.json.xz", "phrases.csv"))
+        """A digest of what is shipped beside the codes."""
+        paths = (
+            self.folder / name for name in ("coding.json", "records.json.xz", PHRASES, WORD_COUNTS)
+        )
         return digest([file_sha256(path) for path in paths if path.exists()])
 
     def vocabulary(self, language: str) -> list[str]:
@@ -159,7 +177,7 @@ class ReferenceCorpus:
 
     def check_shipped(self, catalogue: Catalogue, recodings: Sequence[str] = ()) -> None:
         """Refuse to use shipped codes that the study's coder would not have made."""
-        shipped = (source for source in catalogue.files.values() if source.shipped)
+        shipped = (each for each in catalogue.files.values() if each.shipped)
         for coding in {catalogue.coding_of(text) for source in shipped for text in source.texts}:
             if recodings:
                 raise NeedsRaw("The study asks for recodings")
@@ -181,23 +199,20 @@ class ReferenceCorpus:
 
 
 def read_tsv(path: Path) -> list[dict[str, str]]:
+    """The rows of one of the package's own tab-separated files."""
     return list(csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t"))
 
 
 def _listing(row: dict[str, str], raw: Path) -> Listing:
     """A whole file, from its row of the manifest."""
-    columns = {"source": row.get("source") or "/".join(row["url"].split("/")[3:5])}
-    columns |= {name: row[name] for name in ("format", "licence", "credit", "url") if name in row}
-    if row.get("text_language"):
-        columns["text_language"] = row["text_language"]
-    year = int(row["year"]) if row.get("year") else None
-    known = (row["variety"], row.get("author", ""), row["title"], year, columns)
-    return Listing(row["text_id"], row["text_id"], "reference", raw.as_posix(), *known)
+    columns = {"source": "/".join(row["url"].split("/")[3:5])}
+    columns |= {name: cell for name, cell in row.items() if cell and name not in _OF_THE_FILE}
+    return Listing(row["text_id"], row["text_id"], "reference", raw.as_posix(), columns)
 
 
-def _part(whole: Listing, name: str, text_id: str, variety: str, **cells: str) -> Listing:
-    known = (variety, "", f"{whole.title}: {name}", None, whole.columns | cells, name)
-    return Listing(text_id, whole.source_id, "reference", whole.file, *known)
+def _part(whole: Listing, row: int, name: str, text_id: str, **cells: str) -> Listing:
+    columns = whole.columns | cells | {"title": f"{whole.value('title')}: {name}"}
+    return Listing(text_id, whole.source_id, "reference", whole.file, columns, name, row)
 
 
 def _wrong_edition(download: Download) -> str:
@@ -211,9 +226,19 @@ def _wrong_edition(download: Download) -> str:
 
 _FOLDER = TEMPLATE / REFERENCE
 NOVELS = ReferenceCorpus("novels", _FOLDER)
-FURTHER = (
+_FURTHER = (
     ReferenceCorpus("translations", _FOLDER / "translations"),
-    ReferenceCorpus("newspapers", _FOLDER / "newspapers", strata="section"),
+    ReferenceCorpus("newspapers", _FOLDER / "newspapers", strata=("section",)),
+    ReferenceCorpus("history", _FOLDER / "history", group_by="stage", dates="born"),
     ReferenceCorpus("languages", _FOLDER / "languages", profile=COMMON_PROFILE),
 )
-BY_NAME = {corpus.name: corpus for corpus in (NOVELS, *FURTHER)}
+BY_NAME = {corpus.name: corpus for corpus in (NOVELS, *_FURTHER)}
+
+
+@cache
+def common_words(language: str) -> frozenset[str]:
+    """The words that several writers of any reference corpus have in lower case."""
+    paths = _FOLDER.glob(f"**/common-{language}.txt.xz")
+    return frozenset(
+        word for path in paths for word in lzma.decompress(path.read_bytes()).decode().split()
+    )

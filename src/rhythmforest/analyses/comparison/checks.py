@@ -1,0 +1,167 @@
+"""How firm the verdict is, and how large its distance: the test and the distance taken otherwise."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations
+
+import numpy as np
+
+from rhythmforest.model import SENTENCE_END, Array, Ints, count_contexts
+from rhythmforest.stats.corpus import Corpus, cells
+from rhythmforest.stats.counting import count_windows, frequencies, run_on, seam
+from rhythmforest.stats.design import Design
+from rhythmforest.stats.joint.forest import JointForest
+from rhythmforest.stats.units import Units, units_of
+from rhythmforest.stats.verdict import Outcome, Test, gaps_of, retest, run_test
+from rhythmforest.tables import Row, Tables
+
+DEPTHS = (3, 4, 5)
+MANY_UNITS = 1000  # beyond this only the first depth is tried: time and memory triple with each
+# The test is repeated without this share of the texts, those in which most words were restored
+# from old spelling, but keeps every text with fewer than LEAST_RESTORED of them.
+MOST_RESTORED, LEAST_RESTORED = 0.2, 0.01
+SCALE_SHUFFLES = 99  # enough for the mean distance of chance; nothing is tested
+MOST_STRATA, FEWEST_UNITS = 5, 5
+FEWEST_SYLLABLES = 500  # of dialogue and of narration, for a unit to count
+
+
+def test_otherwise(
+    corpus: Corpus,
+    comparisons: list[Row],
+    overall: list[Row],
+    recodings: list[list[Row]],
+    seed: int,
+    permutations: int,
+) -> Tables:
+    """The test with sentence ends, with longer contexts, and without the most restored texts.
+
+    `recodings` has the rows of each other coding, which were tested when the texts were recoded.
+    """
+    units = units_of(corpus)
+    depths = DEPTHS[: 1 if len(units) > MANY_UNITS else None]
+    deep = _deep_counts(units, max(depths))
+    variants: dict[tuple[str, object], tuple[Units, Test]] = {
+        ("sentence_ends", ""): (units, _with_sentence_ends),
+        **{("depth", depth): (units, partial(_at_depth, depth, *deep)) for depth in depths},
+    }
+    shares = np.nan_to_num(corpus.studied["restored_share"])
+    limit = (
+        max(np.quantile(shares, 1 - MOST_RESTORED, method="higher"), LEAST_RESTORED)
+        if len(shares)
+        else 1
+    )
+    if count := np.count_nonzero(shares > limit):
+        variants["less_restored", count] = units_of(corpus.studied.take(shares <= limit)), run_test
+
+    # Among very many groups only the overall test is repeated, and it has no pair's names.
+    standard = [*({"group_a": "", "group_b": ""} | row for row in overall), *comparisons]
+    verdicts = {(row["group_a"], row["group_b"]): row["verdict"] for row in standard}
+    rows = [
+        row | {"setting": setting, "value": value, "agrees": row["verdict"] == verdicts.get(pair)}
+        for (setting, value), (own, test) in variants.items()
+        for pair, row in retest(own, permutations, seed, partial(_briefly, test)).items()
+    ]
+    repeated = {(row["group_a"], row["group_b"]) for row in rows}
+    first = [
+        row
+        | {
+            "setting": "standard",
+            "value": "",
+            "agrees": True,
+            "p_adjusted": row.get("p_adjusted", row["p_value"]),
+        }
+        for row in standard
+        if (row["group_a"], row["group_b"]) in repeated
+    ]
+    return {
+        "robustness": [
+            *first,
+            *rows,
+            *(row for own in recodings for row in own if "setting" in row),
+        ]
+    }
+
+
+def _briefly(test: Test, design: Design) -> list[Outcome]:
+    return test(design.affordable(max(design.predictors.shape[1] // 10, 1)))
+
+
+def _with_sentence_ends(design: Design) -> list[Outcome]:
+    counts = design.units["triples"]
+    return run_test(design, counts, JointForest(counts).residuals)
+
+
+def _deep_counts(units: Units, depth: int) -> tuple[Ints, Array]:
+    """The runs of `depth` + 1 syllables that occur, and each unit's looped counts of them."""
+    texts = [run_on(symbols) for symbols in units.corpus["symbols"]]
+    seams = [seam(syllables, depth) for syllables in texts]
+    windows = count_contexts([*texts, *seams], depth).windows
+    counts = count_windows(texts, depth + 1, windows) + count_windows(seams, depth + 1, windows)
+    return windows, units.add_up(counts)
+
+
+def _at_depth(depth: int, windows: Ints, counts: Array, design: Design) -> list[Outcome]:
+    shorter, columns = np.unique(windows % 5 ** (depth + 1), return_inverse=True)
+    merging = np.eye(len(shorter))[columns]
+    table = (counts[design.units["number"]] @ merging).astype(np.int64)
+    return run_test(design, table, JointForest(table, depth, shorter).residuals)
+
+
+def measure_scale(corpus: Corpus, seed: int) -> Tables:
+    """The distance within each group: between its strata, and between dialogue and narration."""
+    rows = []
+    for group, units in units_of(corpus).main_groups.items():
+        for between, (own, names) in (("strata", _strata(units)), ("passages", _passages(units))):
+            for a, b in combinations(sorted(set(names.tolist()) - {""}), 2):
+                design = Design.of(
+                    own, np.select([names == a, names == b], [0, 1], -1), SCALE_SHUFFLES, seed
+                )
+                shares = design.shuffles.centred(frequencies(design.units["run_on"]))
+                found = (gaps_of(design, shares)[0] / (design.contrasts**2).sum()).round(12)
+                sizes = {"units_a": (names == a).sum(), "units_b": (names == b).sum()}
+                sides = {"between": between, "group": group, "a": a, "b": b}
+                rows.append(sides | sizes | {"effect": found[0], "chance": found.mean()})
+    return {"scale": rows}
+
+
+def _strata(units: Units) -> tuple[Units, Array]:
+    """The units, and each one's stratum if it has just one, and that is among the largest."""
+    strata = units.corpus["stratum"]
+    names = cells(own[0] if len(set(own)) == 1 else "" for own in map(strata.take, units["texts"]))
+    sizes = {name: np.count_nonzero(names == name) for name in set(names.tolist()) - {""}}
+    largest = sorted(sizes, key=lambda name: (-sizes[name], name))[:MOST_STRATA]
+    kept = {name for name in largest if sizes[name] >= FEWEST_UNITS}
+    return units, cells(name * (name in kept) for name in names)
+
+
+def _passages(units: Units) -> tuple[Units, Array]:
+    """Each long unit's dialogue and narration as a pair of units, and which of the two each is."""
+    long = units.take(units["size"] >= 2 * FEWEST_SYLLABLES).at_most(MANY_UNITS)
+    columns: dict[str, list[object]] = defaultdict(list)
+    counts = []
+    for number, rows in enumerate(long["texts"]):
+        halves = list(_halves(units.corpus, rows))
+        for name, parts in halves if len(halves) == 2 else ():
+            counts.append(count_windows(parts).sum(axis=0))
+            known = {"group": name, "pair": f"{number}", "kind": "own", "unit": "", "stratum": ""}
+            for column, cell in (known | {"text_id": f"{name}{number}"}).items():
+                columns[column].append(cell)
+    if len(counts) < 2 * FEWEST_UNITS:
+        return units, cells([])
+    table = {name: cells(own) for name, own in columns.items()}
+    split = units_of(Corpus.of(table | dict.fromkeys(("triples", "run_on"), np.array(counts))))
+    return split, split["group"]
+
+
+def _halves(corpus: Corpus, rows: Sequence[int]) -> Iterator[tuple[str, list[Array]]]:
+    """The run-on dialogue of these texts, and their narration, each if it is long enough."""
+    known = [
+        (symbols, np.unpackbits(bits, count=len(symbols)))
+        for symbols, bits in zip(corpus["symbols"][rows], corpus["dialogue"][rows], strict=True)
+        if len(bits)
+    ]
+    for name, is_speech in (("dialogue", 1), ("narration", 0)):
+        parts = [codes[(flags == is_speech) & (codes != SENTENCE_END)] for codes, flags in known]
+        if sum(map(len, parts)) >= FEWEST_SYLLABLES:
+            yield name, parts

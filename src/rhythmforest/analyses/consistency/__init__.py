@@ -1,1 +1,0 @@
-"""Whether the forest finds a known tree, as the consistency theorem says that it will."""

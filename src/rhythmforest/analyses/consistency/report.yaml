@@ -1,4 +1,0 @@
-sections:
-  known_tree: {pages: [checks], order: 70}
-figures:
-  consistency: {reads: [consistency]}

@@ -1,1 +1,0 @@
-"""One forest for two groups, with the probability that each context differs."""

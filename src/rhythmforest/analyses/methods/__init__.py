@@ -1,1 +1,0 @@
-"""The methods that choose one tree, beside the forest, and how easily their trees change."""

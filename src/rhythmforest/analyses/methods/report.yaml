@@ -1,2 +1,0 @@
-sections:
-  single_trees: {pages: [checks], order: 65, tables: [methods, stability]}

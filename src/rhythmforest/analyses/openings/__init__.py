@@ -1,1 +1,0 @@
-"""The first sentences of the texts that may be quoted, beside their codes."""

@@ -1,2 +1,0 @@
-sections:
-  opening: {pages: [text], order: 20}

@@ -1,1 +1,0 @@
-"""New texts placed among the groups, authors and texts, and how often that is right."""

@@ -1,1 +1,0 @@
-"""Does the verdict hold with sentence ends, with longer contexts, and under other codings?"""

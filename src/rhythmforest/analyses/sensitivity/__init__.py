@@ -1,1 +1,0 @@
-"""Whether the trees at equal n survive other settings and other codings."""

@@ -1,2 +1,0 @@
-sections:
-  other_settings: {pages: [checks], order: 60, tables: [sensitivity]}

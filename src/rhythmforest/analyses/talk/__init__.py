@@ -1,1 +1,0 @@
-"""The analysis of Galves, Lacerda and Leonardi (2005), at its own sizes and settings."""

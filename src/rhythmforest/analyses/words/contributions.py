@@ -1,0 +1,155 @@
+"""The difference in word length between two groups, split exactly among the commonest words.
+
+Each spoken word has the value (its syllables − L × its stresses) / (its unit's prosodic words),
+where L is the pooled word length. A unit's values add up to its own word length minus L.
+"""
+
+import lzma
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+import msgspec
+import numpy as np
+
+from rhythmforest.analyses.words.running import RunningWords, in_batches
+from rhythmforest.concordance.measures import SUMS
+from rhythmforest.concordance.search import names_and_numbers
+from rhythmforest.model import SENTENCE_END, Array, Floats, Ints
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.design import Design, pair_designs
+from rhythmforest.stats.differences import mean_differences
+from rhythmforest.stats.units import units_of
+from rhythmforest.tables import Row
+
+COMMONEST, SHIPPED = 100, 300  # words that get a part; and whose counts come with the package
+NAME, NUMBER, OTHER = "<name>", "<number>", "<other>"
+
+# The commonest words of a reference corpus and, by passage and text, four numbers for each that
+# occurs: its position among those, and its occurrences, syllables and stresses.
+Shipped = tuple[list[str], dict[str, dict[str, list[int]]]]
+
+
+@dataclass(frozen=True, eq=False)
+class WordCounts:
+    """How some texts use each of `words`, in which names and numbers count as one word each.
+
+    Each row of `table` has a text's row in the corpus, a position in `words`, and that word's
+    occurrences, syllables and stresses there. A word that is never `in_lower_case` may be a name.
+    """
+
+    words: list[str]
+    table: Ints
+    in_lower_case: Collection[str] = ()
+
+    @classmethod
+    def of(cls, corpus: Corpus, rows: Ints) -> Self:
+        """The counts of those of these texts whose words are known."""
+        numbers: defaultdict[str, int] = defaultdict(count().__next__)
+        tables: list[Array] = [np.zeros((0, 5), np.int32)]
+        small: set[str] = set()
+        for places, running in in_batches(corpus.take(rows)):
+            small.update(
+                running.vocabulary("readings")[np.unique(running.ids[~running.is_capitalised])]
+            )
+            tables.append(_count(running, numbers))
+            tables[-1][:, 0] = rows[places][tables[-1][:, 0]]
+        return cls(list(numbers), np.concatenate(tables), small)
+
+    @classmethod
+    def shipped(cls, path: str, corpus: Corpus, rows: Ints, passages: str) -> Self:
+        """The counts that come with the package, for these reference texts."""
+        words, texts = msgspec.json.decode(lzma.decompress(Path(path).read_bytes()), type=Shipped)
+        tables = [np.zeros((0, 5), np.int32)]
+        for row, text_id, own in zip(
+            rows, corpus["text_id"][rows], corpus.value("passage")[rows], strict=True
+        ):
+            found = texts[own or passages][text_id.removesuffix(f"-{own}") if own else text_id]
+            tables.append(np.insert(np.array(found, np.int32).reshape(-1, 4), 0, row, axis=1))
+        return cls(words, np.concatenate(tables))
+
+    def totals(self) -> dict[str, int]:
+        """How often each word occurs in all."""
+        sums = np.bincount(self.table[:, 1], self.table[:, 2], len(self.words)).astype(int)
+        return dict(zip(self.words, sums.tolist(), strict=True))
+
+    def relabelled(self, labels: Sequence[str]) -> Ints:
+        """The table with positions among `labels`, in which the last stands for any other word."""
+        places = {label: place for place, label in enumerate(labels)}
+        positions = np.array([places.get(word, len(labels) - 1) for word in self.words], np.int32)
+        return np.column_stack([self.table[:, 0], positions[self.table[:, 1]], self.table[:, 2:]])
+
+
+def _count(running: RunningWords, numbers: defaultdict[str, int]) -> Ints:
+    used, ids = np.unique(running.ids, return_inverse=True)
+    words = np.array([numbers[word] for word in running.vocabulary("readings")[used]])[ids]
+    offset = 0
+    for own in running.words:
+        for places, kind in names_and_numbers(own).items():
+            words[offset + places.start : offset + places.stop] = numbers[f"<{kind}>"]
+        offset += len(own.ids)
+    # A word has the symbols up to the next word's, so a joined vowel is counted once.
+    symbols, firsts = running.symbols, running.first_symbols
+    syllables, stresses = (
+        np.diff(np.cumsum(np.append(0, flags))[np.append(firsts, len(symbols))])
+        for flags in (symbols != SENTENCE_END, symbols % 2)
+    )
+    keys, cells = np.unique(running.text_at(firsts) * len(numbers) + words, return_inverse=True)
+    sums = [np.bincount(cells, weights) for weights in (None, syllables, stresses)]
+    return np.column_stack([*np.divmod(keys, len(numbers)), *sums]).astype(np.int32)
+
+
+def commonest(parts: Sequence[WordCounts], size: int, among: Collection[str] = ()) -> list[str]:
+    """So many of the commonest words, if given from `among`; then names, numbers and the rest."""
+    totals: defaultdict[str, int] = defaultdict(int)
+    for word, total in (each for part in parts for each in part.totals().items()):
+        totals[word] += total * (not among or word in among)
+    words = [word for word in totals if totals[word] and word not in (NAME, NUMBER, OTHER)]
+    return [*sorted(words, key=lambda word: (-totals[word], word))[:size], NAME, NUMBER, OTHER]
+
+
+def contributions(
+    corpus: Corpus, parts: Sequence[WordCounts], labels: list[str], permutations: int, seed: int
+) -> Iterator[Row]:
+    """A row for each label and pair of groups, among the texts that have counts."""
+    table = np.concatenate([part.relabelled(labels) for part in parts])
+    known = np.unique(table[:, 0])
+    units = units_of(corpus if len(known) == len(corpus.studied) else corpus.take(known))
+    owners = units.owners[
+        table[:, 0] if units.corpus is corpus else known.searchsorted(table[:, 0])
+    ]
+    cells, table = (owners * len(labels) + table[:, 1])[owners >= 0], table[owners >= 0]
+    occurrences, syllables, stresses = (
+        np.bincount(cells, column, len(units) * len(labels)).reshape(len(units), len(labels))
+        for column in table.T[2:]
+    )
+    if not len(units):
+        return
+    totals, words = (units["measure_sums"][:, SUMS.index(name)] for name in ("syllables", "words"))
+    pooled, words = totals.sum() / max(words.sum(), 1), np.where(words, words, np.nan)
+    values = (syllables - pooled * stresses) / words[:, None]
+    values[:, -1] = totals / words - pooled - values[:, :-1].sum(axis=1)
+    rates = occurrences / occurrences.sum(axis=1, keepdims=True)
+    for a, b, design in pair_designs(units, permutations, seed):
+        if a in units.main_groups:
+            cells = {"group_a": a, "group_b": b, "texts_left_out": len(corpus.studied) - len(known)}
+            yield from (row | cells for row in _parts(design, labels, values, rates))
+
+
+def _parts(design: Design, labels: Sequence[str], values: Floats, rates: Floats) -> list[Row]:
+    """The labels' parts in one difference, with their joint intervals, the largest first."""
+    numbers, in_a = design.units["number"], design.in_a > 0
+    rate_a, rate_b = (rates[numbers[side]].mean(axis=0).round(9) for side in (in_a, ~in_a))
+    found = mean_differences(design, values[numbers])
+    whole = round(sum(row["difference"] for row in found), 10)
+    rows: list[Row] = [
+        row
+        | {"word": labels[row["column"]], "part": row["difference"], "difference": whole}
+        | {"rate_a": rate_a[row["column"]], "rate_b": rate_b[row["column"]]}
+        for row in found
+    ]
+    rows.sort(key=lambda row: (row["word"] == OTHER, -abs(round(row["part"], 10)), row["word"]))
+    return [row | {"rank": rank} for rank, row in enumerate(rows, 1)]

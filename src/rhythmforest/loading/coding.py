@@ -1,0 +1,181 @@
+"""Documents → rows of codes; and the step that does so for one file of a study."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rhythmforest.coding import Coded, disagreements
+from rhythmforest.concordance.storage import word_arrays
+from rhythmforest.errors import InputError
+from rhythmforest.loading import shipped
+from rhythmforest.loading.rows import Disagreement, Notes, corpus_of, read_header, text_row
+from rhythmforest.loading.storage import pack
+from rhythmforest.model import Inadmissible, check_admissible
+from rhythmforest.readers import CodedFile, Document, format_codes, read_documents
+from rhythmforest.study.catalogue import LARGE_CORPUS
+from rhythmforest.study.codings import Coding, warm_coder
+from rhythmforest.study.digests import file_sha256
+from rhythmforest.study.names import composed
+from rhythmforest.study.reference import BY_NAME
+from rhythmforest.tables import Row
+
+# Of a large file's texts, so many may be left out for having no words or another language.
+_MOST_REFUSED = 0.1
+_MOST_NAMED = 10
+
+Header = Mapping[str, str]  # the lines at the top of a .codes file
+
+# pyphen is slow, and the texts that one worker codes share most of their words.
+_second_opinions: dict[str, tuple[str, str, int, str, int] | None] = {}
+
+
+@dataclass(frozen=True)
+class CodeTask:
+    """One file to code, as a job's card holds it. A `fault` makes the job fail.
+
+    Each of `texts` is a text's id, its name in the file, and a position in `codings` and `headers`.
+    """
+
+    source_id: str
+    encoded_path: bytes  # JSON cannot hold a file name that is not UTF-8
+    sha256: list[str]  # of the file, then of what a reference corpus ships with it
+    texts: list[tuple[str, str, int]]
+    codings: list[Coding]
+    headers: list[dict[str, str]]
+    tiers: list[str]
+    rename: dict[str, str]
+    lines: str
+    reference: str
+    shipped: bool
+    fault: str
+
+    @property
+    def path(self) -> str:
+        """The file's path in the study."""
+        return os.fsdecode(self.encoded_path)
+
+
+def code_file(code_task: CodeTask, output: list[str]) -> Iterator[tuple[str, bytes]]:
+    """The step that writes a file's codes, and the work file with its texts' rows and words."""
+    task = code_task
+    if task.fault:
+        raise InputError(task.fault)
+    rows, aligned = [], []
+    for row in _shipped_rows(task) if task.shipped else coded_rows(task):
+        coded = row.pop("coded")
+        if coded and not task.reference:
+            row["notes"].disagreements = second_opinion(coded)
+        rows.append(row)
+        aligned.append((row["symbols"], coded and coded.alignment()))
+    if task.reference and not task.shipped:  # asking pyphen is slow, and its answers are shipped
+        for row, (_, name, coding) in zip(rows, task.texts, strict=True):
+            known = shipped.notes_of(task.reference, task.source_id, name, task.codings[coding])
+            row["notes"].disagreements = known.disagreements
+    if file_sha256(task.path) != task.sha256[0]:
+        raise InputError(f"{task.path}: changed during the run. Run again.")
+    corpus = corpus_of(rows)
+    sequences = (symbols for symbols in corpus["symbols"] if len(symbols))
+    yield output[0], format_codes(sequences, read_header(rows[0]["header"])).encode()
+    yield output[1], pack(corpus, **word_arrays(aligned))
+
+
+def _shipped_rows(task: CodeTask) -> Iterator[Row]:
+    for text_id, name, coding in task.texts:
+        found = shipped.unpack(task.reference, task.source_id, name, task.codings[coding])
+        yield text_row(text_id, task.headers[coding], *found)
+
+
+def coded_rows(task: CodeTask) -> Iterator[Row]:
+    """The rows of a raw or coded file's texts, after reading it."""
+    if task.reference:
+        documents = BY_NAME[task.reference].documents(task.source_id)
+    else:
+        documents = read_documents(task.path, tiers=task.tiers, rename=task.rename)
+    by_name, file = {document.name: document for document in documents}, composed(task.path)
+    texts = (
+        (text_id, f"{file}, text {name}" if name else file, by_name[name], task.codings[coding])
+        for text_id, name, coding in task.texts
+    )
+    return code_documents(texts, dict(zip(task.codings, task.headers, strict=True)).__getitem__)
+
+
+def code_documents(
+    texts: Iterable[tuple[str, str, Document, Coding]],
+    header_of: Callable[[Coding], Header],
+    admissible: bool = True,
+) -> Iterator[Row]:
+    """The rows of one file's texts, each given as its id, its label, its document and its coding.
+
+    A text that cannot be coded gets a row with a `refusal`, and is an error unless its row is empty
+    or such texts are a small part of a large file. With `admissible`, codes are checked.
+    """
+    refusals = []
+    for text_id, label, document, coding in texts:
+        refusals.append("")
+        try:
+            if document.codes:
+                yield from _parts(text_id, document, document.codes, coding, admissible)
+            else:
+                yield code_prose(text_id, document, coding, header_of(coding))
+        except InputError as error:
+            refusal = f"{label}: {error}"
+            is_empty_row = document.name and not (document.text or document.codes)
+            refusals[-1] = "" if is_empty_row else refusal
+            yield text_row(text_id, header_of(coding), Notes(document.format), refusal=refusal)
+    _check_refusals(refusals)
+
+
+def code_prose(text_id: str, document: Document, coding: Coding, header: Header) -> Row:
+    """The row of one raw text."""
+    coder = warm_coder(coding, header["fingerprint"])
+    if coder.fingerprint != header["fingerprint"]:
+        raise InputError("the coding profile changed during the run. Run again.")
+    coded = coder.code(document.text or "", coding.shuffle_seed, coding.passage, document.is_speech)
+    symbols, dialogue = coded.symbols, coded.dialogue
+    share = round(int(np.count_nonzero(dialogue)) / len(symbols), 6) if coded.passage == "all" else None
+    notes = Notes(document.format, document.dropped, coded.account, share)
+    others = {"coded": coded, "is_speech": document.is_speech}
+    return text_row(text_id, header, notes, symbols, dialogue, **others)
+
+
+def _parts(
+    text_id: str, document: Document, codes: CodedFile, coding: Coding, admissible: bool
+) -> list[Row]:
+    """A row for each `>` part of a coded file."""
+    if coding.passage != "all":
+        raise InputError(
+            "holds codes, which do not say what is dialogue. Put the raw text in its place, "
+            "or set passages to all."
+        )
+    for index, sequence in enumerate(codes.sequences if admissible else ()):
+        try:
+            check_admissible(sequence)
+        except Inadmissible as error:
+            raise InputError(f"{codes.locate(index, error.position)}: {error}") from None
+    return [
+        text_row(text_id, codes.header, Notes(document.format, document.dropped), symbols, part=n)
+        for n, symbols in enumerate(codes.sequences, 1 if len(codes.sequences) > 1 else 0)
+    ]
+
+
+def _check_refusals(refusals: Sequence[str]) -> None:
+    """Stop if too many of a file's texts were refused. Any other text has the refusal ""."""
+    found = list(filter(None, refusals))
+    if found and (len(refusals) <= LARGE_CORPUS or len(found) > _MOST_REFUSED * len(refusals)):
+        lines = found[:_MOST_NAMED]
+        if more := len(found) - len(lines):
+            lines.append(f"{more:,} more texts of that file cannot be coded either.")
+        raise InputError("\n".join(lines))
+
+
+def second_opinion(coded: Coded) -> list[Disagreement]:
+    """The words of a text on which pyphen disagrees with the Portuguese rules."""
+    if coded.language != Coding.language:
+        return []
+    counts = coded.word_counts()
+    if new := sorted(word for word in counts if word not in _second_opinions):
+        _second_opinions.update(dict.fromkeys(new) | {row.word: row for row in disagreements(new)})
+    rows = filter(None, map(_second_opinions.get, counts))
+    return sorted((*row, counts[row[0]]) for row in rows)

@@ -1,1 +1,0 @@
-"""The steps from the files of a corpus to its codes and counts."""
