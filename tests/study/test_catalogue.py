@@ -1,3 +1,4 @@
+import os
 import unicodedata
 
 import pytest
@@ -31,6 +32,7 @@ def test_litter_is_skipped_and_nothing_else(study):
     assert sorted(described("file")) == [(f"resources/texts/{name}",) for name in kept]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege, and Wine makes none")
 def test_linked_folders_are_followed_without_looping(study, tmp_path):
     study.write(tmp_path / "elsewhere/conto.txt", "Um conto.")
     study.text("EP").mkdir()

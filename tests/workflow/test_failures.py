@@ -11,6 +11,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from rhythmforest import InputError
 from tests.studies import ENGLISH, TEXTS, Study, differing, jobs, prose
 
 unix = pytest.mark.skipif(os.name == "nt", reason="needs the signals, modes or locks of Unix")
@@ -19,6 +20,7 @@ unix = pytest.mark.skipif(os.name == "nt", reason="needs the signals, modes or l
 def test_all_bad_texts_are_named_at_once(tmp_path):
     study = Study(tmp_path)
     odd = "BP/José de Alencar/-O Guarani {2ª ed.} <norte> $HOME 'x'.TXT"
+    odd = odd.replace("<norte>", "norte") if os.name == "nt" else odd
     same_name = unicodedata.normalize("NFD", "BP/José de Alencar/conto.txt")
     study.add(odd, same_name, "BP/Eva/conto.txt")
     if sys.platform == "linux":  # a name in Latin-1, as unzipping an old archive leaves it
@@ -83,6 +85,34 @@ def test_a_bad_cell_gives_one_message_and_no_result_without_its_sheet(tmp_path, 
     assert all(name.startswith("codes/") for name in study.published())
     failed = [log.name for log in study.results.glob(".work/logs/*.log") if log.stat().st_size]
     assert failed == ["code-all.log"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("config/config.yaml", "depth: deep"),
+        ("config/config.yaml", "depth: ["),
+        ("config/words.csv", "word,syllables,stress\ncasa,ca.sa,9\n"),
+        ("config/words.csv", "no,such\ncolumns,here\n"),
+        ("resources/texts.csv", "file,year\num,soon\n"),
+        ("resources/texts.csv", "no,such\ncolumns,here\n"),
+        ("resources/texts.xlsx", "not a workbook"),
+    ],
+)
+def test_a_message_has_forward_slashes_on_any_system(tmp_path, name, content):
+    study = Study(tmp_path).add(TEXTS[0])
+    study.write(name, content)
+    with pytest.raises(InputError, match=rf"^{name}[^\\]*$"):
+        study.load()
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows locks an open file")
+def test_a_table_that_is_open_in_another_program_is_named(study):
+    with (study.results / "tables/nodes.csv").open("rb"):
+        shown = study.configure(depth=2).snakemake(fails=True)
+    (line,) = (line for line in shown.splitlines() if "Close any program" in line)
+    assert line.startswith("results/tables/nodes.csv")
+    assert not (study.results / "report/index.html").exists()
 
 
 def with_site(study, code):

@@ -10,7 +10,7 @@ OWN_RULE = """
 rule mine:
     input: "results/tables/authors.csv"
     output: "results/tables/mine.csv"
-    shell: "cp {input} {output}"
+    run: Path(output[0]).write_bytes(Path(input[0]).read_bytes())
 """
 
 
