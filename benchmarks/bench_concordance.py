@@ -31,6 +31,7 @@ def run() -> Iterator[Figure]:
         corpus = _stored_novels(Path(folder))
         study = OpenedStudy("", "pt", {"": OpenedCorpus(corpus, lambda _: Coder())})
         client = create_app(lambda: study).test_client()
+        client.get("/", query_string={"token": client.application.config["TOKEN"]})
         codes = [RHYTHM.spell(text.sequences[0]) for text in corpus.texts]
 
         def search(pattern: str) -> None:

@@ -1,10 +1,16 @@
 import csv
 import io
+import os
+import re
+import shutil
 import socket
 import subprocess
 import sys
-from urllib.request import ProxyHandler, build_opener
+from itertools import product
+from urllib.error import HTTPError
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
+import numpy as np
 import pandas as pd
 import pytest
 import yaml
@@ -12,7 +18,12 @@ import yaml
 import rhythmforest
 from rhythmforest.cli import main
 from rhythmforest.coding import Coder
+from rhythmforest.explore.about import CurrentAbout
+from rhythmforest.explore.app import create_app
+from rhythmforest.explore.opened import CurrentStudy
 from tests.concordance.corpora import prose
+from tests.explore.conftest import admitted
+from tests.studies import CHECKOUT
 
 COMMAND = [sys.executable, "-m", "rhythmforest"]
 ARTICLE = {"article": {"count": "o meu", "of": "meu"}}
@@ -62,6 +73,8 @@ def test_find_searches_the_study_without_coding_it(in_study, finished, monkeypat
     called = in_study("find", "--words", "o meu")
     assert len(rows(called.out)) == sum(prose(number).count("O meu") for number in range(3))
     assert {row["match"] for row in rows(called.out)} == {"O meu"}
+    described = {(row["group"], row["author"]) for row in rows(called.out)}
+    assert described == {("EP", "ana 0"), ("EP", "ana 1"), ("BP", "ana 2")}
     assert "1 text of 4" in called.err
     assert "rhythmforest fetch" in called.err
 
@@ -76,8 +89,8 @@ def test_a_context_has_the_forests_count(in_study, finished, context):
 def test_find_in_a_file_gives_csv_that_a_spreadsheet_takes_for_text(cli):
     called = cli("find", "3", "-", stdin='-Ele, "o tal", já não.'.encode())
     assert called.out.splitlines()[::2] == [
-        "text_id,sentence,left,match,right,codes",
-        '\'-,1,"\'-Ele, ""o tal"",",já,não.,3',
+        "text_id,sentence,left,match,right,codes,before,after,group,author,year",
+        '\'-,1,"\'-Ele, ""o tal"",",já,não.,3,0,0,,,',
     ]
 
 
@@ -105,6 +118,45 @@ def test_a_study_must_have_been_run(cli, tmp_path, arguments):
     assert (called.status, "rhythmforest run" in called.err) == (1, True)
 
 
+def test_explore_says_when_a_text_has_changed_since_the_run(in_study, finished):
+    client = admitted(create_app(CurrentStudy(), CurrentAbout()))
+    path = finished / "resources/texts/EP/ana 0/text 0.txt"
+    content = path.read_bytes()
+    for now, is_stale in ((content, False), (content + b" Mais.", True), (content, False)):
+        path.write_bytes(now)
+        assert ("have changed since its last run" in client.get("/texts").text) == is_stale
+
+
+def test_the_manuals_mixed_model_finds_an_enclisis_that_avoids_clashes(cli, tmp_path):
+    """Only in EP is a clitic likelier after its verb where it would part two stresses."""
+    has_lme4 = (
+        shutil.which("Rscript")
+        and not subprocess.run(["Rscript", "-e", "library(lme4)"], capture_output=True).returncode
+    )
+    if not has_lme4:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs R with lme4")
+    rng, texts = np.random.default_rng(0), []
+    for variety, author in product(("BP", "EP"), range(8)):
+        sentences, habit = [], rng.normal(0, 0.5)
+        for _ in range(100):
+            verb, thing = rng.choice(["mostrou", "disse"]), rng.choice(["tudo", "a casa"])
+            odds = habit + 2 * ((variety, verb, thing) == ("EP", "mostrou", "tudo"))
+            said = f"{verb}-me" if rng.logistic() < odds else f"me {verb}"
+            sentences.append(f"O menino {said} {thing}.")
+        texts.append(
+            {"variety": variety, "author": f"{variety}{author}", "text": " ".join(sentences)}
+        )
+    pd.DataFrame(texts).to_csv(tmp_path / "texts.csv", index=False)
+    manual = (CHECKOUT / "docs/measures.md").read_text("utf-8")
+    pattern, recipe = re.search(r"(?s)'([^'\n]*)' > sites.csv.*?```r\n(.*?)```", manual).groups()
+    (tmp_path / "sites.csv").write_text(cli("find", "--words", pattern, "texts.csv").out, "utf-8")
+    script = f"{recipe}write.csv(coef(summary(model)), 'fit.csv')"
+    subprocess.run(["Rscript", "-"], input=script, text=True, check=True, capture_output=True)
+    fit = pd.read_csv(tmp_path / "fit.csv", index_col=0)
+    for term, planted in (("groupBP:clashTRUE", 0), ("groupEP:clashTRUE", 2)):
+        assert fit.loc[term, "Estimate"] == pytest.approx(planted, abs=0.6)
+
+
 def test_a_port_in_use_is_named(in_study):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is in use" in in_study("explore", "--port", taken.getsockname()[1]).err
@@ -117,9 +169,14 @@ def test_explore_serves_the_study_on_loopback_and_writes_nothing(finished):
     before, command = files(), [*COMMAND, "explore"]
     with subprocess.Popen(command, cwd=finished, stdout=subprocess.PIPE, text=True) as server:
         try:
-            address, opener = server.stdout.readline().strip(), build_opener(ProxyHandler({}))
+            printed = server.stdout.readline().strip()
+            address = printed.partition("?")[0]
+            opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+            with pytest.raises(HTTPError, match="403"):
+                opener.open(address)
+            assert b"Rhythm in writing" in opener.open(printed).read()
             assert address.startswith("http://127.0.0.1:")
-            assert b"<mark>O meu</mark>" in opener.open(f"{address}?pick=measure:article").read()
+            assert b"<mark>O meu</mark>" in opener.open(f"{address}?pattern=article").read()
             assert b"Placed" in opener.open(f"{address}passage", b"text=O+menino+comeu.").read()
         finally:
             server.terminate()

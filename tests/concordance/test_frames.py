@@ -88,7 +88,16 @@ def test_texts_are_taken_in_every_usual_form():
         assert find("3", texts).text_id.tolist() == ["a", "a", "b"]
         assert measure(texts).word_length.tolist() == [1, 1.5]
     assert find("3", ["Já vi.", "2134"]).match.tolist() == ["Já", "vi", ""]
-    assert list(find("3", [])) == ["text_id", "sentence", "left", "match", "right", "codes"]
+    assert list(find("3", [])) == [
+        "text_id",
+        "sentence",
+        "left",
+        "match",
+        "right",
+        "codes",
+        "before",
+        "after",
+    ]
 
 
 def test_texts_in_several_languages_share_one_profile():

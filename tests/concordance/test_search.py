@@ -8,7 +8,14 @@ from hypothesis import strategies as st
 from rhythmforest import InputError
 from rhythmforest.concordance.matches import matches
 from rhythmforest.concordance.measures import MEASURES, SUMS, measure_sums
-from rhythmforest.concordance.search import ContextQuery, SearchedText, page_of, query_for
+from rhythmforest.concordance.patterns import Pattern
+from rhythmforest.concordance.search import (
+    ContextQuery,
+    SearchedText,
+    page_of,
+    query_for,
+    word_spans,
+)
 from rhythmforest.model import RHYTHM, admissible_strings, as_sequences, count_contexts
 from tests.concordance import naive
 from tests.concordance.corpora import coder
@@ -81,3 +88,43 @@ def test_a_word_whose_vowel_went_with_the_dialogue_does_not_take_the_sentence_en
     )
     text = SearchedText.of("t", coded.symbols, coded)
     assert [match.codes for match in matches(query_for("dizia", words=True), text)] == ["21"]
+
+
+@given(st.lists(naive.cut_codes, min_size=1, max_size=2))
+def test_a_site_counts_the_syllables_to_the_nearest_stress_in_its_sentence(parts):
+    text = searched(*parts)
+    sentences = [found for part in parts for found in re.finditer("[0-3]*4|[0-3]+", part)]
+    starts = np.cumsum([0, *(len(found[0]) for found in sentences)])
+    for pattern in ("0", "21", "3", "[13]0*4", "4", "^."):
+        for match in matches(query_for(pattern), text):
+            codes, start = sentences[match.sentence - 1][0], starts[match.sentence - 1]
+            before = re.search("[13]([02]*)$", codes[: match.symbols.start - start])
+            after = re.match("([02]*)[13]", codes[match.symbols.stop - start :])
+            assert (match.before, match.after) == tuple(f and len(f[1]) for f in (before, after))
+
+
+NAMED = (
+    "Silva chegou. O Sr. Silva viu D. Pedro II pagar R$ 25,50 ao PSD da Grã-Bretanha: — Não! "
+    "Rosa deu a rosa a Rosa. Kowalsky ouviu o CD. A CASA CAIU HOJE. Depois fez 25 anos e dois dias."
+)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "expected"),
+    [
+        ("<name>", ["Silva", "Silva", "Pedro", "PSD", "Grã-Bretanha", "Rosa", "Kowalsky", "CD"]),
+        ("<number>", ["II", "R$ 25,50", "25"]),
+        ("<number> anos|casa", ["CASA", "25 anos"]),
+        ("pedro <number>", ["Pedro II"]),
+        (r"(?P<name>senhor) <name> \w+", ["Sr. Silva viu"]),
+        ("^<name>", ["Silva", "Kowalsky"]),
+    ],
+)
+def test_a_pattern_may_ask_for_names_and_numbers(pattern, expected):
+    coded = coder(None).code(NAMED)
+    words = SearchedText.of("t", coded.symbols, coded).words
+    spans = word_spans(Pattern(pattern, words=True), words)
+    assert [NAMED[words.starts[a] : words.stops[b - 1]] for a, b in spans] == expected
+    for a, b in spans:  # each written word is taken whole
+        assert words.starts[a - 1] != words.starts[a]
+        assert words.starts[b - 1] != words.starts[b]

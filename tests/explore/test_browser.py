@@ -35,14 +35,14 @@ def enter(page, selector, typed=""):
     return page.inner_text("main")
 
 
-def test_a_linguist_searches_reads_and_pastes_on_a_phone(address):
+def test_a_linguist_searches_reads_and_pastes_on_a_phone(address, app):
     with chromium() as page:
         faults = []
         page.on("console", lambda message: faults.append(message.text))
         page.on("dialog", lambda dialog: faults.append(dialog.message))
         page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
         page.set_viewport_size({"width": 390, "height": 800})
-        page.goto(address)
+        page.goto(f"{address}?token={app.config['TOKEN']}")
 
         assert "in 8 of 10 texts" in enter(page, "[name=pattern]", "o meu")
         expected = sum(prose([n, ord("B")], 50, 0.3).count("O meu") for n in range(4))
@@ -59,10 +59,45 @@ def test_a_linguist_searches_reads_and_pastes_on_a_phone(address):
         enter(page, ".source")
         assert page.locator(":target .written").all_inner_texts()[:2] == ["O", "meu"]
 
-        enter(page, "nav a[href='/passage']")
+        enter(page, "nav a[href^='/passage']")
         page.keyboard.insert_text(f"O Wilkinson comeu. {prose(9)}")
         shown = enter(page, "form button")
         assert page.input_value("[readonly]") == "Wilkinson,wil.kin.son,2,"
         assert "Syllables per prosodic word" in shown
         assert "Placed" in shown
         assert faults == []
+
+
+def test_the_form_loses_nothing_and_back_shows_a_search_with_its_results(address, app):
+    with chromium() as page:
+        page.goto(f"{address}?token={app.config['TOKEN']}")
+
+        def after(action, *arguments):
+            with page.expect_navigation():
+                action(*arguments)
+            return page.inner_text("#results")
+
+        page.fill("[name=pattern]", "o meu")
+        page.fill("[name=of]", "meu")
+        page.select_option("[name=column]", "town")
+        assert "of 3 texts" in after(page.click, "button:text('Évora')")
+        assert "%" in page.inner_text(".rate")
+
+        page.fill("[name=pattern]", "[13]3")
+        page.fill("[name=of]", "")
+        page.fill("[name=value]", "PB")
+        assert "of 3 texts" in after(page.press, "[name=value]", "Enter")
+        page.fill("[name=value]", "bp")
+        assert "of 1 text" in after(page.press, "[name=value]", "Enter")
+        assert "of 0 texts" in after(page.select_option, "[name=corpus]", "shipped")
+        assert page.locator(".filters button").count() == 2
+
+        for _ in range(3):
+            page.go_back()
+        assert page.input_value("[name=pattern]") == "o meu"
+        assert page.inner_text(".meaning code") == "o meu"
+
+        page.goto(f"{address}passage")
+        page.fill("textarea", "O menino comeu.")
+        after(page.select_option, "[name=corpus]", "shipped")
+        assert page.input_value("textarea") == "O menino comeu."

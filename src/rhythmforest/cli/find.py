@@ -3,11 +3,11 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from rhythmforest.cli.inputs import Inputs
 from rhythmforest.cli.options import TEXT_SETTINGS, add_text_options
-from rhythmforest.concordance.matches import Match, csv_lines, matches
+from rhythmforest.concordance.matches import site_labels, site_lines
 from rhythmforest.concordance.search import (
     AS_SPOKEN,
     ContextQuery,
@@ -23,6 +23,7 @@ from rhythmforest.terminal import plural, say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
     add = parser.add_argument
     add("pattern", metavar="PATTERN", help="a regular expression over one sentence's codes")
     add("files", nargs="*", metavar="FILE", help="without any, the texts of this folder's study")
@@ -37,20 +38,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    """Print the table of sites, and then say how many there are."""
     query: Query | None = None
     if not arguments.context and not arguments.run_on:
         query = query_for(arguments.pattern, arguments.words)
-    texts, depth = _files(arguments) if arguments.files else _study(arguments)
+    texts, labels, depth = _files(arguments) if arguments.files else _study(arguments)
     query = query or ContextQuery(arguments.pattern, depth, arguments.run_on)
-    found: Counter[SearchedText] = Counter()
-
-    def counted() -> Iterator[Match]:
-        for text in texts:
-            for match in matches(query, text):
-                found[text] += 1
-                yield match
-
-    sys.stdout.writelines(csv_lines(counted()))
+    found: Counter[int] = Counter()
+    for position, line in site_lines(query, texts, labels):
+        found[position] += 1
+        sys.stdout.write(line)
+    del found[-1]  # the heading
     sys.stdout.flush()
     say(f"Matches: {found.total():,}, in {len(found):,} of {plural(len(texts), 'text')}.")
     if not found and arguments.pattern.isdigit() and "4" in arguments.pattern[:-1]:
@@ -61,17 +59,25 @@ def run(arguments: Namespace) -> None:
         say(notice)
 
 
-def _files(arguments: Namespace) -> tuple[list[SearchedText], int]:
-    """The texts, and the depth of their forests."""
+def _files(arguments: Namespace) -> tuple[list[SearchedText], dict[str, Sequence[str]], int]:
+    """The texts, the columns that describe them, and the depth of their forests."""
     if arguments.corpus:
         arguments.refuse("give either files or --corpus")
     inputs = Inputs(arguments)
     coded = inputs.code_all(arguments.files)
     texts = [SearchedText.of(text.text_id, text.symbols, text.coded) for text in coded]
-    return texts, inputs.settings.depth
+    settings = inputs.settings
+    grouping = [settings.group_by, settings.strata, *settings.trends]
+
+    def column(name: str) -> list[str]:
+        return [
+            text.listing.value(settings.group_by if name == "group" else name) for text in coded
+        ]
+
+    return texts, site_labels(column, grouping), settings.depth
 
 
-def _study(arguments: Namespace) -> tuple[list[SearchedText], int]:
+def _study(arguments: Namespace) -> tuple[list[SearchedText], dict[str, Sequence[str]], int]:
     if any(getattr(arguments, name) for name in TEXT_SETTINGS):
         arguments.refuse("the study's texts are already coded; options for coding need files")
     study = open_study()
@@ -82,4 +88,11 @@ def _study(arguments: Namespace) -> tuple[list[SearchedText], int]:
             f"The study has no corpus “{arguments.corpus}”. Its further ones: {names}."
         )
     corpus = corpora[arguments.corpus]
-    return searched_texts(corpus, corpus.texts), study.settings.depth
+
+    def column(name: str) -> list[str]:
+        return [
+            text.group if name == "group" else text.columns.get(name, "") for text in corpus.texts
+        ]
+
+    labels = site_labels(column, [corpus.group_by, corpus.strata, *study.settings.trends])
+    return searched_texts(corpus, corpus.texts), labels, study.settings.depth

@@ -72,7 +72,9 @@ def find(
     if words:
         _warn_of_codes(searched)
     rows = [found[: len(COLUMNS)] for text in searched for found in matches(query, text)]
-    return pd.DataFrame(rows, columns=COLUMNS).astype({"sentence": int})
+    return pd.DataFrame(rows, columns=COLUMNS).astype(
+        {"sentence": int, "before": "Int64", "after": "Int64"}
+    )
 
 
 def _warn_of_codes(texts: Sequence[SearchedText]) -> None:

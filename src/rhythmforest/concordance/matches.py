@@ -1,7 +1,7 @@
 """Matches as the lines of a concordance: in their sentence, with the words as written."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,7 @@ from rhythmforest.concordance.storage import Words
 from rhythmforest.model import RHYTHM, SENTENCE_END, Ints
 from rhythmforest.tables import csv_line
 
-COLUMNS = ("text_id", "sentence", "left", "match", "right", "codes")
+COLUMNS = ("text_id", "sentence", "left", "match", "right", "codes", "before", "after")
 MOST_WORDS_BESIDE = 100
 _CLOSING = re.compile(r"(?:[^\w\s«“‘(\[¿¡—–―]|[ \xa0]+[.!?…»”’)\]])*")
 _OPENING = re.compile(r"(?:[-—–―«“‘\"'(\[¿¡….$€£#§][ \xa0]*)*\Z")
@@ -19,7 +19,11 @@ _LONGEST_OPENING = 12
 
 
 class Match(NamedTuple):
-    """`sentence` counts from 1. Without the text's words, `left`, `match` and `right` are empty."""
+    """One match in its `sentence`, counted from 1. The first fields are the table's COLUMNS.
+
+    Without the text's words, `left`, `match` and `right` are empty. `before` and `after` count the
+    unstressed syllables up to the nearest stress on each side, if the sentence has one there.
+    """
 
     text_id: str
     sentence: int
@@ -27,6 +31,8 @@ class Match(NamedTuple):
     match: str
     right: str
     codes: str
+    before: int | None
+    after: int | None
     symbols: range
     words: range
 
@@ -51,16 +57,34 @@ def matches(query: Query, text: SearchedText, part: slice = slice(None)) -> Iter
     sentences = np.searchsorted(text.sentence_stops, starts, "right")
     last_sentences = np.searchsorted(text.sentence_stops, np.maximum(stops - 1, starts), "right")
     codes = RHYTHM.spell(text.symbols)
-    sentence_words = Sentences(words, text.sentence_stops) if words else None
+    sentence_words = SentencePlaces(words, text.sentence_stops) if words else None
+    gaps = _gaps(text, starts, stops, sentences, last_sentences)
     rows = np.column_stack([starts, stops, firsts, ends, sentences, last_sentences]).tolist()
-    for start, stop, first, end, sentence, last_sentence in rows:
+    for (start, stop, first, end, sentence, last_sentence), before, after in zip(
+        rows, *gaps, strict=True
+    ):
         own, parts = codes[start:stop], ("", "", "")
         if sentence_words:
             parts = sentence_words.around(range(first, end), sentence, last_sentence, own)
-        yield Match(text.text_id, sentence + 1, *parts, own, range(start, stop), range(first, end))
+        places = range(start, stop), range(first, end)
+        yield Match(text.text_id, sentence + 1, *parts, own, before, after, *places)
 
 
-class Sentences:
+def _gaps(
+    text: SearchedText, starts: Ints, stops: Ints, sentences: Ints, last_sentences: Ints
+) -> tuple[list[int | None], list[int | None]]:
+    """The syllables between each match and the stress before it, and after it, in its sentence."""
+    stresses = np.r_[-1, np.flatnonzero(text.symbols & 1), len(text.symbols)]  # 1 and 3 are odd
+    previous = stresses[np.searchsorted(stresses, starts) - 1]
+    following = stresses[np.searchsorted(stresses, stops)]
+    bounds = np.r_[0, text.sentence_stops]
+    unknown = np.array(None)
+    before = np.where(previous >= bounds[sentences], starts - previous - 1, unknown)
+    after = np.where(following < bounds[last_sentences + 1], following - stops, unknown)
+    return before.tolist(), after.tolist()
+
+
+class SentencePlaces:
     """Where a text's sentences lie among its words and in its written form."""
 
     def __init__(self, words: Words, sentence_stops: Ints) -> None:
@@ -75,10 +99,11 @@ class Sentences:
         return len(self._bounds) - 1
 
     def words(self, sentence: int) -> range:
+        """The places of a sentence's spoken words."""
         return range(self._bounds[sentence], self._bounds[sentence + 1])
 
     def extent(self, sentence: int) -> tuple[int, int]:
-        """Its start and stop in the written text, with its opening and closing marks."""
+        """A sentence's start and stop in the written text, with its opening and closing marks."""
         if sentence not in self._extents:
             own, written = self.words(sentence), self._words.written
             first = int(self._words.starts[own.start])
@@ -114,8 +139,29 @@ def _line(written: str) -> str:
     return " ".join(written.split())
 
 
-def csv_lines(found: Iterable[Match]) -> Iterator[str]:
-    """The heading, then a line for each match. Text stays text in a spreadsheet."""
-    yield ",".join(COLUMNS) + "\n"
-    for match in found:
-        yield csv_line(match[: len(COLUMNS)])
+def site_labels(
+    column: Callable[[str], Sequence[str]], grouping: Sequence[str]
+) -> dict[str, Sequence[str]]:
+    """The columns that describe each text in a table of sites, from a reader of metadata.
+
+    They are its group, author and year, and whichever other `grouping` columns any text fills.
+    """
+    always = ("group", "author", "year")
+    names = dict.fromkeys([*always, "variety", "pair", *grouping])
+    columns = {name: column(name) for name in names}
+    return {
+        f"text_{name}" if name in COLUMNS else name: cells
+        for name, cells in columns.items()
+        if name in always or any(cells)
+    }
+
+
+def site_lines(
+    query: Query, texts: Sequence[SearchedText], labels: Mapping[str, Sequence[str]]
+) -> Iterator[tuple[int, str]]:
+    """The table of sites as lines of CSV, each with its text's position. The heading has -1."""
+    yield -1, csv_line([*COLUMNS, *labels])
+    for position, text in enumerate(texts):
+        own = [cells[position] for cells in labels.values()]
+        for match in matches(query, text):
+            yield position, csv_line([*match[: len(COLUMNS)], *own])

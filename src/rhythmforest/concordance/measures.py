@@ -33,7 +33,7 @@ _BATCH = 1 << 16  # symbols at a time, so that the work stays in the processor's
 
 @dataclass(frozen=True)
 class Measure:
-    """`numerator` and `denominator` are among SUMS. The pattern `examples` finds its cases."""
+    """A ratio of two of the SUMS. The pattern `examples` finds its cases."""
 
     numerator: str
     denominator: str
@@ -57,7 +57,7 @@ MEASURES = {
 
 
 def measure_sums(texts: Sequence[Sequence[Symbols]]) -> Floats:
-    """Shape (texts, SUMS), from each text's admissible sequences."""
+    """Each text's SUMS, shape (texts, SUMS), from its admissible sequences."""
     sequences = [sequence for text in texts for sequence in text]
     owners = np.repeat(np.arange(len(texts)), [len(text) for text in texts])
     sums = np.zeros((len(texts), len(SUMS)))
@@ -74,7 +74,7 @@ def terms(sums: Floats) -> tuple[Floats, Floats]:
 
 
 def ratios(numerators: Floats, denominators: Floats) -> Floats:
-    """NaN where there is nothing to measure."""
+    """The numerators over the denominators; NaN where there is nothing to measure."""
     return np.asarray(numerators / np.where(denominators > 0, denominators, np.nan))
 
 

@@ -17,7 +17,7 @@ _OTHER_COLUMNS = (
 
 @dataclass(frozen=True)
 class OwnMeasure:
-    """The matches of `count` as a share of those of `of`."""
+    """A user's measure: the matches of the pattern `count`, as a share of those of `of`."""
 
     name: str
     count: str
@@ -26,7 +26,7 @@ class OwnMeasure:
 
 
 def parse_measures(setting: object) -> list[OwnMeasure]:
-    """From a mapping by name, or a list of mappings that each have a `name`."""
+    """The measures in the setting: a mapping by name, or a list of mappings with a `name`."""
     measures: dict[str, OwnMeasure] = {}
     taken = {*MEASURES, *_OTHER_COLUMNS}  # the columns of features.csv
     for name, fields in _named(setting):
@@ -74,7 +74,7 @@ def _measure(name: str, given: object) -> OwnMeasure:
 
 
 def _pattern_text(fields: Mapping[str, object], key: str) -> str:
-    """YAML reads 010 as the number 8 and [13] as a list, so neither can be trusted."""
+    """A pattern, if it is text. YAML reads 010 as the number 8 and [13] as a list."""
     value = fields.get(key)
     if value is not None and not isinstance(value, str):
         raise InputError(f"put the pattern of “{key}” in quotation marks, as in {key}: '[13]3'.")

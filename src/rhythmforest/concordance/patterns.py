@@ -33,6 +33,7 @@ _PIECE = re.compile(
     | (?P<syntax> \| | \\[1-9]\d? )
     | (?P<set> \. | \[\^?\]?(?:\[:\w+:\]|\\.|[^]])*\]
         | \\(?:N\{[^}]*\}|x..|u.{4}|U.{8}|0\d{0,2}|.) )
+    | (?P<kind> <name> | <number> )
     | (?P<letter> . )
     """,
     re.VERBOSE | re.DOTALL,
@@ -40,15 +41,37 @@ _PIECE = re.compile(
 _REFERENCE = re.compile(r"\\[1-9]|\(\?\(")
 _ANCHORS = {"^": "^", r"\A": "^", "$": "$", r"\Z": "$", r"\z": "$"}
 _NOT_INSIDE_A_WORD = r"(?!(?<=[^ \n])[^ \n])"
+# What matches each kind of word, in the lines that `search.marked_lines` gives.
+_KINDS = {"<name>": r"(?-i:\p{Lu})[^ \n]*", "<number>": "0[0_]*"}
+_FAULTS = {
+    "syntax": "is not a regular expression: {}. Close every bracket, and put * + ? after what they "
+    "repeat",
+    "empty": "also matches where there is nothing. Ask for at least one syllable or word, such as "
+    "0+ in place of 0*",
+    "slow": "takes too long, since it can match the same stretch in very many ways. Avoid a "
+    "repetition inside another, and several .* in a row",
+    "long": f"is longer than {MAX_LENGTH:,} characters. Shorten it",
+    "large": "repeats or nests too much. Write it more simply",
+    "flag": "sets a flag, {}, that patterns do not take. Remove it",
+    "not_code": "has “{}”, but codes are the digits 0 to 4. To look for words, search over words "
+    "(--words, or words: true)",
+}
 
 _Result = TypeVar("_Result")
+
+
+class PatternError(InputError):
+    """A pattern that is refused. `fault` names the reason, for a page to say in its own words."""
+
+    fault = ""
 
 
 class Pattern:
     """A regular expression over one sentence's codes, or over its spoken words.
 
     Over words it matches whole words, unless it marks their edges itself with \\b or \\B.
-    A pattern serves one search, whose time it limits.
+    `<name>` and `<number>` stand for those kinds of word. A pattern serves one search, whose
+    time it limits.
     """
 
     def __init__(self, source: str, words: bool = False) -> None:
@@ -63,34 +86,33 @@ class Pattern:
         pieces = list(_PIECE.finditer(typed))
         self._check_size(pieces)
         self._refers_back = bool(_REFERENCE.search(typed))
-        kinds = {piece.lastgroup for piece in pieces}
+        sorts = {piece.lastgroup for piece in pieces}
+        self.has_kinds = "kind" in sorts
         parts = [self._rewritten(piece) for piece in pieces]
         try:
-            self._regex = self._compiled("".join(parts), kinds)
+            self._regex = self._compiled("".join(parts), sorts)
         except (regex.error, RecursionError) as error:
-            raise self._error(f"cannot be read: {error}. Write it more simply") from None
-        self.literal = "".join(parts) if kinds == {"letter"} and not words else ""
-        self.within_a_word = not kinds & {"look", "anchor"} and not any(
+            raise self._error("syntax", str(error)) from None
+        self.literal = "".join(parts) if sorts == {"letter"} and not words else ""
+        self.within_a_word = not sorts & {"look", "anchor", "kind"} and not any(
             regex.match(part, " ")
             for part, piece in zip(parts, pieces, strict=True)
             if piece.lastgroup in ("set", "letter")
         )
 
-    def _compiled(self, body: str, kinds: set[str | None]) -> "regex.Pattern[str]":
+    def _compiled(self, body: str, sorts: set[str | None]) -> "regex.Pattern[str]":
         bare = regex.compile(body)
         if self._in_time("", lambda left: bare.fullmatch("", timeout=left)):
-            raise self._error(
-                "also matches where there is nothing. Ask for at least one syllable or word, "
-                "such as 0+ in place of 0*"
-            )
+            raise self._error("empty")
         # A pattern that only looks around could match at a line's end, where no syllable is.
-        before, after = "(?=.)" if kinds & {"look", "edge"} else "", ""
-        if self.words and "edge" not in kinds:
+        before, after = "(?=.)" if sorts & {"look", "edge"} else "", ""
+        if self.words and "edge" not in sorts:
             spaced = self._in_time(" ", lambda left: bare.match(" ", partial=True, timeout=left))
             # Taking in the gap before the word is quicker, unless the pattern wants it.
             before += _NOT_INSIDE_A_WORD if spaced or before else r"[ \n]"
             after = _NOT_INSIDE_A_WORD
-        return regex.compile(f"{before}(?:{body}){after}", regex.MULTILINE)
+        flags = regex.MULTILINE | (regex.IGNORECASE if self.has_kinds else 0)
+        return regex.compile(f"{before}(?:{body}){after}", flags)
 
     def count(self, lines: str) -> int:
         """The number of places where a match starts."""
@@ -100,7 +122,7 @@ class Pattern:
         )
 
     def spans(self, lines: str) -> Ints:
-        """Start and stop of each match, shape (matches, 2). One over words may start at a gap."""
+        """Each match's start and stop, shape (matches, 2). One over words may start at a gap."""
 
         def search(left: float) -> Ints:
             found = self._regex.finditer(f"\n{lines}", overlapped=True, timeout=left)
@@ -123,10 +145,7 @@ class Pattern:
             except (TimeoutError, MemoryError) as error:
                 used = time.thread_time() - start
                 if used >= allowed / 2 or isinstance(error, MemoryError):
-                    raise self._error(
-                        "takes too long, since it can match the same stretch in very many ways. "
-                        "Avoid a repetition inside another, and several .* in a row"
-                    ) from None
+                    raise self._error("slow") from None
                 timeout *= allowed / max(used, allowed / 20)
             else:
                 self._seconds_left = allowed - (time.thread_time() - start)
@@ -134,18 +153,15 @@ class Pattern:
 
     def _check_syntax(self, typed: str) -> None:
         if len(typed) > MAX_LENGTH:
-            raise self._error(f"is longer than {MAX_LENGTH:,} characters. Shorten it")
+            raise self._error("long")
         try:
             with warnings.catch_warnings(action="ignore"):
                 re.compile(typed)
         except re.error as error:
             place = "" if error.pos is None else f" at character {error.pos + 1}"
-            raise self._error(
-                f"is not a regular expression: {error.msg}{place}. "
-                "Close every bracket, and put * + ? after what they repeat"
-            ) from None
+            raise self._error("syntax", error.msg + place) from None
         except (OverflowError, RecursionError, ValueError):
-            raise self._error("repeats or nests too much. Write it more simply") from None
+            raise self._error("large") from None
 
     def _check_size(self, pieces: list[re.Match[str]]) -> None:
         """Refuse a pattern that is too large once its repetitions are written out."""
@@ -161,14 +177,14 @@ class Pattern:
             elif piece.lastgroup != "comment":
                 groups[-1].append(1)
         if sum(map(sum, groups)) > MAX_WRITTEN_OUT:
-            raise self._error("repeats or nests too much. Write it more simply")
+            raise self._error("large")
 
     def _rewritten(self, piece: re.Match[str]) -> str:
         """The piece in a form that never matches a line's end."""
         text = piece[0]
         match piece.lastgroup:
             case "flags":
-                raise self._error(f"sets a flag, {text}, that patterns do not take. Remove it")
+                raise self._error("flag", text)
             case "comment":
                 return ""
             case "open" if text == "(" and not self._refers_back:
@@ -180,16 +196,17 @@ class Pattern:
                 return rf"(?:(?!\n){text})" if regex.match(text, "\n") else text
             case "letter" if self.words:
                 return regex.escape(text.lower().replace("’", "'"))
-            case "letter" if text not in "01234":
-                raise self._error(
-                    f"has “{text}”, but codes are the digits 0 to 4. To look for words, search "
-                    "over words (--words, or words: true)"
-                )
+            case "kind" if self.words:
+                return f"(?:{_KINDS[text]})"
+            case "letter" | "kind" if text not in "01234":
+                raise self._error("not_code", text)
         return text
 
-    def _error(self, fault: str) -> InputError:
+    def _error(self, fault: str, detail: str = "") -> PatternError:
         shown = self.source if len(self.source) <= 80 else f"{self.source[:80]}…"
-        return InputError(f"The pattern “{shown}” {fault}.")
+        error = PatternError(f"The pattern “{shown}” {_FAULTS[fault].format(detail)}.")
+        error.fault = fault
+        return error
 
 
 def names_words(source: str) -> bool:
@@ -197,7 +214,7 @@ def names_words(source: str) -> bool:
     return any(
         piece[0] == r"\w" or any(map(str.isalpha, re.sub(r"\\.", "", piece[0])))
         for piece in _PIECE.finditer(source)
-        if piece.lastgroup in ("set", "letter")
+        if piece.lastgroup in ("set", "letter", "kind")
     )
 
 

@@ -32,7 +32,7 @@ class Values:
         own: Sequence[OwnMeasure] = (),
         sums: Floats | None = None,
     ) -> Self:
-        """`sums` spares a pass over the codes."""
+        """The standard and `own` measures of these texts. Known `sums` spare a pass over codes."""
         above, below = terms(measure_sums([t.sequences for t in texts]) if sums is None else sums)
         return cls(
             [*MEASURES, *(measure.name for measure in own)],
@@ -42,10 +42,11 @@ class Values:
 
     @property
     def ratios(self) -> Floats:
+        """The measures' values, shape (texts, measures)."""
         return ratios(self.numerators, self.denominators)
 
     def pooled(self, owners: Ints, size: int) -> "Values":
-        """A row for each of `size` owners. A text whose owner is -1 is left out."""
+        """The texts added up into `size` rows, by their `owners`. Owner -1 is left out."""
         pooled = np.zeros((2, size + 1, len(self.names)))
         np.add.at(pooled[0], owners, self.numerators)
         np.add.at(pooled[1], owners, self.denominators)

@@ -1,6 +1,8 @@
 """The pages of `rhythmforest explore`. They only read the study."""
 
+import secrets
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
@@ -8,204 +10,283 @@ from math import ceil
 from urllib.parse import urlencode
 
 from flask import Blueprint, Flask, Response, abort, current_app, g, render_template, request
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityError
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge, SecurityError
 
 from rhythmforest.analyses.measures import shown
-from rhythmforest.coding import LANGUAGES, language_data
-from rhythmforest.concordance.matches import csv_lines, matches
+from rhythmforest.coding import LANGUAGES
+from rhythmforest.concordance.matches import site_labels, site_lines
 from rhythmforest.concordance.measures import MEASURES
-from rhythmforest.concordance.search import AS_SPOKEN, without_words
+from rhythmforest.concordance.patterns import PatternError
+from rhythmforest.concordance.search import SearchedText
+from rhythmforest.concordance.values import Values
 from rhythmforest.errors import InputError
 from rhythmforest.explore import interlinear
+from rhythmforest.explore.about import About, PageWording
+from rhythmforest.explore.asking import understood
 from rhythmforest.explore.opened import OpenedStudy
-from rhythmforest.explore.passage import MAX_CHARACTERS, Passage
-from rhythmforest.explore.searching import Search
+from rhythmforest.explore.searching import Search, reported_rates
 from rhythmforest.explore.selection import Selection
-from rhythmforest.model import admissible_strings
-from rhythmforest.report.wording import Wording
+from rhythmforest.readers import plain_paragraphs
 from rhythmforest.tables import to_csv
 
-MATCHES, TEXTS, SENTENCES = 25, 100, 40  # on a page
-_POLICY = "default-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+MATCHES, TEXTS, SENTENCES, PASSAGE_SENTENCES = 25, 100, 40, 200  # on a page
+MAX_CHARACTERS = 200_000  # in a passage
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
 pages = Blueprint("pages", __name__)
 
 
-def create_app(current_study: Callable[[], OpenedStudy]) -> Flask:
-    """Only requests addressed to this computer by name are served, so no web page can read it."""
+def create_app(
+    current_study: Callable[[], OpenedStudy], current_about: Callable[[], About] = About
+) -> Flask:
+    """The web application, which serves only this computer, and only whoever has its token.
+
+    A visitor gives `?token=` once, and then has a cookie. The config's TOKEN always works. Its
+    ONE_TIME_TOKEN is for starting a browser, whose command line other users can see.
+    """
     app = Flask(__name__)
     app.config.update(
         STUDY=current_study,
+        ABOUT=current_about,
+        TOKEN=secrets.token_hex(16),
+        ONE_TIME_TOKEN=secrets.token_hex(16),
         TRUSTED_HOSTS=["127.0.0.1", "localhost"],
         MAX_CONTENT_LENGTH=12 * MAX_CHARACTERS,
         MAX_FORM_MEMORY_SIZE=12 * MAX_CHARACTERS,
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(
-        AS_SPOKEN=AS_SPOKEN,
-        MEASURES=MEASURES,
-        address=address,
-        interlinear=interlinear,
-        shown=shown,
-        wording=Wording("en", "measures"),
-        without_words=without_words,
-    )
+    app.jinja_env.globals.update(interlinear=interlinear, shown=shown)
     app.register_blueprint(pages)
     return app
 
 
 @dataclass(frozen=True)
 class Paging:
-    """The page that the request asks for, of `total` items."""
+    """The page that the request asks for, of `total` items at `size` a page."""
 
     total: int
     size: int
 
     @property
     def last(self) -> int:
+        """The number of pages."""
         return max(ceil(self.total / self.size), 1)
 
     @property
     def number(self) -> int:
+        """This page's number, from 1."""
         return min(max(request.args.get("page", 1, int), 1), self.last)
 
     @property
     def start(self) -> int:
+        """The position of its first item."""
         return (self.number - 1) * self.size
 
     @property
     def stop(self) -> int:
+        """The position after its last item."""
         return min(self.start + self.size, self.total)
 
 
+@pages.app_template_global()
+def say(key: str, /, **values: object) -> str:
+    """The wording at `key`, in the study's language."""
+    return str(g.wording.say(key, **values))
+
+
+@pages.app_template_global()
 def address(path: str = "", **changes: object) -> str:
-    """This page's address with these fields changed, or another page's for the same corpus."""
-    kept = {"corpus": g.get("corpus", "")} if path else dict(g.fields)
+    """This page's address with these fields changed, or another page's for the same texts."""
+    kept = {name: g.fields[name] for name in ("corpus", "where")} if path else g.fields
     fields = {name: value for name, value in (kept | changes).items() if value}
     return f"{path or request.path}?{urlencode(fields, doseq=True)}".rstrip("?")
 
 
-@pages.before_request
-def _open() -> None:
-    g.study = current_app.config["STUDY"]()
-    g.corpus = request.values.get("corpus", "")
-    if g.corpus not in g.study.corpora:
-        abort(404, f"The study has no corpus “{g.corpus}”.")
-    g.opened = g.study.corpora[g.corpus]
-    filters = request.args.getlist("where")
-    if value := request.args.get("value", "").strip():
-        filters.append(f"{request.args.get('column', '')}={value}")
-    names = ("corpus", "pattern", "of", "pick", "id", "word")
-    g.fields = {name: request.args.get(name, "") for name in names}
-    g.fields["where"] = list(dict.fromkeys(filters))
-
-
-@pages.after_app_request
-def _confine(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = _POLICY
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    return response
-
-
-@pages.app_errorhandler(HTTPException)
-@pages.app_errorhandler(InputError)
-def _refuse(error: Exception) -> tuple[str, int]:
-    if isinstance(error, SecurityError):
-        return "Open this page as 127.0.0.1 or localhost.", 400
-    if isinstance(error, RequestEntityTooLarge):
-        error.description = f"A passage may have at most {MAX_CHARACTERS:,} characters."
-    if isinstance(error, HTTPException):
-        return render_template("base.html", error=error.description), error.code or 400
-    return render_template("base.html", error=str(error)), 400
-
-
-def _filtered(selection: Selection) -> Selection:
-    return selection.where([each.partition("=")[::2] for each in g.fields["where"]])
-
-
-def _asked() -> Search | None:
-    return Search.asked(g.fields, _filtered(g.opened.studied), g.opened.own, g.opened.depth)
-
-
-@pages.get("/")
-def search() -> tuple[str, int]:
-    contexts = [each for size in (1, 2, 3) for each in admissible_strings(size)]
-    form = {
-        "selection": g.opened.studied,
-        "measures": [*MEASURES, *(measure.name for measure in g.opened.own)],
-        "contexts": [each for each in contexts if len(each) <= g.opened.depth],
-        "run_on": [each for each in contexts if "4" not in each],
-    }
-    try:
-        found = _asked()
-        paging = Paging(int(found.counts.sum()) if found else 0, MATCHES)
-        return render_template("search.html", search=found, paging=paging, **form), 200
-    except InputError as error:
-        return render_template("search.html", error=str(error), **form), 400
-
-
-@pages.get("/<any(matches, rates):name>.csv")
-def download(name: str) -> Response:
-    found = _asked() or abort(400, "Search for something first.")
-    content: bytes | Iterator[str] = to_csv(found.unit_rates)
-    if name == "matches":
-        texts = found.selection.searched
-        lines = csv_lines(match for text in texts for match in matches(found.query, text))
-        content = chain(["\ufeff"], _in_blocks(lines))
-    saved = {"Content-Disposition": f"attachment; filename={name}.csv"}
-    return Response(content, mimetype="text/csv", headers=saved)
-
-
-def _in_blocks(lines: Iterator[str]) -> Iterator[str]:
-    while block := "".join(islice(lines, 1000)):
-        yield block
-
-
-@pages.get("/texts")
-def texts() -> tuple[str, int]:
-    every = g.opened.readable
-    try:
-        kept = _filtered(every)
-    except InputError as error:
-        return render_template("texts.html", selection=every, error=str(error)), 400
-    paging = Paging(len(kept.texts), TEXTS)
-    return render_template("texts.html", selection=every, kept=kept, paging=paging), 200
-
-
-@pages.get("/text")
-def text() -> str:
-    every: Selection = g.opened.readable
-    number = every.numbers.get(g.fields["id"])
-    if number is None:
-        abort(404, f"The study has no text “{g.fields['id']}”.")
-    searched = every.searched[number]
-    paging = Paging(len(searched.sentence_stops), SENTENCES)
-    sentences = list(interlinear.sentences(searched, paging.start, paging.stop))
-    return render_template(
-        "text.html", text=every.texts[number], searched=searched, sentences=sentences, paging=paging
-    )
-
-
-@pages.route("/passage", methods=["GET", "POST"])
-def passage() -> tuple[str, int]:
-    typed = request.form.get("text", "")
-    language = request.form.get("language", g.study.language)
-    languages = {code: language_data(code).name for code in LANGUAGES}
-    page = partial(
-        render_template, "passage.html", typed=typed, language=language, languages=languages
-    )
-    try:
-        return page(passage=Passage.of(typed, language, g.opened) if typed else None), 200
-    except InputError as error:
-        return page(error=str(error)), 400
-
-
 @pages.app_template_global()
 def narrowed(column: str, value: str) -> str:
-    """This search's address, with this as the column's only value."""
+    """This page's address, with this as the column's only value."""
     others = [each for each in g.fields["where"] if not each.startswith(f"{column}=")]
     return address(where=[*others, f"{column}={value}"])
 
 
 @pages.app_template_global()
 def sentence_address(text_id: str, sentence: int) -> str:
+    """The address of a sentence, counted from 1, on its text's page."""
     return f"{address('/text', id=text_id, page=(sentence - 1) // SENTENCES + 1)}#s{sentence}"
+
+
+def _cookie() -> str:
+    """The cookie's name. A browser shares cookies among all the ports of a computer."""
+    return f"rhythmforest-{request.host.rpartition(':')[2]}"
+
+
+def _is_token(given: str, name: str) -> bool:
+    token = current_app.config.get(name)
+    return bool(token) and secrets.compare_digest(given.encode(), str(token).encode())
+
+
+@pages.before_app_request
+def _admit() -> tuple[str, int] | None:
+    if isinstance(request.routing_exception, SecurityError):
+        return "Open this page as 127.0.0.1 or localhost.", 400
+    given = request.args.get("token", "")
+    if _is_token(given, "ONE_TIME_TOKEN"):
+        current_app.config["ONE_TIME_TOKEN"] = None
+    elif not (_is_token(given, "TOKEN") or _is_token(request.cookies.get(_cookie(), ""), "TOKEN")):
+        return " ".join(PageWording(each).say("error.token") for each in ("en", "pt")), 403
+    g.is_admitted = True
+    if request.endpoint != "static":
+        _open()
+    return None
+
+
+def _open() -> None:
+    g.about = current_app.config["ABOUT"]()
+    g.wording = PageWording(g.about.language)
+    g.fields = {"corpus": "", "where": []}  # for the page that refuses too large a form
+    g.fields |= {name: request.values.get(name, "") for name in ("corpus", "pattern", "of", "id")}
+    g.fields["where"] = list(dict.fromkeys(request.values.getlist("where")))
+    try:
+        g.study = current_app.config["STUDY"]()
+    except InputError:
+        abort(409, say("error.not_run"))
+    if (corpus := g.fields["corpus"]) not in g.study.corpora:
+        g.fields["corpus"] = ""
+        abort(404, say("error.corpus", name=corpus))
+    g.opened = g.study.corpora[corpus]
+
+
+@pages.after_app_request
+def _confine(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    if "is_admitted" in g and "token" in request.args:
+        response.set_cookie(_cookie(), current_app.config["TOKEN"], httponly=True, samesite="Lax")
+    return response
+
+
+@pages.app_errorhandler(HTTPException)
+def _refuse(error: HTTPException) -> tuple[str, int]:
+    if request.endpoint == "static":
+        return "", error.code or 404
+    if isinstance(error, RequestEntityTooLarge):
+        error.description = say("error.long_passage", count=MAX_CHARACTERS)
+    elif error.description == NotFound.description:
+        error.description = say("error.page")
+    return render_template("base.html", error=error.description), error.code or 400
+
+
+def _filtered(selection: Selection) -> Selection:
+    """The texts that pass the filters. A typed one joins them only if it names just one value."""
+    where = [each for each in g.fields["where"] if each != request.args.get("drop")]
+    column, typed = request.args.get("column", ""), request.args.get("value", "").strip()
+    if typed and not request.args.get("chosen"):
+        if len(meant := selection.meant(column, typed)) == 1:
+            where.append(f"{column}={meant[0]}")
+        else:
+            g.unsettled = {"column": column, "typed": typed, "meant": meant}
+    g.fields["where"] = list(dict.fromkeys([*where, *request.args.getlist("chosen")]))
+    return selection.where([each.partition("=")[::2] for each in g.fields["where"]])
+
+
+def _coded(typed: str, language: str) -> SearchedText | None:
+    """Typed text as the corpus's coder reads it, unless that refuses it."""
+    with suppress(InputError):
+        coded = g.opened.coder(language).code(plain_paragraphs(typed))
+        return SearchedText.of("", coded.symbols, coded) if len(coded.symbols) else None
+    return None
+
+
+def _spoken(typed: str) -> str:
+    text = _coded(typed, g.study.language)
+    return " ".join(text.words.spoken.split()) if text and text.words else ""
+
+
+def _search() -> Search | None:
+    """The search that the request asks for, if any."""
+    kept, typed = _filtered(g.opened.studied), g.fields["pattern"].strip()
+    if not typed:
+        return None
+    question = understood(typed, g.fields["of"], g.opened.own, g.wording, _spoken)
+    return Search(kept, question, g.opened.depth)
+
+
+@pages.get("/")
+def search() -> tuple[str, int]:
+    """The search form, with the rates and matches of what it asks for."""
+    every = g.opened.studied
+    measures = [*MEASURES, *(measure.name for measure in g.opened.own)]
+    page = partial(
+        render_template, "search.html", every=every, measures=measures, rates=reported_rates(every)
+    )
+    try:
+        found = _search()
+        paging = Paging(int(found.counts.sum()) if found else 0, MATCHES)
+        return page(search=found, paging=paging), 200
+    except PatternError as error:
+        return page(error=say(f"pattern.{error.fault}")), 400
+
+
+@pages.get("/<any(matches, rates):name>.csv")
+def download(name: str) -> Response:
+    """A search's table of sites, or its rate in each unit, as a CSV file."""
+    try:
+        found = _search() or abort(400, say("error.no_search"))
+        content: bytes | Iterator[str] = to_csv(found.unit_rates.drop(columns="column"))
+    except PatternError as error:
+        abort(400, say(f"pattern.{error.fault}"))
+    corpus, kept = g.opened.corpus, found.selection
+    if name == "matches":
+        grouping = [corpus.group_by, corpus.strata, *g.about.trends]
+        labels = site_labels(kept.column, grouping)
+        lines = (line for _, line in site_lines(found.query, kept.searched, labels))
+        content = chain(["\ufeff"], iter(lambda: "".join(islice(lines, 1000)), ""))
+    saved = {"Content-Disposition": f"attachment; filename={corpus.name or 'main'}-{name}.csv"}
+    return Response(content, mimetype="text/csv", headers=saved)
+
+
+@pages.get("/texts")
+def texts() -> str:
+    """The list of the texts that pass the filters."""
+    kept = _filtered(g.opened.readable)
+    paging = Paging(len(kept.searched), TEXTS)
+    return render_template("texts.html", every=g.opened.readable, kept=kept, paging=paging)
+
+
+@pages.get("/text")
+def text() -> str:
+    """Some sentences of one text above their coding, its doubtful words, and any word asked for."""
+    every, text_id = g.opened.readable, g.fields["id"]
+    if text_id not in every.numbers:
+        abort(404, say("error.text", name=text_id))
+    searched = every.searched[every.numbers[text_id]]
+    paging = Paging(len(searched.sentence_stops), SENTENCES)
+    return render_template("text.html", row=every.row(text_id), text=searched, paging=paging)
+
+
+@pages.route("/passage", methods=["GET", "POST"])
+def passage() -> tuple[str, int]:
+    """The form for a pasted passage, with the passage coded, measured and placed."""
+    typed, language = request.form.get("text", ""), request.form.get("language")
+    language = language if language in LANGUAGES else g.study.language
+    page = partial(
+        render_template, "passage.html", typed=typed, language=language, languages=LANGUAGES
+    )
+    if not typed.strip():
+        return page(), 200
+    if len(typed) > MAX_CHARACTERS:
+        return page(error=say("error.long_passage", count=MAX_CHARACTERS)), 400
+    if coded := _coded(typed, language):
+        values = Values.of([coded], g.opened.own)
+        measures = dict(zip(values.names, values.ratios[0].tolist(), strict=True))
+        places = g.opened.placer.place([coded.symbols])
+        return page(text=coded, most=PASSAGE_SENTENCES, measures=measures, places=places), 200
+    for other in LANGUAGES:
+        if other != language and _coded(typed, other):
+            names = {"chosen": say(f"language.{language}"), "other": say(f"language.{other}")}
+            return page(language=other, error=say("error.language", **names)), 400
+    return page(error=say("error.no_words")), 400

@@ -1,16 +1,20 @@
-"""A text with its coding under the words."""
+"""A text with its coding under the words, and its words looked up."""
 
-import csv
 import re
+import string
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from io import StringIO
 from itertools import groupby
+from typing import NamedTuple
 
-from rhythmforest.concordance.matches import Match, Sentences
+import numpy as np
+
+from rhythmforest.concordance.matches import Match, SentencePlaces
 from rhythmforest.concordance.search import SearchedText
 from rhythmforest.concordance.storage import Words
+from rhythmforest.explore.selection import folded
 from rhythmforest.model import RHYTHM
+from rhythmforest.tables import csv_line
 
 WORDS_BESIDE = 7
 DOUBTS = ("guessed", "restored")
@@ -18,8 +22,8 @@ _LETTER = re.compile(r"\w")
 
 
 @dataclass(frozen=True)
-class Syllable:
-    """`place` is that of its code in the text. One that is joined to another has no code."""
+class ShownSyllable:
+    """A syllable, with the `place` of its code in the text. One joined to another has no code."""
 
     letters: str
     code: str
@@ -28,14 +32,16 @@ class Syllable:
 
 @dataclass(frozen=True)
 class SpokenWord:
+    """A word as it is read, in syllables. `note` is guessed, restored, spelled_out or empty."""
+
     reading: str
-    syllables: Sequence[Syllable]
+    syllables: Sequence[ShownSyllable]
     note: str = ""
 
 
 @dataclass(frozen=True)
-class Cell:
-    """A written word between its marks, or else a stretch that was left out, and why."""
+class WrittenWord:
+    """A written word between its marks, or else a stretch with the reason why it is `left_out`."""
 
     written: str
     before: str = ""
@@ -45,6 +51,7 @@ class Cell:
 
     @property
     def doubt(self) -> str:
+        """Whether the word was "guessed" or "restored"; empty if it was known."""
         return next((word.note for word in self.spoken if word.note in DOUBTS), "")
 
     @property
@@ -59,41 +66,77 @@ class Cell:
                 str(min(stresses, default=0)),
                 "",
             ]
-        row = StringIO()
-        csv.writer(row, lineterminator="").writerow([self.written, *fields])
-        return row.getvalue()
+        return csv_line([self.written, *fields]).rstrip("\n")
 
 
 @dataclass(frozen=True)
-class Sentence:
-    """`number` counts from 1. `is_ended` says whether its codes close with a 4."""
+class ShownSentence:
+    """A sentence, with its `number` from 1. `is_ended` says whether its codes close with a 4."""
 
     number: int
-    cells: Sequence[Cell]
+    words: Sequence[WrittenWord]
     is_ended: bool
 
 
 def spoken_words(text: SearchedText, words: Words, numbers: range) -> list[SpokenWord]:
+    """The spoken words at these places of a text."""
     found = []
     for number in numbers:
         entry, first = words.ids[number], int(words.first_symbols[number])
         joined = words.last_symbols[number - 1] if number > numbers.start else -1
         syllables = [
-            Syllable(letters, "" if at == joined else str(text.symbols[at]).strip("4"), at)
+            ShownSyllable(letters, "" if at == joined else str(text.symbols[at]).strip("4"), at)
             for at, letters in enumerate(words.file.syllables[entry].split("."), first)
         ]
         found.append(SpokenWord(words.file.readings[entry], syllables, words.file.notes[entry]))
     return found
 
 
-def doubtful(shown: Sequence[Sentence], asked: str = "") -> list[Cell]:
-    """Once each: the words that were guessed or restored, and the one asked for."""
-    cells = [cell for sentence in shown for cell in sentence.cells if cell.spoken]
-    chosen = (cell for cell in cells if cell.doubt or cell.written.lower() == asked.strip().lower())
-    return list({cell.written.lower(): cell for cell in chosen}.values())
+class IndexEntry(NamedTuple):
+    """A written word as it is coded where it first stands, and the sentence of each of its uses."""
+
+    word: WrittenWord
+    sentences: list[int]
+
+
+def doubtful_words(text: SearchedText) -> list[IndexEntry]:
+    """The words of a whole text that were guessed, and then those restored; commonest first."""
+    if not (words := text.words):
+        return []
+    is_doubt = np.isin(words.file.notes, DOUBTS)[words.ids]
+    entries = _index(text, words, np.flatnonzero(is_doubt).tolist())
+    return sorted(entries, key=lambda entry: (entry.word.doubt, -len(entry.sentences)))
+
+
+def looked_up(text: SearchedText, typed: str) -> list[IndexEntry]:
+    """The words of a whole text that are written like this, whatever their capitals and accents."""
+    if not (words := text.words):
+        return []
+    forms = [
+        words.written[a:b] for a, b in zip(words.starts.tolist(), words.stops.tolist(), strict=True)
+    ]
+    wanted = folded(typed).strip(string.punctuation + "«»“”… ").replace("’", "'")
+    alike = {form for form in set(forms) if folded(form).rstrip(".").replace("’", "'") == wanted}
+    return _index(text, words, [number for number, form in enumerate(forms) if form in alike])
+
+
+def _index(text: SearchedText, words: Words, numbers: list[int]) -> list[IndexEntry]:
+    """An entry for each written form that these spoken words are read from."""
+    starts = np.unique(words.starts[numbers])
+    firsts, stops = (words.starts.searchsorted(starts, side) for side in ("left", "right"))
+    numbered = text.sentence_stops.searchsorted(words.first_symbols[firsts], "right") + 1
+    entries: dict[str, IndexEntry] = {}
+    for first, stop, sentence in np.column_stack([firsts, stops, numbered]).tolist():
+        form = words.written[words.starts[first] : words.stops[first]]
+        if form.lower() not in entries:
+            said = spoken_words(text, words, range(first, stop))
+            entries[form.lower()] = IndexEntry(WrittenWord(form, spoken=said), [])
+        entries[form.lower()].sentences.append(sentence)
+    return list(entries.values())
 
 
 def shortened(written: str, from_the_end: bool = False) -> str:
+    """The first few words beside a match, or the last few."""
     words = written.split()
     if len(words) <= WORDS_BESIDE:
         return written
@@ -109,29 +152,31 @@ def codes_beside(text: SearchedText, match: Match) -> tuple[str, str]:
     return left, "" if match.codes.endswith("4") else right + end
 
 
-def sentences(text: SearchedText, start: int, stop: int) -> Iterator[Sentence]:
-    """Sentences `start` to `stop`, from 0. Number 0 is given to what is left out between them."""
+def sentences(text: SearchedText, start: int, stop: int) -> Iterator[ShownSentence]:
+    """The sentences from `start` to `stop`. What is left out between them has the number 0."""
     bounds = [0, *text.sentence_stops.tolist()]
     numbers = range(len(bounds) - 1)[start:stop]
     if text.words is None:
         for number in numbers:
             codes = RHYTHM.spell(text.symbols[bounds[number] : bounds[number + 1]])
-            cells = [Cell(word) for word in re.findall("[0-3][01]*", codes)]
-            yield Sentence(number + 1, cells, codes.endswith("4"))
+            written = [WrittenWord(word) for word in re.findall("[0-3][01]*", codes)]
+            yield ShownSentence(number + 1, written, codes.endswith("4"))
         return
-    words, places = text.words, Sentences(text.words, text.sentence_stops)
+    words, places = text.words, SentencePlaces(text.words, text.sentence_stops)
     reached = places.extent(start - 1)[1] if start else 0
     for number in numbers:
         opening, closing = places.extent(number)
         if between := list(_left_out(words, reached, opening)):
-            yield Sentence(0, between, False)
-        yield Sentence(number + 1, list(_cells(text, words, places, number)), True)
+            yield ShownSentence(0, between, False)
+        yield ShownSentence(number + 1, list(_written_words(text, words, places, number)), True)
         reached = closing
     if stop >= len(places) and (rest := list(_left_out(words, reached, len(words.written)))):
-        yield Sentence(0, rest, False)
+        yield ShownSentence(0, rest, False)
 
 
-def _cells(text: SearchedText, words: Words, places: Sentences, sentence: int) -> Iterator[Cell]:
+def _written_words(
+    text: SearchedText, words: Words, places: SentencePlaces, sentence: int
+) -> Iterator[WrittenWord]:
     written, numbers = words.written, places.words(sentence)
     reached = places.extent(sentence)[0]
     spoken = zip(numbers, spoken_words(text, words, numbers), strict=True)
@@ -141,19 +186,18 @@ def _cells(text: SearchedText, words: Words, places: Sentences, sentence: int) -
         yield from skipped
         before = "" if skipped else written[reached:start].lstrip()
         stop, reached = int(words.stops[own[-1]]), places.closed(own[-1])
-        yield Cell(written[start:stop], before, written[stop:reached], said)
+        yield WrittenWord(written[start:stop], before, written[stop:reached], said)
 
 
-def _left_out(words: Words, start: int, stop: int) -> Iterator[Cell]:
+def _left_out(words: Words, start: int, stop: int) -> Iterator[WrittenWord]:
     """The words between these places, none of which was coded."""
     if not _LETTER.search(words.written, start, stop):
         return
     stretches = []
     for first, end, kind in words.omitted:
         if first < stop and end > start:
-            why = f"left out: {kind.replace('_', ' ')}"
-            stretches += [(start, first, "not coded"), (max(first, start), min(end, stop), why)]
+            stretches += [(start, first, "not_coded"), (max(first, start), min(end, stop), kind)]
             start = end
-    for first, end, why in (*stretches, (start, stop, "not coded")):
+    for first, end, why in (*stretches, (start, stop, "not_coded")):
         if _LETTER.search(words.written, first, end):
-            yield Cell(words.written[first:end].strip(), left_out=why)
+            yield WrittenWord(words.written[first:end].strip(), left_out=why)

@@ -1,19 +1,15 @@
-"""One search: its matches, and its rate by group and by unit."""
+"""One search: its matches, and its rate by group and by unit, as the report would give it."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
 
 import numpy as np
 import pandas as pd
 
 from rhythmforest.analyses.measures import shown
 from rhythmforest.concordance.matches import Match, matches
-from rhythmforest.concordance.measures import MEASURES, SUMS, terms
-from rhythmforest.concordance.own_measures import OwnMeasure
-from rhythmforest.concordance.patterns import names_words
+from rhythmforest.concordance.measures import MEASURES, SUMS, ratios, terms
 from rhythmforest.concordance.search import (
     ContextQuery,
     Query,
@@ -22,109 +18,115 @@ from rhythmforest.concordance.search import (
     page_of,
     query_for,
 )
-from rhythmforest.concordance.values import Values, owners
-from rhythmforest.errors import InputError
+from rhythmforest.explore.asking import Question
 from rhythmforest.explore.selection import Selection
-from rhythmforest.model import Floats, Ints
+from rhythmforest.model import RHYTHM, Floats, Ints
 from rhythmforest.report.wording import Wording
 
-PER = 1000  # syllables or words, for a rate
+PER = 1000  # syllables or words, for a rate that is no share
 
 
 @dataclass(frozen=True, eq=False)
 class Search:
-    """The rate is a standard `measure`, or a share of the matches of `of`, or else per 1,000."""
+    """A question put to some texts, whose forests have this `depth`."""
 
     selection: Selection
-    query: Query
-    of: Query | None = None
-    measure: str = ""
+    question: Question
+    depth: int
 
-    @classmethod
-    def asked(
-        cls, form: Mapping[str, str], selection: Selection, own: Sequence[OwnMeasure], depth: int
-    ) -> Self | None:
-        """From the search page's fields. None if they ask for nothing."""
-        kind, _, name = form.get("pick", "").partition(":")
-        if kind in ("context", "run-on"):
-            return cls(selection, ContextQuery(name, depth, run_on=kind == "run-on"))
-        if name in MEASURES:
-            return cls(selection, query_for(MEASURES[name].examples), measure=name)
-        if name:
-            picked = {measure.name: measure for measure in own}.get(name)
-            if picked is None:
-                raise InputError(f"The study has no measure “{name}”. Pick one from the list.")
-            pattern, of, words = picked.count, picked.of, picked.words
-        else:
-            pattern, of = form.get("pattern", "").strip(), form.get("of", "").strip()
-            words = names_words(pattern) or names_words(of)
-            if of and names_words(pattern) != names_words(of) and re.search("[0-4]", pattern + of):
-                raise InputError("The two patterns must be both over codes or both over words.")
-        if not pattern:
-            return None
-        return cls(selection, query_for(pattern, words), query_for(of, words) if of else None)
+    @cached_property
+    def query(self) -> Query:
+        """What finds the matches."""
+        kind, pattern = self.question.kind, self.question.pattern
+        if kind in ("codes", "words"):
+            return query_for(pattern, kind == "words")
+        return ContextQuery(pattern, self.depth, run_on=kind != "context")
 
     @cached_property
     def counts(self) -> Ints:
+        """The number of matches in each text."""
+        if self.question.kind == "rate":
+            return self.selection.triples[:, RHYTHM.encode(self.question.pattern)]
         return counts(self.query, self.selection.searched)
 
     def page(self, start: int, stop: int) -> Iterator[tuple[SearchedText, Match]]:
+        """Matches `start` to `stop` of all, each with its text."""
         for number, part in page_of(self.counts, start, stop):
             text = self.selection.searched[number]
             yield from ((text, match) for match in matches(self.query, text, part))
 
     @cached_property
+    def _by_unit(self) -> Floats:
+        above, below = map(self.selection.by_unit, self._terms())
+        return ratios(above, below)
+
+    def _terms(self) -> tuple[Floats | Ints, Floats | Ints]:
+        """Each text's numerator and denominator."""
+        question, searched, sums = self.question, self.selection.searched, self.selection.sums
+        if question.measure in MEASURES:
+            above, below = (own[:, list(MEASURES).index(question.measure)] for own in terms(sums))
+            return above, below
+        if question.kind == "rate":
+            first = RHYTHM.encode(f"{question.pattern[:2]}0")
+            return self.counts, self.selection.triples[:, first : first + RHYTHM.size].sum(axis=1)
+        if question.of:
+            return self.counts, counts(query_for(question.of, self.query.over_words), searched)
+        if self.query.over_words:
+            return self.counts, np.array(
+                [len(t.words.ids) if t.words else 0 for t in searched]
+            ) / PER
+        return self.counts, sums[:, SUMS.index("syllables")] / PER
+
+    @cached_property
     def unit_rates(self) -> pd.DataFrame:
-        """A row for each unit that has something to measure. `kind` is the column that names it."""
-        units = self.selection.units
-        members = owners(self.selection.texts, [unit.texts for unit in units])
-        above, below = (term[:, None] for term in self._terms())
-        pooled = Values(["rate"], above, below).pooled(members, len(units))
-        columns = pooled.columns(
-            group=[unit.group for unit in units],
-            unit=[unit.name for unit in units],
-            kind=[unit.kind.replace("text", "text_id") for unit in units],
+        """The `matches` and the `rate` of each unit that has something to measure."""
+        found = self.selection.by_unit(self.counts).astype(int)
+        return self.selection.unit_names.assign(matches=found, rate=self._by_unit).dropna()
+
+    @cached_property
+    def group_rates(self) -> pd.DataFrame:
+        """Each group's `units`, `matches`, their `mean` rate, and the `rate` that the report has.
+
+        The two differ where the report tests two groups within strata or pairs.
+        """
+        groups = self.unit_rates.groupby("group", as_index=False)
+        rates = groups.agg(
+            units=("unit", "size"), matches=("matches", "sum"), mean=("rate", "mean")
         )
-        rates = pd.DataFrame(columns)
-        rates.insert(3, "matches", np.bincount(members + 1, self.counts, len(units) + 1)[1:])
-        return rates.dropna().astype({"matches": int})
+        is_reported = self.question.measure or self.question.kind == "rate"
+        tested = self.selection.tested_means(self._by_unit) if is_reported else {}
+        return rates.assign(rate=rates["group"].map(tested).fillna(rates["mean"]))
 
     @property
-    def group_rates(self) -> pd.DataFrame:
-        """A group's rate is the mean of its units' rates, as in the study's tables."""
-        groups = self.unit_rates.groupby("group", as_index=False)
-        return groups.agg(units=("unit", "size"), matches=("matches", "sum"), rate=("rate", "mean"))
+    def following(self) -> list["Search"]:
+        """For two or three syllables, the report's rates of each symbol after the first two."""
+        question = self.question
+        if question.measure or not (question.pattern.isdigit() and len(question.pattern) in (2, 3)):
+            return []
+        rates = reported_rates(self.selection).get(question.pattern[:2], [])
+        return [Search(self.selection, Question("rate", rate), self.depth) for rate in rates]
 
     def rate_name(self, wording: Wording) -> str:
-        if self.measure:
-            return shown.label(self.measure, wording).replace("%", "share")
-        return (
-            "Share"
-            if self.of
-            else f"Per {PER:,} {'words' if self.query.over_words else 'syllables'}"
-        )
+        """What the rate is, to head its column."""
+        if self.question.measure:
+            return shown.label(self.question.measure, wording).removesuffix(" (%)")
+        is_share = self.question.of or self.question.kind == "rate"
+        over = "words" if self.query.over_words else "syllables"
+        return wording.say("rate.share" if is_share else f"rate.{over}", count=PER)
 
-    def explanation(self, wording: Wording) -> str:
-        if self.measure:
-            return f"The matches are those of the pattern {MEASURES[self.measure].examples}."
-        if isinstance(self.query, ContextQuery):
-            how = "with sentence ends deleted" if self.query.run_on else "as the forests count it"
-            return (
-                f"The context {self.query.context}, {how}: {wording.describe(self.query.context)}."
-            )
-        return ""
+    def amount(self, rate: float, wording: Wording) -> str:
+        """A rate in the report's unit, and with its digits."""
+        if self.question.kind == "rate":
+            return wording.percent(rate, 1)
+        if self.question.measure or self.question.of:
+            return shown.amount(self.question.measure, rate, wording)
+        return wording.number(rate, 2)
 
-    def _terms(self) -> tuple[Floats, Floats]:
-        searched, sums = self.selection.searched, self.selection.sums
-        if self.measure:
-            column = list(MEASURES).index(self.measure)
-            above, below = terms(sums)
-            return above[:, column], below[:, column]
-        sizes: Floats
-        if self.of:
-            sizes = counts(self.of, searched).astype(float)
-        elif self.query.over_words:
-            sizes = np.array([len(text.words.ids) if text.words else 0 for text in searched]) / PER
-        else:
-            sizes = sums[:, SUMS.index("syllables")] / PER
-        return self.counts.astype(float), sizes
+
+def reported_rates(selection: Selection) -> dict[str, list[str]]:
+    """The report's rates, as three symbols, by their first two: those that allow a choice."""
+    rates: dict[str, list[str]] = {}
+    for code in np.flatnonzero(selection.triples.any(axis=0)).tolist():
+        triple = RHYTHM.decode(code, 3)
+        rates.setdefault(triple[:2], []).append(triple)
+    return {context: own for context, own in rates.items() if len(own) > 1}

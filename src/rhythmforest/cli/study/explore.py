@@ -10,6 +10,7 @@ from argparse import ArgumentParser, Namespace
 from werkzeug.serving import make_server
 
 from rhythmforest.errors import InputError
+from rhythmforest.explore.about import CurrentAbout
 from rhythmforest.explore.app import create_app
 from rhythmforest.explore.opened import CurrentStudy
 from rhythmforest.terminal import say
@@ -25,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     if not 0 <= arguments.port <= 65535:
         arguments.refuse("a port is a number from 0 to 65535")
-    app = create_app(CurrentStudy())
+    app = create_app(CurrentStudy(), CurrentAbout())
     try:
         listener = socket.create_server((_LOOPBACK, arguments.port))
     except OSError:
@@ -36,9 +37,10 @@ def run(arguments: Namespace) -> None:
     with listener:
         port = listener.getsockname()[1]
         server = make_server(_LOOPBACK, port, app, threaded=True, fd=listener.fileno())
-        address = f"http://{_LOOPBACK}:{port}/"
-        print(address, flush=True)
+        address = f"http://{_LOOPBACK}:{port}/?token="
+        print(address + app.config["TOKEN"], flush=True)
         say("Open this address in a browser on this computer. Press Ctrl+C to stop.")
         if sys.stdout.isatty() and not arguments.no_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            once = address + app.config["ONE_TIME_TOKEN"]
+            threading.Thread(target=webbrowser.open, args=[once], daemon=True).start()
         server.serve_forever()

@@ -65,10 +65,14 @@ class Site:
         ]
 
     def _html(self, page: Page, menu: Sequence[Mapping[str, str]]) -> bytes:
-        main = self._main
-        groups = main.wording.join(map(main.name, main.groups), most=4)
-        study = main.settings.get("title") or main.say("page.title", groups=groups)
+        study = study_title(self._main)
         return render("page.html", page=page, study=study, menu=menu, version=__version__).encode()
+
+
+def study_title(main: Results) -> str:
+    """The study's own title, or else one made of its main corpus's groups."""
+    groups = main.wording.join(map(main.name, main.groups), most=4)
+    return str(main.settings.get("title") or main.say("page.title", groups=groups))
 
 
 def _methods_part(section: Section) -> int:
