@@ -141,7 +141,8 @@ def test_the_manuals_mixed_model_finds_an_enclisis_that_avoids_clashes(cli, tmp_
         for _ in range(100):
             verb, thing = rng.choice(["mostrou", "disse"]), rng.choice(["tudo", "a casa"])
             odds = habit + 2 * ((variety, verb, thing) == ("EP", "mostrou", "tudo"))
-            said = f"{verb}-me" if rng.logistic() < odds else f"me {verb}"
+            hyphen = "-\u2011"[author % 2]  # some editions have one that does not break
+            said = f"{verb}{hyphen}me" if rng.logistic() < odds else f"me {verb}"
             sentences.append(f"O menino {said} {thing}.")
         texts.append(
             {"variety": variety, "author": f"{variety}{author}", "text": " ".join(sentences)}

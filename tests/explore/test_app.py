@@ -123,6 +123,7 @@ def test_the_search_box_takes_names_notation_words_and_patterns(typed, kind, pat
         ("Sr. Wilkinson", ["Sr. Wilkinson"]),
         ("senhor <name>", ["Sr. Wilkinson"]),
         ("guarda-chuva", ["guarda-chuva"]),
+        ("guarda\u2011chuva", ["guarda-chuva"]),
         ("25", ["25"]),
     ],
 )

@@ -85,6 +85,7 @@ def test_the_form_loses_nothing_and_back_shows_a_search_with_its_results(address
 
         page.fill("[name=pattern]", "[13]3")
         page.fill("[name=of]", "")
+        page.select_option("[name=column]", "group")
         page.fill("[name=value]", "PB")
         assert "of 3 texts" in after(page.press, "[name=value]", "Enter")
         page.fill("[name=value]", "bp")

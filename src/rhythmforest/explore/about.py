@@ -40,6 +40,7 @@ class CurrentAbout:
         self._lock, self._stamps, self._about = Lock(), _stamps(), _read_about()
 
     def __call__(self) -> About:
+        """The study as it is now. Its files are read again only if they have changed."""
         with self._lock:
             if (stamps := _stamps()) != self._stamps or self._about.is_stale:
                 self._stamps = stamps

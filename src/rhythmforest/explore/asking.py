@@ -9,7 +9,7 @@ from rhythmforest.analyses.measures import shown
 from rhythmforest.concordance.measures import MEASURES
 from rhythmforest.concordance.own_measures import OwnMeasure
 from rhythmforest.concordance.patterns import names_words
-from rhythmforest.explore.selection import folded
+from rhythmforest.explore.selection import AS_TYPED, folded
 from rhythmforest.report.wording import Wording
 
 _SYLLABLE = re.compile(r"([…|-]?)\b(ta|TA)\b|‖")
@@ -90,7 +90,7 @@ def _is_words(typed: str) -> bool:
 
 def _as_words(typed: str, read: Callable[[str], str]) -> str:
     """The text as a word pattern. In plain words, * is a wildcard and punctuation is ignored."""
-    text = typed.strip(f"{_QUOTES} ")
+    text = typed.strip(f"{_QUOTES} ").translate(AS_TYPED)
     if _SYNTAX.search(text):
         return re.sub(r"(?<!\S)\*(?!\S)", r"\\S+", re.sub(r"(?<=\w), ", " ", text))
     parts = []
@@ -98,8 +98,8 @@ def _as_words(typed: str, read: Callable[[str], str]) -> str:
         if place % 2:
             part = part.strip(f"{_QUOTES},.;:!")
             parts.append(r"\S+" if part == "*" else part.replace("*", r"\S*"))
-        elif plain := " ".join(re.findall(r"\w+(?:['’-]\w+)*(?:(?<=\ws)\?)?", part)).lower():
-            said = read(part) if re.search(r"[\d.'’-]", part) else ""
+        elif plain := " ".join(re.findall(r"\w+(?:['-]\w+)*(?:(?<=\ws)\?)?", part)).lower():
+            said = read(part) if re.search(r"[\d.'-]", part) else ""
             is_other = said and said != plain.replace("?", "")
             parts.append(f"({plain}|{said})" if is_other else plain)
     return " ".join(parts)

@@ -115,8 +115,8 @@ def looked_up(text: SearchedText, typed: str) -> list[IndexEntry]:
     forms = [
         words.written[a:b] for a, b in zip(words.starts.tolist(), words.stops.tolist(), strict=True)
     ]
-    wanted = folded(typed).strip(string.punctuation + "«»“”… ").replace("’", "'")
-    alike = {form for form in set(forms) if folded(form).rstrip(".").replace("’", "'") == wanted}
+    wanted = folded(typed).strip(string.punctuation + "«»“”… ")
+    alike = {form for form in set(forms) if folded(form).rstrip(".") == wanted}
     return _index(text, words, [number for number, form in enumerate(forms) if form in alike])
 
 

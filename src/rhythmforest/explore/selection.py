@@ -20,12 +20,13 @@ from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import Unit, all_units
 
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)\s*[-–]\s*(\d+(?:\.\d+)?)")
+AS_TYPED = str.maketrans("\u2010\u2011’", "--'")  # printers' hyphens and apostrophe
 _SHUFFLES = 99  # the fewest that a design takes; only its means are used
 
 
 def folded(text: str) -> str:
     """The text without capitals, accents or spare spaces, for comparing with what was typed."""
-    letters = unicodedata.normalize("NFD", " ".join(text.casefold().split()))
+    letters = unicodedata.normalize("NFD", " ".join(text.casefold().translate(AS_TYPED).split()))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

@@ -13,7 +13,7 @@ search:
   button: Search
 
 filter:
-  column: Only texts with this
+  column: Filter the texts by
   value: Value
   example: a value, part of one, or 1850-1899
   button: Filter
@@ -82,8 +82,8 @@ rate:
   matches: Matches
   by_unit: By author or text
   first_units: These are the {count} with most matches. The download has all.
-  mean: A group's value is the mean over its units, which are its authors or its texts. The report tests the difference.
-  within: "As in that test, the groups are compared within strata or pairs. Their plain means are:"
+  mean: A group's value is the mean over its units, which are its authors or its texts. No difference is tested here.
+  within: "As in the report, the groups are compared within strata or pairs. Their plain means are:"
   two_groups: Filter to two groups for the values of their test, which allows for strata and pairs.
 
 only_codes:

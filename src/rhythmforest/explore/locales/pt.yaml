@@ -13,7 +13,7 @@ search:
   button: Pesquisar
 
 filter:
-  column: Só textos com este
+  column: Filtrar os textos por
   value: Valor
   example: um valor, parte dele, ou 1850-1899
   button: Filtrar
@@ -82,8 +82,8 @@ rate:
   matches: Ocorrências
   by_unit: Por autor ou texto
   first_units: Estes são os {count} com mais ocorrências. O CSV tem todos.
-  mean: O valor de um grupo é a média das suas unidades, que são os seus autores ou os seus textos. O relatório testa a diferença.
-  within: "Como nesse teste, os grupos são comparados dentro de estratos ou pares. As médias simples são:"
+  mean: O valor de um grupo é a média das suas unidades, que são os seus autores ou os seus textos. Aqui não se testa nenhuma diferença.
+  within: "Como no relatório, os grupos são comparados dentro de estratos ou pares. As médias simples são:"
   two_groups: Filtre dois grupos para ver os valores do seu teste, que tem em conta estratos e pares.
 
 only_codes:
