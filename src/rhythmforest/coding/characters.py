@@ -24,9 +24,13 @@ _SAME = {
     # Before the 19th century a tilde could stand for the nasal consonant: hũa, bẽ.
     **{"ũ": "um", "ẽ": "em", "ĩ": "im", "Ũ": "UM", "Ẽ": "EM", "Ĩ": "IM"},
 }
-_UNUSUAL = re.compile(r"[^ -_a-~¡-¬®-³µ-ÿ—…“”€]")
+# Old books' shorthand as it is typed: h[~u]a for hũa; [q'], ˜q or q̃ for que; &c. for etc.
+_TYPED = r"\[~[A-Za-z]\]|\[[qQ]'\]|[˜~][qQ]|[qQ][\u0300-\u0304]|&c(?=_?\.)"
+_SHORTHAND = re.compile(_TYPED)
+has_shorthand = re.compile(f"{_TYPED}|[ũẽĩ]|[uei]\u0303", re.IGNORECASE).search
+_UNUSUAL = re.compile(r"[^ -%'-Z\\-_a-}¡-¬®-³µ-ÿ—…“”€]")
 _INNER_SOFT_HYPHEN = re.compile(f"{SOFT_HYPHEN}(?=\\S)")
-_SPACE_OR_CHARACTER = re.compile(rf"\s+|(?!{SOFT_HYPHEN}\S)\S[\u0300-\u036f]*")
+_SPACE_OR_CHARACTER = re.compile(rf"\s+|{_TYPED}|(?!{SOFT_HYPHEN}\S)\S[\u0300-\u036f]*")
 has_vowel = re.compile(f"[{VOWELS}]").search
 
 _CODE_PAGES = "√‡„ÆÁÈÌÛ˙¢£¤‚ˆ├\u0400-\u04ff"  # what a Mac, DOS or Cyrillic one makes of accents
@@ -52,7 +56,8 @@ def clean(text: str) -> str:
     """The text with composed accents, Latin-1 letters, and one apostrophe, hyphen and dash."""
     if not _UNUSUAL.search(text):
         return text
-    composed = unicodedata.normalize("NFC", _INNER_SOFT_HYPHEN.sub("", text))
+    in_full = _SHORTHAND.sub(_in_full, _INNER_SOFT_HYPHEN.sub("", text))
+    composed = unicodedata.normalize("NFC", in_full)
     return _UNUSUAL.sub(lambda match: _usual(match[0]), composed)
 
 
@@ -73,6 +78,11 @@ def fold(text: str) -> str:
 def without_accents(text: str) -> str:
     """The text's ASCII characters, once the accents are taken off its letters."""
     return unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode()
+
+
+def _in_full(shorthand: re.Match[str]) -> str:
+    letter = shorthand[0].strip("[]~˜")[0]
+    return {"&": "etc", "q": "que", "Q": "Que"}.get(letter, f"{letter}\u0303")
 
 
 @cache

@@ -30,7 +30,7 @@ class Token(NamedTuple):
 
     words: tuple[Word, ...] = ()
     rule: str = ""
-    note: str = ""  # "spelled_out", "guessed" or "skipped"
+    note: str = ""  # "spelled_out", "restored", "guessed" or "skipped"
 
 
 class Tokens(NamedTuple):

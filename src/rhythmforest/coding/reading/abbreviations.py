@@ -44,7 +44,7 @@ def _key(piece: re.Match[str]) -> str:
     stem = piece[1].lower()
     if not piece[2]:
         return stem
-    ending = piece[2].lstrip(". ").replace("°", "º")
+    ending = piece[2].strip(". ^{}").replace("°", "º")
     if len(stem) == 1 and ending in {"a", "o", "as", "os"}:
         return stem + ending.replace("a", "ª").replace("o", "º")
     return stem + (ending if len(stem) == 1 else ending.replace("ª", "a").replace("º", "o"))

@@ -116,11 +116,11 @@ class Lexicon:
         return self.correct(words, override) if override else words
 
     def is_homograph(self, word: str) -> bool:
-        """Whether `read_after` may read a word otherwise than `read` does."""
+        """Whether `read_between` may read a word otherwise than `read` does."""
         return False
 
-    def read_after(self, previous: str, word: str) -> Words:
-        """Like `read`, for a word whose reading may depend on the `previous` one."""
+    def read_between(self, previous: str, word: str, following: str) -> Words:
+        """Like `read`, for a word whose reading may depend on its neighbours."""
         if word not in self._read:
             self._read[word] = self.read(word)
         return self._read[word]

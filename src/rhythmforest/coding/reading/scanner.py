@@ -154,7 +154,8 @@ class Scanner:
         previous = text.previous_word(start)
         if text.endswith(f"-{previous} ", 0, start):  # it belongs to the word before it
             previous = ""
-        words = self.lexicon.read_after(previous, word.lower().replace("-'", "-"))
+        folded = word.lower().replace("-'", "-")
+        words = self.lexicon.read_between(previous, folded, text.next_word(end))
         if text.is_lone_dot(end) and self.language.may_be_cut_short(word.lower()):
             following = text.what_follows(end + 1)
             if following.islower() or (following.isdigit() and word.islower()):

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 import numpy as np
 
-from rhythmforest.coding.characters import clean, clean_offsets
+from rhythmforest.coding.characters import clean, clean_offsets, has_shorthand
 from rhythmforest.coding.chunks import ChunkCache, Chunks, Indices
 from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.lexicon import Lexicon
@@ -42,6 +42,8 @@ class Tokenizer(dict[str, int]):
             word = word.lower()
             if not self.scanner.needs_context(word, after):
                 entry = self.get(word) or self._add_word(word)
+                if match.string is not chunk and has_shorthand(chunk):
+                    entry = self._add(self.lexicon.read(word), "shorthand", "restored")
                 if before or after:
                     entry |= self._punctuation(before, after)
         elif match := match_capitals(chunk):

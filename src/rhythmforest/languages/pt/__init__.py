@@ -9,7 +9,7 @@ from rhythmforest.coding.language import Language
 from rhythmforest.languages.pt.abbreviations import PortugueseAbbreviations
 from rhythmforest.languages.pt.lexicon import CLITICS, VERB_ENDINGS, PortugueseLexicon
 from rhythmforest.languages.pt.numbers import PortugueseNumbers
-from rhythmforest.languages.pt.spelling.recognising import find_spellings
+from rhythmforest.languages.pt.spelling.recognising import Recogniser
 from rhythmforest.languages.pt.spelling.restoring import Restorer
 from rhythmforest.languages.pt.syllables import divide, place_stress
 from rhythmforest.languages.pt.tables import CLASSES, DATA, GRAMMAR
@@ -36,8 +36,9 @@ class Portuguese(Language):
 
     def __init__(self, words: list[str] | None = None) -> None:
         super().__init__(words)
-        self.restorer = Restorer(self.words, self.known)
-        self.lexicon_type = partial(PortugueseLexicon, restorer=self.restorer)
+        restorer = Restorer(self.words, self.known)
+        self._recogniser = Recogniser(restorer)
+        self.lexicon_type = partial(PortugueseLexicon, restorer=restorer)
 
     @cached_property
     def common(self) -> frozenset[str]:
@@ -82,13 +83,13 @@ class Portuguese(Language):
 
     def is_spelling_sign(self, word: str) -> bool:
         """Whether the word may be in old spelling."""
-        return self.restorer.may_be_old(word)
+        return self._recogniser.may_be_old(word)
 
     def spellings(
         self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]
     ) -> list[tuple[range, str]]:
         """The runs of chunks that are in one spelling. A text without accents is refused."""
-        return find_spellings(chunks, sample, setting, signs, self.restorer)
+        return self._recogniser.spellings(chunks, sample, setting, signs)
 
 
 LANGUAGE = Portuguese

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from rhythmforest.coding.characters import without_accents
+from rhythmforest.coding.language import MODERN
 from rhythmforest.coding.reading.lexicon import Lexicon, Words
 from rhythmforest.coding.tokens import Word, fuse
 from rhythmforest.languages.pt.spelling.accents import Accents, has_hidden_stress, rewrite
-from rhythmforest.languages.pt.spelling.restoring import Restorer, Spelling
+from rhythmforest.languages.pt.spelling.restoring import H_ARTICLES, Restorer
 from rhythmforest.languages.pt.syllables import guess_foreign, looks_foreign, place_stress
 from rhythmforest.languages.pt.tables import CLASSES
 
@@ -30,7 +31,7 @@ class PortugueseLexicon(Lexicon):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._is_old = self.spelling != Spelling.MODERN
+        self._is_old = self.spelling != MODERN
         self._read_part = cache(self.read)  # one verb takes many pronouns
 
     def written(self, word: str) -> Words:
@@ -43,13 +44,20 @@ class PortugueseLexicon(Lexicon):
         return self.simple(word)
 
     def is_homograph(self, word: str) -> bool:
-        """Whether an old spelling may be a verb or a noun: duvida, dúvida."""
-        return self._is_old and self.restorer.is_verb_or_noun(word)
+        """Whether an old spelling may be a verb or another word: duvida and dúvida, hás and as."""
+        is_article = word == "has" or (word == "ha" and H_ARTICLES in self.spelling)
+        return self._is_old and (is_article or self.restorer.is_verb_or_noun(word))
 
-    def read_after(self, previous: str, word: str) -> Words:
-        """Like `read`, but a homograph is the verb after a pronoun or the like."""
-        is_verb = self.is_homograph(word) and previous.lower() in CLASSES["before a verb"]
-        return self.modern(word) if is_verb else self.read(word)
+    def read_between(self, previous: str, word: str, following: str) -> Words:
+        """Like `read`, but a homograph is the verb only beside a pronoun or the like."""
+        if not self.is_homograph(word):
+            return self.read(word)
+        is_verb = previous.lower() in CLASSES["before a verb"]
+        if word not in ("ha", "has"):
+            return self.modern(word) if is_verb else self.read(word)
+        if is_verb or following.lower() in CLASSES["after há"] or self.find_override(word):
+            return self.read(word)
+        return self._restored(word[1:], "old spelling", "guessed")
 
     def unlisted(self, word: str) -> Words:
         """The word by rule, or as two if the profile parts suffixes; a foreign one is guessed."""
@@ -76,9 +84,12 @@ class PortugueseLexicon(Lexicon):
         if modern == word:
             return self.simple(word)
         reasons = ["elision"] * bool(head) + ["old spelling"] * bool(note)
+        return self._restored(modern, ", ".join(reasons), note)
+
+    def _restored(self, modern: str, reason: str, note: str) -> Words:
         return tuple(
-            said._replace(rule=", ".join([*reasons, said.rule]), note=said.note or note)
-            for said in self.modern(modern)
+            said._replace(rule=f"{reason}, {said.rule}", note=said.note or note)
+            for said in self.say(modern)
         )
 
     def hyphenated(self, word: str, read: Callable[[str], Words]) -> Words:
@@ -99,7 +110,9 @@ class PortugueseLexicon(Lexicon):
             if part in _PREFIXES and not said[0].overrides:
                 said = (said[0]._replace(leans=True, rule="unstressed prefix"),)
             words += said
-        is_verb = clitics and read is self._read_part and self.is_homograph(parts[host])
+        has_pronoun = clitics or parts[host - 1] in CLASSES["before a verb"]  # or se-duvida
+        is_old = self._is_old and read is self._read_part
+        is_verb = has_pronoun and is_old and self.restorer.is_verb_or_noun(parts[host])
         words += self.modern(parts[host]) if is_verb else read(parts[host])
         if clitics:
             words[-1] = _with_clitics(words[-1], clitics)

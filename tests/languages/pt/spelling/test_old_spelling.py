@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from rhythmforest.coding import Coder
@@ -75,3 +77,108 @@ def test_a_written_accent_stays_and_a_right_word_stays_itself(codes, said, old, 
 def test_a_verb_is_told_from_the_noun_by_its_pronoun(said, old):
     text = "elle duvida, não pratica, fabrica-se a duvida, dá-me noticia, se reunem"
     assert said(text, old) == "ele duvida não pratica fabrica-se a dúvida dá-me notícia se reúnem"
+
+
+EARLY = [
+    (
+        "Vio hos mouros com ha espada, e deu ahos seus has nouas.",
+        "Viu os mouros com a espada, e deu aos seus as novas.",
+    ),
+    (
+        "Ho rey disse que naõ ha gente, e tu has de vir.",
+        "O rei disse que não há gente, e tu hás de vir.",
+    ),
+    (
+        "A chuua do inuerno he fauorauel, e ouue vuas.",
+        "A chuva do inverno é favorável, e houve uvas.",
+    ),
+    (
+        "O vltimo capitvlo do liuro naõ he vtil, e ovtro he vnico.",
+        "O último capítulo do livro não é útil, e outro é único.",
+    ),
+    ("Em Iunho, Ioaõ deseiaua a iustiça.", "Em Junho, João desejava a justiça."),
+    ("Tinha fee, e foi soo a pee atee laa.", "Tinha fé, e foi só a pé até lá."),
+    ("A manhãa, a lãa, a maçaã, a maaõ e os irmaãos.", "A manhã, a lã, a maçã, a mão e os irmãos."),
+    (
+        "Entam o coraçam de Ioam nam tinha razam nem opiniam.",
+        "Então o coração de João não tinha razão nem opinião.",
+    ),
+    (
+        "A irmam nam vio o ladram no sertam, e cantam.",
+        "A irmã não viu o ladrão no sertão, e cantam.",
+    ),
+    (
+        "Mandoulhe dizer que deuialhe hum fauor, e foise.",
+        "Mandou-lhe dizer que devia-lhe um favor, e foi-se.",
+    ),
+    (
+        "Achase ouro, e vendemse pannos; pareceme bem.",
+        "Acha-se ouro, e vendem-se panos; parece-me bem.",
+    ),
+    (
+        "Dandolhes agoa, farseha pão, e podese comello.",
+        "Dando-lhes água, far-se-á pão, e pode-se comê-lo.",
+    ),
+    (
+        "Criaõse alli, e chamaõ-lhe rio; fizeraõno rey.",
+        "Criam-se ali, e chamam-lhe rio; fizeram-no rei.",
+    ),
+    (
+        "Elles faràm, diráõ e seràõ; mas julgàraõ e comiaõ.",
+        "Eles farão, dirão e serão; mas julgaram e comiam.",
+    ),
+    (
+        "Quãdo a sciẽcia he grãde, nẽ algũs homẽs a tẽ.",
+        "Quando a ciência é grande, nem alguns homens a têm.",
+    ),
+    ("Nenhuã cousa he mais ymportãte.", "Nenhuma cousa é mais importante."),
+    (
+        "Alg[~u]as vezes, por[q'] o t[~e]po [~q] passa he gr[~a]de.",
+        "Algumas vezes, porque o tempo que passa é grande.",
+    ),
+    (
+        "Veio q^{do} o Ex.^{mo} Sr. falou verdadeiram^{te} p.^{a} m^{tos}.",
+        "Veio quando o Exmo. Sr. falou verdadeiramente para muitos.",
+    ),
+    ("Paraque etambem osque naterra estaõ.", "Para que e também os que na terra estão."),
+    ("Jà o Capitaõ Mòr està atè â noite.", "Já o Capitão Mor está até à noite."),
+    (
+        "Nam se-pronuncia a orasam, aindaque se-achase.",
+        "Não se pronuncia a oração, ainda que se achasse.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), EARLY)
+def test_spelling_before_1800_is_coded_as_the_modern(codes, old, text, expected):
+    assert codes(text, old) == codes(expected, Coder(old_spelling="never"))
+
+
+def test_the_shared_cases_are_coded_as_the_modern(codes, old):
+    lines = Path(__file__).with_name("old_spelling.tsv").read_text(encoding="utf-8").splitlines()
+    for kind, text, expected in (line.split("\t") for line in lines[1:]):
+        assert codes(text, old) == codes(expected), kind
+
+
+@pytest.mark.parametrize(
+    ("text", "restored", "guessed"),
+    [
+        ("as aruores, disselhe, ˜q, tẽpo", 4, 0),
+        ("os homens comiaõ e fallaraõ", 1, 1),  # a past, or else a future
+        ("asque m^{to} lograramos", 0, 3),
+    ],
+)
+def test_a_guess_is_counted_as_one(old, text, restored, guessed):
+    account = old.code(text).account
+    assert (account.restored, account.guessed) == (restored, guessed)
+
+
+def test_shorthand_keeps_the_offsets_of_what_follows(old):
+    text = "Vio h[~u]a.casa,[q'] tinha &c. tudo"
+    offsets = {row.reading: row.offset for row in old.explain(text)}
+    assert [offsets[word] for word in ("casa", "tinha")] == [11, text.index("tinha")]
+
+
+def test_a_text_that_writes_am_for_its_tildes_is_not_refused(said):
+    text = "Nam sei a razam, nam vejo o metodo, nam os propoem, nem o sumario: nam poem nada."
+    assert said(text).startswith("não sei a razão não vejo o método")

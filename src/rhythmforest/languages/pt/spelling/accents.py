@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 
 from rhythmforest.coding.characters import VOWELS, without_accents
@@ -22,6 +23,13 @@ def rewrite(text: str, stage: str) -> str:
         if pattern.search(text):  # quicker than a substitution that finds nothing
             text = pattern.sub(replacement, text)
     return text
+
+
+def variants(word: str, stage: str) -> Iterator[str]:
+    """What each rule of a stage makes of a word, at each place where it applies."""
+    for pattern, replacement in rewriting_rules(stage):
+        for match in pattern.finditer(word):
+            yield word[: match.start()] + match.expand(replacement) + word[match.end() :]
 
 
 @cache
@@ -111,4 +119,5 @@ def _with_accent(word: str, place: int) -> str:
     if not 0 < place <= len(vowels) or vowels[-place][0] not in "aeiou":
         return word
     end = vowels[-place].end()
+    end -= place > 2 and word[:end].endswith("au")  # náutica
     return unicodedata.normalize("NFC", f"{word[:end]}\u0301{word[end:]}")

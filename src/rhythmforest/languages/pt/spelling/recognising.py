@@ -4,15 +4,38 @@ A text typed without accents is refused. No word list can tell é from e, or est
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import chain, compress, count, pairwise
+from functools import lru_cache
+from itertools import chain, compress, count, cycle, pairwise
 
 from rhythmforest.coding.characters import clean
 from rhythmforest.coding.chunks import Chunks, Memo
+from rhythmforest.coding.language import MODERN
 from rhythmforest.errors import InputError
-from rhythmforest.languages.pt.spelling.restoring import Restorer, Spelling, has_old_letters
+from rhythmforest.languages.pt.spelling.accents import has_hidden_stress
+from rhythmforest.languages.pt.spelling.restoring import (
+    H_ARTICLES,
+    HYPHENS,
+    OLD,
+    STRONG_AM,
+    U_FOR_V,
+    WEAK_AO,
+    Restorer,
+)
 from rhythmforest.languages.pt.syllables import has_accent
+from rhythmforest.languages.pt.tables import CLASSES, DATA
 
+# Acto, óptimo and connosco were still right in 1990, so they are no sign of age.
+_has_old_letters = re.compile(
+    "bb|dd|ff|gg|ll|pp|tt|mm(?<!umm)|nn(?!osco)|cc[aourl]|ph|th|rh|chr|y|mpt|a[eõ]s?$"
+    "|h(?<=[aeiou]h)[aeiouí]"
+).search
+_LEAST_SHARE, _RARE = 0.01, 0.0005  # of the words, to show old spelling; to show a habit
+# Without old letters, only many missing accents convince: ele evidencia is modern.
+_FEWEST_LETTERS, _FEWEST_ACCENTS = 2, 5
+# Roughly the log odds of old spelling. A missing accent is often only a slip.
+_OLD_LETTERS, _MISSING_ACCENT, _MODERN_FORM = 4, 2, -3
 # A change of spelling must be worth this much evidence: three words with old letters, or four
 # modern ones. A stretch within a text has two changes to pay for.
 _CHANGE = 12
@@ -32,82 +55,180 @@ _MOST_UNACCENTED = 0.1  # of the sample's words
 _FEWEST_WORDS_WITHOUT_ACUTE = 200
 
 
-def find_spellings(
-    chunks: Chunks,
-    sample: list[list[str]],
-    setting: str,
-    signs: Callable[[], list[int]],
-    restorer: Restorer,
-) -> list[tuple[range, str]]:
-    """The runs of chunks that are in one spelling, as `Language.spellings` gives them."""
-    excerpts = list(map(words_in, sample))
-    check_accents(excerpts, restorer)
-    usual = Spelling.MODERN if setting == "never" else restorer.recognise(list(chain(*excerpts)))
-    is_modern = usual is Spelling.MODERN
-    if setting == "auto" and (
-        not is_modern or _has_old_words_close_together(chunks, signs(), restorer)
-    ):
-        return _divide(chunks, usual, restorer)
-    return [(range(len(chunks)), Spelling.OLD if is_modern and setting == "always" else usual)]
+class Recogniser:
+    """Judges a text's spelling by the words that `restorer` can trace to modern ones."""
+
+    def __init__(self, restorer: Restorer) -> None:
+        self.restorer, self.known = restorer, restorer.known
+        self.listed = {row[0] for row in DATA.rows("old_words") if len(row) == 2}
+        self.weigh = lru_cache(maxsize=200_000)(self._weigh)
+
+    def spellings(
+        self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]
+    ) -> list[tuple[range, str]]:
+        """The runs of chunks that are in one spelling, as `Language.spellings` gives them."""
+        excerpts = list(map(words_in, sample))
+        self._check_accents(excerpts)
+        is_old = setting != "never" and self._is_old(list(chain(*excerpts)))
+        runs = [(range(len(chunks)), is_old or setting == "always")]
+        if setting == "auto" and (is_old or self._has_old_words_close_together(chunks, signs())):
+            runs = self._divide(chunks, is_old)
+        old = [chunk for run, flag in runs if flag for chunk in chunks.between(run.start, run.stop)]
+        spelling = OLD + self._habits(old, is_old or setting == "auto") if old else OLD
+        return [(run, spelling if flag else MODERN) for run, flag in runs]
+
+    def may_be_old(self, word: str) -> bool:
+        """A quick test that a lower-case word passes if `weigh` is likely to find it old."""
+        if word in self.known or not word.isascii():
+            return False
+        return self._has_old_form(word) or word in self.restorer.accents.twins
+
+    def _has_old_form(self, word: str) -> bool:
+        return word in self.listed or bool(_has_old_letters(word))
+
+    def _without_names(self, words: Iterable[str]) -> list[str]:
+        """The words in lower case. Names are left out: they keep their old letters in any text."""
+        return [w.lower() for w in words if not w.istitle() or w.lower() in self.listed]
+
+    def _is_old(self, words: list[str]) -> bool:
+        """Whether the distinct old forms in a sample of a text outweigh the modern ones."""
+        unknown = set(self._without_names(set(words) - self.known)) - self.known
+        has_letters = any(map(self._has_old_form, unknown))
+        if len(unknown) < (_FEWEST_LETTERS if has_letters else _FEWEST_ACCENTS):
+            return False
+        distinct = set(words := self._without_names(words))
+        accented = [word for word in distinct if not word.isascii() and len(word) > 4]
+        modern = len(CLASSES["modern spelling"] & distinct) + sum(map(has_hidden_stress, accented))
+        if len(unknown) <= modern:
+            return False
+        found = [(word, new) for word in unknown if (new := self.restorer.look_up(word))]
+        letters = sum(self._has_old_form(word) for word, _ in found)
+        accents = sum(not has_accent(word) and has_hidden_stress(new) for word, new in found)
+        fewest = _FEWEST_LETTERS if letters else _FEWEST_ACCENTS
+        return letters + accents >= max(fewest, _LEAST_SHARE * len(words), modern + 1)
+
+    def _weigh(self, written: str) -> int:
+        """How much one word speaks for old spelling; below 0, for modern."""
+        word = written.lower()
+        if word in CLASSES["modern spelling"] or (len(word) > 4 and has_hidden_stress(word)):
+            return _MODERN_FORM
+        if word in self.known or (written.istitle() and word not in self.listed):
+            return 0
+        if not (modern := self.restorer.look_up(word)):
+            return 0
+        if self._has_old_form(word):
+            return _OLD_LETTERS
+        return _MISSING_ACCENT * (not has_accent(word) and has_hidden_stress(modern))
+
+    def _habits(self, chunks: list[str], looks_old: bool) -> str:
+        """The habits that old chunks show. Unless they look old, apagão is taken for a noun."""
+        text, counts = " ".join(chunks), Counter(map(str.lower, words_in(chunks)))
+        unknown = counts.keys() - self.known
+
+        def total(pattern: str, words: Iterable[str] = unknown) -> int:
+            return sum(map(counts.__getitem__, filter(re.compile(pattern).search, words)))
+
+        weak = [word for word in unknown if word.endswith(("ão", "aõ"))]
+        weak_ending = "aõ$|[^r]ão$" if looks_old else "aõ$|avão$|inhão$"
+        in_ao = total(weak_ending, filter(self.restorer.verb_in_am, weak))
+        habits = {
+            WEAK_AO: 2 * in_ao > total("..am$", counts.keys() - unknown),
+            STRONG_AM: total("^(?:n|ent|raz)am$|[aiu]çam$") > _RARE * len(chunks),
+            U_FOR_V: total("[aeio][lr]?u[aeio]") > 10 * _RARE * len(chunks),
+            H_ARTICLES: total("^a?hos?$") > _RARE * len(chunks),
+            HYPHENS: len(re.findall(r"-se\b|\bse-", text)) > 10 * total("(?:[rmõ]|ndo|ou)se$"),
+        }
+        return "".join(compress(habits, habits.values()))
+
+    def _divide(self, chunks: Chunks, usual: bool) -> list[tuple[range, bool]]:
+        """The runs of chunks, and whether each is old. `usual` is what the sample shows."""
+        sentences = self._weighed_sentences(chunks.between(0, len(chunks)))
+        is_old = _best_division(list(sentences.values()))
+        # Sentences without a sign, between the two spellings, are left as they stand.
+        cuts = [
+            before.stop if was_old else after.start
+            for (before, was_old), (after, now_old) in pairwise(zip(sentences, is_old, strict=True))
+            if was_old != now_old
+        ]
+        if not cuts:
+            return [(range(len(chunks)), usual)]
+        runs = [range(*bounds) for bounds in pairwise([0, *cuts, len(chunks)])]
+        # A run must also convince as a text of its own, which one word repeated does not.
+        return [
+            (run, may_be_old and (usual or self._is_old(words_in(chain(*chunks.sample(run))))))
+            for run, may_be_old in zip(runs, cycle([is_old[0], not is_old[0]]))
+        ]
+
+    def _has_old_words_close_together(self, chunks: Chunks, signs: list[int]) -> bool:
+        """A quick test that most modern texts fail. `signs` index the words that may be old."""
+        last_seen: dict[str, int] = {}
+        for place in signs:
+            [chunk] = chunks.between(place, place + 1)
+            if chunk.isalpha() and not chunk.istitle():  # a name keeps its old letters in any text
+                last_seen = {word: seen for word, seen in last_seen.items() if place - seen < _NEAR}
+                last_seen[chunk] = place
+                if (
+                    len(last_seen) >= _FEWEST_SIGNS
+                    and sum(self.weigh(word) > 0 for word in last_seen) >= _FEWEST_SIGNS
+                ):
+                    return True
+        return False
+
+    def _weighed_sentences(self, chunks: list[str]) -> dict[range, int]:
+        """How much each sentence speaks for old spelling (above 0) or for modern."""
+        distinct = set(chunks)
+        by_chunk = {chunk: sum(map(self.weigh, _words_in_chunk(chunk))) for chunk in distinct}
+        weights = list(map(by_chunk.__getitem__, chunks))
+        closers = set(filter(_closes_sentence, distinct))
+        ends = compress(count(1), map(closers.__contains__, chunks))
+        return {
+            range(start, stop): weight
+            for start, stop in pairwise([0, *ends, len(chunks)])
+            if (weight := sum(weights[start:stop]))
+        }
+
+    def _check_accents(self, sample: list[list[str]]) -> None:
+        """Raise InputError if a text lacks its accents. `sample` has some excerpts' words."""
+        words = [word for excerpt in sample for word in excerpt]
+        bare = [word for excerpt in sample if _is_nearly_ascii(excerpt) for word in excerpt]
+        if len(words) >= _FEWEST_WORDS_WITHOUT_ACUTE and not has_accent("".join(words)):
+            bare = words  # some keyboards have ç and the tilde, but no other accent
+        if len(bare) <= _MOST_UNACCENTED * len(words):
+            return
+        unknown = [word for word in map(str.lower, bare) if word not in self.known]
+        twins = self.restorer.accents.twins if unknown else {}
+        lacking = [
+            word for word in unknown if word in twins and word not in _OFTEN_BARE_IN_OLD_TEXTS
+        ]
+        telling = [word for word in lacking if self._is_always_accented(twins[word])]
+        if not telling or words.count("nam") > words.count("nao") + 1:  # -am may stand for -ão
+            return
+        # Old spelling lacks other accents too, so they count only where it is not in question.
+        is_old = any(_has_old_letters(word) and self.weigh(word) > 0 for word in bare)
+        missing = telling if is_old else lacking
+        is_short = _FEWEST_MISSING < len(bare) == len(words) <= _SHORT_TEXT
+        one_is_enough = is_short and any(
+            word.lower() in telling for word in bare if _can_tell_alone(word)
+        )
+        if len(missing) >= _FEWEST_MISSING or (one_is_enough and not is_old):
+            first = [*dict.fromkeys(telling + lacking)][:3]
+            examples = ", ".join(f"{word!r} for {twins[word]!r}" for word in first)
+            raise InputError(
+                f"the text, or much of it, is typed without accents ({examples}), so its stresses "
+                "cannot be read. Use a copy with accents, or put them back with a spelling checker."
+            )
+
+    def _is_always_accented(self, word: str) -> bool:
+        """A rare word with a final accent may have an unlisted twin without it: croatá, croata."""
+        return bool(
+            _has_tilde_or_cedilla(word)
+            or (_has_final_accent(word) and word in self.restorer.commonest)
+        )
 
 
 def words_in(chunks: Iterable[str]) -> list[str]:
     """The written words of some chunks, without what follows a hyphen."""
     return list(chain.from_iterable(map(_words_in_chunk, chunks)))
-
-
-def _divide(chunks: Chunks, usual: Spelling, restorer: Restorer) -> list[tuple[range, str]]:
-    """The runs of chunks that are in one spelling. `usual` is what a sample of them all shows."""
-    sentences = _weighed_sentences(chunks.between(0, len(chunks)), restorer)
-    is_old = _best_division(list(sentences.values()))
-    # Sentences without a sign, between the two spellings, are left as they stand.
-    cuts = [
-        before.stop if was_old else after.start
-        for (before, was_old), (after, now_old) in pairwise(zip(sentences, is_old, strict=True))
-        if was_old != now_old
-    ]
-    if not cuts:
-        return [(range(len(chunks)), usual)]
-    runs: list[tuple[range, str]] = []
-    for number, (start, stop) in enumerate(pairwise([0, *cuts, len(chunks)])):
-        spelling = Spelling.MODERN
-        if is_old[0] == (number % 2 == 0):
-            # It must also convince as a text of its own, which one word repeated does not.
-            spelling = restorer.recognise(words_in(chain(*chunks.sample(range(start, stop)))))
-            if spelling is Spelling.MODERN:
-                spelling = usual
-        runs.append((range(start, stop), spelling))
-    return runs
-
-
-def _has_old_words_close_together(chunks: Chunks, signs: list[int], restorer: Restorer) -> bool:
-    """A quick test that most modern texts fail. `signs` index the words that may be old."""
-    last_seen: dict[str, int] = {}
-    for place in signs:
-        [chunk] = chunks.between(place, place + 1)
-        if chunk.isalpha() and not chunk.istitle():  # a name keeps its old letters in any text
-            last_seen = {word: seen for word, seen in last_seen.items() if place - seen < _NEAR}
-            last_seen[chunk] = place
-            if (
-                len(last_seen) >= _FEWEST_SIGNS
-                and sum(restorer.weigh(word) > 0 for word in last_seen) >= _FEWEST_SIGNS
-            ):
-                return True
-    return False
-
-
-def _weighed_sentences(chunks: list[str], restorer: Restorer) -> dict[range, int]:
-    """The sentences that speak for old spelling (above 0) or for modern, and how much."""
-    distinct = set(chunks)
-    by_chunk = {chunk: sum(map(restorer.weigh, _words_in_chunk(chunk))) for chunk in distinct}
-    weights = list(map(by_chunk.__getitem__, chunks))
-    closers = set(filter(_closes_sentence, distinct))
-    ends = compress(count(1), map(closers.__contains__, chunks))
-    return {
-        range(start, stop): weight
-        for start, stop in pairwise([0, *ends, len(chunks)])
-        if (weight := sum(weights[start:stop]))
-    }
 
 
 def _best_division(weights: list[int]) -> list[bool]:
@@ -124,43 +245,6 @@ def _best_division(weights: list[int]) -> list[bool]:
             is_old = lead > 0
         backwards.append(is_old)
     return backwards[::-1]
-
-
-def check_accents(sample: list[list[str]], restorer: Restorer) -> None:
-    """Raise InputError if a text lacks its accents. `sample` has some excerpts' words."""
-    words = [word for excerpt in sample for word in excerpt]
-    bare = [word for excerpt in sample if _is_nearly_ascii(excerpt) for word in excerpt]
-    if len(words) >= _FEWEST_WORDS_WITHOUT_ACUTE and not has_accent("".join(words)):
-        bare = words  # some keyboards have ç and the tilde, but no other accent
-    if len(bare) <= _MOST_UNACCENTED * len(words):
-        return
-    unknown = [word for word in map(str.lower, bare) if word not in restorer.known]
-    twins = restorer.accents.twins if unknown else {}
-    lacking = [word for word in unknown if word in twins and word not in _OFTEN_BARE_IN_OLD_TEXTS]
-    telling = [word for word in lacking if _is_always_accented(twins[word], restorer)]
-    if not telling:
-        return
-    # Old spelling lacks other accents too, so they count only where it is not in question.
-    is_old = any(has_old_letters(word) and restorer.weigh(word) > 0 for word in bare)
-    missing = telling if is_old else lacking
-    is_short = _FEWEST_MISSING < len(bare) == len(words) <= _SHORT_TEXT
-    one_is_enough = is_short and any(
-        word.lower() in telling for word in bare if _can_tell_alone(word)
-    )
-    if len(missing) >= _FEWEST_MISSING or (one_is_enough and not is_old):
-        first = [*dict.fromkeys(telling + lacking)][:3]
-        examples = ", ".join(f"{word!r} for {twins[word]!r}" for word in first)
-        raise InputError(
-            f"the text, or much of it, is typed without accents ({examples}), so its stresses "
-            "cannot be read. Use a copy with accents, or put them back with a spelling checker."
-        )
-
-
-def _is_always_accented(word: str, restorer: Restorer) -> bool:
-    """A rare word with a final accent may have an unlisted twin without it: croatá, croata."""
-    return bool(
-        _has_tilde_or_cedilla(word) or (_has_final_accent(word) and word in restorer.commonest)
-    )
 
 
 def _can_tell_alone(word: str) -> bool:

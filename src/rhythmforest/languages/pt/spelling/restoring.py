@@ -1,91 +1,57 @@
-"""Spelling from before 1911: recognising it in a text, and restoring the modern word."""
+"""Restoring the modern form of a word in spelling from before 1911.
+
+The rules are in data/old_spelling.tsv. They propose forms, and the vocabulary confirms one.
+"""
 
 import re
-from collections.abc import Iterable
-from enum import StrEnum
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import product
 
-from rhythmforest.coding.language import MODERN
 from rhythmforest.languages.pt.spelling.accents import (
     Accents,
     has_hidden_stress,
     rewrite,
     rewriting_rules,
     shape,
+    variants,
 )
 from rhythmforest.languages.pt.syllables import has_accent
 from rhythmforest.languages.pt.tables import CLASSES, DATA, GRAMMAR
 
+# An old spelling is named OLD, followed by the habits that its text shows.
+OLD = "old"
+WEAK_AO = ", -ão for -am"  # until about 1850: falarão is then usually a past
+STRONG_AM = ", -am for -ão"
+H_ARTICLES = ", ho and ha"
+U_FOR_V = ", u for v"
+HYPHENS = ", hyphens"  # enclitics have theirs, so achase is achasse and not acha-se
 
-class Spelling(StrEnum):
-    """The spellings that are told apart."""
-
-    MODERN = MODERN
-    OLD = "old"
-    # Until about 1850 many wrote -ão for -am as well, so that falarão is usually a past.
-    OLDER = "older"
-
-
-# Acto, óptimo and connosco were still right in 1990, so they are no sign of age.
-has_old_letters = re.compile(
-    "bb|dd|ff|gg|ll|pp|tt|mm(?<!umm)|nn(?!osco)|cc[aourl]|ph|th|rh|chr|y|mpt|a[eõ]s?$"
-    "|h(?<=[aeiou]h)[aeiouí]"
-).search
 _silent_letters = re.compile("^h|[cp](?=[tçc])|g(?=[mn])|m(?=n)|b(?=[dt])").findall
 _has_accent_of_verb = re.compile("[aeou][íú]|é(?:m|ns)$|[áêí](?:v|r|ss)?[ae](?:mo|i)s$").search
-_COMMONEST = 3000  # words
+_ends_as_a_verb = re.compile("(?:[rzmu]|ão|ndo|[aeo]i|mos)$").search
+_is_future = re.compile("[aei]rão$").search
+_CHOICES = {"u": "uv", "i": "ij"}
+_SURE, _IRREGULAR = ("se", "lhe", "lhes"), CLASSES["irregular verb"]
+_COMMONEST, _COMMON = 3000, 8000  # words
 _LONGEST_ENDING = 6
-_IMPERFECTS = ("avão", "ião", "tinhão", "erão")
-_LEAST_SHARE = 0.01
-# Without old letters, only many missing accents convince: ele evidencia is modern.
-_FEWEST_SIGNS, _FEWEST_ACCENTS = 2, 5
-# Roughly the log odds of old spelling. A missing accent is often only a slip.
-_OLD_LETTERS, _MISSING_ACCENT, _MODERN_FORM = 4, 2, -3
+_LONGEST_WORD, _MOST_SWAPS = 30, 4
 
 
 class Restorer:
-    """Recognises old words, and finds their modern forms in a vocabulary."""
+    """Finds the modern forms of old words. `look_up` gives "" for one that it cannot confirm."""
 
     def __init__(self, words: list[str], known: frozenset[str]) -> None:
         self.known = known
         self.commonest = frozenset(words[:_COMMONEST])
         self.accents = Accents(words)
         self._listed = DATA.pairs("old_words")
-        self._look_up = lru_cache(maxsize=200_000)(self._modern_form)
-        self.weigh = lru_cache(maxsize=200_000)(self._weigh)
+        self.look_up = lru_cache(maxsize=200_000)(self._modern_form)
+        self._words = words
 
-    def recognise(self, words: list[str]) -> Spelling:
-        """Weigh the distinct old forms in a sample of a text against the modern ones."""
-        modern_forms = CLASSES["modern spelling"]
-        unknown = set(self._without_names(set(words) - self.known)) - self.known
-        has_letters = any(word in self._listed or has_old_letters(word) for word in unknown)
-        if len(unknown) < (_FEWEST_SIGNS if has_letters else _FEWEST_ACCENTS):
-            return Spelling.MODERN
-        distinct = set(words := self._without_names(words))
-        accented = [word for word in distinct if not word.isascii() and len(word) > 4]
-        modern = len(modern_forms & distinct) + sum(map(has_hidden_stress, accented))
-        if len(unknown) <= modern:
-            return Spelling.MODERN
-        found = [(word, new) for word in unknown if (new := self._look_up(word))]
-        letters = sum(word in self._listed or bool(has_old_letters(word)) for word, _ in found)
-        accents = sum(not has_accent(word) and has_hidden_stress(new) for word, new in found)
-        fewest = _FEWEST_SIGNS if letters else _FEWEST_ACCENTS
-        needed = max(fewest, _LEAST_SHARE * len(words), modern + 1)
-        if letters + accents < needed:
-            return Spelling.MODERN
-        pasts = sum(new.endswith("am") and not word.endswith("am") for word, new in found)
-        older = pasts > sum(word.endswith("am") for word in words)
-        return Spelling.OLDER if older else Spelling.OLD
-
-    def _without_names(self, words: Iterable[str]) -> list[str]:
-        """The words in lower case. Names are left out: they keep their old letters in any text."""
-        return [w.lower() for w in words if not w.istitle() or w.lower() in self._listed]
-
-    def may_be_old(self, word: str) -> bool:
-        """A quick test that a lower-case word passes if `weigh` is likely to find it old."""
-        if word in self.known or not word.isascii():
-            return False
-        return word in self._listed or word in self.accents.twins or bool(has_old_letters(word))
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        return {word: rank for rank, word in enumerate(self._words)}
 
     def is_verb_form(self, word: str) -> bool:
         """Whether a word is a regular form of a known verb, and needs no accent as such."""
@@ -104,39 +70,89 @@ class Restorer:
         twin = self.accents.twins.get(word, "")
         if not twin or _has_accent_of_verb(twin) or not has_hidden_stress(twin):
             return False
-        return self.is_verb_form(word) and self._look_up(word) == twin
-
-    def _weigh(self, written: str) -> int:
-        """How much one word speaks for old spelling; below 0, for modern."""
-        word = written.lower()
-        if word in CLASSES["modern spelling"]:
-            return _MODERN_FORM
-        if len(word) > 4 and has_hidden_stress(word):
-            return _MODERN_FORM
-        if word in self.known or (written.istitle() and word not in self._listed):
-            return 0
-        if not (modern := self._look_up(word)):
-            return 0
-        if word in self._listed or has_old_letters(word):
-            return _OLD_LETTERS
-        return _MISSING_ACCENT * (not has_accent(word) and has_hidden_stress(modern))
+        return self.is_verb_form(word) and self.look_up(word) == twin
 
     def restore(self, word: str, spelling: str) -> tuple[str, str]:
-        """The modern form of an old word, and "restored", "guessed", or "" if it is unchanged."""
-        if spelling == Spelling.OLDER and word.endswith(("rão", "raõ")):
-            past = self._look_up(word[:-2] + "am")
-            if past and word not in CLASSES["not a past"]:
-                return past, "restored"
-        modern = self._look_up(word)
-        # In all but the oldest texts, -ão for -am is a slip, and mergulhão is no mergulham.
-        is_noun = word.endswith("ão") and modern.endswith("am") and spelling != Spelling.OLDER
-        if modern and (not is_noun or word.endswith(_IMPERFECTS)):
-            return modern, "restored" * (modern != word)
-        respelled = rewrite(word, "letters")
-        guess = respelled if has_accent(word) else self.accents.by_analogy(respelled)
-        if guess != respelled:
-            return guess, "guessed"
-        return respelled, "restored" * (respelled != word)
+        """The modern form of an old word, and "restored", "guessed", or "" if it is unchanged.
+
+        The form may be a verb with its pronouns, or two words with a space between.
+        """
+        if len(word) > _LONGEST_WORD:
+            return word, ""
+        if word.endswith(("áõ", "àõ", "âõ", "ám", "àm", "âm")):  # a future, and no past: poderáõ
+            spelling = spelling.replace(WEAK_AO, "")
+        modern = self._find(word, spelling) or self._with_enclitics(word, spelling)
+        if modern:
+            is_choice = {modern[-2:], self.look_up(word)[-2:]} == {"am", "ão"}
+            return modern, "guessed" if is_choice else "restored" * (modern != word)
+        letters = rewrite(word, "letters")
+        guess = self._guess(word, letters, spelling)
+        return guess, "guessed" if guess != letters else "restored" * (guess != word)
+
+    def _guess(self, word: str, letters: str, spelling: str) -> str:
+        """The likeliest form of a word that is not found. `letters` is it in today's letters."""
+        nearby = (self._find(form, spelling) for form in variants(letters, "nearby"))
+        near = next(filter(None, nearby), "")
+        if near and shape(near) != shape(letters):  # else it may as well be another word
+            return near
+        if found := self._as_two_words(word, spelling, only_sure=HYPHENS in spelling or bool(near)):
+            return found
+        if near:
+            return letters
+        singular = self.look_up(letters[:-1]) if letters.endswith(("as", "os", "es")) else ""
+        if singular.endswith(letters[-2:-1]) and has_hidden_stress(singular):
+            return singular + "s"
+        for habit in "", U_FOR_V, WEAK_AO, STRONG_AM:
+            letters = rewrite(letters, f"guess{habit}") if habit in spelling else letters
+        return letters if has_accent(letters) else self.accents.by_analogy(letters)
+
+    def verb_in_am(self, word: str) -> str:
+        """The verb form in -am that a word in -ão could stand for; "" if there is none."""
+        word = rewrite(word, "letters")
+        may_be_verb = word.endswith("ão") and word not in CLASSES["not a past"]
+        verb = self.look_up(word[:-2] + "am") if may_be_verb else ""
+        return verb if verb.endswith("am") and len(verb) > 3 else ""
+
+    def _find(self, word: str, spelling: str) -> str:
+        """The word in the vocabulary, with any u or i as a consonant; "" if it is not found."""
+        for form in _with_consonants(word):
+            modern, other = self.look_up(form), ""
+            if WEAK_AO in spelling and word.endswith(("ão", "aõ")):
+                other = self.verb_in_am(form)
+                if other and _is_future(modern):  # a past is commoner, whatever the novels have
+                    return other
+            elif STRONG_AM in spelling and word.endswith("am") and not _is_future(word[:-2] + "ão"):
+                other = self.look_up(form[:-2] + "ão")
+            if modern or other:
+                return min(filter(None, (modern, other)), key=self._rank)
+        return ""
+
+    def _rank(self, word: str) -> int:
+        return self._ranks.get(word, len(self._ranks))
+
+    def _with_enclitics(self, word: str, spelling: str) -> str:
+        """A verb and its pronouns with their hyphens, as disse-lhe for disselhe; or ""."""
+        for stage in "enclitic", *["doubtful enclitic"] * (HYPHENS not in spelling):
+            for form in variants(word, stage):
+                host, *pronouns = filter(None, form.split("-"))
+                lost = ("s" if host.endswith("mo") else "r") * pronouns[0].startswith(("lo", "la"))
+                verb = self._find(host + lost, spelling + WEAK_AO)
+                if self.is_verb_or_noun(host):
+                    verb = host
+                if not verb and len(host) > 4 and pronouns[0] in _SURE:
+                    verb = self.restore(host, spelling + WEAK_AO)[0]
+                if _ends_as_a_verb(verb) or self.is_verb_form(verb) or verb in _IRREGULAR:
+                    return rewrite("-".join([verb.removesuffix(lost), *pronouns]), "clitics")
+        return ""
+
+    def _as_two_words(self, word: str, spelling: str, only_sure: bool) -> str:
+        """Common words that were run together, as `as que` for asque; or ""."""
+        for stage in "run together", *["doubtful run together"] * (not only_sure):
+            for form in variants(word, stage):
+                parts = [self._find(part, spelling) for part in form.split()]
+                if max(map(self._rank, parts)) < _COMMON:
+                    return " ".join(parts)
+        return ""
 
     def _modern_form(self, word: str) -> str:
         if word in self._listed:
@@ -144,6 +160,8 @@ class Restorer:
         if word in self.known and (not word.isascii() or len(word) < 4):
             return word
         word = rewrite(word, "letters")
+        if word in self._listed:
+            return self._listed[word]
         if has_accent(word):
             return self._best_spelling(word)
         if self.is_verb_form(word):  # fazeis is not fáceis, but duvida is mostly dúvida
@@ -154,10 +172,12 @@ class Restorer:
                 if shape(other) == shape(word) or (other == twin and has_hidden_stress(twin))
             )
             return next(sounds_alike, word)
-        variants = (
-            rule.sub(new, word) for rule, new in rewriting_rules("variant") if rule.search(word)
-        )
-        return next(filter(None, map(self._best_spelling, (word, *variants))), "")
+        forms = [word, *variants(word, "variant")]
+        found = next(filter(None, map(self._best_spelling, forms)), "")
+        for past in forms[1:] if not found else ():  # partio is partiu, if partir is known
+            if past.endswith(("eu", "iu")) and self.accents.spellings(past[:-1] + "r"):
+                return past
+        return found
 
     def _best_spelling(self, word: str) -> str:
         """The commonest modern word whose syllables and stress this spelling could have meant."""
@@ -184,3 +204,11 @@ class Restorer:
         if is_open or (size > 3 and shape(candidates[0])[1] == stress):
             return candidates[0]
         return ""
+
+
+def _with_consonants(word: str) -> Iterator[str]:
+    """The word itself, and then with each choice of its u and i read as v and j."""
+    [(pattern, _)] = rewriting_rules("consonant")
+    pieces = pattern.split(word, _MOST_SWAPS)
+    choices = [_CHOICES[piece] if at % 2 else [piece] for at, piece in enumerate(pieces)]
+    return (form for form in map("".join, product(*choices)) if "vv" not in form)
