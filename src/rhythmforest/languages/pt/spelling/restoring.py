@@ -57,6 +57,7 @@ class Restorer:
         """Whether a word is a regular form of a known verb, and needs no accent as such."""
         for cut in range(max(2, len(word) - _LONGEST_ENDING), len(word)):
             stem, ending = word[:cut], word[cut:]
+            stem = stem[:-2] + "c" if stem.endswith("qu") else stem  # seque, of secar
             # Verbs whose stem ends in a vowel are irregular, but for those in -iar and -uar.
             kinds = ("ar",) if stem[-1] in "iu" else () if stem[-1] in "aeo" else ("ar", "er", "ir")
             if any(
@@ -183,7 +184,9 @@ class Restorer:
         """The commonest modern word whose syllables and stress this spelling could have meant."""
         silent = len(_silent_letters(word))  # spelling has lost such letters, and gained none
         candidates = [
-            other for other in self.accents.spellings(word) if len(_silent_letters(other)) <= silent
+            other
+            for other in self.accents.spellings(word)
+            if len(_silent_letters(other)) <= silent and ("ã" in other or not word.endswith("ã"))
         ]
         if not candidates or candidates == [word]:
             return "".join(candidates)
