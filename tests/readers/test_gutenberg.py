@@ -72,3 +72,50 @@ def test_the_older_licence(text):
 def test_carets_raise_letters_but_not_powers():
     text = "O Ex.^{mo} e a snr.^a, no 1.^o andar^{2} do n^o 3: 2^3 ^_^"
     assert prose(text, "a.txt") == "O Ex.mo e a snr.ª, no 1.º andar do nº 3: 2^3 ^_^"
+
+
+def test_an_old_abbreviation_is_left_for_the_coder():
+    text = "Tinha h[~u]a casa m^{to} grande [pois] era."
+    assert prose(text, "a.txt") == prose(f"{START}\n{text}", "a.txt") == text
+
+
+@pytest.mark.parametrize("start", ["", f"{START}\n"])
+@pytest.mark.parametrize(
+    ("addition", "kind", "words"),
+    [
+        ("[Sidenote: A Europa e\no Brazil.]", "notes", 6),
+        ("[Nota lateral: h[~u]a nota[2]]", "notes", 7),
+        ("[Footnote 1: Uma.\n\nE outra.]", "notes", 5),
+        ("[Nota 1^a]", "notes", 2),
+        ("[VEJA-SE A NOTA XXIII.]", "notes", 4),
+        ("[N. do T.: sic]", "notes", 4),
+        ("[Illustração]", "other", 1),
+        ("[Figura: Est. 3]", "other", 3),
+        ("[Pg xii]", "page numbers", 2),
+    ],
+)
+def test_what_names_itself_is_left_out_wherever_it_stands(start, addition, kind, words):
+    document = read(f"{start}Era uma {addition}vez.\n\n{addition}\n\nE foi.", "a.txt")
+    assert (document.text, document.dropped[kind]) == ("Era uma vez.\n\nE foi.", 2 * words)
+
+
+@pytest.mark.parametrize("start", ["", f"{START}\n"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Um[1] só[2].\n\n[1] Nota.\n\nMais nota.\n\n[2] cf. outra.\n\nDois.\n\nTrês.",
+        "Um só[1].\n\n  [1] Nota:\n\n    Um verso,\n    e outro.\n\nDois.\n\nTrês.",
+        "Um só[1].\n\n\nNOTAS DE RODAPÉ:\n\n[1]\n\nNota.\n\nMais.\n\n\n\nDois.\n\nTrês.",
+        "Um só[1].\n\n[1] Nota.\n\nDois.\n\nTrês[2].\n\n[2] Outra.",
+        "Um só.[A]\n\n[A] Nota.\n\nDois.\n\nTrês.",
+        "  Um só[1].\n\n  [1] Nota.\n\n  Dois.\n\n  Três.",
+    ],
+)
+def test_a_footnote_may_have_several_paragraphs(start, body):
+    assert prose(start + body, "a.txt") == "Um só.|Dois.|Três."
+
+
+def test_the_transcribers_own_notes():
+    ending = "\n\n\nLista de erros corrigidos\n\nAqui ficam os erros:\n\n\n  | Pág. 3 | hum | um |"
+    text = f"{START}\n\n*Notas de transcrição:*\n\nNada mudou.\n\nEra.\n\n<tb>\n\nFoi.{ending}"
+    assert prose(text, "a.txt") == "Era.|Foi."

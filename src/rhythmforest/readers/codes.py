@@ -29,7 +29,9 @@ _NUMBERING = bytes(_KEPT.get(b, _OTHER[0]) for b in range(256))
 def read(file: SourceFile) -> list[Document]:
     """The one document of a coded file, which may be compressed by xz."""
     packed = file.name.lower().endswith(".xz")
-    text = decode(unpacked(file.data, file.name, lzma.open), file.name) if packed else file.text
+    text = (
+        decode(unpacked(file.data, file.name, lzma.open), file.name) if packed else file.chosen_text
+    )
     return [Document("codes", codes=parse_codes(text, file.name))]
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 
 from rhythmforest.errors import InputError
 from rhythmforest.model import Symbols
@@ -23,6 +23,7 @@ CODES_COMMENT = re.compile(r"^[ \t]*+#.*", re.M)
 
 # In a very short file, a title and a note may outweigh the text without anything being wrong.
 FEW_WORDS = 50
+_LINE_RANGE = re.compile(r"\s*([0-9]{1,9})\s*(?:[-–—]\s*([0-9]{1,9})\s*)?")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
 
@@ -70,18 +71,34 @@ def line_and_column(text: str, offset: int) -> str:
 class SourceFile:
     """A file being read: its bytes, its name, the user's options, and what was left out so far.
 
-    `tiers` are patterns for the names of the tiers that hold speech.
+    `tiers` are patterns for the names of the tiers that hold speech, and `lines` are the ranges of
+    a plain text's lines to read.
     """
 
     data: bytes
     name: str
     tiers: tuple[str, ...] = ()
+    lines: str = ""
     omissions: Omissions = field(default_factory=Omissions)
 
     @cached_property
     def text(self) -> str:
         """The file's content, decoded."""
         return decode(self.data, self.name)
+
+    @cached_property
+    def chosen_text(self) -> str:
+        """The text with blank lines in place of those outside `lines`, which are counted."""
+        if not self.lines:
+            return self.text
+        rows = self.text.removesuffix("\n").split("\n")
+        chosen = [""] * len(rows)
+        for span in _line_ranges(self.lines, len(rows), self.name):
+            chosen[span], rows[span] = rows[span], chosen[span]
+        if not _LETTER_OR_DIGIT.search(text := "\n".join(chosen)):
+            raise InputError(f"{self.name}: lines {self.lines} hold no text. Check their numbers.")
+        self.omissions.add("other", "\n".join(rows), certain=True)
+        return text
 
     def single_text(
         self, format: str, text: str, paragraphs: Callable[[str], str] = marked_paragraphs
@@ -90,7 +107,7 @@ class SourceFile:
 
         `paragraphs` finds the paragraphs of prose. A text that is mostly left out is refused.
         """
-        text = without_boilerplate(text, self.omissions)
+        text = without_boilerplate(text, self.omissions, self.text if self.lines else "")
         refuse_annotation(text, self.name)
         is_speech = is_transcript(text)
         prose = read_transcript(text, self.omissions) if is_speech else paragraphs(text)
@@ -135,3 +152,27 @@ class SourceFile:
                 f"{what}, against {kept:,} kept. Mend the marking if it is wrong, or copy the text "
                 "that you want into a .txt file."
             )
+
+
+def _line_ranges(lines: str, total: int, name: str) -> list[slice]:
+    """The slices that ranges such as "80-362, 540-860" take from a list of `total` lines."""
+    spans = []
+    for part in re.split("[,;]", lines.strip(",; ")):
+        numbers = _LINE_RANGE.fullmatch(part)
+        first, last = (int(numbers[1]), int(numbers[2] or numbers[1])) if numbers else (0, 0)
+        if not 0 < first <= last:
+            raise InputError(
+                f"{name}: “{part.strip()}” is no range of lines. Give its first and last line, "
+                "counted from 1, as in 224-3990 or 80-362, 540-860. If a spreadsheet made a date "
+                "of it, format that column as text."
+            )
+        if last > total:
+            raise InputError(
+                f"{name}: the lines {part.strip()} pass the end of the file, which has {total} "
+                "lines. Check them in a text editor."
+            )
+        spans.append(slice(first - 1, last))
+    spans.sort(key=lambda span: span.start)
+    if any(before.stop > after.start for before, after in pairwise(spans)):
+        raise InputError(f"{name}: the ranges of lines {lines} overlap. Give each line only once.")
+    return spans

@@ -20,10 +20,16 @@ def check_file(path: str | os.PathLike[str]) -> None:
     check_size(size, path)
 
 
-def read_documents(path: str | os.PathLike[str], *, tiers: Sequence[str] = ()) -> list[Document]:
-    """The texts of a file. Any refusal starts with its path."""
+def read_documents(
+    path: str | os.PathLike[str], *, tiers: Sequence[str] = (), lines: str = ""
+) -> list[Document]:
+    """The texts of a file. Any refusal starts with its path.
+
+    `tiers` are patterns for the tiers that hold speech. `lines`, such as "80-362, 540-860", are the
+    only lines of a plain-text file to read.
+    """
     check_file(path)
-    return read_bytes(load(path), path, tiers=tiers)
+    return read_bytes(load(path), path, tiers=tiers, lines=lines)
 
 
 def read_file(path: str | os.PathLike[str]) -> Document:
@@ -33,14 +39,14 @@ def read_file(path: str | os.PathLike[str]) -> Document:
 
 
 def read_bytes(
-    data: bytes, name: str | os.PathLike[str], *, tiers: Sequence[str] = ()
+    data: bytes, name: str | os.PathLike[str], *, tiers: Sequence[str] = (), lines: str = ""
 ) -> list[Document]:
     """The texts in a file's content. The name "-" stands for standard input."""
     named = named_format("-.txt" if name == "-" else name)
     check_size(len(data), name)
     if not data:
         raise InputError(f"{name}: the file is empty. Save its text again, or remove it.")
-    file = SourceFile(data, str(name), tuple(tiers))
+    file = SourceFile(data, str(name), tuple(tiers), lines.strip())
     format = _real_format(file, named) if named.holds == "text" else named
     # A study must know from a file's name alone whether it holds many texts.
     if format.holds != named.holds and name != "-":
@@ -48,6 +54,11 @@ def read_bytes(
         raise InputError(
             f"{name}: not prose but a {suffix} file, in spite of its name. "
             f"Rename it to {PurePath(name).with_suffix(suffix).name}."
+        )
+    if file.lines and format.module not in ("plain", "markup.markdown"):
+        raise InputError(
+            f"{name}: lines are given ({file.lines}), but only plain text has lines. "
+            "Remove them, or save the part that you want as a .txt file."
         )
     documents: list[Document] = import_module(f"{__package__}.{format.module}").read(file)
     return documents

@@ -12,7 +12,7 @@ _END_TAG = re.compile(r"</[^\W\d]\w*>")
 
 def read(file: SourceFile) -> list[Document]:
     """The one document of a .txt file."""
-    text = file.text
+    text = file.chosen_text
     if codes.holds_codes(text):
         return codes.read(file)
     if _END_TAG.search(text):

@@ -26,7 +26,7 @@ _ENDS_LIKE_PROSE = re.compile(r"[.,;:!?…][\W_]{0,5}$")
 
 def read(file: SourceFile) -> list[Document]:
     """The one document of a Markdown file, without its headings and notes."""
-    text, omissions = file.text, file.omissions
+    text, omissions = file.chosen_text, file.omissions
     for kind, pattern in _LEFT_OUT:
         text = omissions.cut(kind, pattern, text)
     text = _LAYOUT.sub("", text)

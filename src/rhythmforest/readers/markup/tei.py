@@ -160,7 +160,7 @@ class _Tag(NamedTuple):
 
 def read_tagged(file: SourceFile) -> list[Document]:
     """The one document of a file with loose, TEI-like tags, read once they are mended."""
-    text = file.text
+    text = file.chosen_text
     for slip, mended in _SLIPS:
         text = slip.sub(mended, text)
     root = parse_xml(f"<text>{_well_formed(text)}</text>", file.name)
