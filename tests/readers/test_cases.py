@@ -1,4 +1,4 @@
-"""Small model-written files, each of a kind that real books and pages show."""
+"""Small model-written files, each of a kind that real books, pages, transcripts and sheets show."""
 
 import csv
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 from rhythmforest.coding import Coder, code_text
 from rhythmforest.errors import InputError
-from rhythmforest.readers import read_file
+from rhythmforest.readers import read_documents
 
 FOLDER = Path(__file__).parent / "cases"
 with (FOLDER / "cases.tsv").open(encoding="utf-8") as table:
@@ -18,15 +18,17 @@ with (FOLDER / "cases.tsv").open(encoding="utf-8") as table:
 def test_each_file_is_coded_rightly(file, check, right):
     if check == "refused":
         with pytest.raises(InputError, match=right):
-            read_file(FOLDER / file)
+            read_documents(FOLDER / file)
         return
-    coded = Coder().code(read_file(FOLDER / file).text)
+    language = check.partition(" ")[2] or "pt"
+    text = "\u2029".join(document.text for document in read_documents(FOLDER / file))
+    coded = Coder(language=language).code(text)
     if check == "sentences":
         assert coded.symbols.tolist().count(4) == int(right)
     elif check == "not_read_as":
         assert right not in [word.reading for word in coded.alignment().words]
     else:
-        assert coded.symbols.tolist() == code_text(right).tolist()
+        assert coded.symbols.tolist() == code_text(right, language=language).tolist()
 
 
 def test_every_file_has_its_check():

@@ -76,3 +76,22 @@ def test_bosque(shared):
     assert len({document.name for document in documents}) == 1961
     assert sum(document.text.count("\u2029") + 1 for document in documents) == 9357
     assert {"des", "pol", "eco"} < {document.metadata.get("sec") for document in documents}
+
+
+def test_a_comment_that_one_sentence_contradicts_is_no_metadata():
+    content = "".join(f"# speaker = {name}\n# genre = fala\n{SHORT}\n" for name in "AAAB")
+    assert metadata(content, "a.conllu") == [{"genre": "fala"}]
+
+
+@pytest.mark.parametrize(
+    ("split", "written"),
+    [
+        ("Chamou - o e deu - lho .", "Chamou-o e deu-lho ."),
+        ("Vive em a casa de os pais .", "Vive na casa dos pais ."),
+        ("Antes de os ver , saiu da casa .", "Antes de os ver , saiu da casa ."),
+        ("I 'll say it is n’t Ann 's .", "I'll say it isn’t Ann's ."),
+        ("Disse - se puder, venha.", "Disse - se puder, venha."),
+    ],
+)
+def test_words_that_tokens_split_are_joined(split, written):
+    assert read(f"# text = {split}\n{SHORT}", "a.conllu").text == written

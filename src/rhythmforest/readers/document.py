@@ -14,15 +14,18 @@ from rhythmforest.readers.limits import check_text_count, decode
 from rhythmforest.readers.omissions import Omissions, count_words
 from rhythmforest.readers.paragraphs import marked_paragraphs
 from rhythmforest.readers.speech.transcripts import (
+    SAMPLE,
     is_transcript,
     read_transcript,
-    refuse_annotation,
+    recurring_code,
+    refuse_word_classes,
 )
 
 CODES_COMMENT = re.compile(r"^[ \t]*+#.*", re.M)
 
 # In a very short file, a title and a note may outweigh the text without anything being wrong.
 FEW_WORDS = 50
+_TEXTS_IN_SAMPLE = 20
 _LINE_RANGE = re.compile(r"\s*([0-9]{1,9})\s*(?:[-–—]\s*([0-9]{1,9})\s*)?")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
@@ -108,7 +111,7 @@ class SourceFile:
         `paragraphs` finds the paragraphs of prose. A text that is mostly left out is refused.
         """
         text = without_boilerplate(text, self.omissions, self.text if self.lines else "")
-        refuse_annotation(text, self.name)
+        refuse_word_classes(text, self.name)
         is_speech = is_transcript(text)
         prose = read_transcript(text, self.omissions) if is_speech else paragraphs(text)
         dropped = self.omissions.by_kind()
@@ -118,7 +121,7 @@ class SourceFile:
                 "Mark the text as body text, or copy it into a .txt file."
             )
         self._refuse_if_most_is_lost(prose, Counter(self.omissions.doubtful))
-        return [Document(format, prose, dropped=dropped, is_speech=is_speech)]
+        return self._without_codes([Document(format, prose, dropped=dropped, is_speech=is_speech)])
 
     def many_texts(self, documents: Iterable[Document]) -> list[Document]:
         """The documents of a file of many texts, each with a unique name, by default its number."""
@@ -137,7 +140,26 @@ class SourceFile:
             raise InputError(f"{self.name}: holds no text. Add the texts, or remove the file.")
         if lost:
             self._refuse_if_most_is_lost(" ".join(each.text or "" for each in texts), lost)
-        return texts
+        return self._without_codes(texts)
+
+    def _without_codes(self, documents: list[Document]) -> list[Document]:
+        """The documents, unless a code that no convention explains marks most of their lines."""
+        if example := recurring_code(_sample(documents)):
+            documents = [each if each.is_speech else _as_transcript(each) for each in documents]
+            example = recurring_code(_sample(documents))
+        if example:
+            raise InputError(
+                f"{self.name}: most lines start or end with something like “{example}”, which is "
+                "no word and would be spelled out. If these are time stamps, speakers' labels or a "
+                "transcriber's marks, remove them, or use a TextGrid, ELAN or subtitle file."
+            )
+        # The lines of speech were kept only for that check.
+        return [
+            replace(each, text=each.text.replace("\n", " "))
+            if each.text and each.is_speech
+            else each
+            for each in documents
+        ]
 
     def _refuse_if_most_is_lost(self, prose: str, lost: Counter[str]) -> None:
         words = lost.total()
@@ -152,6 +174,18 @@ class SourceFile:
                 f"{what}, against {kept:,} kept. Mend the marking if it is wrong, or copy the text "
                 "that you want into a .txt file."
             )
+
+
+def _sample(documents: list[Document]) -> str:
+    """The beginnings of a file's first texts."""
+    first = documents[:_TEXTS_IN_SAMPLE]
+    return "\n\n".join((each.text or "").lstrip()[: SAMPLE // len(first)] for each in first)
+
+
+def _as_transcript(document: Document) -> Document:
+    text = read_transcript(document.text or "", omissions := Omissions())
+    dropped = Counter(document.dropped) + Counter(omissions.by_kind())
+    return replace(document, text=text, dropped=dict(dropped), is_speech=True)
 
 
 def _line_ranges(lines: str, total: int, name: str) -> list[slice]:

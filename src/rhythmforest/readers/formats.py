@@ -30,7 +30,7 @@ _CONLLU = (
     rf"{_EARLY_LINE}(?:# ?(?:sent_id|text) ?=[^\n]*\n\s*[1#]|1(?:\t[^\t\n]++){{9}}\n2\t)"
     r"|\s*1(?:-\d)?(?:\t[^\t\n]++){9}"
 )
-_CUE = rf"{_EARLY_LINE} *[\d:.,]{{8,13}} *-+> *[\d:.,]{{8,13}}"
+_CUE = rf"{_EARLY_LINE} *\d+:\d\d[\d:.,]{{4,9}} *-+> *[\d:.,]{{8,13}}"
 _COLUMN = r'"?\w[\w ./()-]{0,30}+"?'
 _HEADER = (
     # Column names with "text" among them, perhaps under a title.

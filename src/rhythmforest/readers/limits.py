@@ -19,6 +19,7 @@ MAX_TEXTS = 100_000
 
 
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_EXCELS_ESCAPE = re.compile(r"((?:_x000D_)?_x000[AB]_|_x000D_(?![\r\n]))|_x00[01][\dA-F]_")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")  # From a terminal. Its digits would be spoken.
 
 
@@ -110,9 +111,11 @@ def decode(data: bytes, name: object) -> str:
 
 
 def without_artefacts(text: str) -> str:
-    """The text without what terminals and editors leave in it."""
+    """The text without what terminals, editors and spreadsheets leave in it."""
     if "\x1b" in text:
         text = _COLOUR_CODE.sub("", text)
+    if "_x00" in text:  # Excel's escapes. U+2028 breaks a line, and yet ends no row of a sheet.
+        text = _EXCELS_ESCAPE.sub(lambda escape: "\u2028" if escape[1] else " ", text)
     # Joined files hold several byte-order marks, and DOS ends a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

@@ -1,8 +1,9 @@
 """CoNLL-U: a text for each `newdoc`, in the file's own sentences and surface forms."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.paragraphs import MARKED_END
 from rhythmforest.readers.sheets.columns import column_name
+from rhythmforest.readers.speech.marks import rewritten
 
 # Parsing the tokens takes nearly all the time, so it is left for sentences without `# text`.
 _SENTENCE = re.compile(
@@ -21,6 +23,9 @@ _SENTENCE = re.compile(
 _COMMENT = re.compile(r"^# *+([^=\n]*+)=?(.*)", re.M)
 _NEW_DOCUMENT = re.compile(r"newdoc(?:[ _]id)?")
 _ABOUT_ONE_SENTENCE = re.compile(r"text(?!_language)|sent|s_|new(?:par|doc)|global|translit|orig")
+_STOP_APART, _STOP_ATTACHED = re.compile(r" [.,;?!](?!\S)"), re.compile(r"[.,;?!](?<=\w.)(?!\S)")
+_SPLIT_CONTRACTION = re.compile(r"\b(?:em [oa]s?|de (?:os?|as))\b")
+_CONTRACTION = re.compile(r"\b(?:d[oa]s?|na|ao)\b")
 _INNER_KEY = re.compile(r"(?:^|\s)(\w+)=")
 
 
@@ -32,7 +37,19 @@ class _Sentence(NamedTuple):
 
 def read(file: SourceFile) -> list[Document]:
     """A document for each `newdoc` of a CoNLL-U file."""
-    return file.many_texts(_documents(_sentences(file.text, file.name)))
+    documents = file.many_texts(_documents(_sentences(file.text, file.name)))
+    text = "\n".join(document.text or "" for document in documents)
+    tables = []
+    # Sentences that are only their tokens have a space before each stop.
+    if len(_STOP_APART.findall(text)) >= len(_STOP_ATTACHED.findall(text)):
+        tables.append("split words")
+    if _SPLIT_CONTRACTION.search(text) and not _CONTRACTION.search(text):
+        tables.append("split contractions")
+    for table in tables:
+        documents = [
+            replace(d, text=rewritten(d.text or "", table, file.omissions)) for d in documents
+        ]
+    return documents
 
 
 def _documents(sentences: Iterator[_Sentence]) -> Iterator[Document]:
@@ -49,15 +66,9 @@ def _documents(sentences: Iterator[_Sentence]) -> Iterator[Document]:
 
 
 def _document(sentences: list[_Sentence]) -> Document:
-    """Its metadata are the first sentence's comments, unless most others say otherwise."""
-    values: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for (column, value), count in Counter(f for each in sentences for f in each.facts).items():
-        values[column][value] = count
-    metadata = {}
-    for column, _ in sentences[0].facts:
-        ((value, count),) = values[column].most_common(1)
-        if 2 * count > values[column].total():
-            metadata[column] = value
+    """Its metadata are the first sentence's comments, if no other sentence says otherwise."""
+    values = Counter(column for column, _ in {fact for each in sentences for fact in each.facts})
+    metadata = {column: value for column, value in sentences[0].facts if values[column] == 1}
     text = MARKED_END.join(sentence.text for sentence in sentences)
     return Document("conllu", text, name=sentences[0].new_document or "", metadata=metadata)
 

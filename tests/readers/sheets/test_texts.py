@@ -219,9 +219,11 @@ def test_a_table_may_start_anywhere():
     assert "line 6: 'x'" in refusal(xlsx(A=[*rows, [None, "Um", "", "x"]]), "a.xlsx")
 
 
-def test_a_merged_text_is_read_once():
+def test_a_merged_text_is_not_read_twice():
     file = xlsx(lambda book: book["A"].merge_cells("B2:B3"), A=[["id", "text"], ["a", "Um"], ["b"]])
-    assert texts(file, "a.xlsx") == {"a": "Um", "b": ""}
+    assert "line 2: one text is merged" in refusal(file, "a.xlsx")
+    file = xlsx(lambda book: book["A"].merge_cells("B2:B3"), A=[["id", "text"], ["a", "Um"]])
+    assert texts(file, "a.xlsx") == {"a": "Um"}
 
 
 def test_the_values_and_runs_of_an_open_document():
@@ -246,3 +248,22 @@ def test_the_limit_itself_is_allowed(monkeypatch, name, build):
     monkeypatch.setattr(limits, "MAX_TEXTS", 3)
     assert len(texts(build([["text"], *[["Um"]] * 3]), name)) == 3
     assert "limit of 3 texts" in refusal(build([["text"], *[["Um"]] * 4]), name)
+
+
+@pytest.mark.parametrize("cell", ["Hola¡qué tal", "Hola¡ven!", "Paga£5"])
+def test_a_sign_that_touches_a_word_is_no_garbled_accent(cell):
+    assert texts(f"text\n{cell}", "a.csv") == {"1": cell}
+    assert "garbled" in refusal("text\nO meu país".encode("cp850"), "a.csv")
+
+
+@pytest.mark.parametrize("escapes", ["_x000D_\n_x000D_\n", "_x000D__x000A_" * 2, "_x000D_" * 2])
+def test_excels_escapes_are_line_breaks(escapes):
+    rows = [["id", "text"], ["a", f"Um.{escapes}Dois."]]
+    assert texts(delimited(rows), "a.csv") == texts(xlsx(A=rows), "a.xlsx") == {"a": "Um.\n\nDois."}
+
+
+def test_only_the_texts_own_id_names_it():
+    entries = [{"text": "Um", "user": {"id": 7}}, {"text": "Dois", "meta": {"id": "b"}}]
+    content = "\n".join(map(json.dumps, [*entries, {"data": {"id": "c", "text": "Três"}}]))
+    assert texts(content, "a.jsonl") == {"1": "Um", "b": "Dois", "c": "Três"}
+    assert metadata(content, "a.jsonl")[0] == {"user_id": "7"}

@@ -72,8 +72,32 @@ def test_saved_as_text_they_are_refused(content, name):
         ("a.srt", "Era uma vez.", "no subtitles"),
         ("a.srt", srt("Um.", "Dois.").replace("00:00:02,000", "00:02"), "line 6: the times"),
         ("a.srt", srt("[música]"), "holds no text"),
-        ("a.txt", "[00:00:01] Ana: olá\n" * 3, "time stamps"),
     ],
 )
 def test_refusals(name, content, cause):
     assert cause in refusal(content, name)
+
+
+@pytest.mark.parametrize(
+    "cues",
+    [
+        ["era", "era uma", "era uma vez", "um rei", "um rei bom"],
+        [">> ANA: era uma", ">> ANA: era uma\nvez", "vez\num rei", "um rei\nbom"],
+        ["<b>era</b> uma\nvez", "era <b>uma</b>\nvez", "era uma\n<b>vez</b>", "um rei bom"],
+        [" \nera uma", "era uma\n ", "era uma\nvez um", "vez um\n ", "vez um\nrei bom"],
+        ["[S1]: era uma", "[S1]: era uma\nvez um", "[S1]: vez um\nrei bom"],
+    ],
+)
+def test_captions_that_repeat_themselves_are_read_once(cues):
+    assert texts(srt(*cues), "a.srt") == {"1": "era uma vez um rei bom"}
+
+
+@pytest.mark.parametrize("name", ["", "1\n", "ab-12/3-0\n"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r\r\n"])
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_blank_lines_and_names_of_cues(name, end, gap):
+    cues = (
+        f"{name}0:0:{n}.0 --> 0:0:{n}.9\n{gap}{text}\n\n" for n, text in enumerate(["Um.", "Dois."])
+    )
+    content = f"WEBVTT\n\n{''.join(cues)}".replace("\n", end)
+    assert texts(content, "a.vtt") == {"1": "Um. Dois."}

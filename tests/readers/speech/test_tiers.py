@@ -164,3 +164,49 @@ def test_transcription_marks_are_not_words(written, spoken):
 
 def test_comments_are_counted():
     assert read(textgrid(Ana=ANA), "a.TextGrid").dropped == {"other": 1}
+
+
+def aligned(*labels, step):
+    return [(step * n, step * (n + 1), label) for n, label in enumerate(labels)]
+
+
+WORDS = aligned("a", "casa", "caiu", "ontem", step=0.5)
+PHONES = aligned(*"akaz6kaiwo~t6~j~", step=0.125)
+
+
+@pytest.mark.parametrize(
+    ("tiers", "speech"),
+    [
+        ({"words": WORDS, "phones": PHONES}, ["words"]),
+        (
+            {"fones": PHONES, "sílabas": aligned(*["ka"] * 8, step=0.25), "palavras": WORDS},
+            ["palavras"],
+        ),
+        (
+            {"ORT-MAU": WORDS, "KAN-MAU": aligned("a", "k a z a", step=1), "MAU": PHONES},
+            ["ORT-MAU"],
+        ),
+        ({"1": PHONES, "2": WORDS, "3": [(0, 2, "a casa caiu ontem")]}, ["3"]),
+        (
+            {"Ana - words": WORDS, "Ana - phones": PHONES, "Rui - words": RUI, "Rui - phones": RUI},
+            ["Ana - words", "Rui - words"],
+        ),
+        ({"fala": WORDS, "tradução": [(0, 2, "the house fell")]}, ["fala"]),
+        ({"Tom": WORDS, "PB": RUI}, ["Tom", "PB"]),
+        ({"Sylvia": WORDS, "tom": aligned(*["H*L", "L%", "H%"] * 2, step=0.3)}, ["Sylvia"]),
+        ({"PE": WORDS, "PB": [(0, 2, "a casa desabou ontem à noite")]}, None),
+        ({"Ana": [*WORDS, (2, 4, "<sil>")], "Rui": [(0, 2, "(2.0)"), *RUI]}, ["Ana", "Rui"]),
+    ],
+    ids=lambda value: " ".join(value or ["unclear"]),
+)
+def test_which_tiers_hold_speech_without_a_setting(tiers, speech):
+    if speech is None:
+        assert "unclear" in refusal(textgrid(**tiers), "a.TextGrid")
+    else:
+        found = texts(textgrid(**tiers), "a.TextGrid")
+        assert (list(found), found[speech[0]]) == (speech, "a casa caiu ontem")
+
+
+def test_praats_backslashes_are_accents():
+    written = r"\?dA\c,\u'car \A`s av\o^ ling\u" '"' r"i\c,a ni\n~o"
+    assert read(textgrid(A=[(0, 1, written)]), "a.TextGrid").text == "¿Açúcar Às avô lingüiça niño"

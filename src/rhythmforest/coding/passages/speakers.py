@@ -1,59 +1,241 @@
-"""The names that open the turns of a play or an interview: `Maria:`, `MILKAU (rindo) —`."""
+"""Speakers' labels and time stamps, in prose and in transcripts of every format.
+
+In prose only `Maria:` and `MILKAU (rindo) —` are labels, and only where names take turns. What is
+known to be speech may also have `[SPEAKER_00]`, `L1`, `sala 2:` or `Ana Reis  0:03`.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from rhythmforest.coding.passages.cues import cues_of
 from rhythmforest.coding.passages.spans import Omitted, Span, any_of
 from rhythmforest.coding.passages.turns import DASH
 
+STAMP = "\x15"  # It stands for a time stamp that was found.
+
 _NAME = r"[A-ZÀ-Þ][\w.\u0300-\u036f]{0,20}+"
 _SPACE = r"[^\S\n]"
+_ASIDE = rf"(?:\([^)\n]{{1,80}}\){_SPACE}?)?"
 _TO_LAST_SPACE = re.compile(r".*\S(?=\s)")
 _PARAGRAPH_END = re.compile(r"\n[^\S\n]*+\n")
 _FEWEST_EXCHANGES = 2
 
+_CLOCK = r"\d{1,3}:\d\d(?: ?[AP]M)?"
+_PRECISE = (
+    r"(?:\d\d?:\d\d?:\d\d?(?:[.,:;-]\d{1,3})?(?: ?[AP]M)?|\d{1,3}:\d\d[.,]\d{1,3}"
+    r"|(?:\d+h ?)?\d+m(?:in)? ?\d+(?:\.\d+)?s)"
+)
+_SECONDS = r"\d+\.\d+s?"
+_TO = r"(?: ?(?:-+>|[-–—→]) ?|[ \t]+)"
+_UNTIL = rf"(?:{_TO}(?:{_PRECISE}|{_CLOCK}))?"
+_SURE_STAMP = re.compile(
+    rf"[\[(<{{#] ?(?:{_PRECISE}{_UNTIL}|{_SECONDS}{_TO}{_SECONDS}) ?[\])>}}#]"
+    rf"|\b{_PRECISE}{_UNTIL}(?!\w)|[\x15•·][^\s\x15•·]*\d_\d+[\x15•·]|(?<= )\d+_\d+$"
+    rf"|^{_SECONDS}(?:\t| ?-+> ?){_SECONDS}"
+)
+# These may also be an hour of the day, a verse of the Bible or the number of a section.
+_POSSIBLE_STAMP = re.compile(
+    rf"[\[(<{{#]{_CLOCK}{_UNTIL}[\])>}}#]|^{_CLOCK}{_UNTIL}(?!\S)|(?<=\s){_CLOCK}(?=:?$|: |\t|  )"
+    rf"|^\[?(?:{_SECONDS}{_TO}{_SECONDS}|\d+\.\d\d+s?)\]?(?!\S)"
+)
+_LINE_NUMBER = re.compile(r"^\s*(\d{1,4})\.?\s+(?=\S)")
+_AFTER_STAMP = re.compile(rf"^{STAMP}\s*[:|–-](?=\s)")
+
+_TITLE_WORD = r"(?:(?:[A-Z]|[DS]ra?|Profa?|Eng|Mrs?)\.[\w.]*+|[A-ZÀ-Þ][\w\u0300-\u036f'’-]*+)"
+_TITLE = rf"{_TITLE_WORD}(?:,? (?:(?:d[aeo]s?|e|y|v[ao]n) )?(?:{_TITLE_WORD}|\d+)){{0,5}}\.?"
+_ANY_NAME = r"(?:[^\W\d]|\+\d)[\w.,'’@/-]*+(?: [\w&#][\w.,'’@/-]*+){0,7}?"
+_SPEECH_LINE = re.compile(rf"\n[^\n{STAMP}].*+(?<!{STAMP})")
+_CAPITAL = re.compile(r"\s*[A-ZÀ-Þ]")
+_is_title = re.compile(_TITLE).fullmatch
+
+
+class Turn(NamedTuple):
+    """A line of a transcript: the name in its label or "", and its text without label or stamps.
+
+    `is_timed` says that a program cut the line here, so that a sentence may run on into it.
+    """
+
+    speaker: str
+    text: str
+    is_timed: bool
+
+
+class Names(NamedTuple):
+    """What is known of the names in a transcript.
+
+    `codes` is a pattern for those that need no colon, such as L1. `is_speaker` is True for a known
+    speaker, False for a word that opens what is said, and None for any other name.
+    """
+
+    codes: str
+    is_speaker: Callable[[str], bool | None]
+
 
 def find_labels(text: str, language: str) -> list[Span]:
-    """From each speaker's name to the start of what they say.
+    """In prose, the span from each speaker's name to the start of what they say.
 
     Speakers recur and answer one another, which `LISBOA —` and `Resultado:` do not.
     """
     saying = cues_of(language).dialogue.saying
     lines = "\n" + text
-    labels = list(_label(language).finditer(lines))
-    uses = Counter(label[1] for label in labels)
-    exchanges: Counter[str] = Counter()
-    for first, second in pairwise(labels):
-        names = {first[1], second[1]}
-        if (
-            len(names) == 2
-            and min(uses[name] for name in names) > 1
-            and not {name.lower() for name in names} <= saying
+    labels = list(_prose_label(language).finditer(lines))
+    speakers = _taking_turns(
+        [label[1] for label in labels],
+        [
+            not {first[1].lower(), second[1].lower()} <= saying
             and not _PARAGRAPH_END.search(lines[first.end() : second.start()].rstrip())
-        ):
-            exchanges.update(names)
-    return [
-        (label.start(), label.end() - 1)
-        for label in labels
-        if exchanges[label[1]] >= _FEWEST_EXCHANGES
-    ]
+            for first, second in pairwise(labels)
+        ],
+    )
+    return [(label.start(), label.end() - 1) for label in labels if label[1] in speakers]
 
 
 def find_speakers(text: str, language: str) -> Iterator[Omitted]:
-    """The labels, as far as white space parts them from the speech."""
+    """The labels in prose, as far as white space parts them from the speech."""
     for start, stop in find_labels(text, language):
         if label := _TO_LAST_SPACE.match(text, start, stop):
             yield Omitted(start, label.end(), "speaker")
 
 
+def find_turns(lines: Sequence[str], names: Names) -> list[Turn]:
+    """Each line of a transcript, parted into its speaker and its speech."""
+    lines = mark_stamps(_with_line_numbers_marked(lines))
+    labels = _transcript_labels("\n".join(filter(None, lines)), names)
+    turns, offset, before = [], 0, ""
+    for line in lines:
+        label = labels.get(offset) if line else None
+        name, opening = (label[1], label[0]) if label else ("", "")
+        rest = line[len(opening) :].lstrip()
+        is_timed = STAMP in opening + rest[:1] + before[-1:] or opening.startswith("[")
+        text = _AFTER_STAMP.sub("", rest).replace(STAMP, " ").strip()
+        turns.append(Turn(name, text, is_timed and bool(line)))
+        offset, before = (offset + len(line) + 1, line) if line else (offset, before)
+    return turns
+
+
+def mark_stamps(lines: Sequence[str]) -> list[str]:
+    """The lines, trimmed, with `STAMP` in place of each time stamp."""
+    lines = [_SURE_STAMP.sub(STAMP, line.strip()) for line in lines]
+    found = [(n, each) for n, line in enumerate(lines) for each in _POSSIBLE_STAMP.finditer(line)]
+    times = [tuple(map(int, re.findall(r"\d+", each[0])[:2])) for _, each in found]
+    if found and _tell_the_time(times, [each for _, each in found]):
+        around = [times[0], *times, max(times)]
+        for at, (number, each) in reversed(list(enumerate(found))):
+            before, time, after = around[at : at + 3]
+            # One that is out of step with those around it is an hour that someone mentions.
+            if before <= time <= after or before > after or not each.start():
+                lines[number] = lines[number][: each.start()] + STAMP + lines[number][each.end() :]
+    return lines
+
+
+def _with_line_numbers_marked(lines: Sequence[str]) -> Sequence[str]:
+    numbers = [int(each[1]) for line in lines if (each := _LINE_NUMBER.match(line))]
+    if sum(b == a + 1 for a, b in pairwise(numbers)) < max(2, sum(map(bool, lines)) / 2):
+        return lines
+    return [_LINE_NUMBER.sub(STAMP, line) for line in lines]
+
+
+def _tell_the_time(times: list[tuple[int, ...]], written: list[re.Match[str]]) -> bool:
+    """Whether possible stamps rise as a recording's do, and not as an agenda's or as verses."""
+    steps = list(pairwise(times))
+    if 4 * sum(a > b for a, b in steps) > len(steps):
+        return False
+    set_off = sum(
+        not each[0][0].isdigit() or each.string.endswith(("  ", "\t"), 0, each.start())
+        for each in written
+    )
+    is_agenda = 2 * set_off < len(times) and all(time[1] % 5 == 0 for time in times)
+    is_numbering = 2 * sum(b == (a[0], a[1] + 1) for a, b in steps) > len(steps)
+    return min(times[:3])[0] == 0 or (len(times) > 2 and not is_agenda and not is_numbering)
+
+
+def _transcript_labels(text: str, names: Names) -> dict[int, re.Match[str]]:
+    """The labels in a text without blank lines, by offset. A line takes its first proven shape."""
+    labels: dict[int, re.Match[str]] = {}
+    lines, stamped = text.count("\n") + 1, sum(STAMP in line for line in text.split("\n"))
+    for shape, pattern in _transcript_shapes(names.codes).items():
+        found = [label for label in pattern.finditer(text) if label.start() not in labels]
+        # A name alone on its line proves nothing unless speech follows it.
+        is_alone = shape in ("beside a stamp", "under a stamp")
+        shown = [each for each in found if not is_alone or _SPEECH_LINE.match(text, each.end())]
+        timed = sum(STAMP in text[max(0, each.start() - 2) : each.end() + 2] for each in shown)
+        is_habit = 2 * len(shown) >= max(3, lines) or timed > 0.6 * stamped
+        speakers = _speakers(shape, shown, names, is_habit, 10 * len(shown) >= lines)
+        labels |= {label.start(): label for label in found if label[1] in speakers}
+    return labels
+
+
+def _speakers(
+    shape: str, labels: list[re.Match[str]], names: Names, is_habit: bool, is_frequent: bool
+) -> set[str]:
+    """The names that are speakers', among those in the labels of one shape.
+
+    If most turns open in this shape, it `is_habit`, and any name will do.
+    """
+    written = [label[1] for label in labels]
+    in_turns = _taking_turns(written, [True] * len(written)) if is_frequent else set()
+    # Pergunta and Resposta are speakers only where they open most lines.
+    exempt = in_turns if is_habit else set()
+    labels = [
+        each for each in labels if each[1] in exempt or names.is_speaker(each[1]) is not False
+    ]
+    uses = Counter(label[1] for label in labels)
+    if is_habit and 2 * sum(n for name, n in uses.items() if n > 1 or _is_title(name)) > len(
+        labels
+    ):
+        return set(uses)
+    codes = {name for name in uses if re.fullmatch(names.codes, name)}
+    if shape == "bare":
+        return codes if len(codes) > 1 or is_frequent else set()
+    titles = set(filter(_is_title, uses))
+    if shape != "colon":
+        return codes | (titles & in_turns if shape == "dash" else set())
+    before_capitals = {each[1] for each in labels if _CAPITAL.match(each.string, each.end())}
+    short = {name for name in titles if name.count(" ") < 4 and "," not in name}
+    return codes.union(
+        filter(names.is_speaker, uses),
+        (name for name in titles if uses[name] > 1),
+        (name for name in short if name.isupper() or name in before_capitals),
+    )
+
+
+def _taking_turns(names: list[str], answers: list[bool]) -> set[str]:
+    """The names that recur and alternate. `answers` says which labels may answer the one before."""
+    uses = Counter(names)
+    exchanges: Counter[str] = Counter()
+    for pair, is_answer in zip(map(set, pairwise(names)), answers, strict=False):
+        if is_answer and len(pair) == 2 and min(uses[name] for name in pair) > 1:
+            exchanges.update(pair)
+    return {name for name, count in exchanges.items() if count >= _FEWEST_EXCHANGES}
+
+
 @cache
-def _label(language: str) -> re.Pattern[str]:
+def _prose_label(language: str) -> re.Pattern[str]:
     particle = any_of(cues_of(language).headings.particles)
     name = rf"{_NAME}(?: (?:{particle} )?(?:{_NAME}|[0-9]{{1,3}})){{0,2}}"
     # Lower case after a dash is the narrator's: `Sim — disse ele.`
-    mark = rf":\s*+(?=\S)|\.?{_SPACE}?{DASH}{_SPACE}*+(?=[A-ZÀ-Þ¿¡])"
-    return re.compile(rf"\n({name}){_SPACE}?(?:\([^)\n]{{1,80}}\){_SPACE}?)?(?:{mark})")
+    mark = rf":\s*+(?=\S)|\.?{_SPACE}?{DASH}{_SPACE}*+(?=[A-ZÀ-Þ¿¡])|(?<=[\]>] )(?=\S)"
+    return re.compile(rf"\n(?:\d+\.?{_SPACE}+)?[\[<]?({name})[\]>]?{_SPACE}?{_ASIDE}(?:{mark})")
+
+
+@cache
+def _transcript_shapes(codes: str) -> dict[str, re.Pattern[str]]:
+    opening = rf"^(?:{STAMP}[ \t|–-]*+)*+(?:[-–—>*]++ ?)?"
+    stamp = rf"[ \t,|–-]*+{STAMP}"
+    name, after = rf"({_ANY_NAME})", rf" ?{_ASIDE}(?:{stamp})?"
+    alone = r"(?=.*[a-z\d]|[A-Z]{2,3}$)"  # Captions may be all in capitals.
+    shapes = {
+        "colon": rf"{opening}[\[<(]?{name} ?{_ASIDE}[\]>)]?{after}[ *]*:(?![^\s*A-ZÀ-Þ{STAMP}])",
+        "brackets": rf"{opening}[\[<](?=[A-ZÀ-Þ]|[^\]>\n]*\d){name} ?{_ASIDE}[\]>](?!\w){after}",
+        "beside a stamp": rf"^(?=.*{STAMP}){opening}{name}{after}$",
+        "under a stamp": rf"(?<=^{STAMP}\n){alone}({_TITLE}|\w+ \d+) ?{_ASIDE}$",
+        "above a stamp": rf"(?<!^{STAMP}\n)^{alone}({_TITLE})(?<!\.) ?{_ASIDE}(?=\n{STAMP}$)",
+        "before a stamp": rf"^{name} ?{_ASIDE}{stamp}(?!$)",
+        "dash": rf"{opening}{name}{after}(?: ?{DASH}| *\t|>+| \| )",
+        "bare": rf"{opening}({codes}|[A-Z]{{2}}(?= [A-ZÀ-Þ]?[a-zà-ÿ]))[.)-]?(?!\S)",
+    }
+    return {shape: re.compile(pattern, re.M) for shape, pattern in shapes.items()}

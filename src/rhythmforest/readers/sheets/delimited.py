@@ -12,7 +12,8 @@ from rhythmforest.readers.limits import MAX_BYTES, MAX_TEXTS, check_text_count
 SEPARATORS = ";\t,|"
 _QUOTED = r'"(?:[^"]++|"")*+"'
 # What accents become when "CSV (MS-DOS)", "CSV (Macintosh)" or two encodings in one file are read.
-_GARBLED = re.compile(r"[‚ƒ‡ˆ‹Ž¡¢£Æ](?<=[a-z].)|Ã(?<=[a-z].)[\u00a1-\u00bf]")
+_GARBLED = re.compile(r"[‚ƒ‡ˆ‹ŽÆ](?<=[a-z].)|[¢£](?<=[a-z].)(?! ?\d)|Ã(?<=[a-z].)[\u00a1-\u00bf]")
+_GARBLED_I = re.compile(r"¡(?<=[a-z].)(?![^¡\n]*!)")  # Or Spanish: Hola¡qué tal!
 
 
 class RawRow(NamedTuple):
@@ -53,9 +54,11 @@ def refuse_too_many(text: str, separator: str, name: str, first: int) -> None:
 def refuse_garbled(text: str, name: str, tolerant: bool) -> None:
     """Refuse a sheet with garbled accents. If `tolerant`, a few garbled words may pass."""
     garbled = _GARBLED.search(text)
+    if not garbled and not re.search("[áãçéêíóõúñ]", text):
+        garbled = _GARBLED_I.search(text)
     if not garbled:
         return
-    if not tolerant or 10 * len(_GARBLED.findall(text)) > sum(map(text.count, "áãçéêíóõú")):
+    if not tolerant or 10 * len(_GARBLED.findall(text)) >= sum(map(text.count, "áãçéêíóõú")):
         line = text.count("\n", 0, garbled.start()) + 1
         word = text[garbled.start() - 1 : garbled.end()]
         raise InputError(f"{name}: line {line}: garbled accents ({word}). Save it as CSV in UTF-8.")

@@ -46,7 +46,16 @@ def _rows(text: str, name: str) -> Iterator[Row]:
 
 def _cells(entry: dict[str, object]) -> dict[str, str]:
     """An object's values as text, with those of the objects directly inside it, like "meta"."""
-    nested = [pair for value in entry.values() if isinstance(value, dict) for pair in value.items()]
+    nested = [
+        # The id of a "user" is not the text's.
+        (
+            f"{outer}_id" if key.lower() == "id" and not _is_about_the_text(outer, entry) else key,
+            value,
+        )
+        for outer, inner in entry.items()
+        if isinstance(inner, dict)
+        for key, value in inner.items()
+    ]
     cells = {}
     for key, value in [*nested, *entry.items()]:
         column = fold_letters(_whole(key).strip())
@@ -56,6 +65,11 @@ def _cells(entry: dict[str, object]) -> dict[str, str]:
             parts = [_whole(each) if isinstance(each, str) else json.dumps(each) for each in values]
             cells[column] = "\n\n".join(parts) if column == "text" else clean_cell("; ".join(parts))
     return cells
+
+
+def _is_about_the_text(key: str, entry: dict[str, object]) -> bool:
+    has_text = any(name.lower() in ("text", "texto") for name in entry)
+    return key.lower().startswith("meta") or (not has_text and "text" in entry[key])  # type: ignore[operator]
 
 
 def _whole(text: str) -> str:

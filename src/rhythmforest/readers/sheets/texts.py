@@ -13,7 +13,10 @@ from rhythmforest.readers.speech.transcripts import is_transcript, read_transcri
 
 ALIASES = {"texto": "text", "text_id": "id"}
 _EXCELS_LONGEST_CELL = 32_767
-_SPREADSHEET_ERROR = re.compile(r"#(?:NAME|NOME|REF|VALUE|VALOR|ERROR|N/A|N/D)[?!]?|Err:5\d\d")
+_SPREADSHEET_ERROR = re.compile(
+    r"#[¿¡]?(?:NAME|NOM(?:E|BRE)?|NAAM|REF|BEZUG|VAL(?:UE|ORE?|EUR)|WERT|ERROR?|N/?[AD]|NV|DIV/0"
+    r"|N[UÚ]M|ZAHL|NUL[LO]|SPILL|DESPEJAR|CALC)[?!]?|Erro?:5\d\d|#{5,}"
+)
 _HTML = re.compile(r"</(?:p|div|span|a|b|i|em|strong)>|<br ?/?>|<p>|&(?:[a-z]{2,6}|#\d+);", re.I)
 
 

@@ -13,7 +13,7 @@ from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.limits import check_expanded_size
+from rhythmforest.readers.limits import check_expanded_size, without_artefacts
 from rhythmforest.readers.sheets.delimited import RawRow
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -42,8 +42,8 @@ def worksheets(
 ) -> list[tuple[str, list[RawRow]]]:
     """The name and the rows of each visible worksheet.
 
-    A short cell that is merged down several rows, such as a variety, belongs to each of them,
-    unless a cell that `heads_prose` stands above it.
+    A short cell that is merged down several rows, such as a variety, belongs to each of them.
+    Under a cell that `heads_prose` it is refused, since a text cannot.
     """
     from python_calamine import CalamineError
 
@@ -53,7 +53,7 @@ def worksheets(
             sheets = _open_document(parts["content.xml"], name)
         else:
             sheets = _excel(data, parts)
-        return [(title, _rows(grid, merges, heads_prose)) for title, grid, merges in sheets]
+        return [(title, _rows(grid, merges, heads_prose, name)) for title, grid, merges in sheets]
     except InputError:
         raise
     except (CalamineError, *_FAULTS):
@@ -71,13 +71,20 @@ def _parts(data: bytes, name: str) -> dict[str, bytes]:
     return {part.filename: archive.open(part).read(part.file_size + 1) for part in parts}
 
 
-def _rows(grid: _Grid, merges: list[_Merge], heads_prose: Callable[[str], bool]) -> list[RawRow]:
+def _rows(
+    grid: _Grid, merges: list[_Merge], heads_prose: Callable[[str], bool], name: str
+) -> list[RawRow]:
     top = list(grid.values())[:50]
     prose = {column for cells in top for column, cell in cells.items() if heads_prose(cell)}
     for first, last, column in merges:
         label = grid.get(first, {}).get(column, "")
-        if 0 < len(label) < _LONGEST_LABEL and column not in prose:
-            for row in filter(grid.__contains__, range(first, last + 1)):
+        for row in filter(grid.__contains__, range(first + 1, last + 1) if label else ()):
+            if column in prose and not heads_prose(label):
+                raise InputError(
+                    f"{name}: line {first + 1}: one text is merged over several rows, each with "
+                    "cells of its own. Unmerge it, and keep one row for each text."
+                )
+            if len(label) < _LONGEST_LABEL:
                 grid[row][column] = label
     columns = sorted({column for cells in grid.values() for column in cells})
     return [RawRow(row + 1, [cells.get(c, "") for c in columns]) for row, cells in grid.items()]
@@ -149,7 +156,7 @@ def _text(value: object) -> str:
         return str(int(value))
     if isinstance(value, bool):
         return str(value).lower()
-    return value.isoformat(" ") if isinstance(value, datetime) else str(value)
+    return value.isoformat(" ") if isinstance(value, datetime) else without_artefacts(str(value))
 
 
 def _open_document(content: bytes, name: str) -> Iterator[_Worksheet]:

@@ -1,83 +1,98 @@
-"""Transcription marks, which are not words: `fa::zenda`, `((risos))`, `L1:`, time stamps."""
+"""Transcription marks, which are not words: `fa::zenda`, `((risos))`, `<<all> sim>`.
+
+Each convention's marks are rows of conventions.yaml. Those that need judgement are read here.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from typing import Any
+
+import yaml
 
 from rhythmforest.readers.folding import fold_letters
-from rhythmforest.readers.omissions import Omissions, count_words
-from rhythmforest.yaml_files import parse_yaml
+from rhythmforest.readers.omissions import Omissions
 
 _LETTER = r"[^\W\d_]"
-_TIME_STAMP = re.compile(r"\b\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?|[.,]\d+)\b|\x15[\d_]+\x15")
-_COMMENT = re.compile(r"(\(\((?:[^()]|\([^()]*\))*+\)\)|\{[^{}]*\}|(?<!\S)&[=+-]?\w[\w:]*)")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]|\(([^()]*)\)|<([^<>]*)>")
-_NAME = r"(?:(?:[A-Z]|[DS]ra?|Profa?|Inf|Doc|Loc)\.|[A-ZÀ-Ý](?:[\w'-]|\.(?! )){0,20})"
-_LABEL = re.compile(
-    rf"\*?({_NAME}(?: (?:d[aeo]s? )?(?:{_NAME}|\d+)){{0,2}}) ?:(?!:)(?:\s+|$|(?=[A-Z]))"
-)
-_LENGTHENING = re.compile(rf"(?<={_LETTER})(?::{{2,}}|ː+|:(?=[a-zà-ÿ]))|:{{2,}}")
+_LONE_BRACKET = re.compile(r"[\[\]()<>]")
 _BROKEN_OFF = re.compile(rf"(?<!\S)({_LETTER}+)[/-](?=\s|$)\s*(?=(\S*))")
-_EMPHASIS = re.compile(r"\b\w*(?:[a-zà-ÿ][A-ZÀ-Ý]{2}|[A-ZÀ-Ý]{2}[a-zà-ÿ]{2})\w*")
-_INSIDE_WORDS = re.compile(r"[↑↓↗↘°^~⌈⌉⌊⌋\[\]()<>](?<!\d°)|@\w+")
-_BETWEEN_WORDS = re.compile(rf"[=+#*|_♪♫]|(?<!\w)/|/(?!\w)|(?<={_LETTER})/(?!(?:ou|[hsm]|kg)\b)")
+_EMPHASIS = re.compile(
+    r"\b(?:[a-zà-ÿ]+[A-ZÀ-Ý]|\w*[a-zà-ÿ][A-ZÀ-Ý]{2}|[A-ZÀ-Ý]{2,}(?!s\b)[a-zà-ÿ])\w*"
+)
+_SYLLABLE = r"(?:[qg]u|[b-df-hj-np-tvxzç][lrh]?)?(?:[aeiouáéíóúâêôãõ][iu]?|ã[eo]|õe)[lmnrxz]?s?"
+_SYLLABLES = re.compile(rf"(?<![\w-]){_SYLLABLE}(?:-{_SYLLABLE})+(?![\w-])", re.I)
+_LONGEST_COMMENT = 4  # words, in square brackets
 
 
 @cache
-def convention(name: str) -> tuple[str, ...]:
-    """A list of words in conventions.yaml."""
+def conventions() -> dict[str, Any]:
+    """The content of conventions.yaml."""
     content = files(__package__).joinpath("conventions.yaml").read_bytes()
-    return tuple(parse_yaml(content.decode(), "conventions.yaml")[name].split())
-
-
-def speaker_labels(utterances: Iterable[str], speakers: Iterable[str] = ()) -> set[str]:
-    """The words before a colon that name a speaker, as "ANA:" does and "Atenção:" does not."""
-    found = [(label, text) for text in utterances if (label := _LABEL.match(text))]
-    counts = Counter(label[1] for label, _ in found)
-    known = set(map(fold_letters, speakers))
-    return {
-        label[1]
-        for label, text in found
-        if label[1].isupper()
-        or fold_letters(label[1]) in known
-        or fold_letters(label[1]).rstrip(" 0123456789") in convention("roles")
-        or (
-            fold_letters(label[1]) not in convention("openers")
-            and (counts[label[1]] > 1 or text[label.end() :][:1].isupper())
-        )
-    }
-
-
-def split_label(utterance: str, labels: set[str]) -> tuple[str, str]:
-    """The speaker's label, or "", and the rest."""
-    label = _LABEL.match(utterance)
-    return (label[1], utterance[label.end() :]) if label and label[1] in labels else ("", utterance)
-
-
-def without_stamps(utterance: str) -> str:
-    """An utterance without its time stamps."""
-    text = _TIME_STAMP.sub(" ", utterance)
-    return " ".join(re.sub(r"[\[(][\s>-]*[\])]|^\[\d+:\d\d\]", " ", text).split())
-
-
-def spoken_words(utterance: str, omissions: Omissions) -> str:
-    """An utterance in ordinary spelling, without the transcriber's marks and comments."""
-    if " " not in utterance and fold_letters(utterance) in convention("pauses"):
-        return ""
-    text = _COMMENT.sub(lambda comment: _omit(comment[0], omissions), utterance)
-    text = _BRACKETS.sub(lambda brackets: _read_brackets(brackets, omissions), text)
-    text = _INSIDE_WORDS.sub("", _LENGTHENING.sub("", text))
-    text = _BROKEN_OFF.sub(lambda cut: _read_fragment(cut, omissions), text)
-    text = _EMPHASIS.sub(lambda word: word[0].lower(), text)
-    text = _BETWEEN_WORDS.sub(" ", re.sub(r"\s*//+(?!\S)", ".", text))
-    return " ".join(_no_words().sub("", text).split())
+    return dict(yaml.load(content, yaml.CBaseLoader))
 
 
 @cache
-def _no_words() -> re.Pattern[str]:
-    return re.compile(rf"(?<!\S)\.?(?:{'|'.join(convention('no_words'))})(?![\w.-]\w|\w)")
+def listed(name: str) -> tuple[str, ...]:
+    """A list of words in conventions.yaml."""
+    return tuple(fold_letters(conventions()[name]).split())
+
+
+def rewritten(text: str, table: str, omissions: Omissions) -> str:
+    """A text after each row of a table in conventions.yaml has been applied to it."""
+    for pattern, replacement in _rows(table):
+        if replacement is not None:
+            text = pattern.sub(replacement, text)
+        else:
+            text = pattern.sub(lambda mark: _omit(mark[0], omissions), text)
+    return text
+
+
+def spoken_words(utterance: str, omissions: Omissions, overlaps: bool = False) -> str:
+    """An utterance in ordinary spelling, without the transcriber's marks and comments.
+
+    With `overlaps`, square brackets hold speech that overlaps another's.
+    """
+    if is_pause(utterance):
+        return ""
+    text = rewritten(utterance, "marks", omissions)
+    text = _BRACKETS.sub(lambda brackets: _read_brackets(brackets, omissions, overlaps), text)
+    text = _BROKEN_OFF.sub(lambda cut: _read_fragment(cut, omissions), _LONE_BRACKET.sub("", text))
+    text = _EMPHASIS.sub(lambda word: word[0].lower(), text)
+    text = _SYLLABLES.sub(_read_syllables, text) if "-" in text else text
+    lines = rewritten(text, "last marks", omissions).split("\n")
+    text = "\n".join(" ".join(words) for line in lines if (words := line.split()))
+    return text if any(map(str.isalnum, text)) else ""
+
+
+def is_pause(annotation: str) -> bool:
+    """Whether an annotation only marks a silence: `...`, `(0.5)`, `sil`, `<p:>`."""
+    content = re.fullmatch(r"[\W_]*+(?:(?<=\()[\d.,]+s?|(\w+))?[\W_]*", annotation)
+    return bool(content and (not content[1] or fold_letters(content[1]) in listed("pauses")))
+
+
+def brackets_mark_overlaps(utterances: Sequence[str]) -> bool:
+    """Whether most square brackets in a recording's utterances hold speech, and not comments."""
+    found = [
+        [each for each in _BRACKETS.finditer(text) if each[1] and not _is_comment(each[1])]
+        for text in utterances
+    ]
+    votes = [
+        any(found[max(0, at - 1) : at] + found[at + 1 : at + 2])
+        or _touches_a_word(each)
+        or len(words := _words(each[1])) > _LONGEST_COMMENT
+        or not set(words).isdisjoint(listed("spoken words"))
+        for at, brackets in enumerate(found)
+        for each in brackets
+    ]
+    return 2 * sum(votes) >= len(votes)
+
+
+@cache
+def _rows(table: str) -> list[tuple[re.Pattern[str], str | None]]:
+    groups = conventions()[table].values()
+    return [(re.compile(row["find"]), row.get("put")) for rows in groups for row in rows]
 
 
 def _omit(text: str, omissions: Omissions) -> str:
@@ -85,29 +100,46 @@ def _omit(text: str, omissions: Omissions) -> str:
     return " "
 
 
-def _read_brackets(brackets: re.Match[str], omissions: Omissions) -> str:
-    """Brackets hold comments, but also speech that overlaps or was hard to hear."""
-    content = brackets[brackets.lastindex or 0]
-    text, (start, stop) = brackets.string, brackets.span()
-    touches_a_word = text[start - 1 : start].isalpha() or text[stop : stop + 1].isalpha()
-    if (
-        content.isalpha()
-        and touches_a_word
-        and not fold_letters(content).startswith(convention("events"))
-    ):
-        return content  # Part of a word: (es)tá.
-    first_word = re.search(f"{_LETTER}+", fold_letters(content))
-    is_comment = (
-        not first_word
-        or first_word[0].startswith(convention("events"))
-        or re.fullmatch(r"[\d.,]+ ?m?s(?:eg)?|unk|[a-z]+:|[=%*].*", content)
-        or first_word[0] in convention("pauses")
-        or (brackets[0][0] == "[" and count_words(content) <= 4)
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d]+", fold_letters(text))
+
+
+def _is_comment(content: str) -> bool:
+    words = _words(content)
+    return (
+        not words
+        or words[0].startswith(listed("events"))
+        or (len(words) == 1 and words[0] in listed("pauses"))
+        or bool(re.fullmatch(r"[\d.,]+ ?m?s(?:eg)?|unk|ri|[a-z]+:|[=%*+:].*", content))
     )
-    return _omit(content, omissions) if is_comment else f" {content} "
+
+
+def _touches_a_word(brackets: re.Match[str]) -> bool:
+    text, (start, stop) = brackets.string, brackets.span()
+    return text[start - 1 : start].isalpha() or text[stop : stop + 1].isalpha()
+
+
+def _read_brackets(brackets: re.Match[str], omissions: Omissions, overlaps: bool) -> str:
+    """Brackets hold comments, but also speech that overlaps or was hard to hear: (es)tá."""
+    content = brackets[brackets.lastindex or 0]
+    content = _BRACKETS.sub(lambda inner: _read_brackets(inner, omissions, overlaps), content)
+    if _touches_a_word(brackets) and content.isalpha() and len(content) < 4:
+        return content
+    is_doubtful = brackets[1] and not overlaps and not _touches_a_word(brackets)
+    if _is_comment(content) or (is_doubtful and len(_words(content)) <= _LONGEST_COMMENT):
+        return _omit(content, omissions)
+    return content if brackets[1] or " " not in content else f" {content} "
 
 
 def _read_fragment(cut: re.Match[str], omissions: Omissions) -> str:
     """A word that is broken off and begun again is no word: "ca/ casa"."""
     is_false_start = fold_letters(cut[2]).startswith(fold_letters(cut[1]))
     return _omit(cut[1], omissions) if is_false_start else f"{cut[1]} "
+
+
+def _read_syllables(word: re.Match[str]) -> str:
+    """One word for `fa-zen-da`, but not for `dá-se-lhe`, `bem-te-vi` or `blá-blá`."""
+    first, *others = fold_letters(word[0]).split("-")
+    is_compound = word[0].lower().startswith(tuple(conventions()["compounds"].split()))
+    is_usual = is_compound or set(others) <= set(listed("enclitics")) or set(others) == {first}
+    return word[0] if is_usual else word[0].replace("-", "")

@@ -1,6 +1,7 @@
 """Praat's TextGrid: its long, short and binary forms."""
 
 import re
+import unicodedata
 from io import BytesIO
 
 from pympi.Praat import TextGrid
@@ -11,8 +12,11 @@ from rhythmforest.readers.speech.tiers import Interval, Tier, read_tiers
 
 # As Praat reads it, a TextGrid is its quoted strings, its flag and its free-standing numbers.
 _VALUE = re.compile(
-    r'("(?:[^"]++|"")*+"|<exists>)|!.*|(?<![^\s=])([-+]?[\d.]+(?:e[-+]?\d+)?)(?!\S)'
+    r'("(?:[^"]++|"")*+"|<exists>)|!.*|(?<![^\s=])([-+]?[\d.]+(?:[eE][-+]?\d+)?)(?!\S)'
 )
+# Praat may store an accented letter as a backslash, the letter and a sign: \c, is ç.
+_TRIGRAPH = re.compile(r"""\\(?:([aeiouyAEIOUYnNcC])([`'^~",])|([?!])d)""")
+_ACCENTS = dict(zip("`'^~\",", "\u0300\u0301\u0302\u0303\u0308\u0327", strict=True))
 
 
 def read(file: SourceFile) -> list[Document]:
@@ -36,7 +40,7 @@ def read(file: SourceFile) -> list[Document]:
         Tier(
             tier.name.strip(),
             [
-                Interval(i[0], i[-2], " ".join(i[-1].split()))
+                Interval(i[0], i[-2], _TRIGRAPH.sub(_letter, " ".join(i[-1].split())))
                 for i in tier.intervals
                 if i[-1].strip()
             ],
@@ -45,6 +49,12 @@ def read(file: SourceFile) -> list[Document]:
         for tier in grid.tiers
     ]
     return read_tiers("textgrid", tiers, file)
+
+
+def _letter(trigraph: re.Match[str]) -> str:
+    if trigraph[3]:
+        return "¿" if trigraph[3] == "?" else "¡"
+    return unicodedata.normalize("NFC", trigraph[1] + _ACCENTS[trigraph[2]])
 
 
 def _values(text: str) -> list[str]:

@@ -2,115 +2,123 @@
 
 import html
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-import pysubs2
-
+from rhythmforest.coding.passages.speakers import STAMP
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.omissions import Omissions
-from rhythmforest.readers.paragraphs import MARKED_END, ends_sentence, runs_on
-from rhythmforest.readers.speech.marks import speaker_labels, split_label, spoken_words
+from rhythmforest.readers.speech.marks import spoken_words
+from rhythmforest.readers.speech.transcripts import SpokenLine, joined, turns_of
 
-_LONG_SILENCE = 5000  # milliseconds
 _TIMING = re.compile(r"^[ \t]*\d[\d:.,]* *-+>.*", re.M)
-_INNER_TIME = re.compile(r"<\d[\d:.]+>")
-_VOICE = re.compile(r"<v[. ][^>]*>")
-_TAG = re.compile(r"<rt>[^<]*|</?[a-zA-Z][^>]*>")
+_TIME = r"\s*(?:(\d+):)?(\d+):(\d+[.,]\d+|(?<=:\d\d:)\d+)\s*"
+_TIMES = re.compile(rf"{_TIME}-+>{_TIME}")
+_NO_CUE = re.compile(r"\n\n(?:NOTE|STYLE|REGION)\b.*(?:\n.+)*")
+_VOICE = re.compile(r"<v(?:\.\S*)? ([^>]*)>")
+_TAG = re.compile(r"<rt>[^<]*|</?[a-zA-Z][^>]*>|<\d[\d:.]+>|\{\\[^{}]*\}")
 _SOUND = re.compile(r"(\(\([^()]*\)\)|\[[^\[\]]*\]|\([^()]*\))")
 _NEW_TURN = re.compile(r"(?:[-–—]+|>>+) *")
-_ELLIPSES = ("...", "…")
 
 
-class _Line(NamedTuple):
-    text: str
-    new_turn: bool  # Someone else starts to speak.
-    silence: int | None  # Before it, if it opens a cue.
+class _Row(NamedTuple):
+    words: list[str]
+    speaker: str
+    has_dash: bool
+
+
+class _Cue(NamedTuple):
+    start: float
+    stop: float
+    lines: list[str]
 
 
 def read(file: SourceFile) -> list[Document]:
     """The one document of a file of subtitles."""
     format = "vtt" if file.text.lstrip().startswith("WEBVTT") else "srt"
-    omissions = Omissions()
-    text = _joined(_lines(_cues(file, format), omissions))
-    return file.many_texts([Document(format, text, dropped=omissions.by_kind(), is_speech=True)])
+    omissions, cues = Omissions(), list(_cues(file))
+    lines, speaker, end = [], "", 0.0
+    for cue, rows in zip(cues, _without_repeats(_rows(cues, omissions)), strict=True):
+        silence: float | None = cue.start - end
+        for row in rows:
+            written = " ".join(row.words)
+            text = spoken_words(written, omissions)
+            is_reply = row.has_dash and bool(text) and not text.lstrip(".…")[:1].islower()
+            hyphen = "-" if text and re.search(r"\w-$", written) else ""  # The line's end cut it.
+            lines.append(SpokenLine(text + hyphen, row.speaker != speaker or is_reply, silence))
+            speaker, (silence, end) = row.speaker, (None, cue.stop) if text else (silence, end)
+    document = Document(format, joined(lines), dropped=omissions.by_kind(), is_speech=True)
+    return file.many_texts([document])
 
 
-def _cues(file: SourceFile, format: str) -> list[pysubs2.SSAEvent]:
-    """The library is given one cue at a time, since it takes notes and cue names for text."""
-    content = _INNER_TIME.sub("", file.text)
+def _cues(file: SourceFile) -> Iterator[_Cue]:
+    """Each cue's times in seconds, and its lines without the name or number of the next."""
+    is_double_spaced = b"\r\r\n" in file.data  # As a second conversion to Windows leaves it.
+    content = file.text.replace("\n\n", "\n") if is_double_spaced else file.text
     timings = list(_TIMING.finditer(content))
     if not timings:
         raise InputError(
             f"{file.name}: no subtitles with times such as 00:00:01,000 --> 00:00:02,000. "
             "If it is plain text, rename it to end in .txt."
         )
-    cues: list[pysubs2.SSAEvent] = []
+    # Any line may name a cue, if blank lines show that it belongs to the times under it.
+    are_named = re.search(r"\n\n.+\n\Z", content[: timings[0].start()])
+    name = r"\n\n.+\n\Z" if are_named else r"(?<=\S)\n\n+.+\n\Z"
+    are_numbered = re.search(r"(?:^|\n)\s*\d+\s*\Z", content[: timings[0].start()])
+    name += r"|\n[ \t]*\d+\s*\Z" if are_numbered else r"|\n\n[ \t]*\d+[ \t]*\n\Z"
     for timing, stop in zip(timings, [*(t.start() for t in timings[1:]), None], strict=True):
-        body = content[timing.end() : stop]
-        if format == "vtt":
-            body = body.partition("\n\n")[0]
-        elif stop:
-            body = re.sub(r"\n[ \t]*\d+\s*\Z", "", body)  # The next cue's number.
-        cue = f"{timing[0].replace(',', '.')}\n{body.strip()}\\h"
-        parsed = pysubs2.SSAFile.from_string(cue, "vtt", keep_html_tags=True) or (
-            pysubs2.SSAFile.from_string(cue, "srt", keep_html_tags=True)
-        )
-        if len(parsed) != 1:
+        if not (times := _TIMES.match(timing[0].replace(",", "."))):
             line = content.count("\n", 0, timing.start()) + 1
             raise InputError(
                 f"{file.name}: line {line}: the times cannot be read. "
                 "Write them as 00:00:01,000 --> 00:00:02,000."
             )
-        cues += parsed
+        body = _NO_CUE.sub("", content[timing.end() : stop])
+        body = re.sub(name, "", body, count=1) if stop else body
+        lines = re.split(r"\n|\\[Nn]|<br ?/?>", body.replace("\\h", " "))
+        h, m, s, last_h, last_m, last_s = map(float, times.groups("0"))
+        yield _Cue(3600 * h + 60 * m + s, 3600 * last_h + 60 * last_m + last_s, lines)
+
+
+def _rows(cues: list[_Cue], omissions: Omissions) -> list[list[_Row]]:
+    """Each cue's rows, without tags, labels and descriptions of sounds."""
+    shown = [[html.unescape(_TAG.sub("", line)).strip() for line in cue.lines] for cue in cues]
+    turns = iter(turns_of([line for lines in shown for line in (STAMP, *lines)]))
+    rows, speaker = [], ""
+    for cue, lines in zip(cues, shown, strict=True):
+        _, *own = (next(turns) for _ in range(len(lines) + 1))
+        # A description may run over several lines. It leaves its line breaks behind.
+        pieces = _SOUND.split("\n".join(turn.text for turn in own))
+        omissions.add("other", " ".join(pieces[1::2]))
+        pieces[1::2] = ["\n" * sound.count("\n") for sound in pieces[1::2]]
+        rows.append(list[_Row]())
+        for line, turn, text in zip(cue.lines, own, "".join(pieces).split("\n"), strict=True):
+            speaker = voice[1] if (voice := _VOICE.search(line)) else turn.speaker or speaker
+            dash = _NEW_TURN.match(text := text.strip())
+            if words := text[dash.end() if dash else 0 :].split():
+                rows[-1].append(_Row(words, speaker, bool(dash)))
+    return rows
+
+
+def _without_repeats(cues: list[list[_Row]]) -> list[list[_Row]]:
+    """Each cue's new words, if the captions roll up, grow, or stay while a highlight moves."""
+    filled = [at for at, rows in enumerate(cues) if rows]
+    repeats = {at: _repeated_words(cues[before], cues[at]) for before, at in pairwise(filled)}
+    if sum(map(bool, repeats.values())) <= max(1, len(filled) / 3):
+        return cues
+    for at, count in repeats.items():
+        rows, cues[at] = cues[at], []
+        for row in rows:
+            if count < len(row.words):
+                cues[at].append(_Row(row.words[count:], row.speaker, row.has_dash and not count))
+            count = max(0, count - len(row.words))
     return cues
 
 
-def _lines(cues: list[pysubs2.SSAEvent], omissions: Omissions) -> list[_Line]:
-    shown = [_shown_lines(cue, omissions) for cue in cues]
-    # Automatic captions scroll, so that each cue starts with the last line of the one before.
-    repeats = [False, *(bool(a and b and a[-1] == b[0]) for a, b in pairwise(shown))]
-    scrolls = sum(repeats) > max(1, len(cues) / 3)
-    labels = speaker_labels(_NEW_TURN.sub("", row, count=1) for rows in shown for row in rows)
-    lines, speaker, end = [], "", 0
-    for cue, rows, is_repeat in zip(cues, shown, repeats, strict=True):
-        silence: int | None = cue.start - end
-        for row in rows[1:] if scrolls and is_repeat else rows:
-            voice = _VOICE.search(row)
-            row = html.unescape(_TAG.sub("", row)).strip()
-            dash = _NEW_TURN.match(row)
-            label, row = split_label(row[dash.end() :] if dash else row, labels)
-            before, speaker = speaker, voice[0] if voice else label or speaker
-            hyphen = "-" if re.search(r"\w-$", row) else ""  # A word that the line's end cut.
-            if re.search(r"\w", text := spoken_words(row, omissions)):
-                is_new = speaker != before or (bool(dash) and not text.lstrip(".…")[:1].islower())
-                lines.append(_Line(text + hyphen, is_new, silence))
-                silence, end = None, cue.end
-    return lines
-
-
-def _shown_lines(cue: pysubs2.SSAEvent, omissions: Omissions) -> list[str]:
-    """A cue's lines without descriptions of sounds, and without any tags but those of voices."""
-    text = _TAG.sub(lambda tag: tag[0] if _VOICE.match(tag[0]) else "", cue.plaintext)
-    rows = omissions.cut("other", _SOUND, text).split("\n")
-    return [row.strip() for row in rows if row.strip()]
-
-
-def _joined(lines: list[_Line]) -> str:
-    is_punctuated = 10 * sum(ends_sentence(line.text) for line in lines) >= len(lines)
-    parts = [line.text for line in lines[:1]]
-    for before, line in pairwise(lines):
-        text = line.text
-        goes_on = runs_on(before.text, text) or before.text.endswith(",")
-        is_pause = line.silence is not None and (line.silence >= _LONG_SILENCE or not is_punctuated)
-        if line.new_turn or (is_pause and not goes_on):
-            parts += [MARKED_END, text]
-            continue
-        # Suspension points at a cue's edges only show that the sentence runs on.
-        if line.silence is not None and (text.startswith(_ELLIPSES) or text[0].islower()):
-            if parts[-1].endswith(_ELLIPSES):
-                parts[-1] = parts[-1].rstrip(".… ")
-            text = text.lstrip(".… ")
-        parts += [" ", text]
-    return "".join(parts)
+def _repeated_words(before: list[_Row], rows: list[_Row]) -> int:
+    """How many of a cue's first words are the last lines of the cue before it."""
+    words = [word for row in rows for word in row.words]
+    tails = ([word for row in before[at:] for word in row.words] for at in range(len(before)))
+    return next((len(tail) for tail in tails if words[: len(tail)] == tail), 0)

@@ -12,16 +12,10 @@ from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.folding import fold_letters
 from rhythmforest.readers.omissions import Omissions
 from rhythmforest.readers.paragraphs import MARKED_END
-from rhythmforest.readers.speech.marks import (
-    convention,
-    speaker_labels,
-    split_label,
-    spoken_words,
-    without_stamps,
-)
+from rhythmforest.readers.speech.marks import brackets_mark_overlaps, is_pause, listed, spoken_words
+from rhythmforest.readers.speech.transcripts import turns_of
 
 _SHORTEST_PAUSE = 0.25  # seconds; it ends an utterance in a tier of single words
-_HAS_WORDS = re.compile(r"[^\W_]")
 
 
 class Interval(NamedTuple):
@@ -43,23 +37,27 @@ class Tier(NamedTuple):
 
 def read_tiers(format: str, tiers: list[Tier], file: SourceFile) -> list[Document]:
     """A text for each tier of speech."""
+    tiers = [t._replace(intervals=[i for i in t.intervals if not is_pause(i.text)]) for t in tiers]
     filled = [tier for tier in tiers if tier.intervals]
+    primary = [tier for tier in filled if not tier.is_secondary]
     if file.tiers:
         chosen = [tier for tier in filled if any(_matches(tier.name, each) for each in file.tiers)]
         fault = f"no tier with text is named {' or '.join(f'“{each}”' for each in file.tiers)}"
     else:
-        primary = [tier for tier in filled if not tier.is_secondary]
         # A tier that far outweighs those on which it hangs is the speech, and they are its labels.
         is_outweighed = any(_size(tier) > 3 * sum(map(_size, primary)) for tier in filled)
-        chosen = primary if _are_speakers(primary) and not is_outweighed else []
+        speech = [tier for tier in primary if not any(_describes(tier, t) for t in primary)]
+        chosen = speech if _are_speakers(speech) and not is_outweighed else []
         fault = "it is unclear which tiers hold the speech"
     if filled and not chosen:
-        listed = ", ".join(f"“{tier.name}” ({tier.intervals[0].text[:25]}…)" for tier in filled)
+        names = ", ".join(f"“{tier.name}” ({tier.intervals[0].text[:25]}…)" for tier in filled)
         raise InputError(
-            f"{file.name}: {fault}. Its tiers are {listed}. Name those that hold the speech in the "
+            f"{file.name}: {fault}. Its tiers are {names}. Name those that hold the speech in the "
             "setting tiers of config/config.yaml, or with --tier NAME."
         )
-    return file.many_texts(_document(format, tier) for tier in chosen)
+    in_order = sorted(i for tier in primary if _may_hold_speech(tier) for i in tier.intervals)
+    overlaps = brackets_mark_overlaps([interval.text for interval in in_order])
+    return file.many_texts(_document(format, tier, overlaps) for tier in chosen)
 
 
 def _matches(name: str, pattern: str) -> bool:
@@ -83,12 +81,38 @@ def _are_speakers(tiers: Sequence[Tier]) -> bool:
     )
 
 
+def _describes(tier: Tier, speech: Tier) -> bool:
+    """Whether a tier runs alongside one of speech, and gives its sounds, its words or a gloss."""
+    if tier is speech or _take_turns(tier, speech) or not _may_hold_speech(speech):
+        return False
+    if _is_named_as_annotation(tier):
+        return True
+    is_finer = len(tier.intervals) > len(speech.intervals)
+    words, said = (
+        re.findall(r"\w+", " ".join(i.text for i in t.intervals).lower()) for t in (tier, speech)
+    )
+    is_alignment = _is_word_by_word(tier.intervals) and sum(
+        map(set(said).__contains__, words)
+    ) > 0.8 * len(words)
+    is_same_person = tier.participant in ("", speech.participant)
+    return is_finer and is_same_person and (is_alignment or not _may_hold_speech(tier))
+
+
+def _is_named_as_annotation(tier: Tier) -> bool:
+    return any(
+        word.startswith(listed("annotation tiers")) or word in listed("annotation tier names")
+        for word in re.findall("[a-z]+", fold_letters(tier.name))
+    )
+
+
+def _is_word_by_word(intervals: list[Interval]) -> bool:
+    single_words = sum(" " not in each.text and each.text[-1] not in ".?!" for each in intervals)
+    return single_words >= 0.8 * len(intervals)
+
+
 def _may_hold_speech(tier: Tier) -> bool:
-    for word in re.findall("[a-z]+", fold_letters(tier.name)):
-        if word.startswith(convention("annotation_tiers")):
-            return False
-        if word in convention("annotation_tier_names"):
-            return False
+    if _is_named_as_annotation(tier):
+        return False
     texts = [interval.text for interval in tier.intervals]
     sounds = sum(len(text) <= 2 for text in texts)
     codes = sum(bool(re.fullmatch(r"\S*[\d%]\S*|\(\(.*\)\)", text)) for text in texts)
@@ -105,27 +129,23 @@ def _take_turns(first: Tier, second: Tier) -> bool:
     return 2 * shared < shorter
 
 
-def _document(format: str, tier: Tier) -> Document:
+def _document(format: str, tier: Tier, overlaps: bool) -> Document:
     omissions = Omissions()
-    texts = [without_stamps(text) for text in _utterances(tier.intervals)]
-    labels = speaker_labels(texts, [tier.name, tier.participant])
-    spoken = (spoken_words(split_label(text, labels)[1], omissions) for text in texts)
+    turns = turns_of(_utterances(tier.intervals), [tier.name, tier.participant])
+    spoken = (spoken_words(turn.text, omissions, overlaps) for turn in turns)
     metadata = {"speaker": tier.participant or tier.name}
     if _names_a_person(tier.participant):
         metadata["author"] = tier.participant
-    text = MARKED_END.join(filter(_HAS_WORDS.search, spoken))
+    text = MARKED_END.join(filter(None, spoken))
     return Document(format, text, None, omissions.by_kind(), tier.name, metadata, is_speech=True)
 
 
 def _utterances(intervals: list[Interval]) -> list[str]:
     """Each interval is one, unless the tier is aligned word by word: then pauses part them."""
-    single_words = sum(" " not in each.text and each.text[-1] not in ".?!" for each in intervals)
-    if len(intervals) < 4 or single_words < 0.8 * len(intervals):
+    if len(intervals) < 4 or not _is_word_by_word(intervals):
         return [interval.text for interval in intervals]
-    pauses = ("", "p", "eps", *convention("pauses"))  # Aligners write <p:> and <eps>.
-    words = [each for each in intervals if fold_letters(each.text).strip("<>_#*:") not in pauses]
-    utterances = [[word.text] for word in words[:1]]
-    for before, word in pairwise(words):
+    utterances = [[intervals[0].text]]
+    for before, word in pairwise(intervals):
         if word.start - before.stop >= _SHORTEST_PAUSE:
             utterances.append([])
         utterances[-1].append(word.text)
@@ -135,4 +155,4 @@ def _utterances(intervals: list[Interval]) -> list[str]:
 def _names_a_person(participant: str) -> bool:
     """A letter, a code or a role (A, L1, Informante 2) is someone else in every recording."""
     stem = re.sub(r"[\W_]+\w?$|\d+$", "", fold_letters(participant)).rstrip(" _-")
-    return len(stem) > 2 and stem not in convention("roles")
+    return len(stem) > 2 and stem not in listed("roles")
