@@ -2,6 +2,7 @@ import csv
 import io
 import json
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -267,3 +268,11 @@ def test_only_the_texts_own_id_names_it():
     content = "\n".join(map(json.dumps, [*entries, {"data": {"id": "c", "text": "Três"}}]))
     assert texts(content, "a.jsonl") == {"1": "Um", "b": "Dois", "c": "Três"}
     assert metadata(content, "a.jsonl")[0] == {"user_id": "7"}
+
+
+def test_an_old_excel_file_with_a_hidden_sheet_a_merged_cell_and_a_stray_one():
+    file = Path(__file__).with_name("stray-far-cell.xls").read_bytes()
+    assert texts(file, "a.xls") == {"1": "Não choveu.", "2": "Choveu."}
+    first = {"variety": "EP", "dia": "1994-03-12", "n": "7", "quote": "true"}
+    assert metadata(file, "a.xls") == [first, {"variety": "EP"}]
+    assert "damaged" in refusal(file[:1500], "a.xls")

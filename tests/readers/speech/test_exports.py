@@ -60,6 +60,7 @@ STAMPS_ONLY = {
     "seconds": "[{t}.25] {text}\n",
     "f4": "{text} #00:{m:02}:{s:02}-4#\n",
     "in angle brackets": "<{t:04}> {text}\n",
+    "in square brackets": "{text} [t={t}.5]\n",
     "frames": "00:{m:02}:{s:02}:12 - 00:{m:02}:{s:02}:24\n{text}\n\n",
 }
 LABELS_ONLY = [
@@ -114,7 +115,16 @@ def test_names_without_stamps(layout, names):
 
 @pytest.mark.parametrize(
     "names",
-    [("Doc.", "L1"), ("Doc", "Inf."), ("INQ", "INF1"), ("Loc 1", "Loc. 2"), ("L1 -", "L2 –")],
+    [
+        ("Doc.", "L1"),
+        ("Doc", "Inf."),
+        ("INQ", "INF1"),
+        ("JPM", "RS"),
+        ("P", "R"),
+        ("D1", "I1"),
+        ("Loc 1", "Loc. 2"),
+        ("L1 -", "L2 –"),
+    ],
 )
 def test_codes_need_no_colon(names):
     assert codes(laid_out("{name} {text}\n", names)) == RIGHT
@@ -156,10 +166,9 @@ def test_each_row_of_a_sheet_may_be_a_turn():
         ("T{n:02} {text}\n\n", "T01"),
         ("{name}_{n}|{text}\n", "A_1|Onde"),
         ("{text} @@\n", "@@"),
-        ("{text} [t={t}.5]\n", "t=3.5"),
         ("{t}00 {t}90 {text}\n", "300 390"),
         ("utt{n}\n{text}\n", "utt1"),
-        ("JPM {text}\n", "JPM"),
+        ("{t}000 {text}\n", "3000"),
         ("12/03/24, 10:{s:02} - {name}: {text}\n", "12/03/24, 10:03"),
         ("t={n} {text}\nE a frase\nvai por\noutras linhas.\n\n", "t=1"),
     ],
@@ -201,9 +210,30 @@ def test_the_check_holds_in_every_format():
         "{text}[{n}]\n",
         "@amiga_{n} {text} https://t.co/a{t}b #serra\n",
         "{name} (rindo) — {text}\n",
+        "{text} {t}0000\n",
+        "- {text} Sousa & Cunha\n",
         "XX — {text}\n",
     ],
 )
 def test_lists_laws_verses_and_plays_are_ordinary_writing(layout):
     document = read(text := laid_out(layout), "a.txt")
     assert (document.text.split(), document.is_speech) == (text.split(), False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Canção do mar 3:45\nBarco negro 4:12\nGaivota 4:33",
+        "Às 23:59:59 o ano acabou. Foi festa.",
+        "A prova durou 2h15m30s\ne todos viram.",
+        "0.25 litros de leite\n2.50 quilos de farinha\n3 ovos",
+        "PS ganha as eleições.\nPSD perde votos.\nPCP mantém câmaras.\nPT vence no Brasil.",
+    ],
+)
+def test_times_and_initials_that_are_read_aloud(text):
+    assert read(text, "a.txt").text.split() == text.split()
+
+
+def test_speech_that_only_looks_like_labels_or_repeats():
+    cues = ["Ele disse: vem.", "Ela disse: não.", "Ele disse: anda.", "Não!", "Não!", "Não!"]
+    assert texts(srt(*cues), "a.srt") == {"1": " ".join(cues)}

@@ -40,14 +40,14 @@ _SURE_STAMP = re.compile(
 # These may also be an hour of the day, a verse of the Bible or the number of a section.
 _POSSIBLE_STAMP = re.compile(
     rf"[\[(<{{#]{_CLOCK}{_UNTIL}[\])>}}#]|^{_CLOCK}{_UNTIL}(?!\S)|(?<=\s){_CLOCK}(?=:?$|: |\t|  )"
-    rf"|^\[?(?:{_SECONDS}{_TO}{_SECONDS}|\d+\.\d\d+s?)\]?(?!\S)"
+    rf"|^\[?(?:{_SECONDS}{_TO}{_SECONDS}|\d+\.\d\d+s?)\]?(?![^\s:])"
 )
 _LINE_NUMBER = re.compile(r"^\s*(\d{1,4})\.?\s+(?=\S)")
 _AFTER_STAMP = re.compile(rf"^{STAMP}\s*[:|–-](?=\s)")
 
 _TITLE_WORD = r"(?:(?:[A-Z]|[DS]ra?|Profa?|Eng|Mrs?)\.[\w.]*+|[A-ZÀ-Þ][\w\u0300-\u036f'’-]*+)"
 _TITLE = rf"{_TITLE_WORD}(?:,? (?:(?:d[aeo]s?|e|y|v[ao]n) )?(?:{_TITLE_WORD}|\d+)){{0,5}}\.?"
-_ANY_NAME = r"(?:[^\W\d]|\+\d)[\w.,'’@/-]*+(?: [\w&#][\w.,'’@/-]*+){0,7}?"
+_ANY_NAME = r"(?:[^\W\d]|\+\d|\d{5})[\w.,'’@/-]*+(?: (?:[|-] )?[\w&#][\w.,'’@/-]*+){0,7}?"
 _SPEECH_LINE = re.compile(rf"\n[^\n{STAMP}].*+(?<!{STAMP})")
 _CAPITAL = re.compile(r"\s*[A-ZÀ-Þ]")
 _is_title = re.compile(_TITLE).fullmatch
@@ -144,13 +144,13 @@ def _tell_the_time(times: list[tuple[int, ...]], written: list[re.Match[str]]) -
     steps = list(pairwise(times))
     if 4 * sum(a > b for a, b in steps) > len(steps):
         return False
-    set_off = sum(
-        not each[0][0].isdigit() or each.string.endswith(("  ", "\t"), 0, each.start())
-        for each in written
-    )
-    is_agenda = 2 * set_off < len(times) and all(time[1] % 5 == 0 for time in times)
+    if any(time[0] == 0 and ":" in each[0] for time, each in zip(times[:3], written, strict=False)):
+        return True
+    opening = sum(not each.start() and each[0][0].isdigit() for each in written)
+    is_agenda = 2 * opening > len(times) and all(time[1] % 5 == 0 for time in times)
     is_numbering = 2 * sum(b == (a[0], a[1] + 1) for a, b in steps) > len(steps)
-    return min(times[:3])[0] == 0 or (len(times) > 2 and not is_agenda and not is_numbering)
+    is_set_off = all(each.string.endswith(("  ", "\t"), 0, each.start()) for each in written)
+    return len(times) > (1 if is_set_off else 2) and not is_agenda and not is_numbering
 
 
 def _transcript_labels(text: str, names: Names) -> dict[int, re.Match[str]]:
@@ -163,44 +163,40 @@ def _transcript_labels(text: str, names: Names) -> dict[int, re.Match[str]]:
         is_alone = shape in ("beside a stamp", "under a stamp")
         shown = [each for each in found if not is_alone or _SPEECH_LINE.match(text, each.end())]
         timed = sum(STAMP in text[max(0, each.start() - 2) : each.end() + 2] for each in shown)
-        is_habit = 2 * len(shown) >= max(3, lines) or timed > 0.6 * stamped
-        speakers = _speakers(shape, shown, names, is_habit, 10 * len(shown) >= lines)
+        share = max(len(shown) / max(3, lines), timed / max(1, stamped))
+        speakers = _speakers(shape, shown, names, share)
         labels |= {label.start(): label for label in found if label[1] in speakers}
     return labels
 
 
-def _speakers(
-    shape: str, labels: list[re.Match[str]], names: Names, is_habit: bool, is_frequent: bool
-) -> set[str]:
-    """The names that are speakers', among those in the labels of one shape.
-
-    If most turns open in this shape, it `is_habit`, and any name will do.
-    """
+def _speakers(shape: str, labels: list[re.Match[str]], names: Names, share: float) -> set[str]:
+    """The speakers among the names in labels of one shape, which open this `share` of the turns."""
     written = [label[1] for label in labels]
+    is_habit, is_frequent = share >= 0.5, share >= 0.1
+    is_habit &= len(written) > 1 or shape not in ("before a stamp", "dash")  # Às 23:59:59 acabou.
     in_turns = _taking_turns(written, [True] * len(written)) if is_frequent else set()
-    # Pergunta and Resposta are speakers only where they open most lines.
+    # Pergunta and Resposta are speakers only where they open most turns.
     exempt = in_turns if is_habit else set()
-    labels = [
-        each for each in labels if each[1] in exempt or names.is_speaker(each[1]) is not False
-    ]
-    uses = Counter(label[1] for label in labels)
-    if is_habit and 2 * sum(n for name, n in uses.items() if n > 1 or _is_title(name)) > len(
-        labels
-    ):
-        return set(uses)
+    uses = Counter(n for n in written if n in exempt or names.is_speaker(n) is not False)
+    recurring = {name for name in uses if uses[name] > 1}
+    titles = set(filter(_is_title, uses))
     codes = {name for name in uses if re.fullmatch(names.codes, name)}
     if shape == "bare":
-        return codes if len(codes) > 1 or is_frequent else set()
-    titles = set(filter(_is_title, uses))
+        # A and O are words, unless B answers them.
+        is_proven = is_habit and any(name.strip("AEIOUY") for name in recurring - codes)
+        return (codes if len(codes) > 1 or is_frequent else set()) | (
+            recurring if is_proven else set()
+        )
+    if is_habit and 2 * sum(uses[name] for name in recurring | titles) > uses.total():
+        return set(uses)
     if shape != "colon":
         return codes | (titles & in_turns if shape == "dash" else set())
+    if share > 0.9 and uses.total() == len(written) > 1:
+        return set(uses)
     before_capitals = {each[1] for each in labels if _CAPITAL.match(each.string, each.end())}
     short = {name for name in titles if name.count(" ") < 4 and "," not in name}
-    return codes.union(
-        filter(names.is_speaker, uses),
-        (name for name in titles if uses[name] > 1),
-        (name for name in short if name.isupper() or name in before_capitals),
-    )
+    sure = {name for name in short if name.isupper() or name in before_capitals}
+    return codes.union(filter(names.is_speaker, uses), titles & recurring, sure)
 
 
 def _taking_turns(names: list[str], answers: list[bool]) -> set[str]:
@@ -236,6 +232,6 @@ def _transcript_shapes(codes: str) -> dict[str, re.Pattern[str]]:
         "above a stamp": rf"(?<!^{STAMP}\n)^{alone}({_TITLE})(?<!\.) ?{_ASIDE}(?=\n{STAMP}$)",
         "before a stamp": rf"^{name} ?{_ASIDE}{stamp}(?!$)",
         "dash": rf"{opening}{name}{after}(?: ?{DASH}| *\t|>+| \| )",
-        "bare": rf"{opening}({codes}|[A-Z]{{2}}(?= [A-ZÀ-Þ]?[a-zà-ÿ]))[.)-]?(?!\S)",
+        "bare": rf"{opening}({codes}|[A-Z]{{1,3}}\d{{0,2}}(?= +(?![A-ZÀ-Þ]{{2}})))[.)-]?(?!\S)",
     }
     return {shape: re.compile(pattern, re.M) for shape, pattern in shapes.items()}

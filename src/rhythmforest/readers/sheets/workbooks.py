@@ -7,7 +7,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 from datetime import datetime
-from io import BytesIO
+from io import BytesIO, StringIO
 from itertools import count
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -17,7 +17,7 @@ from rhythmforest.readers.limits import check_expanded_size, without_artefacts
 from rhythmforest.readers.sheets.delimited import RawRow
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_FAULTS = (BadZipFile, EOFError, RuntimeError, SyntaxError, ValueError, zlib.error)
+_FAULTS = (BadZipFile, EOFError, OverflowError, RuntimeError, SyntaxError, ValueError, zlib.error)
 _ADDRESS = re.compile(rb"""( r=["'])([A-Z]+)(\d+)(?=["'][^<>]*>)""")
 _STATED_SIZE = re.compile(rb"<(?:\w+:)?dimension [^>]*/>")  # Some programs state an impossible one.
 _LARGEST_RECTANGLE = 2_000_000  # cells
@@ -52,7 +52,7 @@ def worksheets(
         if "content.xml" in parts:
             sheets = _open_document(parts["content.xml"], name)
         else:
-            sheets = _excel(data, parts)
+            sheets = _excel(parts) if data.startswith(_ZIP) else _old_excel(data)
         return [(title, _rows(grid, merges, heads_prose, name)) for title, grid, merges in sheets]
     except InputError:
         raise
@@ -90,11 +90,11 @@ def _rows(
     return [RawRow(row + 1, [cells.get(c, "") for c in columns]) for row, cells in grid.items()]
 
 
-def _excel(data: bytes, parts: dict[str, bytes]) -> Iterator[_Worksheet]:
-    """The visible worksheets of an .xlsx file with these parts, or of an .xls file."""
+def _excel(parts: dict[str, bytes]) -> Iterator[_Worksheet]:
+    """The visible worksheets of an .xlsx file with these parts."""
     import python_calamine as calamine
 
-    data, rows, columns = _without_gaps(parts) if parts else (data, [], [])
+    data, rows, columns = _without_gaps(parts)
     workbook = calamine.CalamineWorkbook.from_filelike(BytesIO(data))
     shown = (calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible)
     for name in (
@@ -151,12 +151,39 @@ def _column_letters(number: int) -> bytes:
     )
 
 
+def _old_excel(data: bytes) -> Iterator[_Worksheet]:
+    """The visible worksheets of an .xls file, by a library that can leave rows short."""
+    import xlrd
+
+    try:
+        book = xlrd.open_workbook(
+            None, StringIO(), file_contents=data, formatting_info=True, ragged_rows=True
+        )
+    except Exception as error:  # A damaged file raises errors of many classes.
+        raise ValueError from error
+    readings = {
+        xlrd.XL_CELL_BOOLEAN: bool,
+        xlrd.XL_CELL_ERROR: xlrd.error_text_from_code.get,
+        xlrd.XL_CELL_DATE: lambda days: xlrd.xldate_as_datetime(days, book.datemode),
+    }
+    for sheet in (each for each in book.sheets() if not each.visibility):
+        grid: _Grid = {}
+        for row in range(sheet.nrows):
+            for column, cell in enumerate(sheet.row(row)):
+                value = readings[cell.ctype](cell.value) if cell.ctype in readings else cell.value
+                if (text := _text(value)).strip():
+                    grid.setdefault(row, {})[column] = text
+        yield sheet.name, grid, [(top, end - 1, left) for top, end, left, _ in sheet.merged_cells]
+
+
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if isinstance(value, bool):
         return str(value).lower()
-    return value.isoformat(" ") if isinstance(value, datetime) else without_artefacts(str(value))
+    if isinstance(value, datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    return without_artefacts(str(value))
 
 
 def _open_document(content: bytes, name: str) -> Iterator[_Worksheet]:

@@ -54,7 +54,7 @@ split words:
     - find: '(?i)(?<=[^\W\d_])(?: - |- | -)((?:me|te|se|nos|vos|lhes?|l[oa]s?|(?:m|t|lh)[oa]s?)\b)'
       put: '-\1'
       as in: [vendê - lo e deu - se - lhe, vendê-lo e deu-se-lhe]
-    - find: '(?i)(?:(?<=\w[eio]u|\w[ae]i|ndo|ava)|(?<=\w\wia)(?= - \w+ [.,;!?])) - ([oa]s?\b)|(?<=\w) -([oa]s?\b)|(?:(?<=am|em|ão|õe)) (?:- |-)(n[oa]s?\b)'
+    - find: '(?i)(?:(?<=\w[eio]u|\w[ae]i|ndo|ava)|(?<=\w)(?= - \w+ [.,;!?])) - ([oa]s?\b)|(?<=\w) -([oa]s?\b)|(?:(?<=am|em|ão|õe)) (?:- |-)(n[oa]s?\b)'
       put: '-\1\2\3'
       as in: [levou - a e viram - no - a tia - a velha, levou-a e viram-no - a tia - a velha]
     - find: '(?i)(r-\w+|-l[oa]s?) - (ei|ás?|emos|eis|ão|ias?|íamos|íeis|iam)\b'
@@ -84,7 +84,7 @@ codes: '(?i:speaker|spk|falante|orador|oradora|locutora?|interlocutora?|informan
 # What may open or close most lines of ordinary writing, though it holds a digit or a sign.
 # Anything else of the kind is taken for the mark of an unknown convention, and the file is refused.
 ordinary edges:
-  - '(?:[A-Z]{0,2}\$|[§#€£]|[^\W\d]+\.[º°]?|n[º°])?(?:0\d?|[1-9]\d{0,3})(?:[.,:/x–-]+\d{1,4}){0,3}[.,]?(?:[%$€º°ª+]|[^\W\d])*' # 12, 1.º, 3:16, 12/3/94, R$ 2,50, 5kg
+  - '(?:[A-Z]{0,2}\$|[§#€£]|[^\W\d]+\.[º°]?|n[º°])?(?!\d+:\d+[:.]\d)(?:0\d?|[1-9]\d*)(?:[.,:/x–-]+\d{1,4}){0,3}[.,]?(?:[%$€º°ª+]|[^\W\d])*' # 12, 1.º, 3:16, 12/3/94, R$ 2,50, 5kg
   - '\d\d?h\d\d(?:m|min)?(?:[-–]\d\d?h(?:\d\d)?)?|\d+\$\d+' # 10h30, 5$000
   - '(?:[^\W\d]+[.,;:!?»”"-]*)?(?:\[\d{1,3}\]?|\(\d{1,4}|(?<=[.,»”-])\d{1,4})' # a note's mark, COVID-19
   - '[#@]\w{3,}|\S+@\S+\.\S+|(?:https?:|www\.)\S+' # a tag or an address
@@ -94,13 +94,14 @@ events: >
   riso risad rindo gargalh toss pausa silenc suspir respir inspir pigarr chor soluco grit sussurr
   ruido barulh musica aplaus palmas hesit inint inaud incompr impercet impercept sobrep superpos
   interrup espirr bocej vozes laugh cough pause sigh breath noise music applau unint unclear
-  crosstalk overlap blank_audio risa ruid
+  crosstalk overlap blank_audio risa ruid sorri lach unv
 
 # Square brackets hold overlapping speech, and not comments, in a file where most of them answer
-# one another, cut a word, are long, or hold one of these words.
+# one another, cut a word, are long, or start with one of these words.
 spoken words: >
   sim nao ah ahn aham eh e hum uhum ne ta pois claro certo eu tu ele ela nos voce me se que mas
   muito ja la isso entao porque foi era si yo pero bueno yes yeah no mhm i you we it
+  na nas da das do dos de em para pra com por quando como tambem nem ate mais so meu minha
 
 # An annotation that is only one of these is no speech.
 pauses: sil sp spn pau p eps pausa pause silence silencio ruido noise risos riso
@@ -108,13 +109,14 @@ pauses: sil sp spn pau p eps pausa pause silence silencio ruido noise risos riso
 # Syllables between hyphens are one word (fa-zen-da), unless they start as one of these compounds,
 # with its accents, or all but the first are enclitics.
 compounds: ex- pré- pós- pró- bem- mal- sem- não- pé- pão- mão- grã- grão- sul-
-enclitics: me te se nos vos lhe lhes o a os as lo la los las no na nas lho lha ei ao
+enclitics: me te se nos vos lhe lhes o a os as lo la los las no na nas ei ao
 
 # Before a colon, these open what is said, and name no speaker.
 openers: >
   atencao olha olhe ouve ouca escuta escute veja repara repare lembra lembre cuidado aviso nota
   pergunta resposta exemplo resultado conclusao resumindo detalhe primeiro segundo terceiro
-  disse digo repito entao assim bem bom sim nao mira oye ojo look listen remember warning note
+  disse diz dizia falou perguntou respondeu dijo said
+  digo repito entao assim bem bom sim nao mira oye ojo look listen remember warning note
 
 # A tier describes the speech if a word of its name starts with one of the first list, or is one of
 # the second. Neither should hold what may be a person's name or initials.
@@ -125,6 +127,9 @@ annotation tiers: >
 annotation tier names: >
   fone fones ipa syl seg kan pos tag tags ref obs com fte tone tones tons nota notas note notes
   misc tema temas ingles
+
+# A tier with one of these words in its name holds words, however short they are.
+word tiers: word words palavra palavras palabra palabras ort
 
 # Participants who are named by their role, with or without a number: no one person.
 roles: >

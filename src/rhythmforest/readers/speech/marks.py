@@ -21,7 +21,10 @@ _BROKEN_OFF = re.compile(rf"(?<!\S)({_LETTER}+)[/-](?=\s|$)\s*(?=(\S*))")
 _EMPHASIS = re.compile(
     r"\b(?:[a-zà-ÿ]+[A-ZÀ-Ý]|\w*[a-zà-ÿ][A-ZÀ-Ý]{2}|[A-ZÀ-Ý]{2,}(?!s\b)[a-zà-ÿ])\w*"
 )
-_SYLLABLE = r"(?:[qg]u|[b-df-hj-np-tvxzç][lrh]?)?(?:[aeiouáéíóúâêôãõ][iu]?|ã[eo]|õe)[lmnrxz]?s?"
+_SYLLABLE = (
+    r"(?:[qg]u|[b-df-hj-np-tvxzç][lrh]?)?(?:[aeiouáéíóúâêôãõ][iu]?|ã[eo]|õe)"
+    r"(?:[lmnrxz]|[bcdp](?=-))?s?"
+)
 _SYLLABLES = re.compile(rf"(?<![\w-]){_SYLLABLE}(?:-{_SYLLABLE})+(?![\w-])", re.I)
 _LONGEST_COMMENT = 4  # words, in square brackets
 
@@ -72,21 +75,23 @@ def is_pause(annotation: str) -> bool:
     return bool(content and (not content[1] or fold_letters(content[1]) in listed("pauses")))
 
 
-def brackets_mark_overlaps(utterances: Sequence[str]) -> bool:
-    """Whether most square brackets in a recording's utterances hold speech, and not comments."""
+def brackets_mark_overlaps(utterances: Sequence[tuple[str, str]]) -> bool:
+    """Whether most square brackets hold speech, given each utterance's speaker and text."""
     found = [
-        [each for each in _BRACKETS.finditer(text) if each[1] and not _is_comment(each[1])]
-        for text in utterances
+        (at, speaker, brackets)
+        for at, (speaker, text) in enumerate(utterances)
+        for brackets in _BRACKETS.finditer(text)
+        if brackets[1] and not _is_comment(brackets[1])
     ]
-    votes = [
-        any(found[max(0, at - 1) : at] + found[at + 1 : at + 2])
-        or _touches_a_word(each)
-        or len(words := _words(each[1])) > _LONGEST_COMMENT
-        or not set(words).isdisjoint(listed("spoken words"))
-        for at, brackets in enumerate(found)
-        for each in brackets
-    ]
-    return 2 * sum(votes) >= len(votes)
+    speakers = {at: speaker for at, speaker, _ in found}
+    votes = sum(
+        any(speakers.get(near, speaker) != speaker for near in (at - 1, at + 1))
+        or _touches_a_word(brackets)
+        or len(words := _words(brackets[1])) > _LONGEST_COMMENT
+        or words[0] in listed("spoken words")
+        for at, speaker, brackets in found
+    )
+    return 2 * votes >= len(found)
 
 
 @cache

@@ -40,7 +40,7 @@ def read(file: SourceFile) -> list[Document]:
     format = "vtt" if file.text.lstrip().startswith("WEBVTT") else "srt"
     omissions, cues = Omissions(), list(_cues(file))
     lines, speaker, end = [], "", 0.0
-    for cue, rows in zip(cues, _without_repeats(_rows(cues, omissions)), strict=True):
+    for cue, rows in zip(cues, _without_repeats(_rows(cues, omissions), cues), strict=True):
         silence: float | None = cue.start - end
         for row in rows:
             written = " ".join(row.words)
@@ -77,7 +77,7 @@ def _cues(file: SourceFile) -> Iterator[_Cue]:
             )
         body = _NO_CUE.sub("", content[timing.end() : stop])
         body = re.sub(name, "", body, count=1) if stop else body
-        lines = re.split(r"\n|\\[Nn]|<br ?/?>", body.replace("\\h", " "))
+        lines = re.split(r"\n|\\[Nn]|<br ?/?>", body.replace("\\h", " ").strip())
         h, m, s, last_h, last_m, last_s = map(float, times.groups("0"))
         yield _Cue(3600 * h + 60 * m + s, 3600 * last_h + 60 * last_m + last_s, lines)
 
@@ -102,11 +102,17 @@ def _rows(cues: list[_Cue], omissions: Omissions) -> list[list[_Row]]:
     return rows
 
 
-def _without_repeats(cues: list[list[_Row]]) -> list[list[_Row]]:
+def _without_repeats(cues: list[list[_Row]], written: list[_Cue]) -> list[list[_Row]]:
     """Each cue's new words, if the captions roll up, grow, or stay while a highlight moves."""
     filled = [at for at, rows in enumerate(cues) if rows]
     repeats = {at: _repeated_words(cues[before], cues[at]) for before, at in pairwise(filled)}
-    if sum(map(bool, repeats.values())) <= max(1, len(filled) / 3):
+    # People repeat a word or two, but then the whole cue is the same.
+    signs = [
+        n
+        for at, n in repeats.items()
+        if n > 2 or (n and written[at].lines != written[at - 1].lines)
+    ]
+    if sum(signs) < 3 or 3 * len(signs) <= len(filled):
         return cues
     for at, count in repeats.items():
         rows, cues[at] = cues[at], []

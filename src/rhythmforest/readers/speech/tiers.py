@@ -1,7 +1,7 @@
 """The tiers of a TextGrid or ELAN file: which hold the speech, and their texts."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from itertools import combinations, pairwise
@@ -37,9 +37,11 @@ class Tier(NamedTuple):
 
 def read_tiers(format: str, tiers: list[Tier], file: SourceFile) -> list[Document]:
     """A text for each tier of speech."""
-    tiers = [t._replace(intervals=[i for i in t.intervals if not is_pause(i.text)]) for t in tiers]
+    tiers = [_keeping(tier, lambda text: not is_pause(text)) for tier in tiers]
     filled = [tier for tier in tiers if tier.intervals]
-    primary = [tier for tier in filled if not tier.is_secondary]
+    # Who speaks when shows only in the intervals that hold more than comments.
+    spoken = (_keeping(t, _holds_speech) for t in filled)
+    primary = [tier for tier in spoken if tier.intervals and not tier.is_secondary]
     if file.tiers:
         chosen = [tier for tier in filled if any(_matches(tier.name, each) for each in file.tiers)]
         fault = f"no tier with text is named {' or '.join(f'“{each}”' for each in file.tiers)}"
@@ -47,7 +49,8 @@ def read_tiers(format: str, tiers: list[Tier], file: SourceFile) -> list[Documen
         # A tier that far outweighs those on which it hangs is the speech, and they are its labels.
         is_outweighed = any(_size(tier) > 3 * sum(map(_size, primary)) for tier in filled)
         speech = [tier for tier in primary if not any(_describes(tier, t) for t in primary)]
-        chosen = speech if _are_speakers(speech) and not is_outweighed else []
+        is_clear = _are_speakers(speech) and not is_outweighed
+        chosen = [tier for tier in filled if is_clear and any(tier.name == t.name for t in speech)]
         fault = "it is unclear which tiers hold the speech"
     if filled and not chosen:
         names = ", ".join(f"“{tier.name}” ({tier.intervals[0].text[:25]}…)" for tier in filled)
@@ -55,9 +58,17 @@ def read_tiers(format: str, tiers: list[Tier], file: SourceFile) -> list[Documen
             f"{file.name}: {fault}. Its tiers are {names}. Name those that hold the speech in the "
             "setting tiers of config/config.yaml, or with --tier NAME."
         )
-    in_order = sorted(i for tier in primary if _may_hold_speech(tier) for i in tier.intervals)
-    overlaps = brackets_mark_overlaps([interval.text for interval in in_order])
+    in_order = sorted((i, t.name) for t in filter(_may_hold_speech, primary) for i in t.intervals)
+    overlaps = brackets_mark_overlaps([(name, interval.text) for interval, name in in_order])
     return file.many_texts(_document(format, tier, overlaps) for tier in chosen)
+
+
+def _holds_speech(text: str) -> bool:
+    return text[:1] not in "([{<&xy" or bool(spoken_words(text, Omissions(), overlaps=True))
+
+
+def _keeping(tier: Tier, keeps: Callable[[str], bool]) -> Tier:
+    return tier._replace(intervals=[each for each in tier.intervals if keeps(each.text)])
 
 
 def _matches(name: str, pattern: str) -> bool:
@@ -87,15 +98,16 @@ def _describes(tier: Tier, speech: Tier) -> bool:
         return False
     if _is_named_as_annotation(tier):
         return True
-    is_finer = len(tier.intervals) > len(speech.intervals)
-    words, said = (
-        re.findall(r"\w+", " ".join(i.text for i in t.intervals).lower()) for t in (tier, speech)
-    )
-    is_alignment = _is_word_by_word(tier.intervals) and sum(
-        map(set(said).__contains__, words)
-    ) > 0.8 * len(words)
-    is_same_person = tier.participant in ("", speech.participant)
-    return is_finer and is_same_person and (is_alignment or not _may_hold_speech(tier))
+    words, said = _words(tier), _words(speech)
+    if not _may_hold_speech(tier):
+        return len(tier.intervals) > len(said)  # Sounds outnumber words.
+    is_finer = _is_word_by_word(tier.intervals) and len(tier.intervals) > len(speech.intervals)
+    is_alike = sum(map(set(said).__contains__, words)) > 0.8 * len(words)
+    return is_finer and is_alike and len(words) > 0.8 * len(said)
+
+
+def _words(tier: Tier) -> list[str]:
+    return re.findall(r"\w+", " ".join(interval.text for interval in tier.intervals).lower())
 
 
 def _is_named_as_annotation(tier: Tier) -> bool:
@@ -113,6 +125,8 @@ def _is_word_by_word(intervals: list[Interval]) -> bool:
 def _may_hold_speech(tier: Tier) -> bool:
     if _is_named_as_annotation(tier):
         return False
+    if not set(re.findall("[a-z]+", tier.name.lower())).isdisjoint(listed("word tiers")):
+        return True
     texts = [interval.text for interval in tier.intervals]
     sounds = sum(len(text) <= 2 for text in texts)
     codes = sum(bool(re.fullmatch(r"\S*[\d%]\S*|\(\(.*\)\)", text)) for text in texts)
@@ -142,7 +156,8 @@ def _document(format: str, tier: Tier, overlaps: bool) -> Document:
 
 def _utterances(intervals: list[Interval]) -> list[str]:
     """Each interval is one, unless the tier is aligned word by word: then pauses part them."""
-    if len(intervals) < 4 or not _is_word_by_word(intervals):
+    may_be_replies = len(intervals) < 4 and any(each.stop - each.start >= 1 for each in intervals)
+    if may_be_replies or not _is_word_by_word(intervals):
         return [interval.text for interval in intervals]
     utterances = [[intervals[0].text]]
     for before, word in pairwise(intervals):

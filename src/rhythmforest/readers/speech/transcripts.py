@@ -25,12 +25,13 @@ _FEWEST_SIGNS, _WORDS_PER_MARK = 3, 100
 _LONG_SILENCE = 5.0  # seconds
 _ELLIPSES = ("...", "…")
 _MAY_BE_TIMED = re.compile(r"\d(?:[:_]\d|m(?:in)? ?\d|\.\d+s?\]?\s)")
-_AT_AN_EDGE = re.compile(rf".{{0,50}}{STAMP}|.*{STAMP}$")
 _WORD_CLASS = re.compile(r"[_/](?<=[a-zà-ÿ.,][_/])[A-Z][A-Z0-9+-]*(?!\S)")
 # CHAT's headers and dependent tiers, and the numbers of subtitles' cues.
 _NO_SPEECH = re.compile(r"^(?:@\w[\w ]*(?::|$)|%\w+:).*(?:\n\t.*)*|^\d+\s*\n(?=.*-->)", re.M)
-# A digit, a sign that is read aloud, or initials that would be spelled.
-_UNSPOKEN = re.compile(r"[\d$%&@§]|^\W*(?![CDLMVX]+\b)[B-DF-HJ-NP-TV-XZ]{2,}[^\w.]*$")
+_SPOKEN_SIGN = re.compile(r"[$%&@§]")
+_INITIALS = re.compile(r"\W*(?![CDLMVX]{2})[B-DF-HJ-NP-TV-XZ]{2,}[^\w.]*")
+_ONE_INITIAL = re.compile(r"[B-DF-HJ-NP-TV-XZ] \w")
+_LATEST_YEAR = 2100
 _SIGN_AND_NUMBER = re.compile(r"(?<=[$§]) (?=\d)|(?<=\d) (?=[$%])")
 # Two numbers that open a line are one mark, and so are a date and its hour.
 _PIECE = re.compile(r"^\d+\s+\d+(?=\s+[^\W\d])|^\W?\d+/\d+/\d+,? \d+:\S+|\S+")
@@ -51,24 +52,34 @@ def is_transcript(text: str) -> bool:
     lines, labels = sample.count("\n") + 1, sum(bool(colon) for _, colon in codes)
     if len({code for code, _ in codes}) > 1 and (marks or 5 * len(codes) >= lines):
         labels = len(codes)  # Even without colons.
-    if len(marks) * _WORDS_PER_MARK > sample.count(" ") or len(marks) + labels >= _FEWEST_SIGNS:
+    if len(marks) * _WORDS_PER_MARK > sample.count(" ") or 2 * labels >= lines:
         return True
-    if codes and codes[0][1] and 2 * labels >= lines:
+    if len(marks) + labels >= _FEWEST_SIGNS:
         return True
-    if not _MAY_BE_TIMED.search(text, 0, _LONGEST_PREAMBLE + SAMPLE // 4):
+    return bool(_MAY_BE_TIMED.search(sample)) and _has_stamps(text[:SAMPLE])
+
+
+def _has_stamps(text: str) -> bool:
+    """Whether time stamps open a text's lines, stand in their labels, or close them in brackets."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    rows = mark_stamps(lines)
+    if not any(STAMP in row for row in rows):
         return False
-    rows = [row for row in mark_stamps(text[:SAMPLE].split("\n")) if row]
-    stamped = [number for number, row in enumerate(rows) if _AT_AN_EDGE.match(row)]
-    if not stamped or sum(map(len, rows[: stamped[0]])) > _LONGEST_PREAMBLE:
-        return False
-    at_the_top = STAMP in (rows[0][0], rows[0][-1]) or rows[0].endswith(f"{STAMP}:")
-    return len(stamped) + labels >= _FEWEST_SIGNS or at_the_top
+    stamped = [
+        number
+        for number, (line, row, turn) in enumerate(zip(lines, rows, turns_of(lines), strict=True))
+        if row[0] == STAMP
+        or (STAMP in row and turn.speaker)
+        or (row[-1] == STAMP and not line[-1].isalnum())
+    ]
+    is_early = bool(stamped) and sum(map(len, lines[: stamped[0]])) < _LONGEST_PREAMBLE
+    return is_early and (len(stamped) >= _FEWEST_SIGNS or stamped[0] == 0)
 
 
 def read_transcript(text: str, omissions: Omissions) -> str:
     """The spoken words of a typed transcript. A blank line or a label ends an utterance."""
     turns = turns_of(_NO_SPEECH.sub("", text).split("\n"))
-    utterances: list[tuple[list[str], bool, bool]] = []  # its lines; is a new turn; is timed
+    utterances: list[tuple[str, list[str], bool, bool]] = []  # speaker, lines, is new, is timed
     speaker, is_new, is_timed, after_blank = "", True, False, False
     for turn in _without_preamble(turns, omissions):
         is_new |= bool(turn.speaker) and (turn.speaker != speaker or not turn.is_timed)
@@ -77,15 +88,15 @@ def read_transcript(text: str, omissions: Omissions) -> str:
             after_blank = True
             continue
         if is_new or is_timed or after_blank:
-            utterances.append(([], is_new or not is_timed, is_timed))
-        utterances[-1][0].append(turn.text)
+            utterances.append((speaker, [], is_new or not is_timed, is_timed))
+        utterances[-1][1].append(turn.text)
         is_new = is_timed = after_blank = False
-    overlaps = brackets_mark_overlaps([" ".join(lines) for lines, _, _ in utterances])
+    overlaps = brackets_mark_overlaps([(name, " ".join(lines)) for name, lines, *_ in utterances])
     return joined(
         SpokenLine(
             spoken_words("\n".join(lines), omissions, overlaps), is_new, 0 if is_timed else None
         )
-        for lines, is_new, is_timed in utterances
+        for _, lines, is_new, is_timed in utterances
     )
 
 
@@ -99,7 +110,9 @@ def turns_of(lines: Sequence[str], speakers: Iterable[str] = ()) -> list[Turn]:
             name[0].isupper() and folded.rstrip(" _0123456789") in listed("roles")
         ):
             return True
-        is_opener = folded.partition("-")[0] in listed("openers") and not name.isupper()
+        last = name.rpartition(" ")[2]  # Ele disse, Disse-lhe
+        verb = fold_letters(last if last.islower() else name).partition("-")[0]
+        is_opener = verb in listed("openers") and not name.isupper()
         return False if is_opener or folded.startswith(listed("events")) else None
 
     return find_turns(lines, Names(conventions()["codes"], is_speaker))
@@ -145,21 +158,34 @@ def recurring_code(text: str) -> str:
     """An example of what is no word and yet opens or closes most lines or paragraphs, or ""."""
     sample = text[:SAMPLE].replace(MARKED_END, "\n\n")
     for units in (sample.split("\n"), sample.split("\n\n")):
-        edges = [_odd_edges(unit) for unit in units if unit.strip()]
+        lines = [
+            pieces
+            for unit in units
+            if (pieces := _PIECE.findall(_SIGN_AND_NUMBER.sub("", unit.strip())))
+        ]
+        openings = Counter(pieces[0] for pieces in lines)
+        edges = [_codes_by_shape(pieces, openings[pieces[0]] > 1) for pieces in lines]
         for shape, count in Counter(shape for each in edges for shape in each).most_common(1):
             if count >= max(_FEWEST_SIGNS, len(edges) / 2):
                 return next(each[shape] for each in edges if shape in each)
     return ""
 
 
-def _odd_edges(line: str) -> dict[str, str]:
-    """The codes near a line's ends, by their shape: T01 has the shape a9."""
-    pieces = _PIECE.findall(_SIGN_AND_NUMBER.sub("", line.strip()))
-    return {
-        re.sub(r"\d+", "9", re.sub(r"[^\W\d_]+", "a", piece)).rstrip("a.,;:!?"): piece
-        for piece in filter(_UNSPOKEN.search, pieces[:3] + pieces[-2:])
-        if not _ordinary().fullmatch(piece.strip("()\"'«»“”.,;:!?…*_-–—"))
-    }
+def _codes_by_shape(pieces: list[str], first_recurs: bool) -> dict[str, str]:
+    """What would be spelled out near a line's ends, and is no ordinary number: T01 has shape a9."""
+    first = pieces[0]
+    codes = [
+        *(piece for piece in pieces[:3] + pieces[-2:] if any(map(str.isdigit, piece))),
+        *filter(_SPOKEN_SIGN.search, (first, pieces[-1])),
+    ]
+    codes = [
+        code for code in codes if not _ordinary().fullmatch(code.strip("()\"'«»“”.,;:!?…*_-–—"))
+    ]
+    is_offset = first.isdecimal() and float(first) > _LATEST_YEAR
+    is_initials = _INITIALS.fullmatch(first) or _ONE_INITIAL.match(" ".join(pieces[:2]))
+    if is_offset or (first_recurs and is_initials):
+        codes.append(first)
+    return {re.sub(r"\d+", "9", re.sub(r"[^\W\d_]+", "a", c)).rstrip("a.,;:!?"): c for c in codes}
 
 
 def _without_preamble(turns: list[Turn], omissions: Omissions) -> list[Turn]:
