@@ -1,4 +1,4 @@
-"""Names and headings, without the differences in how people type them."""
+"""Names, headings and lines, without the differences in how people type them."""
 
 import re
 import unicodedata
@@ -8,6 +8,11 @@ def fold_letters(text: str) -> str:
     """A text in lower case, without accents."""
     plain = unicodedata.normalize("NFKD", text).casefold()
     return plain if plain.isascii() else "".join(c for c in plain if not unicodedata.combining(c))
+
+
+def composed(text: str) -> str:
+    """A text with composed accents, and with plain spaces for those that do not break."""
+    return unicodedata.normalize("NFC", text).replace("\u00a0", " ").replace("\u202f", " ")
 
 
 def fold(name: str) -> str:

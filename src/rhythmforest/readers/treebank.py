@@ -12,6 +12,7 @@ from conllu.exceptions import ParseException
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
+from rhythmforest.readers.folding import composed
 from rhythmforest.readers.paragraphs import MARKED_END
 from rhythmforest.readers.sheets.columns import column_name
 from rhythmforest.readers.speech.marks import rewritten
@@ -38,7 +39,7 @@ class _Sentence(NamedTuple):
 def read(file: SourceFile) -> list[Document]:
     """A document for each `newdoc` of a CoNLL-U file."""
     documents = file.many_texts(_documents(_sentences(file.text, file.name)))
-    text = "\n".join(document.text or "" for document in documents)
+    text = composed("\n".join(document.text or "" for document in documents))
     tables = []
     # Sentences that are only their tokens have a space before each stop.
     if len(_STOP_APART.findall(text)) >= len(_STOP_ATTACHED.findall(text)):
@@ -47,7 +48,8 @@ def read(file: SourceFile) -> list[Document]:
         tables.append("split contractions")
     for table in tables:
         documents = [
-            replace(d, text=rewritten(d.text or "", table, file.omissions)) for d in documents
+            replace(d, text=rewritten(composed(d.text or ""), table, file.omissions))
+            for d in documents
         ]
     return documents
 

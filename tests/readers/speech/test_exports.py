@@ -1,6 +1,7 @@
 """One model-written interview, laid out as programs and transcribers lay it out."""
 
 import html
+import unicodedata
 
 import pytest
 
@@ -97,6 +98,7 @@ def test_names_and_stamps_are_not_spoken(layout):
 def test_as_windows_and_word_save_it(layout):
     text = laid_out(LAYOUTS[layout], NAMES[4])
     assert codes(text.replace("\n", " \r\n").encode("utf-16")) == RIGHT
+    assert codes(unicodedata.normalize("NFD", text).replace(" ", "\u00a0")) == RIGHT
     paragraphs = (f"<w:p><w:t>{html.escape(line)}</w:t></w:p>" for line in text.split("\n"))
     assert codes(docx("".join(paragraphs).replace("\t", "  ")), "a.docx") == RIGHT
 
@@ -193,6 +195,10 @@ def test_the_check_holds_in_every_format():
         "{n}º - {text}\n",
         "1.{n} {text}\n",
         "2.1{n} {text}\n",
+        "1.E.{n}. {text}\n",
+        "| {n}| {text} |\n",
+        "Art. {n}.º--{text}\n",
+        "{text} 1:{t}$000\n",
         "Art. {n}.º {text}\n",
         "§ {n}. {text}\n",
         "19{s:02} – {text}\n",

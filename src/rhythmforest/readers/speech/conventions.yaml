@@ -51,7 +51,7 @@ last marks:
 # What a treebank's tokens have split, and is one word in writing.
 split words:
   Portuguese:
-    - find: '(?i)(?<=[^\W\d_])(?: - |- | -)((?:me|te|se|nos|vos|lhes?|l[oa]s?|(?:m|t|lh)[oa]s?)\b)'
+    - find: '(?i)(?<=[^\W\d_])(?: - |- | -| – (?=l[oah]))((?:me|te|se|nos|vos|lhes?|l[oa]s?|(?:m|t|lh)[oa]s?)\b)'
       put: '-\1'
       as in: [vendê - lo e deu - se - lhe, vendê-lo e deu-se-lhe]
     - find: '(?i)(?:(?<=\w[eio]u|\w[ae]i|ndo|ava)|(?<=\w)(?= - \w+ [.,;!?])) - ([oa]s?\b)|(?<=\w) -([oa]s?\b)|(?:(?<=am|em|ão|õe)) (?:- |-)(n[oa]s?\b)'
@@ -85,8 +85,9 @@ codes: '(?i:speaker|spk|falante|orador|oradora|locutora?|interlocutora?|informan
 # Anything else of the kind is taken for the mark of an unknown convention, and the file is refused.
 ordinary edges:
   - '(?:[A-Z]{0,2}\$|[§#€£]|[^\W\d]+\.[º°]?|n[º°])?(?!\d+:\d+[:.]\d)(?:0\d?|[1-9]\d*)(?:[.,:/x–-]+\d{1,4}){0,3}[.,]?(?:[%$€º°ª+]|[^\W\d])*' # 12, 1.º, 3:16, 12/3/94, R$ 2,50, 5kg
-  - '\d\d?h\d\d(?:m|min)?(?:[-–]\d\d?h(?:\d\d)?)?|\d+\$\d+' # 10h30, 5$000
-  - '(?:[^\W\d]+[.,;:!?»”"-]*)?(?:\[\d{1,3}\]?|\(\d{1,4}|(?<=[.,»”-])\d{1,4})' # a note's mark, COVID-19
+  - '\d\d?h\d\d(?:m|min)?(?:[-–]\d\d?h(?:\d\d)?)?|[\d:,.]+[$U]\d+' # 10h30, 548:940$000
+  - '(?:\d{1,3}|[A-Z]|[IVXL]+)(?:\.(?:\d{1,3}|[A-Za-z]))+|\|.*\|.*\|' # the section 1.E.9, a table's row
+  - '(?:[^\W\d]+[.,;:!?»”"-]*)?(?:\[N?\d{1,3}\]?|\(\d{1,4}|(?<=[.,»”-])\d{1,4})' # a note's mark, COVID-19
   - '[#@]\w{3,}|\S+@\S+\.\S+|(?:https?:|www\.)\S+' # a tag or an address
 
 # Brackets whose first word starts with one of these hold a comment, not speech.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rhythmforest.coding.passages.speakers import STAMP, Names, Turn, find_turns, mark_stamps
 from rhythmforest.errors import InputError
-from rhythmforest.readers.folding import fold_letters
+from rhythmforest.readers.folding import composed, fold_letters
 from rhythmforest.readers.omissions import Omissions, fits_a_heading
 from rhythmforest.readers.paragraphs import MARKED_END, ends_sentence, runs_on
 from rhythmforest.readers.speech.marks import (
@@ -33,8 +33,8 @@ _INITIALS = re.compile(r"\W*(?![CDLMVX]{2})[B-DF-HJ-NP-TV-XZ]{2,}[^\w.]*")
 _ONE_INITIAL = re.compile(r"[B-DF-HJ-NP-TV-XZ] \w")
 _LATEST_YEAR = 2100
 _SIGN_AND_NUMBER = re.compile(r"(?<=[$§]) (?=\d)|(?<=\d) (?=[$%])")
-# Two numbers that open a line are one mark, and so are a date and its hour.
-_PIECE = re.compile(r"^\d+\s+\d+(?=\s+[^\W\d])|^\W?\d+/\d+/\d+,? \d+:\S+|\S+")
+# Two numbers that open a line are one piece, and so are a date and its hour, and a table's row.
+_PIECE = re.compile(r"^\|.*\|$|^\d+\s+\d+(?=\s+[^\W\d])|^\W?\d+/\d+/\d+,? \d+:\S+|\S+")
 
 
 class SpokenLine(NamedTuple):
@@ -47,7 +47,7 @@ class SpokenLine(NamedTuple):
 
 def is_transcript(text: str) -> bool:
     """Whether a text has marks, speakers' codes or time stamps that ordinary writing does not."""
-    sample = text[: SAMPLE // 4]
+    sample = composed(text[: SAMPLE // 4])
     marks, codes = (pattern.findall(sample) for pattern in _signs())
     lines, labels = sample.count("\n") + 1, sum(bool(colon) for _, colon in codes)
     if len({code for code, _ in codes}) > 1 and (marks or 5 * len(codes) >= lines):
@@ -56,7 +56,7 @@ def is_transcript(text: str) -> bool:
         return True
     if len(marks) + labels >= _FEWEST_SIGNS:
         return True
-    return bool(_MAY_BE_TIMED.search(sample)) and _has_stamps(text[:SAMPLE])
+    return bool(_MAY_BE_TIMED.search(sample)) and _has_stamps(composed(text[:SAMPLE]))
 
 
 def _has_stamps(text: str) -> bool:
@@ -115,7 +115,7 @@ def turns_of(lines: Sequence[str], speakers: Iterable[str] = ()) -> list[Turn]:
         is_opener = verb in listed("openers") and not name.isupper()
         return False if is_opener or folded.startswith(listed("events")) else None
 
-    return find_turns(lines, Names(conventions()["codes"], is_speaker))
+    return find_turns(list(map(composed, lines)), Names(conventions()["codes"], is_speaker))
 
 
 def joined(lines: Iterable[SpokenLine]) -> str:
@@ -156,7 +156,7 @@ def refuse_word_classes(text: str, name: str) -> None:
 
 def recurring_code(text: str) -> str:
     """An example of what is no word and yet opens or closes most lines or paragraphs, or ""."""
-    sample = text[:SAMPLE].replace(MARKED_END, "\n\n")
+    sample = re.sub("--|—", " ", text[:SAMPLE]).replace(MARKED_END, "\n\n")
     for units in (sample.split("\n"), sample.split("\n\n")):
         lines = [
             pieces
