@@ -27,7 +27,9 @@ def dealt(*sizes: int) -> Groups:
     return lambda rng: deal(rng, novelists(), *sizes)
 
 
-def short_and_whole(rng: Rng, pool: Sequence[Writer], count: int, length: int) -> list[list[Writer]]:
+def short_and_whole(
+    rng: Rng, pool: Sequence[Writer], count: int, length: int
+) -> list[list[Writer]]:
     short, whole = deal(rng, pool, count, len(pool) - count)
     return [excerpts(short, length, rng), whole]
 

@@ -92,7 +92,9 @@ def coded_rows(task: CodeTask) -> Iterator[Row]:
     if task.reference:
         documents = BY_NAME[task.reference].documents(task.source_id)
     else:
-        documents = read_documents(task.path, tiers=task.tiers, rename=task.rename)
+        documents = read_documents(
+            task.path, tiers=task.tiers, lines=task.lines, rename=task.rename
+        )
     by_name, file = {document.name: document for document in documents}, composed(task.path)
     texts = (
         (text_id, f"{file}, text {name}" if name else file, by_name[name], task.codings[coding])
@@ -134,7 +136,9 @@ def code_prose(text_id: str, document: Document, coding: Coding, header: Header)
         raise InputError("the coding profile changed during the run. Run again.")
     coded = coder.code(document.text or "", coding.shuffle_seed, coding.passage, document.is_speech)
     symbols, dialogue = coded.symbols, coded.dialogue
-    share = round(int(np.count_nonzero(dialogue)) / len(symbols), 6) if coded.passage == "all" else None
+    share = (
+        round(int(np.count_nonzero(dialogue)) / len(symbols), 6) if coded.passage == "all" else None
+    )
     notes = Notes(document.format, document.dropped, coded.account, share)
     others = {"coded": coded, "is_speech": document.is_speech}
     return text_row(text_id, header, notes, symbols, dialogue, **others)

@@ -62,7 +62,9 @@ class Loader:
         if name == "-":
             documents = read_bytes(sys.stdin.buffer.read(), name, tiers=tiers, rename=rename)
         else:
-            documents = read_documents(name, tiers=tiers, rename=rename)
+            known = self._in_study.get((path, ""))
+            lines = known.value("lines") if known else ""
+            documents = read_documents(name, tiers=tiers, lines=lines, rename=rename)
         texts = listed("standard input" if name == "-" else composed(name), documents)
         return [(self._in_study.get((path, text.name), text), each) for text, each in texts]
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 
 from rhythmforest.errors import InputError
 from rhythmforest.model import Symbols
@@ -14,15 +14,19 @@ from rhythmforest.readers.limits import check_text_count, decode
 from rhythmforest.readers.omissions import Omissions, count_words
 from rhythmforest.readers.paragraphs import marked_paragraphs
 from rhythmforest.readers.speech.transcripts import (
+    SAMPLE,
     is_transcript,
     read_transcript,
-    refuse_annotation,
+    recurring_code,
+    refuse_word_classes,
 )
 
 CODES_COMMENT = re.compile(r"^[ \t]*+#.*", re.M)
 
 # In a very short file, a title and a note may outweigh the text without anything being wrong.
 FEW_WORDS = 50
+_TEXTS_IN_SAMPLE = 20
+_LINE_RANGE = re.compile(r"\s*([0-9]{1,9})\s*(?:[-–—]\s*([0-9]{1,9})\s*)?")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
 
@@ -70,13 +74,14 @@ def line_and_column(text: str, offset: int) -> str:
 class SourceFile:
     """A file being read: its bytes, its name, the user's options, and what was left out so far.
 
-    `tiers` are patterns for the names of the tiers that hold speech, and `rename` has the
-    names that a sheet's columns are to go by.
+    `tiers` are patterns for the names of the tiers that hold speech, `lines` are the ranges of a
+    plain text's lines to read, and `rename` has the names that a sheet's columns are to go by.
     """
 
     data: bytes
     name: str
     tiers: tuple[str, ...] = ()
+    lines: str = ""
     rename: Mapping[str, str] = field(default_factory=dict)
     omissions: Omissions = field(default_factory=Omissions)
 
@@ -85,6 +90,20 @@ class SourceFile:
         """The file's content, decoded."""
         return decode(self.data, self.name)
 
+    @cached_property
+    def chosen_text(self) -> str:
+        """The text with blank lines in place of those outside `lines`, which are counted."""
+        if not self.lines:
+            return self.text
+        rows = self.text.removesuffix("\n").split("\n")
+        chosen = [""] * len(rows)
+        for span in _line_ranges(self.lines, len(rows), self.name):
+            chosen[span], rows[span] = rows[span], chosen[span]
+        if not _LETTER_OR_DIGIT.search(text := "\n".join(chosen)):
+            raise InputError(f"{self.name}: lines {self.lines} hold no text. Check their numbers.")
+        self.omissions.add("other", "\n".join(rows), certain=True)
+        return text
+
     def single_text(
         self, format: str, text: str, paragraphs: Callable[[str], str] = marked_paragraphs
     ) -> list[Document]:
@@ -92,8 +111,8 @@ class SourceFile:
 
         `paragraphs` finds the paragraphs of prose. A text that is mostly left out is refused.
         """
-        text = without_boilerplate(text, self.omissions)
-        refuse_annotation(text, self.name)
+        text = without_boilerplate(text, self.omissions, self.text if self.lines else "")
+        refuse_word_classes(text, self.name)
         is_speech = is_transcript(text)
         prose = read_transcript(text, self.omissions) if is_speech else paragraphs(text)
         dropped = self.omissions.by_kind()
@@ -103,7 +122,7 @@ class SourceFile:
                 "Mark the text as body text, or copy it into a .txt file."
             )
         self._refuse_if_most_is_lost(prose, Counter(self.omissions.doubtful))
-        return [Document(format, prose, dropped=dropped, is_speech=is_speech)]
+        return self._without_codes([Document(format, prose, dropped=dropped, is_speech=is_speech)])
 
     def many_texts(self, documents: Iterable[Document]) -> list[Document]:
         """The documents of a file of many texts, each with a unique name, by default its number."""
@@ -122,7 +141,26 @@ class SourceFile:
             raise InputError(f"{self.name}: holds no text. Add the texts, or remove the file.")
         if lost:
             self._refuse_if_most_is_lost(" ".join(each.text or "" for each in texts), lost)
-        return texts
+        return self._without_codes(texts)
+
+    def _without_codes(self, documents: list[Document]) -> list[Document]:
+        """The documents, unless a code that no convention explains marks most of their lines."""
+        if example := recurring_code(_sample(documents)):
+            documents = [each if each.is_speech else _as_transcript(each) for each in documents]
+            example = recurring_code(_sample(documents))
+        if example:
+            raise InputError(
+                f"{self.name}: most lines start or end with something like “{example}”, which is "
+                "no word and would be spelled out. If these are time stamps, speakers' labels or a "
+                "transcriber's marks, remove them, or use a TextGrid, ELAN or subtitle file."
+            )
+        # The lines of speech were kept only for that check.
+        return [
+            replace(each, text=each.text.replace("\n", " "))
+            if each.text and each.is_speech
+            else each
+            for each in documents
+        ]
 
     def _refuse_if_most_is_lost(self, prose: str, lost: Counter[str]) -> None:
         words = lost.total()
@@ -137,3 +175,39 @@ class SourceFile:
                 f"{what}, against {kept:,} kept. Mend the marking if it is wrong, or copy the text "
                 "that you want into a .txt file."
             )
+
+
+def _sample(documents: list[Document]) -> str:
+    """The beginnings of a file's first texts."""
+    first = documents[:_TEXTS_IN_SAMPLE]
+    return "\n\n".join((each.text or "").lstrip()[: SAMPLE // len(first)] for each in first)
+
+
+def _as_transcript(document: Document) -> Document:
+    text = read_transcript(document.text or "", omissions := Omissions())
+    dropped = Counter(document.dropped) + Counter(omissions.by_kind())
+    return replace(document, text=text, dropped=dict(dropped), is_speech=True)
+
+
+def _line_ranges(lines: str, total: int, name: str) -> list[slice]:
+    """The slices that ranges such as "80-362, 540-860" take from a list of `total` lines."""
+    spans = []
+    for part in re.split("[,;]", lines.strip(",; ")):
+        numbers = _LINE_RANGE.fullmatch(part)
+        first, last = (int(numbers[1]), int(numbers[2] or numbers[1])) if numbers else (0, 0)
+        if not 0 < first <= last:
+            raise InputError(
+                f"{name}: “{part.strip()}” is no range of lines. Give its first and last line, "
+                "counted from 1, as in 224-3990 or 80-362, 540-860. If a spreadsheet made a date "
+                "of it, format that column as text."
+            )
+        if last > total:
+            raise InputError(
+                f"{name}: the lines {part.strip()} pass the end of the file, which has {total} "
+                "lines. Check them in a text editor."
+            )
+        spans.append(slice(first - 1, last))
+    spans.sort(key=lambda span: span.start)
+    if any(before.stop > after.start for before, after in pairwise(spans)):
+        raise InputError(f"{name}: the ranges of lines {lines} overlap. Give each line only once.")
+    return spans

@@ -42,7 +42,9 @@ def report_task(study: Study, folder: str = "", figure: str = "") -> ReportTask:
         # A fit's tree depends on no other text, and can be drawn without its page.
         fit = fits[figure]
         subject = Subject(fit.level, fit.name, fit.variety, fit.author, fit.unit)
-        alone = Outline(outline.name, outline.reference, subjects=(subject,), is_alone=outline.is_alone)
+        alone = Outline(
+            outline.name, outline.reference, subjects=(subject,), is_alone=outline.is_alone
+        )
         return ReportTask([alone], settings, figure)
     reads_all = outline.figures[figure].figure.each == "study"
     return ReportTask(list(_outlines(study).values()) if reads_all else [outline], settings, figure)

@@ -26,8 +26,8 @@ COLUMN_ALIASES = {alias: name for name, others in _OTHER_NAMES.items() for alias
 
 # What people, R, pandas and spreadsheets write for "not known". "Na" and "na" are words.
 _MISSING = re.compile(
-    r"\s*(?:NA|<NA>|NaN|nan|NULL|null|None|(?i:n/[ad]|n\.[ad]\.)|\?+|[-–—]+|Err:5\d\d"
-    r"|#[A-ZÚ/0]{3,}[?!]?)?\s*"
+    r"\s*(?:NA|<NA>|NaN|nan|NULL|null|None|(?i:n/[ad]|n\.[ad]\.)|\?+|[-–—]+|Erro?:5\d\d"
+    r"|#[¿¡]?[A-ZÚ/0]{2,}[?!]?|#{5,})?\s*"
 )
 _NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")

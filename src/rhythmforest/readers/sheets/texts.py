@@ -14,7 +14,7 @@ from rhythmforest.readers.speech.transcripts import is_transcript, read_transcri
 ALIASES = {"texto": "text", "text_id": "id"}
 _EXCELS_LONGEST_CELL = 32_767
 # What a spreadsheet makes of a text that begins with a dash, as dialogue does.
-_TAKEN_FOR_A_FORMULA = re.compile(r"#(?:NAME|NOME|ERROR)[?!]?|Err:5\d\d")
+_TAKEN_FOR_A_FORMULA = re.compile(r"#[¿¡]?(?:NAME|NOM(?:E|BRE)?|NAAM|ERROR?)[?!]?|Erro?:5\d\d")
 _HTML = re.compile(r"</(?:p|div|span|a|b|i|em|strong)>|<br ?/?>|<p>|&(?:[a-z]{2,6}|#\d+);", re.I)
 
 

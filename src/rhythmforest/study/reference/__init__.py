@@ -86,7 +86,7 @@ class ReferenceCorpus:
         """The texts of a fetched file. One of a sentence a line is first made a sheet of texts."""
         raw, names = self.download(source_id).target, self.line_names(source_id)
         if not names:
-            return read_documents(raw)
+            return read_documents(raw, lines=self.manifest[source_id].get("lines", ""))
         sentences = defaultdict(list)
         lines = (
             path.read_text(encoding="utf-8").rstrip().split("\n") for path in (names.target, raw)
