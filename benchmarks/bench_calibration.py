@@ -6,6 +6,9 @@ from functools import cache
 from statistics import fmean
 
 import numpy as np
+from rhythmforest.analyses.comparison.contexts import context_differences
+from rhythmforest.analyses.trend.change_point import change_points
+from rhythmforest.stats.texts import Text
 
 from benchmarks.support.comparing_data import (
     PERMUTATIONS,
@@ -24,12 +27,9 @@ from benchmarks.support.comparing_data import (
     text_of,
 )
 from benchmarks.support.measure import Figure
-from rhythmforest.analyses.comparison.contexts import context_differences
-from rhythmforest.analyses.trend.change_point import change_points
 from rhythmforest.model import SENTENCE_END, Floats, Ints, Symbols, fit_forest, simulate
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.shuffles import generator, significant
-from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import all_units, frequencies
 from rhythmforest.stats.verdict import DIFFERENT, run_test
 

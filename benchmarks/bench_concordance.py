@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rhythmforest.stats.texts import Text
 from safetensors.numpy import save_file
 
 from benchmarks.support.coding_data import novels
@@ -17,7 +18,6 @@ from rhythmforest.explore.app import create_app
 from rhythmforest.explore.opened import OpenedCorpus, OpenedStudy
 from rhythmforest.model import RHYTHM
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 
 OVER_CODES = ("0", "210", "[13]3", "[13]0{2}[13]", "20*1000", "[23][01]*", "[13][02]{3,}[13]")
 OVER_WORDS = ("menino", r"\w+mente", "(o|a|os|as) (meu|minha)s?", r"de \w+")

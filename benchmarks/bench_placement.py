@@ -8,13 +8,13 @@ from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
+from rhythmforest.stats.texts import Text
 
 from benchmarks.support.coding_data import prose, table
 from benchmarks.support.comparing_data import coded_novels
 from benchmarks.support.measure import DATA, Figure
 from rhythmforest.coding import Coder
 from rhythmforest.stats.placement.placer import Placer
-from rhythmforest.stats.texts import Text
 
 LENGTHS = (100, 700, 5000, 20_000)  # of the excerpts, in symbols
 EXCERPTS = 20  # of each length, from each book

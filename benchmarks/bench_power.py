@@ -7,6 +7,11 @@ from statistics import fmean, geometric_mean
 
 import numpy as np
 import pandas as pd
+from rhythmforest.analyses.comparison.power import detectable_effect
+from rhythmforest.analyses.joint.compute import compute as compute_joint
+from rhythmforest.analyses.joint.figures import PROBABLE
+from rhythmforest.analyses.trend.change_point import change_points
+from rhythmforest.stats.texts import Text
 
 from benchmarks.support.comparing_data import (
     Rng,
@@ -21,15 +26,10 @@ from benchmarks.support.comparing_data import (
     tilted,
 )
 from benchmarks.support.measure import Figure
-from rhythmforest.analyses.comparison.power import detectable_effect
-from rhythmforest.analyses.joint.compute import compute as compute_joint
-from rhythmforest.analyses.joint.figures import PROBABLE
-from rhythmforest.analyses.trend.change_point import change_points
 from rhythmforest.model import RHYTHM, Floats
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.shuffles import generator, p_value_of, significant
-from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import all_units, frequencies
 from rhythmforest.stats.verdict import effects, run_test
 

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from benchmarks.support.comparing_data import by_group, coded_novels, excerpt, labelled, novelists
-from benchmarks.support.measure import Figure, cpu_seconds
 from rhythmforest.analyses.comparison.compute import compute as compute_comparison
 from rhythmforest.analyses.joint.compute import compute as compute_joint
+from rhythmforest.stats.texts import Text
+
+from benchmarks.support.comparing_data import by_group, coded_novels, excerpt, labelled, novelists
+from benchmarks.support.measure import Figure, cpu_seconds
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import generator
-from rhythmforest.stats.texts import Text
 from rhythmforest.stats.verdict import run_test
 
 FEW, MANY = 5_000, 50_000

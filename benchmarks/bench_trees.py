@@ -6,14 +6,14 @@ from functools import partial
 from importlib import import_module
 
 import pandas as pd
+from rhythmforest.analyses.methods import compute as methods
+from rhythmforest.stats.texts import Text
 
 from benchmarks.support.measure import DATA, Figure, cpu_seconds
 from rhythmforest.analyses.authors import compute as authors
-from rhythmforest.analyses.methods import compute as methods
 from rhythmforest.model import Symbols, fit_forest, simulate
 from rhythmforest.readers import read_file
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 
 SHORT_TEXT = 200  # symbols
 SEEDED = ("equal_n", "talk", "methods", "sensitivity", "placement")

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-
 from rhythmforest.stats.texts import Text
 
 # Prosodic words, and about how often Portuguese uses each.

@@ -1,5 +1,8 @@
-import pickle, numpy as np
+import pickle
 from functools import cache
+
+import numpy as np
+
 from rhythmforest.stats.corpus import Corpus, cells
 from rhythmforest.stats.counting import count_texts
 

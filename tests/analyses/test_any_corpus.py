@@ -5,10 +5,10 @@ from dataclasses import replace
 import pandas as pd
 import pytest
 import yaml
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.report.contents import ANALYSES
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 
 SETTINGS = {

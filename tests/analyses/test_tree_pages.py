@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.report.figures import draw
 from rhythmforest.report.outline import Outline, Subject
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 from tests.report.pages import results_of, shown
 

@@ -3,12 +3,12 @@
 from functools import cache
 
 import numpy as np
+from rhythmforest.stats.texts import Text
 from safetensors.numpy import save_file
 
 from rhythmforest.coding import Coder
 from rhythmforest.concordance.storage import word_arrays
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 
 coder = cache(Coder)
 

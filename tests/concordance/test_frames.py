@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rhythmforest.concordance.frames import find, measure
 
 from rhythmforest import InputError, code_text
-from rhythmforest.concordance.frames import find, measure
 from rhythmforest.concordance.matches import MOST_WORDS_BESIDE
 from rhythmforest.readers import Document
 from tests.concordance import naive

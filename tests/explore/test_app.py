@@ -6,11 +6,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from lxml import html
+from rhythmforest.concordance.frames import find
 
 from rhythmforest.analyses.measures import shown
 from rhythmforest.coding import Coder, Override
 from rhythmforest.concordance import patterns
-from rhythmforest.concordance.frames import find
 from rhythmforest.concordance.measures import MEASURES
 from rhythmforest.explore.about import LOCALES, About, PageWording
 from rhythmforest.explore.app import MAX_CHARACTERS

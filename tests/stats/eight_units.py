@@ -1,11 +1,11 @@
 """Eight small units, for which an independent program gave the values that the tests expect."""
 
 import numpy as np
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import Shuffles
-from rhythmforest.stats.texts import Text
 
 UNITS = [
     "21021032102104321021030421021214",

@@ -3,8 +3,8 @@ from itertools import product
 
 import numpy as np
 import pytest
-
 from rhythmforest.stats.texts import Text
+
 from rhythmforest.stats.units import frequencies
 from tests.stats.comparing import compare
 from tests.writing import write

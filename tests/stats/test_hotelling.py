@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-
 from rhythmforest.stats.hotelling import Standardised, versions
+
 from rhythmforest.stats.shuffles import p_value_of
 from tests.stats.eight_units import FOREST, design
 

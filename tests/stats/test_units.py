@@ -2,9 +2,9 @@ from collections import Counter
 
 from hypothesis import given
 from hypothesis import strategies as st
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.model import RHYTHM
-from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import all_units, looped_counts
 
 WORD = st.sampled_from(["3", "34", "30", "3004", "21", "214", "2010", "200104"])

@@ -3,8 +3,8 @@ from statistics import fmean
 
 import numpy as np
 import pytest
-
 from rhythmforest.stats.hotelling import versions
+
 from rhythmforest.stats.shuffles import p_value_of
 from rhythmforest.stats.units import frequencies, group_units
 from rhythmforest.stats.verdict import compare_groups

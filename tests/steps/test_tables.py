@@ -6,11 +6,11 @@ import shutil
 from io import StringIO
 
 import pytest
+from rhythmforest.steps.texts.corpus import load_corpus
+from rhythmforest.steps.texts.store import open_store
 
 from rhythmforest import code_text, fit_forest
 from rhythmforest.readers import format_codes
-from rhythmforest.steps.texts.corpus import load_corpus
-from rhythmforest.steps.texts.store import open_store
 from tests.studies import ENGLISH, Study, prose
 
 NAMES = ["EP/Ana/um.txt", "EP/Ana/dois.txt", "EP/Rui/tres.txt"]

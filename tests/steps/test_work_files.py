@@ -7,11 +7,11 @@ from io import BytesIO
 import numpy as np
 import psutil
 import pytest
+from rhythmforest.steps.texts.store import Store, pack
 
 from rhythmforest import InputError
 from rhythmforest.steps.running.cards import Card, Job, read_card
 from rhythmforest.steps.running.receipts import Ledger, _checksum, deliver
-from rhythmforest.steps.texts.store import Store, pack
 from rhythmforest.study.folder.files import write_whole
 
 WORK_FILE = "results/.work/some.arrays"

@@ -1,5 +1,6 @@
-from rhythmforest import code_text
 from rhythmforest.study.duplicates import Overlap, overlaps, passages
+
+from rhythmforest import code_text
 from tests.studies import prose
 
 NOVEL = prose(1, sentences=300)

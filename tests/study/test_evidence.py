@@ -1,10 +1,10 @@
 import pytest
-
-from rhythmforest import code_text
-from rhythmforest.study.codings import Coding
 from rhythmforest.study.duplicates import passages
 from rhythmforest.study.evidence import Evidence, Piece, Witness
 from rhythmforest.study.headers import mixed_codings
+
+from rhythmforest import code_text
+from rhythmforest.study.codings import Coding
 from tests.studies import prose
 
 NOVEL, OTHER = prose(1, sentences=200), prose(2, sentences=200)

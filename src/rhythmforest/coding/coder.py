@@ -25,7 +25,7 @@ from rhythmforest.coding.tokens import Tokens
 from rhythmforest.errors import InputError
 
 # Raise it whenever the same text, settings and data files would give other codes.
-CODING_VERSION = 2
+CODING_VERSION = 3
 
 _SYLLABIFIERS = ("rules", "pyphen")
 _OLD_SPELLING = ("auto", "always", "never")

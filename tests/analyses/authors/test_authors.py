@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.sampling import sizes
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 
 compute = computing("authors")

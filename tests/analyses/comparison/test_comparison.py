@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from pandas.testing import assert_frame_equal
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 
 compute = computing("comparison")

@@ -2,10 +2,10 @@ from statistics import fmean
 
 import numpy as np
 import pytest
-
 from rhythmforest.analyses.comparison.contexts import context_differences, unit_rates
-from rhythmforest.stats.design import Design
 from rhythmforest.stats.texts import Text
+
+from rhythmforest.stats.design import Design
 from rhythmforest.stats.units import all_units
 from rhythmforest.tables import as_rows
 from tests.stats.comparing import compare

@@ -2,6 +2,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from rhythmforest.analyses.comparison.power import detectable_effect
+
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.units import frequencies, group_units
 from rhythmforest.stats.verdict import run_test

@@ -2,9 +2,9 @@ import re
 
 import numpy as np
 import pytest
-
 from rhythmforest.analyses.comparison.word_order import shuffled_counts
 from rhythmforest.stats.texts import Text
+
 from tests.stats.comparing import compare
 
 

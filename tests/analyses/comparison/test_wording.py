@@ -6,12 +6,12 @@ from functools import cache
 
 import numpy as np
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.inference import compare
 from rhythmforest.report.figures import draw
 from rhythmforest.report.outline import Outline
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 from tests.report.pages import results_of, shown
 from tests.writing import write

@@ -1,8 +1,8 @@
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.model import fit_forest, inner_nodes
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 
 compute = computing("equal_n")

@@ -3,10 +3,10 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-
 from rhythmforest.analyses.joint.figures import PROBABLE
-from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+
+from rhythmforest.stats.corpus import Corpus
 from tests.analyses.computing import computing
 from tests.writing import write
 

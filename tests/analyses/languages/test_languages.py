@@ -2,9 +2,9 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 from tests.report.pages import shown
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.concordance.measures import MEASURES, measure_sums
 from rhythmforest.model import RHYTHM
 from rhythmforest.report.figures import draw
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 from tests.concordance import naive
 from tests.concordance.corpora import corpus_of, prose

@@ -1,5 +1,6 @@
-from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.texts import Text
+
+from rhythmforest.stats.corpus import Corpus
 from tests.analyses.computing import computing
 
 compute = computing("placement")

@@ -1,8 +1,8 @@
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.inference import compare
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 
 compute = computing("robustness")

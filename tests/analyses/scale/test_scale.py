@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from rhythmforest.stats.texts import Codes, Text
 
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Codes, Text
 from rhythmforest.stats.units import frequencies
 from tests.analyses.computing import computing
 

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 
 compute = computing("sensitivity")

@@ -1,7 +1,7 @@
 import numpy as np
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from tests.analyses.computing import computing
 
 compute = computing("talk")

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import numpy as np
 import pandas as pd
 import pytest
-
 from rhythmforest.analyses.trend import change_point
+
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.shuffles import Shuffles
 from tests.analyses.computing import computing

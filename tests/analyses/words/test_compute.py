@@ -4,11 +4,11 @@ from itertools import groupby
 
 import pandas as pd
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.analyses.words.phrases import phrase_table
 from rhythmforest.analyses.words.running import in_batches
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.texts import Text
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.reference import BY_NAME
 from tests.analyses.computing import computing

@@ -2,9 +2,9 @@ from dataclasses import replace
 from statistics import fmean
 
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.stats.placement.placer import Placer
-from rhythmforest.stats.texts import Text
 
 
 def first(places, level):

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
+from rhythmforest.stats.texts import Text
 
 from rhythmforest.model import count_contexts
 from rhythmforest.stats.sampling.draws import Pool, Tally
-from rhythmforest.stats.texts import Text
 from rhythmforest.stats.units import all_units
 
 

@@ -1,5 +1,6 @@
 from rhythmforest.stats.sampling.sizes import affordable, common_size
 from rhythmforest.stats.texts import Text
+
 from rhythmforest.stats.units import group_units
 
 
