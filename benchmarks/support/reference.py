@@ -1,21 +1,23 @@
-import pickle
+"""The reference corpora, from the codes that the package ships."""
+
 from functools import cache
 
-import numpy as np
-
-from rhythmforest.stats.corpus import Corpus, cells
-from rhythmforest.stats.counting import count_texts
+from rhythmforest.loading.coding import rows_of_file
+from rhythmforest.loading.gathering import checked, counted, described
+from rhythmforest.loading.rows import corpus_of
+from rhythmforest.stats.corpus import Corpus
+from rhythmforest.steps.tasks import code_task
+from rhythmforest.study.codings import Coding
+from rhythmforest.study.corpora import Study
+from rhythmforest.study.reference import BY_NAME
+from rhythmforest.study.settings import settings_from
 
 
 @cache
-def reference(name):
-    t = pickle.load(open("/tmp/ref.pkl", "rb"))[name]
-    c = {k: cells(x[k] for x in t) for k in ("symbols", "group", "pair", "stratum")}
-    c |= {
-        "unit": cells(x["author"] for x in t),
-        "kind": cells(["own"] * len(t)),
-        "text_id": cells(map(str, range(len(t)))),
-        "year": np.array([x.get("year", np.nan) for x in t], float),
-        "metadata/genre": cells(x.get("genre", "") for x in t),
-    }
-    return Corpus.of(c | count_texts(list(c["symbols"])))
+def reference(name: str) -> Corpus:
+    """The corpus of this name, as the default study has it."""
+    catalogue = BY_NAME[name].catalogue(Coding())
+    study = Study(settings_from({}), {"": catalogue})
+    rows = [row for file in catalogue.files for row in rows_of_file(code_task(study, "", file))]
+    description = catalogue.describe(catalogue.texts)
+    return checked(described([counted(corpus_of(rows))], description), description)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -63,7 +64,7 @@ def code_file(code_task: CodeTask, output: list[str]) -> Iterator[tuple[str, byt
     if task.fault:
         raise InputError(task.fault)
     rows, aligned = [], []
-    for row in _shipped_rows(task) if task.shipped else coded_rows(task):
+    for row in rows_of_file(task):
         coded = row.pop("coded")
         if coded and not task.reference:
             row["notes"].disagreements = second_opinion(coded)
@@ -81,14 +82,14 @@ def code_file(code_task: CodeTask, output: list[str]) -> Iterator[tuple[str, byt
     yield output[1], pack(corpus, **word_arrays(aligned))
 
 
-def _shipped_rows(task: CodeTask) -> Iterator[Row]:
-    for text_id, name, coding in task.texts:
-        found = shipped.unpack(task.reference, task.source_id, name, task.codings[coding])
-        yield text_row(text_id, task.headers[coding], *found)
-
-
-def coded_rows(task: CodeTask) -> Iterator[Row]:
-    """The rows of a raw or coded file's texts, after reading it."""
+def rows_of_file(task: CodeTask) -> Iterator[Row]:
+    """The rows of a file's texts: from their shipped codes, or else by reading and coding it."""
+    if task.shipped:
+        unpack = partial(shipped.unpack, task.reference, task.source_id)
+        return (
+            text_row(text_id, task.headers[coding], *unpack(name, task.codings[coding]))
+            for text_id, name, coding in task.texts
+        )
     if task.reference:
         documents = BY_NAME[task.reference].documents(task.source_id)
     else:

@@ -20,7 +20,7 @@ from rhythmforest.coding.passages import PASSAGES
 from rhythmforest.concordance.storage import word_arrays
 from rhythmforest.errors import InputError
 from rhythmforest.loading import shipped
-from rhythmforest.loading.coding import coded_rows, second_opinion
+from rhythmforest.loading.coding import rows_of_file, second_opinion
 from rhythmforest.loading.gathering import described
 from rhythmforest.loading.rows import corpus_of
 from rhythmforest.loading.storage import pack
@@ -87,7 +87,7 @@ def shipped_files(reference: ReferenceCorpus) -> Files:
                 raise InputError(task.fault)
             rows = {
                 passage: list(
-                    coded_rows(
+                    rows_of_file(
                         replace(task, codings=[replace(c, passage=passage) for c in task.codings])
                     )
                 )
