@@ -50,7 +50,7 @@ def corpus(texts, name="", **settings):
         header = {"language": columns.get("text_language", "pt")}
         notes = Notes(columns.get("format", "codes"))
         rows.append(text_row(text.text_id, header, notes, as_sequences(text.symbols)[0]))
-    catalogue = catalogue_of(name, [], listings, settings_from(settings))
+    catalogue = catalogue_of(name, [], listings, settings_from({"test": settings}))
     return described([counted(corpus_of(rows))], catalogue.describe(catalogue.listings))
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from math import nan
 
 import numpy as np
+from scipy.stats import chi2_contingency
 
 from benchmarks.support.measure import DATA
 from benchmarks.support.reference import reference
@@ -87,6 +88,19 @@ def by_group(groups: Sequence[Sequence[Writer]], seed: int) -> Design:
     return design
 
 
+def by_year(groups: Sequence[Sequence[Writer]], seed: int) -> Design:
+    units = study(*groups)
+    design = Design.along(units, units["year"], PERMUTATIONS, seed)
+    assert design
+    return design
+
+
+def pooled_chi_square(groups: Sequence[Sequence[Writer]]) -> float:
+    """The p-value of the usual test, which takes every triple for independent evidence."""
+    pooled = np.array([sum(writer.counts["run_on"] for writer in group) for group in groups])
+    return chi2_contingency(pooled[:, pooled.any(axis=0)]).pvalue
+
+
 def deal(rng: Rng, pool: Sequence[Writer], *sizes: int) -> list[list[Writer]]:
     order = iter(rng.permutation(len(pool)).tolist())
     return [[pool[next(order)] for _ in range(size)] for size in sizes]
@@ -109,10 +123,14 @@ def rewritten(writer: Writer, old: str, new: str, share: float, rng: Rng) -> Wri
 
 
 def moved(writer: Writer, move: Floats, measures: Floats | float = 0.0) -> Writer:
-    """The writer with `move` added to the frequencies of triples, and `measures` to those sums."""
+    """The writer with `move` added to the frequencies of triples, and `measures` to those sums.
+
+    Counts are rounded up or down at random, since rounding to the nearest would bias rare triples.
+    """
     counts = dict(writer.counts)
+    dither = np.random.default_rng(counts["run_on"]).random(len(move))
     for name in ("run_on", "looped"):
-        counts[name] = (counts[name] + move * counts[name].sum()).clip(0).round().astype(np.int32)
+        counts[name] = ((counts[name] + move * counts[name].sum()).clip(0) + dither).astype(np.int32)
     counts["measure_sums"] = (counts["measure_sums"] + measures * counts["size"]).clip(0)
     return replace(writer, counts=counts)
 

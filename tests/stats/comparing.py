@@ -1,21 +1,31 @@
-"""The comparison of two groups alone, with few shuffles."""
+"""The comparison of made-up texts, with few shuffles."""
 
 from dataclasses import replace
 from types import SimpleNamespace
 
-from rhythmforest.stats.corpus import Corpus
-from tests.analyses.computing import computing
-
-compute = computing("comparison")
+from rhythmforest.analyses.comparison import verdicts
+from tests.writing import corpus
 
 
-def compare(a, b, permutations=499):
-    texts = [replace(text, group=name) for name, side in (("A", a), ("B", b)) for text in side]
-    frames = compute(Corpus("", texts), 0, permutations)
-    rows = {
-        name: frames[name].to_dict("records")
-        for name in ("comparisons", "differences", "confounds")
-    }
+def with_columns(texts, **columns):
+    """The texts with these cells. A list gives each its own."""
+    return [
+        replace(
+            text,
+            columns=text.columns
+            | {name: own[i] if isinstance(own, list) else own for name, own in columns.items()},
+        )
+        for i, text in enumerate(texts)
+    ]
+
+
+def compare(a, b, permutations=499, **settings):
+    texts = [
+        replace(text, text_id=f"{name} {i}", group="", columns=text.columns | {"side": name})
+        for name, side in (("A", a), ("B", b))
+        for i, text in enumerate(side)
+    ]
+    tables = verdicts.compare(corpus(texts, group_by="side", **settings), 0, permutations)
     return SimpleNamespace(
-        **rows["comparisons"][0], contexts=rows["differences"], confounds=rows["confounds"]
+        **tables["comparisons"][0], contexts=tables["differences"], confounds=tables["confounds"]
     )

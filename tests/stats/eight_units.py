@@ -1,9 +1,9 @@
 """Eight small units, for which an independent program gave the values that the tests expect."""
 
 import numpy as np
-from rhythmforest.stats.texts import Text
 
-from rhythmforest.stats.design import Design
+from rhythmforest.model import as_sequences
+from rhythmforest.stats.counting import count_windows
 from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import Shuffles
 
@@ -17,10 +17,6 @@ UNITS = [
     "201020130201043020104212010304",
     "21020103042102010214303020104",
 ]
-COUNTS = np.array([Text.of("", "", "", codes).triples for codes in UNITS])
+COUNTS = count_windows(as_sequences(UNITS))
 FOREST = JointForest(COUNTS, log_price=np.log(0.5))
-
-
-def design(in_a=(0, 1, 2, 3), blocks=(0,) * 8):
-    labels = np.array([int(unit not in in_a) for unit in range(len(blocks))])
-    return Design([], Shuffles(labels, np.array(blocks), 999, 0), np.array([[1.0, 0.0]]), 0.0)
+SHUFFLES = Shuffles(np.arange(8) // 4, np.zeros(8, int), 999, 0)

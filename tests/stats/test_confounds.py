@@ -1,31 +1,30 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from scipy.stats import spearmanr
 from scipy.stats.contingency import association, crosstab
 
-from rhythmforest.stats.corpus import Corpus
-from tests.analyses.computing import computing
+from rhythmforest.analyses.comparison import verdicts
+from rhythmforest.stats.corpus import METADATA
 from tests.stats.comparing import compare
-
-compute = computing("comparison")
+from tests.writing import corpus
 
 
 @pytest.fixture
 def confound(group):
     """The row of a trait with these values in groups A and B, or None."""
 
-    def find(a, b, name="trait", **metadata):
-        sides = [
-            [
-                replace(text, traits={name: value})
-                for text, value in zip(group(side, len(values), 5, **metadata), values, strict=True)
-            ]
-            for side, values in (("A", a), ("B", b))
-        ]
-        result = compare(*sides, permutations=99)
-        found = next((row for row in result.confounds if row["trait"] == name), None)
-        assert (name in result.confounded_with) == bool(found and found["flagged"])
+    def find(a, b, name="year"):
+        texts = corpus(group("A", len(a), 5) + group("B", len(b), 5))
+        if isinstance(a[0], str):
+            name, column = "source", {METADATA + "source": np.array(a + b, object)}
+        else:
+            column = {name: np.array(a + b, float)}
+        tables = verdicts.compare(texts.assign(column), 0, 99)
+        found = next((row for row in tables["confounds"] if row["trait"] == name), None)
+        named = tables["comparisons"][0]["confounded_with"]
+        assert (name in named) == bool(found and found["flagged"])
         return found
 
     return find
@@ -43,7 +42,7 @@ def confound(group):
         ([1.0], [4.0], False),
         ([1.0, 3.0, 5.0], [2.0, 4.0, 6.0], False),
         ([*range(10)], [*range(6, 16)], True),
-        ([1.0, 2.0, 3.0, float("nan")], [4.0, 5.0, ""], True),
+        ([1.0, 2.0, 3.0, float("nan")], [4.0, 5.0, float("nan")], True),
     ],
 )
 def test_flags(confound, a, b, flagged):
@@ -82,8 +81,8 @@ def test_year_and_length_are_always_tried(group):
 
 
 def test_a_trait_that_strata_hold_constant_is_not_flagged(group):
-    x, y = (group(g, 12, 10, stratum=g, traits={"genre": g}) for g in "xy")
-    assert compare(x[:10] + y[:2], x[10:] + y[2:]).confounded_with == ""
+    x, y = (group(g, 12, 10, genre=g) for g in "xy")
+    assert compare(x[:10] + y[:2], x[10:] + y[2:], strata="genre").confounded_with == ""
 
 
 @pytest.mark.parametrize(
@@ -97,16 +96,16 @@ def test_a_trait_that_strata_hold_constant_is_not_flagged(group):
 )
 def test_a_grouping_is_no_confound_of_itself(group, group_by, names, flagged):
     texts = [
-        text
+        replace(text, columns=text.columns | {group_by: name})
         for name, variety, source, year in zip(names, ("BP", "EP"), "xy", (1810, 1890), strict=True)
-        for text in group(
-            name, 4, 20, year=year, traits={"source": source}, columns={"variety": variety}
-        )
+        for text in group(name, 4, 20, year=year, source=source, variety=variety)
     ]
-    tables = compute(Corpus("", texts, group_by=group_by), 0, 99)
-    assert tables["comparisons"]["confounded_with"].tolist() == [flagged]
+    tables = verdicts.compare(corpus(texts, group_by=group_by), 0, 99)
+    assert [row["confounded_with"] for row in tables["comparisons"]] == [flagged]
 
 
 def test_the_coding_is_named_first(group):
-    a, b = (group(name, 4, 20, traits={"age": name, "coding": name}) for name in "AB")
-    assert compare(a, b).confounded_with == "coding, age"
+    texts = corpus([text for name in "AB" for text in group(name, 4, 20, edition=name)])
+    texts = texts.assign({"coding": texts["group"], "dialogue_share": np.arange(8) / 10})
+    (row,) = verdicts.compare(texts, 0, 99)["comparisons"]
+    assert row["confounded_with"] == "coding, dialogue_share, edition"

@@ -80,6 +80,5 @@ def test_the_shortcuts_give_the_plain_sums(blocks):
     columns = np.random.default_rng(0).random((len(labels), 3))
     batch = (next(shuffles.chunks()) == np.unique(labels)[:, None, None]) * 1.0
     members = np.eye(len(blocks))[numbers]
-    assert shuffles.sums(batch, columns) == pytest.approx((batch @ columns).mT)
     assert shuffles.block_sums(columns) == pytest.approx(members.T @ columns)
     assert shuffles.block_sums(batch, axis=-1) == pytest.approx(batch @ members)

@@ -8,7 +8,7 @@ from scipy.stats import betabinom
 from rhythmforest.model import RHYTHM
 from rhythmforest.stats.joint.cells import CONCENTRATIONS
 from rhythmforest.stats.joint.posterior import SHARES, JointPosterior
-from tests.stats.eight_units import FOREST, UNITS, design
+from tests.stats.eight_units import FOREST, SHUFFLES, UNITS
 
 IN_A = np.array([[1.0] * 4 + [0.0] * 4])
 # The symbols that mean "yes", those that mean "no", and the Beta prior.
@@ -20,7 +20,7 @@ def by_context(values, contexts):
 
 
 def test_the_labelled_values_to_meet():
-    found = JointPosterior(FOREST, IN_A, design().shuffles)
+    found = JointPosterior(FOREST, IN_A, SHUFFLES)
     (cell,) = np.flatnonzero((FOREST.nodes == FOREST.tree.index("2")) & (FOREST.questions == 3))
     assert np.exp(found.log_ratios[0, cell]) == pytest.approx(187.626, abs=1e-3)
     assert [*found.log_odds, *found.log_bayes_factor] == pytest.approx([4.0046, 4.4378], abs=1e-4)
@@ -80,7 +80,7 @@ def test_equals_brute_force_over_all_trees_and_sharings_at_depth_2():
             for context in tree:
                 leaf[context] += weight
                 differs[context] += weight * weights[context][1:].sum() / weights[context].sum()
-    found = JointPosterior(FOREST, IN_A, design().shuffles)
+    found = JointPosterior(FOREST, IN_A, SHUFFLES)
     assert FOREST.blind.log_evidence == pytest.approx(np.log(blind))
     assert np.exp(found.log_bayes_factor[0]) == pytest.approx((total - none) / (blind - none), 1e-5)
     assert found.p_leaf[0] == pytest.approx(np.array([*leaf.values()]) / total, abs=1e-6)

@@ -1,17 +1,20 @@
 import numpy as np
 import pytest
-from rhythmforest.stats.texts import Text
 
 from rhythmforest.model import count_contexts
-from rhythmforest.stats.sampling.draws import Pool, Tally
-from rhythmforest.stats.units import all_units
+from rhythmforest.stats.sampling.draws import Pool, Tally, affordable, common_size
+from rhythmforest.stats.units import units_of
+from tests.writing import Text, corpus
+
+
+def all_units(texts):
+    return units_of(corpus(texts))
 
 
 def marked_pool(sizes):
     """Unit i writes only sentences of 3 and i zeros, so a sample shows who wrote it."""
     texts = [
-        Text.of(str(i), "A", "", [("3" + "0" * i + "4") * (n // (i + 2))])
-        for i, n in enumerate(sizes)
+        Text(str(i), "A", "", ("3" + "0" * i + "4") * (n // (i + 2))) for i, n in enumerate(sizes)
     ]
     return Pool(all_units(texts))
 
@@ -24,12 +27,10 @@ def shares(pool, draw):
 
 @pytest.mark.parametrize("depth", [0, 1, 3, 5, 8, 20])
 def test_a_draw_of_everything_has_the_texts_own_counts(group, depth):
-    texts = [*group("A", 3), Text.of("short", "A", "A0", ["34", "", "304"])]
+    texts = [*group("A", 3), Text("short", "A", "A0", "34")]
     pool = Pool(all_units(texts))
-    (draw,) = pool.draws(sum(text.n for text in texts), 1, seed=0)
-    assert Tally(pool, depth)(draw) == count_contexts(
-        [s for t in texts for s in t.sequences], depth
-    )
+    (draw,) = pool.draws(sum(len(text.symbols) for text in texts), 1, seed=0)
+    assert Tally(pool, depth)(draw) == count_contexts([text.symbols for text in texts], depth)
 
 
 @pytest.mark.parametrize("n", [1, 2, 777, 3001])
@@ -68,3 +69,31 @@ def test_the_seed_decides_the_draw(group):
     pool = Pool(all_units(group("A", 3)))
     first, again, other = (pool.draws(2000, 1, seed)[0].blocks.tolist() for seed in (0, 0, 1))
     assert first == again != other
+
+
+def size(**groups):
+    texts = [Text(f"{g}{i}", g, "", "3" * n) for g, ns in groups.items() for i, n in enumerate(ns)]
+    n, pools = common_size(all_units(texts).by_group)
+    return n, list(pools)
+
+
+def test_the_common_size_is_half_of_the_smaller_group():
+    assert size(A=[1000] * 4, B=[1234] * 3) == (1800, ["A", "B"])
+
+
+def test_a_very_short_author_does_not_shrink_it():
+    assert size(A=[1000] * 4 + [5], B=[1000] * 9)[0] == 1600
+
+
+def test_a_prolific_author_does_not_fill_it():
+    assert size(A=[1000] * 9 + [91_000])[0] == 9500
+
+
+def test_a_tiny_third_group_is_left_out_but_not_a_tiny_second():
+    assert size(A=[4000], B=[5000], C=[30]) == (2000, ["A", "B"])
+    assert size(A=[4000], C=[30]) == (15, ["A", "C"])
+
+
+def test_only_deep_fits_on_many_symbols_get_fewer_draws():
+    assert affordable(40, 5, 10**8) == affordable(40, 20, 50_000) == 40
+    assert (affordable(40, 8, 10**6), affordable(40, 20, 10**6)) == (10, 3)
