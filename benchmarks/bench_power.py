@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pandas as pd
 
-from benchmarks.support.comparing_data import by_group, by_year, study
+from benchmarks.support.comparing_data import by_group, by_year, corpus_of
 from benchmarks.support.differences import KINDS, Groups, planted, with_known_power
 from benchmarks.support.measure import Figure
 from rhythmforest.analyses.comparison.joint import fit_joint_forest
@@ -39,7 +39,7 @@ def curves() -> Iterator[Figure]:
 def one_context() -> Iterator[Figure]:
     groups, first, marked, others = planted(KINDS["the odds of one cell"], 0.02, 17, 18), [], [], []
     for seed in range(2 * ON_A_CURVE):
-        corpus = study(*groups(generator(seed, "power"))).corpus
+        corpus = corpus_of(*groups(generator(seed, "power")))
         table = pd.DataFrame(fit_joint_forest(corpus, 0, 199)["joint"]).set_index("context")
         marks = table["in_tree"] & (table["p_differs"] >= PROBABLE) & (table["p_value"] <= 0.05)
         first.append(table["p_differs"].idxmax() == "10")

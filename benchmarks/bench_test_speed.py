@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rhythmforest.analyses.comparison.compute import compute as compute_comparison
-from rhythmforest.analyses.joint.compute import compute as compute_joint
-from rhythmforest.stats.texts import Text
-
-from benchmarks.support.comparing_data import by_group, coded_novels, excerpt, labelled, novelists
+from benchmarks.support.comparing_data import by_group, corpus_of, excerpts, novelists, writers_in
 from benchmarks.support.measure import Figure, cpu_seconds
+from rhythmforest.analyses.comparison.joint import fit_joint_forest
+from rhythmforest.analyses.comparison.verdicts import compare
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.design import Design
 from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import generator
 from rhythmforest.stats.verdict import run_test
@@ -21,34 +18,30 @@ FEW, MANY = 5_000, 50_000
 SLACK = 1.3  # for the processor's caches, and the timer's noise
 
 
-def shuffle_afresh(design: Design, forest: JointForest) -> None:
-    run_test(replace(design, shuffles=replace(design.shuffles)), forest=forest)
+def extracts(count: int, paired: bool) -> Corpus:
+    pool = [novelists()[number % 35] for number in range(count // 2)]
+    groups = (enumerate(excerpts(pool, 200, generator(0, name))) for name in "AB")
+    return corpus_of(*([replace(w, pair=str(i) * paired) for i, w in own] for own in groups))
 
 
-def extracts(count: int, paired: bool) -> list[Text]:
-    rng = generator(0, "extracts")
-    texts = [excerpt(novelists()[number % 35], 200, rng) for number in range(count)]
-    texts = labelled(texts[: count // 2], texts[count // 2 :])
-    return [replace(text, pair=text.text_id) for text in texts] if paired else texts
+def analyse(corpus: Corpus) -> None:
+    afresh = replace(corpus)  # which shares no cached units with the last call
+    compare(afresh, 0, 9999)
+    fit_joint_forest(afresh, 0, 9999)
 
 
-def analyse(texts: list[Text]) -> None:
-    compute_comparison(Corpus("", texts), 0, 9999)
-    compute_joint(Corpus("", texts), 0, 9999)
-
-
-def peak_bytes(texts: list[Text]) -> int:
+def peak_bytes(corpus: Corpus) -> int:
     tracemalloc.start()
-    analyse(texts)
+    analyse(corpus)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
 
 
 def run() -> Iterator[Figure]:
-    design = by_group(coded_novels(), 0, 9999)
-    fit = cpu_seconds(lambda: JointForest(design.counts).residuals, repeats=20)
-    shuffles = cpu_seconds(partial(shuffle_afresh, design, design.forest), repeats=20)
+    design = by_group([writers_in("novels", group) for group in ("BP", "EP")], 0, 9999)
+    fit = cpu_seconds(lambda: JointForest(design.units["looped"]).residuals, repeats=20)
+    shuffles = cpu_seconds(partial(run_test, design), repeats=20)
     yield Figure("novels: one fit of the label-blind forest, seconds", fit)
     yield Figure("  9,999 shuffles, as a multiple of that", shuffles / fit, at_most=10)
     for name, paired in (("texts", False), ("texts in pairs", True)):

@@ -15,7 +15,7 @@ from rhythmforest.model import Array, Floats, Symbols, as_sequences
 from rhythmforest.stats.corpus import Corpus, cells
 from rhythmforest.stats.counting import count_texts, frequencies
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.units import Units, units_of
+from rhythmforest.stats.units import units_of
 from rhythmforest.stats.verdict import overall_design
 
 PERMUTATIONS = 499
@@ -67,29 +67,34 @@ def articles(paper: str) -> list[Writer]:
     return writers([part for part in written.split(">") if part.strip()])
 
 
-def study(*groups: Sequence[Writer]) -> Units:
-    """The units of a corpus whose groups A, B, … are these."""
+def corpus_of(*groups: Sequence[Writer]) -> Corpus:
+    """The corpus whose groups A, B, … are these."""
     members = [writer for group in groups for writer in group]
     columns = {name: np.array([w.counts[name] for w in members]) for name in members[0].counts}
-    columns |= {name: cells(getattr(w, name) for w in members) for name in ("stratum", "pair")}
+    columns |= {
+        name: cells(getattr(w, name) for w in members) for name in ("symbols", "stratum", "pair")
+    }
     columns |= {
         "text_id": cells(map(str, range(len(members)))),
         "group": cells(name for name, own in zip("ABCDEF", groups, strict=False) for _ in own),
         "kind": cells(["own"] * len(members)),
+        "language": cells(["pt"] * len(members)),
         "unit": cells([""] * len(members)),
         "year": np.array([writer.year for writer in members]),
     }
-    return units_of(Corpus.of(columns))
+    return Corpus.of(columns)
 
 
-def by_group(groups: Sequence[Sequence[Writer]], seed: int) -> Design:
-    design = overall_design(study(*groups), PERMUTATIONS, seed)
+def by_group(
+    groups: Sequence[Sequence[Writer]], seed: int, permutations: int = PERMUTATIONS
+) -> Design:
+    design = overall_design(units_of(corpus_of(*groups)), permutations, seed)
     assert design
     return design
 
 
 def by_year(groups: Sequence[Sequence[Writer]], seed: int) -> Design:
-    units = study(*groups)
+    units = units_of(corpus_of(*groups))
     design = Design.along(units, units["year"], PERMUTATIONS, seed)
     assert design
     return design
@@ -130,7 +135,9 @@ def moved(writer: Writer, move: Floats, measures: Floats | float = 0.0) -> Write
     counts = dict(writer.counts)
     dither = np.random.default_rng(counts["run_on"]).random(len(move))
     for name in ("run_on", "looped"):
-        counts[name] = ((counts[name] + move * counts[name].sum()).clip(0) + dither).astype(np.int32)
+        counts[name] = ((counts[name] + move * counts[name].sum()).clip(0) + dither).astype(
+            np.int32
+        )
     counts["measure_sums"] = (counts["measure_sums"] + measures * counts["size"]).clip(0)
     return replace(writer, counts=counts)
 

@@ -1,8 +1,14 @@
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import special, stats
 
 from rhythmforest.model.single.smc import welch_p
+from rhythmforest.model.special import log_gamma
+
+
+def test_log_gamma_equals_scipys():
+    x = 10 ** np.linspace(-9, 15, 200)
+    assert log_gamma(x) == pytest.approx(special.gammaln(x), rel=1e-12, abs=1e-9)
 
 
 @pytest.mark.parametrize("size", [2, 5, 200, 2000])

@@ -12,6 +12,26 @@ SMALL_COUNTS = np.arange(TABLE_SIZE)
 N_LOG_N = SMALL_COUNTS * np.log(np.maximum(SMALL_COUNTS, 1))
 
 
+def log_sum(logs: Floats) -> Floats:
+    """ln Σ exp over the last axis."""
+    top = logs.max(axis=-1)
+    return np.asarray(top + np.log(np.exp(logs - top[..., None]).sum(axis=-1)))
+
+
+def log_beta(a: Floats, b: Floats) -> Floats:
+    """ln B(a, b)."""
+    return log_gamma(a) + log_gamma(b) - log_gamma(a + b)
+
+
+def log_gamma(x: Floats) -> Floats:
+    """ln Γ(x), by Stirling's series at x + 8. It is good to 10⁻⁹."""
+    z, product = x + 8, x * (x + 7)
+    steps = product * (product + 6) * (product + 10) * (product + 12)  # x(x + 1)…(x + 7)
+    inverse = 1 / (z * z)
+    series = (1 / 12 - inverse * (1 / 360 - inverse / 1260)) / z
+    return np.asarray((z - 0.5) * np.log(z) - z + np.log(np.sqrt(2 * np.pi) / steps) + series)
+
+
 def log_gamma_ratio(shift: float, counts: Ints) -> Floats:
     """ln[Γ(N + shift) / Γ(shift)] for each count N."""
     values = (_remainder_table(shift) + N_LOG_N - SMALL_COUNTS).take(counts, mode="clip")
@@ -37,8 +57,8 @@ def gamma_remainder(shift: float, counts: Ints) -> Floats:
 
 @cache
 def _remainder_table(shift: float) -> Floats:
-    log_gamma = np.array([math.lgamma(count + shift) for count in range(TABLE_SIZE)])
-    table: Floats = log_gamma - log_gamma[0] - N_LOG_N + SMALL_COUNTS
+    logs = np.array([math.lgamma(count + shift) for count in range(TABLE_SIZE)])
+    table: Floats = logs - logs[0] - N_LOG_N + SMALL_COUNTS
     return table
 
 

@@ -1,9 +1,7 @@
 import numpy as np
 import pytest
-from scipy.special import gammaln
 
 from rhythmforest.model import count_contexts, fit_forest
-from rhythmforest.stats.joint.cells import _log_gamma
 from rhythmforest.stats.joint.forest import JointForest
 from tests.stats.eight_units import FOREST
 
@@ -29,8 +27,3 @@ def test_one_unit_that_cannot_vary_gives_the_plain_forest(codes, depth):
     plain = fit_forest(symbols, depth=depth).to_dict()
     assert joint.blind.log_evidence == pytest.approx(plain["log_evidence"], abs=0.01)
     assert list(joint.tree.leaves(joint.blind.best_splits)) == plain["trees"][0]["contexts"]
-
-
-def test_log_gamma_equals_scipys():
-    x = 10 ** np.linspace(-9, 15, 200)
-    assert _log_gamma(x) == pytest.approx(gammaln(x), rel=1e-12, abs=1e-9)

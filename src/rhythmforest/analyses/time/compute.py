@@ -7,12 +7,12 @@ from itertools import combinations
 import numpy as np
 
 from rhythmforest.model import Floats
+from rhythmforest.model.special import log_sum
 from rhythmforest.readers import parse_numbers
 from rhythmforest.stats.confounds import find_confounds, flagged_traits, groups_are_periods
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.counting import frequencies
 from rhythmforest.stats.design import Design
-from rhythmforest.stats.joint.cells import log_sum
 from rhythmforest.stats.joint.posterior import JointPosterior
 from rhythmforest.stats.shuffles import p_value_of
 from rhythmforest.stats.units import Units, units_of

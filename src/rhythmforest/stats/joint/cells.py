@@ -10,6 +10,7 @@ from typing import Self
 import numpy as np
 
 from rhythmforest.model import Floats, Ints
+from rhythmforest.model.special import log_beta, log_gamma, log_sum
 
 # Does the sentence end? Does a word start? Is its first syllable stressed? Is a later one?
 # Shape (symbols, questions). With half a count for each symbol, the priors give Dirichlet(½).
@@ -86,29 +87,10 @@ class _Tally:
 
     def log_rising(self, bases: Floats) -> Floats:
         """Σ ln[Γ(base + count) / Γ(base)] over the units."""
-        return self.add(_log_gamma(bases[self.cells] + self.values) - _log_gamma(bases)[self.cells])
+        return self.add(log_gamma(bases[self.cells] + self.values) - log_gamma(bases)[self.cells])
 
 
 def log_marginal(yes: Floats | Ints, no: Floats | Ints, questions: Ints) -> Floats:
     """The log probability of so many answers from one rate with the question's Beta prior."""
     a, b = PRIOR_YES[questions], PRIOR_NO[questions]
-    return _log_beta(a + yes, b + no) - _log_beta(a, b)
-
-
-def log_sum(logs: Floats) -> Floats:
-    """ln Σ exp over the last axis."""
-    top = logs.max(axis=-1)
-    return np.asarray(top + np.log(np.exp(logs - top[..., None]).sum(axis=-1)))
-
-
-def _log_beta(a: Floats, b: Floats) -> Floats:
-    return _log_gamma(a) + _log_gamma(b) - _log_gamma(a + b)
-
-
-def _log_gamma(x: Floats) -> Floats:
-    """Stirling's series at x + 8, good to 10⁻⁹. Importing SciPy would cost more than a test."""
-    z, product = x + 8, x * (x + 7)
-    steps = product * (product + 6) * (product + 10) * (product + 12)  # x(x + 1)…(x + 7)
-    inverse = 1 / (z * z)
-    series = (1 / 12 - inverse * (1 / 360 - inverse / 1260)) / z
-    return np.asarray((z - 0.5) * np.log(z) - z + np.log(np.sqrt(2 * np.pi) / steps) + series)
+    return log_beta(a + yes, b + no) - log_beta(a, b)

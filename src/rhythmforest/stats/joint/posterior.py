@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from rhythmforest.model import Bools, Floats, Posterior
-from rhythmforest.stats.joint.cells import log_sum
+from rhythmforest.model.special import log_sum
 from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import Shuffles
 
