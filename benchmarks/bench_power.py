@@ -10,6 +10,7 @@ import pandas as pd
 from benchmarks.support.comparing_data import by_group, by_year, corpus_of
 from benchmarks.support.differences import KINDS, Groups, planted, with_known_power
 from benchmarks.support.measure import Figure
+from rhythmforest.analyses.comparison.figures import PROBABLE
 from rhythmforest.analyses.comparison.joint import fit_joint_forest
 from rhythmforest.analyses.time.compute import change_points
 from rhythmforest.stats.shuffles import generator, significant
@@ -19,7 +20,6 @@ STUDIES, ON_A_CURVE = 500, 100
 SHORTFALL = 0.06  # allowed below the power in the trial that chose the statistic
 EFFECTS = (0.01, 0.02, 0.05, 0.1, 0.2)
 NOISE = 0.05  # by which the power may seem to fall along a curve, in so few studies
-PROBABLE = 0.5
 
 
 def power(groups: Groups, studies: int = STUDIES) -> float:

@@ -1,4 +1,4 @@
-"""The nearest groups, authors and texts, with probabilities fitted on held-out texts."""
+"""The nearest groups, authors and texts. A group's probability is fitted on held-out texts."""
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
@@ -49,7 +49,8 @@ class Trial:
     def of(cls, squared: Floats, truth: Ints, weights: Floats, cases: int, worth: float) -> Self:
         """The trial of excerpts at these `squared` distances (excerpts, classes).
 
-        Their `weights` add up to 1. They come from `cases` texts, and are worth `worth` independent ones.
+        Their `weights` add up to 1. They come from `cases` texts, which count as `worth`
+        independent ones.
         """
         count, chance = squared.shape[1], 1 / squared.shape[1]
         accuracy = round(float(weights @ (squared.argmin(axis=1) == truth)), 9)
