@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from rhythmforest import coding
-from rhythmforest.concordance.matches import COLUMNS, matches, site_labels
+from rhythmforest.concordance.matches import sites
 from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.search import SearchedText, query_for, searched_texts, without_words
 from rhythmforest.concordance.values import Values
@@ -120,14 +120,9 @@ def find(
     import pandas as pd
 
     query, corpus = query_for(pattern, words), _loaded(texts, profile, language)
-    labels = site_labels(corpus)
-    rows = [
-        [*found[: len(COLUMNS)], *(cells[row] for cells in labels.values())]
-        for row, text in enumerate(_searched(corpus, words))
-        for found in matches(query, text)
-    ]
+    heading, *rows = sites(query, corpus, _searched(corpus, words))
     numbers: Any = {"sentence": int, "before": "Int64", "after": "Int64"}
-    return pd.DataFrame(rows, columns=[*COLUMNS, *labels]).astype(numbers)
+    return pd.DataFrame(rows, columns=list(heading)).astype(numbers)
 
 
 def _searched(corpus: Corpus, needs_words: bool) -> list[SearchedText]:
@@ -138,7 +133,7 @@ def _searched(corpus: Corpus, needs_words: bool) -> list[SearchedText]:
 
 
 def loader_for(**settings: object) -> Loader:
-    """The loader of a Python function's texts. It knows no study, and points things out by warnings."""
+    """The loader of a Python function's texts. It knows no study, and its notices are warnings."""
     given = {
         key: value for key, value in settings.items() if value != getattr(settings_from({}), key)
     }

@@ -27,7 +27,7 @@ __all__ = ["Comparison", "compare"]
 
 _NOTICES = {
     "similar_authors": "{names} count as two authors. If they are one, spell them alike.",
-    "several_varieties": "On both sides, and taken for two authors: {names}. Pair them if they are one.",
+    "several_varieties": "On both sides, and taken for two: {names}. Pair them if they are one.",
     "repeats": "Left out {count} that repeat others: {names}.",
     "overlap": "These texts share passages: {names}.",
     "identical_versions": "The versions of these pairs are identical: {names}.",
@@ -184,7 +184,7 @@ def _inputs(group: Any, side: str) -> Input:
 
 
 def _partnered(a: Input, b: Input) -> list[Input]:
-    """Two groups of units with a `pair` each: their name if they share names, else their position."""
+    """The groups with a `pair` for each unit: its name if they share names, else its position."""
     names_a, names_b = ({text.name for text, _ in side} for side in (a, b))
     by_position = not names_a & names_b and len(a) == len(b)
     if not by_position and (alone := sorted(names_a ^ names_b)):

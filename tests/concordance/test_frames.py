@@ -6,9 +6,8 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rhythmforest.concordance.frames import find, measure
 
-from rhythmforest import InputError, code_text
+from rhythmforest import InputError, code_text, find, measure
 from rhythmforest.concordance.matches import MOST_WORDS_BESIDE
 from rhythmforest.readers import Document
 from tests.concordance import naive
@@ -88,15 +87,10 @@ def test_texts_are_taken_in_every_usual_form():
         assert find("3", texts).text_id.tolist() == ["a", "a", "b"]
         assert measure(texts).word_length.tolist() == [1, 1.5]
     assert find("3", ["Já vi.", "2134"]).match.tolist() == ["Já", "vi", ""]
-    assert list(find("3", [])) == [
-        "text_id",
-        "sentence",
-        "left",
-        "match",
-        "right",
-        "codes",
-        "before",
-        "after",
+    described = ["before", "after", "group", "author", "year"]
+    assert list(find("3", "214")) == [
+        *["text_id", "sentence", "left", "match", "right", "codes"],
+        *described,
     ]
 
 
@@ -141,7 +135,7 @@ def test_codes_have_no_words_and_the_user_is_told():
         (None, "expected codes"),
         (Path("a.txt"), "read_texts"),
         ([__file__], "read_texts"),
-        (pd.DataFrame({"words": ["a"]}), "column `text`"),
+        (pd.DataFrame({"words": ["a"]}), "`text` or `codes`"),
     ],
 )
 def test_what_is_no_text_is_refused(codes, cause):
@@ -156,7 +150,18 @@ SENTENCE = st.lists(st.sampled_from(["o", "meu", "como", "pai"]), min_size=1, ma
 @settings(max_examples=20)
 def test_a_search_over_words_equals_trying_each_run_of_words(sentences):
     text = " ".join(f"{' '.join(words).capitalize()}!" for words in sentences)
-    for pattern in ("o", r"\w*o", "o meu|pai", r"(\w+) \1", r"\w+( o)+", "[^p]+ pai", ".*meu"):
+    for pattern in (
+        "o",
+        r"\w*o",
+        "o meu|pai",
+        r"\S+ (o|pai) m.u",
+        "o +meu",
+        r"\w* pai",
+        r"(\w+) \1",
+        r"\w+( o)+",
+        "[^p]+ pai",
+        ".*meu",
+    ):
         expected = [
             (number, " ".join(words[:start]))
             for number, words in enumerate(sentences, 1)

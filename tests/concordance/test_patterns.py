@@ -67,7 +67,11 @@ def test_spaces_between_codes_mean_nothing():
     assert Pattern(" 2010 3 ").count("20103212104\n") == 1
 
 
-def test_only_a_pattern_that_cannot_leave_its_word_is_tried_on_the_vocabulary():
-    assert all(Pattern(source, True).within_a_word for source in (r"\w+mente", "meus?|[ts]eu"))
-    for source in ("o meu", "o.*", r"o\smeu", "^o", "o$", "(?<=o )meu", "o[^x]a", r"o\x20a"):
-        assert not Pattern(source, True).within_a_word, source
+def test_only_a_row_of_single_words_is_tried_on_the_vocabulary():
+    for source, size in ((r"\w+mente", 1), ("meus?|[ts]eu", 1), (r"do\b", 1), (r"(o|a) \w+ se", 3)):
+        assert len(Pattern(source, True).word_by_word()) == size
+    for source in (
+        *("o meu|pai", "o ?meu", "o( meu)?", r"(\w+) \1", r"o\b meu", "o (meu)?", "o <name>"),
+        *("o.*", r"o\smeu", "^o", "o$", "(?<=o )meu", "o[^x]a", r"o\x20a"),
+    ):
+        assert not Pattern(source, True).word_by_word(), source

@@ -8,14 +8,7 @@ from hypothesis import strategies as st
 from rhythmforest import InputError
 from rhythmforest.concordance.matches import matches
 from rhythmforest.concordance.measures import MEASURES, SUMS, measure_sums
-from rhythmforest.concordance.patterns import Pattern
-from rhythmforest.concordance.search import (
-    ContextQuery,
-    SearchedText,
-    page_of,
-    query_for,
-    word_spans,
-)
+from rhythmforest.concordance.search import ContextQuery, SearchedText, query_for
 from rhythmforest.model import RHYTHM, admissible_strings, as_sequences, count_contexts
 from tests.concordance import naive
 from tests.concordance.corpora import coder
@@ -27,8 +20,8 @@ PATTERNS = [
 ]
 
 
-def searched(*codes):
-    return SearchedText("t", lambda: [as_sequences(part)[0] for part in codes])
+def searched(codes):
+    return SearchedText("t", as_sequences(codes)[0])
 
 
 @given(naive.cut_codes)
@@ -43,17 +36,17 @@ def test_a_search_equals_trying_each_place_of_each_sentence(codes):
 @given(naive.cut_codes)
 def test_a_measure_counts_just_the_matches_of_its_pattern(codes):
     text = searched(codes)
-    sums = dict(zip(SUMS, measure_sums([text.sequences])[0], strict=True))
+    sums = dict(zip(SUMS, measure_sums([[text.symbols]])[0], strict=True))
     for name, measure in MEASURES.items():
         counts_its_cases = measure.is_share or name == "clash_vs_chance"
         expected = sums[measure.numerator if counts_its_cases else measure.denominator]
         assert query_for(measure.examples).count(text) == expected, name
 
 
-@given(st.lists(naive.whole_codes, min_size=1, max_size=2), st.integers(1, 3))
-def test_a_context_is_counted_as_the_forest_counts_it(parts, depth):
-    text = searched(*parts)
-    windows = count_contexts(text.sequences, depth).dense()
+@given(naive.whole_codes, st.integers(1, 3))
+def test_a_context_is_counted_as_the_forest_counts_it(codes, depth):
+    text = searched(codes)
+    windows = count_contexts([text.symbols], depth).dense()
     for size in range(1, depth + 1):
         by_context = windows.reshape(-1, 5**size, 5).sum(axis=(0, 2))
         for context in admissible_strings(size):
@@ -74,14 +67,6 @@ def test_a_context_is_digits(context, run_on):
         ContextQuery(context, 3, run_on)
 
 
-@given(st.lists(st.integers(0, 4), max_size=6), st.integers(0, 12), st.integers(1, 6))
-def test_a_page_is_its_part_of_all_the_matches(counts, start, size):
-    every = [[(text, match) for match in range(count)] for text, count in enumerate(counts)]
-    parts = page_of(np.array(counts, int), start, start + size)
-    page = [match for text, part in parts for match in every[text][part]]
-    assert page == [match for own in every for match in own][start : start + size]
-
-
 def test_a_word_whose_vowel_went_with_the_dialogue_does_not_take_the_sentence_end():
     coded = coder("verse").code(
         "Luísa dizia: «É tarde, meu amigo.» Depois saiu.", passage="narration"
@@ -90,10 +75,9 @@ def test_a_word_whose_vowel_went_with_the_dialogue_does_not_take_the_sentence_en
     assert [match.codes for match in matches(query_for("dizia", words=True), text)] == ["21"]
 
 
-@given(st.lists(naive.cut_codes, min_size=1, max_size=2))
-def test_a_site_counts_the_syllables_to_the_nearest_stress_in_its_sentence(parts):
-    text = searched(*parts)
-    sentences = [found for part in parts for found in re.finditer("[0-3]*4|[0-3]+", part)]
+@given(naive.cut_codes)
+def test_a_site_counts_the_syllables_to_the_nearest_stress_in_its_sentence(whole):
+    text, sentences = searched(whole), list(re.finditer("[0-3]*4|[0-3]+", whole))
     starts = np.cumsum([0, *(len(found[0]) for found in sentences)])
     for pattern in ("0", "21", "3", "[13]0*4", "4", "^."):
         for match in matches(query_for(pattern), text):
@@ -122,8 +106,8 @@ NAMED = (
 )
 def test_a_pattern_may_ask_for_names_and_numbers(pattern, expected):
     coded = coder(None).code(NAMED)
-    words = SearchedText.of("t", coded.symbols, coded).words
-    spans = word_spans(Pattern(pattern, words=True), words)
+    text = SearchedText.of("t", coded.symbols, coded)
+    words, spans = text.words, query_for(pattern, words=True).spans(text)
     assert [NAMED[words.starts[a] : words.stops[b - 1]] for a, b in spans] == expected
     for a, b in spans:  # each written word is taken whole
         assert words.starts[a - 1] != words.starts[a]

@@ -1,14 +1,22 @@
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 
-from rhythmforest.concordance.own_measures import parse_measures
-from rhythmforest.explore.about import About
+from rhythmforest.api import table_texts
 from rhythmforest.explore.app import create_app
 from rhythmforest.explore.opened import OpenedCorpus, OpenedStudy
-from rhythmforest.stats.corpus import Corpus
-from tests.concordance.corpora import coder, corpus_of, prose
+from rhythmforest.explore.selection import Selection
+from rhythmforest.loading.gathering import counted
+from rhythmforest.loading.inputs import Loader
+from rhythmforest.stats.corpus import cells
+from rhythmforest.study.settings import settings_from
+from tests.concordance.corpora import coder, prose
 
+SETTINGS = {
+    "measures": {"article": {"count": "o meu", "of": "meu"}},
+    "what_if": {"plain": [{"replace": "o (meu)", "with": r"\1"}, {"drop": "lá"}]},
+}
 MARKUP = '<img src=x onerror="alert(1)">'
 TOWNS = ("São Paulo", "São Luís", "Évora")
 ODD = (
@@ -19,30 +27,35 @@ ODD = (
 
 
 @pytest.fixture(scope="package")
-def corpus(tmp_path_factory):
+def corpus():
     rows = [
         (f"{group}{n}", group, f"{group} writer {n % 3}", prose([n, ord(group[0])], 50, article))
-        for group, article in (("EP", 0.9), ("BP", 0.3))
+        for group, article in (("BP", 0.3), ("EP", 0.9))
         for n in range(4)
     ]
-    rows += [("odd & <b>/", "EP", MARKUP, ODD), ("coded", "BP", "", "2130214" * 30)]
-    made = corpus_of(tmp_path_factory.mktemp("words"), rows)
-    dated = [
-        replace(text, columns={**text.columns, "year": str(1850 + n), "town": TOWNS[n % 3]})
-        for n, text in enumerate(made.texts)
-    ]
-    return replace(made, texts=dated)
+    rows.insert(4, ("coded", "BP", "", "2130214" * 30))
+    rows.append(("odd & <b>/", "EP", MARKUP, ODD))
+    table = pd.DataFrame(rows, columns=["text_id", "variety", "author", "text"])
+    table = table.assign(year=range(1850, 1860), town=(TOWNS * 4)[:10], title=table.text_id)
+    return counted(Loader(settings_from({})).load([table_texts(table, "texts")]))
 
 
-def app_of(corpus, about=About):
-    own = parse_measures({"article": {"count": "o meu", "of": "meu"}})
-    corpora = (corpus, Corpus("shipped", corpus.texts[:2]), Corpus("empty", []))
-    opened = {
-        each.name: OpenedCorpus(each, lambda code: coder(None, language=code), own)
-        for each in corpora
+def app_of(corpus, **settings):
+    settings = settings_from({"test": SETTINGS | settings})
+    corpora = {
+        "The poems": corpus,
+        "Shipped": replace(
+            corpus.take([0, 1]).assign({"coded": cells([None] * 2)}), name="shipped"
+        ),
+        "Empty": replace(corpus.take([]), name="empty"),
     }
-    study = OpenedStudy("A study", "pt", opened)
-    made = create_app(lambda: study, about)
+    opened = {
+        each.name: OpenedCorpus(
+            title, Selection.over(each), lambda code: coder(None, language=code), settings
+        )
+        for title, each in corpora.items()
+    }
+    made = create_app(lambda: OpenedStudy("A study", settings, opened))
     made.testing = True
     return made
 
@@ -56,4 +69,4 @@ def admitted(app):
 
 @pytest.fixture(scope="package")
 def app(corpus):
-    return app_of(corpus, lambda: About(title="A study", corpora={"": "The poems"}))
+    return app_of(corpus)

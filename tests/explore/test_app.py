@@ -1,24 +1,27 @@
 import csv
 import io
 import re
-from dataclasses import replace
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+import yaml
 from lxml import html
-from rhythmforest.concordance.frames import find
 
-from rhythmforest.analyses.measures import shown
+from rhythmforest import explore, find
+from rhythmforest.analyses.comparison.verdicts import compare
+from rhythmforest.analyses.measures import figures as shown
+from rhythmforest.analyses.measures.compute import measure
 from rhythmforest.coding import Coder, Override
 from rhythmforest.concordance import patterns
 from rhythmforest.concordance.measures import MEASURES
-from rhythmforest.explore.about import LOCALES, About, PageWording
-from rhythmforest.explore.app import MAX_CHARACTERS
+from rhythmforest.explore.app import MAX_CHARACTERS, PageWording
 from rhythmforest.explore.asking import understood
-from rhythmforest.report.wording import Wording, read_wording
-from tests.analyses.computing import computing
+from rhythmforest.report.wording import Wording
+from rhythmforest.stats.corpus import cells
+from rhythmforest.study.settings import settings_from
 from tests.concordance.corpora import prose
-from tests.explore.conftest import MARKUP, ODD, admitted, app_of
+from tests.explore.conftest import MARKUP, ODD, SETTINGS, admitted, app_of
 
 
 def getter(app):
@@ -46,40 +49,50 @@ def texts_of(page, kind):
 @pytest.fixture(scope="module", params=["en", "pt"])
 def stratified(corpus, request):
     """Pages on a corpus whose groups lie unevenly in two strata, with the report's wording."""
-    texts = [replace(text, stratum=str(n in (0, 3, 6, 7))) for n, text in enumerate(corpus.texts)]
-    within = replace(corpus, texts=texts)
-    get = getter(app_of(within, lambda: About(request.param)))
+    within = corpus.assign({"stratum": cells(str(n in (0, 3, 6, 7)) for n in range(len(corpus)))})
+    get = getter(app_of(within, language=request.param))
     return within, get, Wording(request.param, "measures")
 
 
 def test_every_measure_is_a_click_away_with_the_reports_number(stratified):
     corpus, get, wording = stratified
-    tables = computing("measures")(corpus, 0, 99, {"article": {"count": "o meu", "of": "meu"}})
+    tables = measure(corpus, SETTINGS["measures"], 0, 99)
     links = {a.text: a.get("href") for a in get().xpath("//*[@id='reported']//a")}
-    plain = tables["group_measures"].query("measure == 'word_length'")["mean"].iloc[0]
+    plain, by_unit = next(iter(tables["group_measures"]))["mean"], tables["unit_measures"]
     assert len(tables["measures"]) == len(MEASURES) + 1
-    for row in tables["measures"].itertuples():
-        assert row.measure != "word_length" or abs(row.mean_a - plain) > 0.01
-        fields = dict(parse_qsl(urlsplit(links[shown.label(row.measure, wording)]).query))
-        means = [shown.amount(row.measure, mean, wording) for mean in (row.mean_a, row.mean_b)]
-        assert texts_of(get(**fields), "rate")[:2] == means, row.measure
-        rates = {own["unit"]: float(own["rate"]) for own in get("/rates.csv", pattern=row.measure)}
-        by_unit = tables["unit_measures"].set_index("unit")[row.measure].dropna()
-        assert rates == pytest.approx(by_unit.to_dict())
+    for row in tables["measures"]:
+        name = row["measure"]
+        assert name != "word_length" or abs(row["mean_a"] - plain) > 0.01
+        fields = dict(parse_qsl(urlsplit(links[shown.label(name, wording)]).query))
+        means = [shown.amount(name, row[f"mean_{side}"], wording) for side in "ab"]
+        assert texts_of(get(**fields), "rate")[:2] == means, name
+        rates = {own["unit"]: float(own["rate"]) for own in get("/rates.csv", pattern=name)}
+        known = zip(by_unit["unit"], by_unit[name], strict=True)
+        assert rates == pytest.approx({unit: value for unit, value in known if value == value})
 
 
 def test_every_rate_is_a_click_away_with_the_reports_number(stratified):
     corpus, get, wording = stratified
-    rates = computing("comparison")(corpus, 0, 99)["differences"]
+    rates = compare(corpus, 0, 99)["differences"]
     listed = get().xpath("//*[@id='reported']//a/text()")
     assert len(rates) > 10
-    for row in rates.itertuples():
-        name = f"{row.context}→{row.symbol}"
-        means = [wording.percent(mean, 1) for mean in (row.mean_a, row.mean_b)]
+    for row in rates:
+        name = f"{row['context']}→{row['symbol']}"
+        means = [wording.percent(min(max(row[f"mean_{side}"], 0), 1), 1) for side in "ab"]
         assert name in listed
         assert texts_of(get(pattern=name), "rate")[:2] == means, name
-    pasted = get(pattern=wording.syllables(row.context))
+    pasted = get(pattern=wording.syllables(row["context"]))
     assert pasted.xpath(f"//table[@class='following']//tr[th/a='{name}']/td/text()") == means
+
+
+def test_a_rewriting_shows_what_it_would_touch(get):
+    (link,) = get().xpath("//a[contains(., '“plain”')]/@href")
+    fields = dict(parse_qsl(urlsplit(link).query))
+    expected = prose([1, ord("E")], 50, 0.9).count("O meu")
+    sites = get("/matches.csv", **fields, where="text_id=EP1")
+    assert [(row["match"], row["becomes"]) for row in sites] == [("O meu", "meu")] * expected
+    page = get(**fields, where="text_id=odd & <b>/")
+    assert page.xpath("//mark/text() | //ins/text()") == ["lá", "→ dropped"]
 
 
 def test_a_rate_has_as_many_examples_as_it_counts(get):
@@ -106,7 +119,7 @@ def test_a_rate_has_as_many_examples_as_it_counts(get):
     ],
 )
 def test_the_search_box_takes_names_notation_words_and_patterns(typed, kind, pattern):
-    question = understood(typed, "", [], PageWording("en"), str.lower)
+    question = understood(typed, "", settings_from({}), PageWording("en"), str.lower)
     assert (question.kind, question.pattern) == (kind, pattern)
 
 
@@ -231,11 +244,14 @@ def test_the_token_that_starts_a_browser_works_once(corpus):
 
 
 def test_both_languages_have_every_text_with_the_same_blanks():
-    english, portuguese = (read_wording(LOCALES / f"{name}.yaml") for name in ("en", "pt"))
-    assert english.keys() == portuguese.keys()
-    for key, text in english.items():
-        assert {*re.findall("{.*?}", str(text))} == {*re.findall("{.*?}", str(portuguese[key]))}
-    assert {f"pattern.{fault}" for fault in patterns._FAULTS} < english.keys()
+    wording = yaml.safe_load(Path(explore.__file__).with_name("wording.yaml").read_bytes())
+    for entries in wording["wording"].values():
+        for texts in entries.values():
+            english, portuguese = (
+                {*re.findall("{.*?}", str(texts[each]))} for each in ("en", "pt")
+            )
+            assert english == portuguese, texts
+    assert wording["wording"]["pattern"].keys() == patterns._FAULTS.keys()
 
 
 @pytest.mark.parametrize("corpus_name", ["shipped", "empty"])
@@ -250,7 +266,7 @@ def test_a_corpus_without_words_or_texts_has_its_pages(get, app, corpus_name):
         assert ("rhythmforest fetch" in page.text_content()) == (corpus_name == "shipped")
     get("/texts", corpus=corpus_name)
     posted = admitted(app).post(f"/passage?corpus={corpus_name}", data={"text": "Já vi."})
-    assert "too short to place" in posted.text
+    assert ("too short to place" if corpus_name == "shipped" else "not placed") in posted.text
 
 
 def test_a_text_shows_every_code_and_what_was_left_out(get):

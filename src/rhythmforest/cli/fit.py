@@ -132,9 +132,8 @@ def _fit_texts(given: dict[str, Any], arguments: Namespace) -> dict[str, Any]:
     texts, names = corpus["symbols"].tolist(), corpus["text_id"]
     for pair in overlaps(list(map(passages, texts))) if len(texts) > 1 else ():
         if pair.same:
-            say(
-                f"{names[pair.repeat]} is the same text as {names[pair.original]}, and counts twice."
-            )
+            repeat, original = names[pair.repeat], names[pair.original]
+            say(f"{repeat} is the same text as {original}, and counts twice.")
     return _fit(texts, options, arguments, loader.settings.seed)
 
 

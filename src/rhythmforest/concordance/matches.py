@@ -1,16 +1,16 @@
 """Matches as the lines of a concordance: in their sentence, with the words as written."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from rhythmforest.concordance.rewriting import Rewriter
 from rhythmforest.concordance.search import Query, SearchedText
 from rhythmforest.concordance.storage import Words
 from rhythmforest.model import RHYTHM, SENTENCE_END, Ints
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.tables import csv_line
 
 COLUMNS = ("text_id", "sentence", "left", "match", "right", "codes", "before", "after")
 MOST_WORDS_BESIDE = 100
@@ -24,6 +24,7 @@ class Match(NamedTuple):
 
     Without the text's words, `left`, `match` and `right` are empty. `before` and `after` count the
     unstressed syllables up to the nearest stress on each side, if the sentence has one there.
+    `becomes` is what a rewriting puts in its place, and None for any other search.
     """
 
     text_id: str
@@ -36,6 +37,7 @@ class Match(NamedTuple):
     after: int | None
     symbols: range
     words: range
+    becomes: str | None
 
 
 def matches(query: Query, text: SearchedText, part: slice = slice(None)) -> Iterator[Match]:
@@ -61,14 +63,16 @@ def matches(query: Query, text: SearchedText, part: slice = slice(None)) -> Iter
     sentence_words = SentencePlaces(words, text.sentence_stops) if words else None
     gaps = _gaps(text, starts, stops, sentences, last_sentences)
     rows = np.column_stack([starts, stops, firsts, ends, sentences, last_sentences]).tolist()
+    edits = query.edits(words) if words and isinstance(query, Rewriter) else []
+    becomes = {edit.first: edit.new for edit in edits}
     for (start, stop, first, end, sentence, last_sentence), before, after in zip(
         rows, *gaps, strict=True
     ):
         own, parts = codes[start:stop], ("", "", "")
         if sentence_words:
             parts = sentence_words.around(range(first, end), sentence, last_sentence, own)
-        places = range(start, stop), range(first, end)
-        yield Match(text.text_id, sentence + 1, *parts, own, before, after, *places)
+        further = range(start, stop), range(first, end), becomes.get(first)
+        yield Match(text.text_id, sentence + 1, *parts, own, before, after, *further)
 
 
 def _gaps(
@@ -140,27 +144,20 @@ def _line(written: str) -> str:
     return " ".join(written.split())
 
 
-def site_labels(corpus: Corpus, trends: Sequence[str] = ()) -> dict[str, list[str]]:
-    """The columns that describe each text in a table of sites.
+def sites(
+    query: Query, corpus: Corpus, texts: Iterable[SearchedText], further: Sequence[str] = ()
+) -> Iterator[Sequence[object]]:
+    """The table of sites in a corpus's `texts`: its heading, and then a row for each match.
 
-    They are its group, author and year, and whichever other grouping columns any text fills.
+    A row has its text's group, author and year, and whichever grouping and `further` columns any
+    text fills. A rewriting's rows end with what each match `becomes`.
     """
     always = ("group", "author", "year")
-    names = dict.fromkeys([*always, "variety", "pair", corpus.group_by, *corpus.strata, *trends])
-    columns = {n: (corpus[n] if n == "group" else corpus.value(n)).tolist() for n in names}
-    return {
-        f"text_{name}" if name in COLUMNS else name: cells
-        for name, cells in columns.items()
-        if name in always or any(cells)
-    }
-
-
-def site_lines(
-    query: Query, texts: Sequence[SearchedText], labels: Mapping[str, Sequence[str]]
-) -> Iterator[tuple[int, str]]:
-    """The table of sites as lines of CSV, each with its text's position. The heading has -1."""
-    yield -1, csv_line([*COLUMNS, *labels])
-    for position, text in enumerate(texts):
-        own = [cells[position] for cells in labels.values()]
+    names = dict.fromkeys([*always, "variety", "pair", corpus.group_by, *corpus.strata, *further])
+    columns = {name: corpus[name] if name == "group" else corpus.value(name) for name in names}
+    labels = {name: cells for name, cells in columns.items() if name in always or any(cells)}
+    last = ["becomes"] if isinstance(query, Rewriter) else []
+    yield [*COLUMNS, *(f"text_{n}" if n in (*COLUMNS, *last) else n for n in labels), *last]
+    for text, *own in zip(texts, *labels.values(), strict=True):
         for match in matches(query, text):
-            yield position, csv_line([*match[: len(COLUMNS)], *own])
+            yield *match[: len(COLUMNS)], *own, *[match.becomes] * len(last)

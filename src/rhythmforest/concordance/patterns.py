@@ -5,6 +5,7 @@ import time
 import unicodedata
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain
 from typing import TypeVar
 
@@ -41,8 +42,8 @@ _PIECE = re.compile(
 _REFERENCE = re.compile(r"\\[1-9]|\(\?\(")
 _ANCHORS = {"^": "^", r"\A": "^", "$": "$", r"\Z": "$", r"\z": "$"}
 _NOT_INSIDE_A_WORD = r"(?!(?<=[^ \n])[^ \n])"
-# What matches each kind of word, in the lines that `search.marked_lines` gives.
-_KINDS = {"<name>": r"(?-i:\p{Lu})[^ \n]*", "<number>": "0[0_]*"}
+# What matches each kind of word, in the lines that `search.lines_for` gives.
+_KINDS = {"<name>": r"(?-i:\p{Lu})[^ \n]*", "<number>": "0+"}
 _FAULTS = {
     "syntax": "is not a regular expression: {}. Close every bracket, and put * + ? after what they "
     "repeat",
@@ -83,8 +84,8 @@ class Pattern:
         self._seconds_left = SECONDS
         typed = (" " if words else "").join(unicodedata.normalize("NFC", source).split())
         self._check_syntax(typed)
-        pieces = list(_PIECE.finditer(typed))
-        self._check_size(pieces)
+        self._pieces = pieces = list(_PIECE.finditer(typed))
+        self._check_size()
         self._refers_back = keep_groups or bool(_REFERENCE.search(typed))
         sorts = {piece.lastgroup for piece in pieces}
         self.has_kinds = "kind" in sorts
@@ -94,11 +95,25 @@ class Pattern:
         except (regex.error, RecursionError) as error:
             raise self._error("syntax", str(error)) from None
         self.literal = "".join(parts) if sorts == {"letter"} and not words else ""
-        self.within_a_word = not sorts & {"look", "anchor", "kind"} and not any(
-            regex.match(part, " ")
-            for part, piece in zip(parts, pieces, strict=True)
-            if piece.lastgroup in ("set", "letter")
-        )
+
+    def word_by_word(self) -> list["Pattern"]:
+        """A pattern for each word in turn, if this one is no more than that; else none."""
+        parts, depth, is_divisible = [""], 0, not self._refers_back
+        for piece in self._pieces:
+            sort = piece.lastgroup
+            depth += (sort == "open") - (sort == "close")
+            if piece[0] == " " and not depth:
+                parts.append("")
+            elif sort in ("look", "anchor", "kind") or (
+                sort in ("set", "letter") and regex.match(self._rewritten(piece), " ")
+            ):
+                return []
+            else:
+                parts[-1] += piece[0]
+                is_divisible &= sort != "edge" and (piece[0] != "|" or depth > 0)
+        with suppress(PatternError):  # a word or a gap is optional
+            return [Pattern(part, True) for part in parts if is_divisible or len(parts) == 1]
+        return []
 
     def _compiled(self, body: str, sorts: set[str | None]) -> "regex.Pattern[str]":
         bare = regex.compile(body)
@@ -127,8 +142,10 @@ class Pattern:
         return self._regex.groups
 
     def matches(self, lines: str) -> list["regex.Match[str]"]:
-        """The matches that do not overlap an earlier one. `lines` must start with a line break."""
-        return self._in_time(lines, lambda left: list(self._regex.finditer(lines, timeout=left)))
+        """The matches that do not overlap an earlier one. Their places count from 1."""
+        return self._in_time(
+            lines, lambda left: list(self._regex.finditer(f"\n{lines}", timeout=left))
+        )
 
     def spans(self, lines: str) -> Ints:
         """Each match's start and stop, shape (matches, 2). One over words may start at a gap."""
@@ -172,10 +189,10 @@ class Pattern:
         except (OverflowError, RecursionError, ValueError):
             raise self._error("large") from None
 
-    def _check_size(self, pieces: list[re.Match[str]]) -> None:
+    def _check_size(self) -> None:
         """Refuse a pattern that is too large once its repetitions are written out."""
         groups: list[list[int]] = [[]]  # the sizes of the items of each open group
-        for piece in pieces:
+        for piece in self._pieces:
             if piece.lastgroup in ("open", "look", "flags"):
                 groups.append([])
             elif piece.lastgroup == "close":

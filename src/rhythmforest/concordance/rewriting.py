@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from rhythmforest.concordance.patterns import Pattern
-from rhythmforest.concordance.search import marked_lines
+from rhythmforest.concordance.search import Query, SearchedText, gaps_in, lines_for, word_spans
 from rhythmforest.concordance.storage import Words
 from rhythmforest.errors import InputError
+from rhythmforest.model import Ints
 
 MAX_REWRITINGS = 30
 _EXAMPLE = "Write it as {drop: 'eu|ele'}, {replace: 'afirmou', with: disse}, or a list of others."
@@ -19,7 +21,7 @@ _FIRST_LETTER = re.compile(r"[^\W\d_]")
 
 @dataclass(frozen=True)
 class Rewrite:
-    """Each match of `pattern` becomes `replacement`, in which \\1 is the pattern's first bracket."""
+    """Each match of `pattern` becomes `replacement`, where \\1 is the pattern's first bracket."""
 
     pattern: str
     replacement: str
@@ -27,7 +29,8 @@ class Rewrite:
 
 def parse_what_if(setting: object) -> dict[str, list[Rewrite]]:
     """The rewrites of each named rewriting. A list joins those that it names or defines."""
-    entries = {str(name).strip(): each for name, each in dict(setting or {}).items()}  # type: ignore[call-overload]
+    given = setting if isinstance(setting, Mapping) else {}  # the schema allows nothing else
+    entries = {str(name).strip(): each for name, each in given.items()}
     if len(entries) > MAX_REWRITINGS:
         raise InputError(f"what_if: there are {len(entries)}. Keep at most {MAX_REWRITINGS}.")
 
@@ -61,13 +64,22 @@ def _rewrite(fields: Mapping[str, object]) -> Rewrite:
     for number in map(int, _GROUP.findall(replacement)):
         if number > brackets:
             raise InputError(f"\\{number} stands for a bracket that “{source}” does not have.")
-        if "<number>" in source:
-            raise InputError(f"\\{number} cannot be used beside <number>. Write the words out.")
     return Rewrite(source, replacement)
 
 
-class Rewriter:
-    """Applies some rewrites together. Where two matches overlap, the earlier rewrite wins."""
+class Edit(NamedTuple):
+    """The spoken words from `first` to `stop` become `new`. `opens`: they start a sentence."""
+
+    first: int
+    stop: int
+    new: str
+    opens: bool
+
+
+class Rewriter(Query):
+    """Applies some rewrites together. As a search, it finds the words that they change."""
+
+    over_words = True
 
     def __init__(self, rewrites: Sequence[Rewrite]) -> None:
         self._rewrites = [
@@ -76,35 +88,44 @@ class Rewriter:
 
     def __call__(self, words: Words) -> tuple[str, int]:
         """A text as rewritten, and the number of its spoken words that were changed."""
-        edits, is_changed = [], np.zeros(len(words.ids), bool)
+        edits = self.edits(words)
+        return _edited(words, edits), sum(edit.stop - edit.first for edit in edits)
+
+    def edits(self, words: Words) -> list[Edit]:
+        """The changes to a text, in its order. Of two that overlap, the earlier rewrite's wins."""
+        edits, is_taken = [], bytearray(len(words.ids))
         for pattern, replacement in self._rewrites:
-            for first, stop, new, opens in _matches(pattern, replacement, words):
-                if not is_changed[first:stop].any():
-                    is_changed[first:stop] = True
-                    edits.append((first, stop, new, opens))
-        return _edited(words, sorted(edits)), int(is_changed.sum())
+            for edit in _edits(pattern, replacement, words):
+                if not any(is_taken[edit.first : edit.stop]):
+                    is_taken[edit.first : edit.stop] = b"\1" * (edit.stop - edit.first)
+                    edits.append(edit)
+        return sorted(edits)
+
+    def spans(self, text: SearchedText) -> Ints:
+        """The start and stop of each change among the text's spoken words."""
+        edits = self.edits(text.words) if text.words else []
+        return np.array([edit[:2] for edit in edits], np.int64).reshape(-1, 2)
 
 
-def _matches(
-    pattern: Pattern, replacement: str, words: Words
-) -> Iterator[tuple[int, int, str, bool]]:
-    """Each match's span of spoken words, their new wording, and whether it opens a sentence."""
-    lines = "\n" + (marked_lines(words) if pattern.has_kinds else words.spoken)
-    if not (found := pattern.matches(lines)):
+def _edits(pattern: Pattern, replacement: str, words: Words) -> Iterator[Edit]:
+    """One rewrite's changes, each of whole words. A match that would stay as it is makes none."""
+    if not (found := pattern.matches(lines_for(pattern, words))):
         return
-    plain = lines.replace("_", " ")
-    gaps = np.flatnonzero(np.frombuffer(plain.encode("latin-1", "replace"), np.uint8) <= 32)
-    spans = np.array([match.span() for match in found])
-    # A gap at a match's edge does not bring in another word.
-    firsts = np.searchsorted(gaps, spans[:, 0], "right") - 1
-    stops = np.maximum(np.searchsorted(gaps, spans[:, 1] - 1), firsts + 1)
-    for match, first, stop in zip(found, firsts.tolist(), stops.tolist(), strict=True):
-        middle = _GROUP.sub(lambda group, own=match: own[int(group[1])] or "", replacement)  # type: ignore[misc]
-        new = plain[gaps[first] + 1 : match.start()] + middle + plain[match.end() : gaps[stop]]
-        yield first, stop, new.replace("_", " ").lower(), plain[gaps[first]] == "\n"
+    spoken, gaps = f"\n{words.spoken}", gaps_in(words.spoken)
+    spans = word_spans(np.array([match.span() for match in found]) - 1, gaps)
+    edges = np.append(0, gaps + 1)[spans].tolist()  # the gaps on both sides, in `spoken`
+    pieces = _GROUP.split(replacement.lower())  # text, a bracket's number, text, …
+    for match, (first, stop), (left, right) in zip(found, spans.tolist(), edges, strict=True):
+        middle = "".join(
+            spoken[slice(*match.span(int(piece)))] if place % 2 else piece
+            for place, piece in enumerate(pieces)
+        )
+        new = (spoken[left + 1 : match.start()] + middle + spoken[match.end() : right]).split()
+        if new != spoken[left:right].split():
+            yield Edit(first, stop, " ".join(new), spoken[left] == "\n")
 
 
-def _edited(words: Words, edits: Sequence[tuple[int, int, str, bool]]) -> str:
+def _edited(words: Words, edits: Sequence[Edit]) -> str:
     """The written text with these edits. A sentence keeps its capital, which marks its start.
 
     If a written form is read as several words and only some change, the others are written out.
@@ -112,7 +133,7 @@ def _edited(words: Words, edits: Sequence[tuple[int, int, str, bool]]) -> str:
     starts, ids, readings = words.starts, words.ids, words.file.readings
     pieces, place, done = [], 0, 0
     for number, (first, stop, new, opens) in enumerate(edits):
-        following = edits[number + 1][0] if number + 1 < len(edits) else len(ids)
+        following = edits[number + 1].first if number + 1 < len(edits) else len(ids)
         before = range(max(starts.searchsorted(starts[first]), done), first)
         done = min(starts.searchsorted(starts[stop - 1], "right"), following)
         said = [*(readings[ids[i]] for i in before), new, *(readings[i] for i in ids[stop:done])]
@@ -122,8 +143,6 @@ def _edited(words: Words, edits: Sequence[tuple[int, int, str, bool]]) -> str:
         ]
         place = words.stops[stop - 1]
     first_part, *sentences = ("".join(pieces) + words.written[place:]).split("\0")
-    return first_part + "".join(_FIRST_LETTER.sub(_capital, each, 1) for each in sentences)
-
-
-def _capital(letter: re.Match[str]) -> str:
-    return letter[0].upper()
+    return first_part + "".join(
+        _FIRST_LETTER.sub(lambda letter: letter[0].upper(), each, 1) for each in sentences
+    )

@@ -1,10 +1,11 @@
 """Counting and finding a pattern, or a context of the forest, in coded texts."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, Protocol, Self
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 import regex
@@ -19,10 +20,6 @@ from rhythmforest.terminal import plural
 if TYPE_CHECKING:
     from rhythmforest.coding import Coded
 
-AS_SPOKEN = (
-    "Words are searched as they are read: 25 as vinte e cinco, Sr. as senhor, guarda-chuva as "
-    "guarda chuva, and d'água as dágua."
-)
 _CAPITAL_OR_DIGIT = regex.compile(r"(?<!\w)\p{Lu}|\d+")
 _DIGIT, _ROMAN = re.compile(r"\d"), re.compile("[IVXLCDM]+")
 _OPENS = re.compile(r'[\n:!?…«“"—–―(]|\.\.\.| -')  # after these, any word may have a capital
@@ -30,10 +27,10 @@ _OPENS = re.compile(r'[\n:!?…«“"—–―(]|\.\.\.| -')  # after these, any
 
 @dataclass(frozen=True, eq=False)
 class SearchedText:
-    """A text's codes, read when first needed, and its words if they are known."""
+    """A text's codes and, if they are known, its words, which are read when first needed."""
 
     text_id: str
-    read_sequences: Callable[[], Sequence[Symbols]]
+    symbols: Symbols
     read_words: Callable[[], Words | None] = lambda: None
 
     @classmethod
@@ -44,7 +41,7 @@ class SearchedText:
             arrays = word_arrays([(symbols, coded.alignment() if coded else None)])
             return WordFile(arrays, arrays.__getitem__).words(0)
 
-        return cls(text_id, lambda: [symbols], read_words)
+        return cls(text_id, symbols, read_words)
 
     @cached_property
     def words(self) -> Words | None:
@@ -52,26 +49,15 @@ class SearchedText:
         return self.read_words()
 
     @cached_property
-    def sequences(self) -> Sequence[Symbols]:
-        """Its codes: one sequence, unless a coded file divides it."""
-        return self.read_sequences()
-
-    @cached_property
-    def symbols(self) -> Symbols:
-        """All its codes in one array."""
-        return self.sequences[0] if len(self.sequences) == 1 else np.concatenate(self.sequences)
-
-    @cached_property
     def lines(self) -> str:
         """The codes, a sentence to a line."""
-        parts = [RHYTHM.spell(part).replace("4", "4\n") for part in self.sequences if len(part)]
-        return "".join(part if part.endswith("\n") else f"{part}\n" for part in parts)
+        return RHYTHM.spell(self.symbols).replace("4", "4\n")
 
     @cached_property
     def sentence_stops(self) -> Ints:
-        """For each sentence, the place in `symbols` after its last."""
-        breaks = np.flatnonzero(np.frombuffer(self.lines.encode(), np.uint8) == ord("\n"))
-        return breaks - np.arange(len(breaks))
+        """For each sentence, the place in `symbols` after its last. The last may lack its 4."""
+        stops = np.flatnonzero(self.symbols[:-1] == SENTENCE_END) + 1
+        return np.append(stops, len(self.symbols)) if len(self.symbols) else stops
 
 
 def searched_texts(corpus: Corpus) -> list[SearchedText]:
@@ -80,11 +66,9 @@ def searched_texts(corpus: Corpus) -> list[SearchedText]:
     if "coded" in corpus.names:
         return list(map(SearchedText.of, ids, codes, corpus["coded"]))
     word_file = cache(WordFile.at)
-
-    def searched(text_id: str, symbols: Symbols, path: str, place: int) -> SearchedText:
-        return SearchedText(text_id, lambda: [symbols], lambda: word_file(path).words(place))
-
-    return list(map(searched, ids, codes, corpus["home"], corpus["place"].tolist()))
+    places = zip(corpus["home"], corpus["place"].tolist(), strict=True)
+    readers = (partial(lambda path, n: word_file(path).words(n), *place) for place in places)
+    return list(map(SearchedText, ids, codes, readers))
 
 
 def without_words(texts: Sequence[SearchedText], over_words: bool) -> str:
@@ -100,105 +84,109 @@ def without_words(texts: Sequence[SearchedText], over_words: bool) -> str:
     )
 
 
-class Query(Protocol):
+class Query(ABC):
     """What is looked for. Its spans are of spoken words if `over_words`, else of symbols."""
 
-    over_words: bool
+    over_words = False
+
+    @abstractmethod
+    def spans(self, text: SearchedText) -> Ints:
+        """Start and stop of each match, shape (matches, 2), in the order of the text."""
 
     def count(self, text: SearchedText) -> int:
         """The number of matches in a text."""
+        return len(self.spans(text))
 
-    def spans(self, text: SearchedText) -> Ints:
-        """Start and stop of each match, shape (matches, 2), in the order of the text."""
+    def counts(self, texts: Iterable[SearchedText]) -> Ints:
+        """The number of matches in each text."""
+        return np.array(list(map(self.count, texts)), np.int64)
 
 
 def query_for(pattern: str, words: bool = False) -> Query:
     """The search for a pattern over codes or, with `words`, over spoken words."""
-    return WordQuery(Pattern(pattern, True)) if words else CodeQuery(Pattern(pattern))
+    return _WordQuery(Pattern(pattern, True)) if words else _CodeQuery(Pattern(pattern))
 
 
-class CodeQuery:
+@dataclass(frozen=True)
+class _CodeQuery(Query):
     """The search for a pattern over each sentence's codes."""
 
-    over_words = False
-
-    def __init__(self, pattern: Pattern) -> None:
-        self._pattern = pattern
+    pattern: Pattern
 
     def count(self, text: SearchedText) -> int:
-        """The number of matches in a text."""
-        literal = self._pattern.literal
+        literal = self.pattern.literal
         if literal and "4" not in literal[:-1]:  # many times quicker
-            return sum(int(np.count_nonzero(_starts_of(literal, part))) for part in text.sequences)
-        return self._pattern.count(text.lines)
+            return int(np.count_nonzero(_starts_of(literal, text.symbols)))
+        return self.pattern.count(text.lines)
 
     def spans(self, text: SearchedText) -> Ints:
-        """The start and stop of each match among the text's symbols."""
-        spans = self._pattern.spans(text.lines)
+        spans = self.pattern.spans(text.lines)
         breaks = text.sentence_stops + np.arange(len(text.sentence_stops))
         return np.asarray(spans - np.searchsorted(breaks, spans[:, :1]))
 
 
-class WordQuery:
+class _WordQuery(Query):
     """The search for a pattern over spoken words: one match at each word in which any starts."""
 
     over_words = True
 
     def __init__(self, pattern: Pattern) -> None:
-        self._pattern = pattern
-        self._matching = cache(self._matching_words)
-
-    def count(self, text: SearchedText) -> int:
-        """The number of matches in a text: none, if it has only codes."""
-        return len(self.spans(text))
+        self._pattern, self._parts = pattern, pattern.word_by_word()
+        self._matching = cache(_matching_words)
 
     def spans(self, text: SearchedText) -> Ints:
-        """The start and stop of each match among the text's spoken words."""
-        if text.words is None:
+        if (words := text.words) is None:
             return np.zeros((0, 2), np.int64)
-        if not self._pattern.within_a_word:
-            return word_spans(self._pattern, text.words)
-        starts = np.flatnonzero(self._matching(text.words.file).take(text.words.ids))
-        return np.column_stack([starts, starts + 1])
+        if not self._parts:
+            found = self._pattern.spans(lines_for(self._pattern, words))
+            spans = word_spans(found, gaps_in(words.spoken)) if len(found) else found
+            return spans[np.diff(spans[:, 0], prepend=-1) > 0]
+        # Each word's own pattern is tried on the vocabulary, which is much shorter than the text.
+        size = len(self._parts)
+        fits = np.ones(max(len(words.ids) - size + 1, 0), bool)
+        for offset, part in enumerate(self._parts):
+            fits &= self._matching(part, words.file).take(words.ids[offset : offset + len(fits)])
+        spans = np.add.outer(np.flatnonzero(fits), [0, size])
+        sentences = text.sentence_stops.searchsorted(
+            words.first_symbols[spans - np.arange(2)], "right"
+        )
+        return np.asarray(spans[sentences[:, 0] == sentences[:, 1]])
 
-    def _matching_words(self, file: WordFile) -> Bools:
-        """Which words of the vocabulary match: it is much shorter than the text."""
-        matching = np.zeros(len(file.array("sizes")), bool)
-        matching[_spans_in(self._pattern, file.reading_lines)[:, 0]] = True
-        return matching
+
+def _matching_words(pattern: Pattern, file: WordFile) -> Bools:
+    """For each word of a file's vocabulary, whether the pattern matches in it."""
+    matching = np.zeros(len(file.array("sizes")), bool)
+    spans = pattern.spans(file.reading_lines)
+    matching[word_spans(spans, gaps_in(file.reading_lines))[:, 0]] = True
+    return matching
 
 
-def word_spans(pattern: Pattern, words: Words) -> Ints:
-    """The matches of a word pattern in a coded text, shape (matches, 2), in the text's order.
+def gaps_in(lines: str) -> Ints:
+    """The place of the space or the line break after each word."""
+    one_byte_each = lines.encode("latin-1", "replace")
+    return np.flatnonzero(np.frombuffer(one_byte_each, np.uint8) <= ord(" "))
 
-    Each is its first spoken word and the one after its last. Matches may overlap.
+
+def word_spans(spans: Ints, gaps: Ints) -> Ints:
+    """Spans of characters as spans of words. A gap at an edge does not bring in another word."""
+    firsts = gaps.searchsorted(spans[:, 0], "right")
+    return np.column_stack([firsts, np.maximum(gaps.searchsorted(spans[:, 1] - 1), firsts) + 1])
+
+
+def lines_for(pattern: Pattern, words: Words) -> str:
+    """The spoken words as a pattern sees them, with every character in its place.
+
+    If it asks for names or numbers, each of those is one word: a name has a capital, and
+    underscores for its spaces, and a number is all zeros.
     """
-    return _spans_in(pattern, marked_lines(words) if pattern.has_kinds else words.spoken)
-
-
-def _spans_in(pattern: Pattern, lines: str) -> Ints:
-    spans = pattern.spans(lines)
-    if not len(spans):
-        return spans
-    # One byte for each character. A space at a match's edge does not bring in another word.
-    characters = np.frombuffer(lines.replace("_", " ").encode("latin-1", "replace"), np.uint8)
-    gaps = np.flatnonzero(characters <= 32)
-    firsts = np.searchsorted(gaps, spans[:, 0], "right")
-    lasts = np.maximum(np.searchsorted(gaps, spans[:, 1] - 1), firsts)
-    return np.column_stack([firsts, lasts + 1])[np.diff(firsts, prepend=-1) > 0]
-
-
-def marked_lines(words: Words) -> str:
-    """The spoken words, with each name in capitals and each number as zeros.
-
-    Underscores join the words that are read from one written name or number.
-    """
-    pieces = re.split("([ \n])", words.spoken)  # a word, a gap, a word, …
+    if not pattern.has_kinds:
+        return words.spoken
+    lines, starts = list(words.spoken), [0, *(gaps_in(words.spoken) + 1).tolist()]
     for own, kind in names_and_numbers(words).items():
-        places = slice(2 * own.start, 2 * own.stop - 1)
-        said = "_".join(pieces[places][::2]).upper() if kind == "name" else "_".join("0" * len(own))
-        pieces[places] = [said, *[""] * (2 * len(own) - 2)]
-    return "".join(pieces)
+        said = words.spoken[place := slice(starts[own.start], starts[own.stop] - 1)]
+        name = said[0].upper()[0] + said[1:].replace(" ", "_")
+        lines[place] = name if kind == "name" else "0" * len(said)
+    return "".join(lines)
 
 
 def names_and_numbers(words: Words) -> dict[range, str]:
@@ -237,7 +225,7 @@ def names_and_numbers(words: Words) -> dict[range, str]:
 
 
 @dataclass(frozen=True)
-class ContextQuery:
+class ContextQuery(Query):
     """A context as a forest of this depth counts it: wherever it comes before a predicted symbol.
 
     Unlike a pattern it may span sentences. With `run_on`, sentence ends are first deleted,
@@ -247,7 +235,6 @@ class ContextQuery:
     context: str
     depth: int
     run_on: bool = False
-    over_words = False
 
     def __post_init__(self) -> None:
         letters = set("0123" if self.run_on else "01234")
@@ -257,25 +244,15 @@ class ContextQuery:
                 f"{max(letters)}, oldest first, such as 210."
             )
 
-    def count(self, text: SearchedText) -> int:
-        """The number of times that the context occurs in a text."""
-        return len(self.spans(text))
-
     def spans(self, text: SearchedText) -> Ints:
         """The start and stop of each occurrence among the text's symbols."""
-        found, offset, size = [], 0, len(self.context)
-        for sequence in text.sequences:
-            if self.run_on:
-                kept = np.flatnonzero(sequence != SENTENCE_END)
-                starts = np.flatnonzero(_starts_of(self.context, sequence[kept]))
-                firsts, lasts = kept[starts], kept[starts + size - 1]
-            else:
-                starts = np.flatnonzero(_starts_of(self.context, sequence[:-1]))
-                firsts = starts[starts + size >= self.depth]
-                lasts = firsts + size - 1
-            found.append(np.column_stack([firsts, lasts + 1]) + offset)
-            offset += len(sequence)
-        return np.concatenate(found)
+        size = len(self.context)
+        if self.run_on:
+            kept = np.flatnonzero(text.symbols != SENTENCE_END)
+            starts = np.flatnonzero(_starts_of(self.context, text.symbols[kept]))
+            return np.column_stack([kept[starts], kept[starts + size - 1] + 1])
+        starts = np.flatnonzero(_starts_of(self.context, text.symbols[:-1]))
+        return np.asarray(starts[starts + size >= self.depth, None] + [0, size])
 
 
 def _starts_of(digits: str, symbols: Symbols) -> Bools:
@@ -283,17 +260,3 @@ def _starts_of(digits: str, symbols: Symbols) -> Bools:
     for offset, digit in enumerate(digits):
         starts &= symbols[offset : offset + len(starts)] == int(digit)
     return starts
-
-
-def counts(query: Query, texts: Iterable[SearchedText]) -> Ints:
-    """The number of matches in each text."""
-    return np.array([query.count(text) for text in texts], np.int64)
-
-
-def page_of(text_counts: Ints, start: int, stop: int) -> Iterator[tuple[int, slice]]:
-    """The texts that hold matches `start` to `stop` of all, each with its own part of them."""
-    before = np.cumsum(text_counts) - text_counts
-    for text in np.flatnonzero(
-        (text_counts > 0) & (before < stop) & (before + text_counts > start)
-    ):
-        yield int(text), slice(max(start - before[text], 0), stop - before[text])

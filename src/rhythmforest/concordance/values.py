@@ -8,7 +8,7 @@ import numpy as np
 
 from rhythmforest.concordance.measures import MEASURES, measure_sums, ratios, terms
 from rhythmforest.concordance.own_measures import OwnMeasure
-from rhythmforest.concordance.search import SearchedText, counts, query_for
+from rhythmforest.concordance.search import SearchedText, query_for
 from rhythmforest.errors import InputError
 from rhythmforest.model import Floats, Ints
 
@@ -32,7 +32,7 @@ class Values:
         sums: Floats | None = None,
     ) -> Self:
         """The standard and `own` measures of these texts. Known `sums` spare a pass over codes."""
-        above, below = terms(measure_sums([t.sequences for t in texts]) if sums is None else sums)
+        above, below = terms(measure_sums([[t.symbols] for t in texts]) if sums is None else sums)
         return cls(
             [*MEASURES, *(measure.name for measure in own)],
             np.column_stack([above, *(_counts(each, each.count, texts) for each in own)]),
@@ -58,6 +58,6 @@ class Values:
 
 def _counts(measure: OwnMeasure, pattern: str, texts: Sequence[SearchedText]) -> Ints:
     try:
-        return counts(query_for(pattern, measure.words), texts)
+        return query_for(pattern, measure.words).counts(texts)
     except InputError as error:
         raise InputError(f"measures: {measure.name}: {error}") from None

@@ -4,30 +4,34 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import chain, islice
 from math import ceil
+from pathlib import Path
 from urllib.parse import urlencode
 
+import yaml
 from flask import Blueprint, Flask, Response, abort, current_app, g, render_template, request
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge, SecurityError
+from werkzeug.utils import secure_filename
 
-from rhythmforest.analyses.measures import shown
+from rhythmforest.analyses.measures import figures as shown
 from rhythmforest.coding import LANGUAGES
-from rhythmforest.concordance.matches import site_labels, site_lines
-from rhythmforest.concordance.measures import MEASURES
+from rhythmforest.concordance.matches import sites
+from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.patterns import PatternError
+from rhythmforest.concordance.rewriting import parse_what_if
 from rhythmforest.concordance.search import SearchedText
 from rhythmforest.concordance.values import Values
 from rhythmforest.errors import InputError
 from rhythmforest.explore import interlinear
-from rhythmforest.explore.about import About, PageWording
-from rhythmforest.explore.asking import understood
+from rhythmforest.explore.asking import measure_questions, understood
 from rhythmforest.explore.opened import OpenedStudy
 from rhythmforest.explore.searching import Search, reported_rates
 from rhythmforest.explore.selection import Selection
-from rhythmforest.readers import plain_paragraphs
-from rhythmforest.tables import to_csv
+from rhythmforest.readers import column_name, plain_paragraphs
+from rhythmforest.report.wording import Wording
+from rhythmforest.tables import csv_line, to_csv
 
 MATCHES, TEXTS, SENTENCES, PASSAGE_SENTENCES = 25, 100, 40, 200  # on a page
 MAX_CHARACTERS = 200_000  # in a passage
@@ -41,9 +45,18 @@ _HEADERS = {
 pages = Blueprint("pages", __name__)
 
 
-def create_app(
-    current_study: Callable[[], OpenedStudy], current_about: Callable[[], About] = About
-) -> Flask:
+@cache
+class PageWording(Wording):
+    """The report's wording, with its names for the measures, and the pages' own."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__(language, "measures")
+        own = yaml.load(Path(__file__).with_name("wording.yaml").read_bytes(), yaml.CBaseLoader)
+        for section, entries in own["wording"].items():
+            self._texts |= {f"{section}.{name}": each[language] for name, each in entries.items()}
+
+
+def create_app(current_study: Callable[[], OpenedStudy]) -> Flask:
     """The web application, which serves only this computer, and only whoever has its token.
 
     A visitor gives `?token=` once, and then has a cookie. The config's TOKEN always works. Its
@@ -52,7 +65,6 @@ def create_app(
     app = Flask(__name__)
     app.config.update(
         STUDY=current_study,
-        ABOUT=current_about,
         TOKEN=secrets.token_hex(16),
         ONE_TIME_TOKEN=secrets.token_hex(16),
         TRUSTED_HOSTS=["127.0.0.1", "localhost"],
@@ -146,16 +158,13 @@ def _admit() -> tuple[str, int] | None:
 
 
 def _open() -> None:
-    g.about = current_app.config["ABOUT"]()
-    g.wording = PageWording(g.about.language)
+    g.study = current_app.config["STUDY"]()
+    g.settings, g.wording = g.study.settings, PageWording(g.study.settings.language)
     g.fields = {"corpus": "", "where": []}  # for the page that refuses too large a form
     g.fields |= {name: request.values.get(name, "") for name in ("corpus", "pattern", "of", "id")}
     g.fields["where"] = list(dict.fromkeys(request.values.getlist("where")))
-    try:
-        g.study = current_app.config["STUDY"]()
-    except InputError:
-        abort(409, say("error.not_run"))
-    if (corpus := g.fields["corpus"]) not in g.study.corpora:
+    corpus = g.fields["corpus"] or next(iter(g.study.corpora))
+    if corpus not in g.study.corpora:
         g.fields["corpus"] = ""
         abort(404, say("error.corpus", name=corpus))
     g.opened = g.study.corpora[corpus]
@@ -180,6 +189,14 @@ def _refuse(error: HTTPException) -> tuple[str, int]:
     return render_template("base.html", error=error.description), error.code or 400
 
 
+@pages.app_errorhandler(InputError)
+def _refuse_input(error: InputError) -> tuple[str, int]:
+    """Besides a pattern, only a work file can be refused here: one that a run has just replaced."""
+    if isinstance(error, PatternError):
+        return render_template("base.html", error=say(f"pattern.{error.fault}")), 400
+    return render_template("base.html", error=say("error.not_run")), 409
+
+
 def _filtered(selection: Selection) -> Selection:
     """The texts that pass the filters. A typed one joins them only if it names just one value."""
     where = [each for each in g.fields["where"] if each != request.args.get("drop")]
@@ -202,27 +219,29 @@ def _coded(typed: str, language: str) -> SearchedText | None:
 
 
 def _spoken(typed: str) -> str:
-    text = _coded(typed, g.study.language)
+    text = _coded(typed, g.settings.coding.language)
     return " ".join(text.words.spoken.split()) if text and text.words else ""
 
 
 def _search() -> Search | None:
     """The search that the request asks for, if any."""
-    kept, typed = _filtered(g.opened.studied), g.fields["pattern"].strip()
+    kept, typed = _filtered(g.opened.texts.studied), g.fields["pattern"].strip()
     if not typed:
         return None
-    question = understood(typed, g.fields["of"], g.opened.own, g.wording, _spoken)
-    return Search(kept, question, g.opened.depth)
+    question = understood(typed, g.fields["of"], g.settings, g.wording, _spoken)
+    return Search(kept, question, g.settings)
 
 
 @pages.get("/")
 def search() -> tuple[str, int]:
     """The search form, with the rates and matches of what it asks for."""
-    every = g.opened.studied
-    measures = [*MEASURES, *(measure.name for measure in g.opened.own)]
-    page = partial(
-        render_template, "search.html", every=every, measures=measures, rates=reported_rates(every)
-    )
+    every = g.opened.texts.studied
+    listed: dict[str, object] = {
+        "measures": measure_questions(g.settings),
+        "rates": reported_rates(every),
+    }
+    listed["rewritings"] = parse_what_if(g.settings.what_if)
+    page = partial(render_template, "search.html", every=every, **listed)
     try:
         found = _search()
         paging = Paging(int(found.counts.sum()) if found else 0, MATCHES)
@@ -234,36 +253,32 @@ def search() -> tuple[str, int]:
 @pages.get("/<any(matches, rates):name>.csv")
 def download(name: str) -> Response:
     """A search's table of sites, or its rate in each unit, as a CSV file."""
-    try:
-        found = _search() or abort(400, say("error.no_search"))
-        content: bytes | Iterator[str] = to_csv(found.unit_rates.drop(columns="column"))
-    except PatternError as error:
-        abort(400, say(f"pattern.{error.fault}"))
-    corpus, kept = g.opened.corpus, found.selection
+    found = _search() or abort(400, say("error.no_search"))
+    content: bytes | Iterator[str] = to_csv(found.unit_rates())  # this refuses too slow a pattern
     if name == "matches":
-        grouping = [corpus.group_by, corpus.strata, *g.about.trends]
-        labels = site_labels(kept.column, grouping)
-        lines = (line for _, line in site_lines(found.query, kept.searched, labels))
+        trends = list(map(column_name, g.settings.trends))
+        lines = map(csv_line, sites(found.query, found.texts, found.texts["searched"], trends))
         content = chain(["\ufeff"], iter(lambda: "".join(islice(lines, 1000)), ""))
-    saved = {"Content-Disposition": f"attachment; filename={corpus.name or 'main'}-{name}.csv"}
-    return Response(content, mimetype="text/csv", headers=saved)
+    response = Response(content, mimetype="text/csv")
+    file = f"{found.texts.name or 'main'}-{name}.csv"
+    response.headers.set("Content-Disposition", "attachment", filename=secure_filename(file))
+    return response
 
 
 @pages.get("/texts")
 def texts() -> str:
     """The list of the texts that pass the filters."""
-    kept = _filtered(g.opened.readable)
-    paging = Paging(len(kept.searched), TEXTS)
-    return render_template("texts.html", every=g.opened.readable, kept=kept, paging=paging)
+    kept = _filtered(every := g.opened.texts)
+    return render_template("texts.html", every=every, kept=kept, paging=Paging(len(kept), TEXTS))
 
 
 @pages.get("/text")
 def text() -> str:
     """Some sentences of one text above their coding, its doubtful words, and any word asked for."""
-    every, text_id = g.opened.readable, g.fields["id"]
+    every, text_id = g.opened.texts, g.fields["id"]
     if text_id not in every.numbers:
         abort(404, say("error.text", name=text_id))
-    searched = every.searched[every.numbers[text_id]]
+    searched = every["searched"][every.numbers[text_id]]
     paging = Paging(len(searched.sentence_stops), SENTENCES)
     return render_template("text.html", row=every.row(text_id), text=searched, paging=paging)
 
@@ -272,7 +287,7 @@ def text() -> str:
 def passage() -> tuple[str, int]:
     """The form for a pasted passage, with the passage coded, measured and placed."""
     typed, language = request.form.get("text", ""), request.form.get("language")
-    language = language if language in LANGUAGES else g.study.language
+    language = language if language in LANGUAGES else g.settings.coding.language
     page = partial(
         render_template, "passage.html", typed=typed, language=language, languages=LANGUAGES
     )
@@ -281,9 +296,9 @@ def passage() -> tuple[str, int]:
     if len(typed) > MAX_CHARACTERS:
         return page(error=say("error.long_passage", count=MAX_CHARACTERS)), 400
     if coded := _coded(typed, language):
-        values = Values.of([coded], g.opened.own)
+        values = Values.of([coded], parse_measures(g.settings.measures))
         measures = dict(zip(values.names, values.ratios[0].tolist(), strict=True))
-        places = g.opened.placer.place([coded.symbols])
+        places = g.opened.placer.place(coded.symbols, language)
         return page(text=coded, most=PASSAGE_SENTENCES, measures=measures, places=places), 200
     for other in LANGUAGES:
         if other != language and _coded(typed, other):

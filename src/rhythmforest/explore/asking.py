@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from rhythmforest.analyses.measures import shown
+from rhythmforest.analyses.measures import figures as shown
 from rhythmforest.concordance.measures import MEASURES
-from rhythmforest.concordance.own_measures import OwnMeasure
+from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.patterns import names_words
+from rhythmforest.concordance.rewriting import parse_what_if
 from rhythmforest.explore.selection import AS_TYPED, folded
 from rhythmforest.report.wording import Wording
+from rhythmforest.study.settings import Settings
 
 _SYLLABLE = re.compile(r"([…|-]?)\b(ta|TA)\b|‖")
 _SYMBOLS = {"ta": "0", "TA": "1", "|ta": "2", "|TA": "3", "‖": "4"}
@@ -26,7 +28,8 @@ class Question:
 
     - "codes" or "words": a regular expression, which may be counted as a share `of` another;
     - "context": a context as the forests count it, or "run_on": one without sentence ends;
-    - "rate": three symbols, the last of which is counted as a share of all after the first two.
+    - "rate": three symbols, the last of which is counted as a share of all after the first two;
+    - "what_if": the name of a rewriting.
 
     `measure` names the measure that it stands for, if any.
     """
@@ -37,6 +40,11 @@ class Question:
     measure: str = ""
 
     @property
+    def is_reported(self) -> bool:
+        """Whether the report tests it between groups."""
+        return bool(self.measure) or self.kind == "rate"
+
+    @property
     def without_accents(self) -> str:
         """For plain words, a pattern that finds them whichever accents they have."""
         if self.kind != "words" or not re.fullmatch(r"[\w -]+", self.pattern):
@@ -44,20 +52,26 @@ class Question:
         return "".join(_ACCENTED.get(letter, letter) for letter in folded(self.pattern))
 
 
+def measure_questions(settings: Settings) -> dict[str, Question]:
+    """The question that each of a study's measures stands for, by the measure's name."""
+    questions = {name: Question("codes", m.examples, measure=name) for name, m in MEASURES.items()}
+    for each in parse_measures(settings.measures):
+        kind = "words" if each.words else "codes"
+        questions[each.name] = Question(kind, each.count, each.of, each.name)
+    return questions
+
+
 def understood(
-    typed: str, of: str, own: Sequence[OwnMeasure], wording: Wording, read: Callable[[str], str]
+    typed: str, of: str, settings: Settings, wording: Wording, read: Callable[[str], str]
 ) -> Question:
     """The question in the search box and its "share of". `read` gives some words as spoken."""
     typed, of = (unicodedata.normalize("NFC", " ".join(text.split())) for text in (typed, of))
-    questions = {name: Question("codes", m.examples, measure=name) for name, m in MEASURES.items()}
-    for each in own:
-        kind = "words" if each.words else "codes"
-        questions[each.name] = Question(kind, each.count, each.of, each.name)
-    for name, question in questions.items():
+    named = {f"what_if {n}": Question("what_if", n) for n in parse_what_if(settings.what_if)}
+    for name, question in measure_questions(settings).items():
         names = name, shown.name(name, wording), shown.label(name, wording)
-        if not of and folded(typed).replace("_", " ") in (
-            folded(n).replace("_", " ") for n in names
-        ):
+        named |= dict.fromkeys(names, question)
+    for name, question in named.items():
+        if not of and folded(typed.replace("_", " ")) == folded(name.replace("_", " ")):
             return question
     codes, whole = _as_codes(typed), _as_codes(of) or of
     if arrow := re.fullmatch("([0-3]+)→([0-3]?)", codes):

@@ -1,95 +1,110 @@
 """A finished study as the pages use it. What takes time is prepared once, when first needed."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 from threading import Lock
 
-import pandas as pd
-
 from rhythmforest.coding import Coder
-from rhythmforest.concordance.own_measures import OwnMeasure, parse_measures
-from rhythmforest.concordance.values import Values, owners
+from rhythmforest.errors import InputError
+from rhythmforest.explore.asking import measure_questions
+from rhythmforest.explore.searching import Search
 from rhythmforest.explore.selection import Selection
-from rhythmforest.stats.corpus import Corpus
+from rhythmforest.report.html.site import study_title
+from rhythmforest.report.pairs import capitalised
+from rhythmforest.report.results import Results
 from rhythmforest.stats.placement.placer import Placer
+from rhythmforest.steps.files import corpus_file
 from rhythmforest.steps.finished import open_study
-from rhythmforest.study.layout import CONFIG
+from rhythmforest.steps.report_plan import report_task
+from rhythmforest.study.layout import RESULTS
+from rhythmforest.study.settings import Settings
 
 
 @dataclass(frozen=True, eq=False)
 class OpenedCorpus:
-    """`coder` gives the corpus's coder for a language."""
+    """A corpus under the report's `title` for it. `coder` gives its coder for a language."""
 
-    corpus: Corpus
+    title: str
+    texts: Selection
     coder: Callable[[str], Coder]
-    own: Sequence[OwnMeasure] = ()
-    depth: int = 3
-    seed: int = 0
+    settings: Settings
 
     @cached_property
-    def studied(self) -> Selection:
-        """The texts that are searched."""
-        return Selection.of(self.corpus, self.corpus.texts)
-
-    @cached_property
-    def readable(self) -> Selection:
-        """The samples too."""
-        return Selection.of(self.corpus, [*self.corpus.texts, *self.corpus.samples])
-
-    @cached_property
-    def group_means(self) -> pd.DataFrame:
-        """A row for each measure, and a column for each group."""
-        studied, units = self.studied, self.studied.units
-        values = Values.of(studied.searched, self.own, studied.sums)
-        pooled = values.pooled(owners(studied.texts, [unit.texts for unit in units]), len(units))
-        return (
-            pd.DataFrame(pooled.columns(), [unit.group for unit in units]).groupby(level=0).mean().T
-        )
+    def group_means(self) -> dict[str, dict[str, float]]:
+        """For each measure, the report's value in each group that has one."""
+        return {
+            name: Search(self.texts.studied, question, self.settings).means
+            for name, question in measure_questions(self.settings).items()
+        }
 
     @cached_property
     def placer(self) -> Placer:
-        return Placer(self.corpus.texts, self.seed)
+        """What places a pasted passage among the corpus's groups, authors and texts."""
+        return Placer(self.texts, self.settings.seed)
 
 
 @dataclass(frozen=True)
 class OpenedStudy:
-    """`corpora` are by name; the main one's is ""."""
+    """A study's corpora by name, in the report's order. One that `is_stale` needs a new run."""
 
     title: str
-    language: str
-    corpora: dict[str, OpenedCorpus]
+    settings: Settings
+    corpora: Mapping[str, OpenedCorpus]
+    is_stale: bool = False
 
 
 class CurrentStudy:
-    """Gives the study in this folder, and opens it anew once a run has changed its texts."""
+    """Gives the study in this folder as of its last run, and follows a new run."""
+
+    _study: OpenedStudy
+    _work_files: list[str]
+    _stamps: dict[str, tuple[int, int]]
 
     def __init__(self) -> None:
         self._lock = Lock()
         self._open()
 
     def __call__(self) -> OpenedStudy:
+        """The study now. It is opened anew only if its files have changed."""
         with self._lock:
-            if _stamps(self._files) != self._stamps:
-                self._open()
+            if self._study.is_stale or _stamps(self._work_files) != self._stamps:
+                try:
+                    self._open()
+                except InputError:
+                    self._study = replace(self._study, is_stale=True)
             return self._study
 
     def _open(self) -> None:
         finished = open_study()
-        settings, coder = finished.settings, cache(finished.coder)
-        own = parse_measures(settings.measures)
-        corpora = {
-            corpus.name: OpenedCorpus(
-                corpus, partial(coder, corpus.name), own, settings.depth, settings.seed
-            )
-            for corpus in finished.corpora
-        }
-        self._study = OpenedStudy(settings.title, settings.text_language, corpora)
-        words = {path for corpus in finished.corpora for path, _ in corpus.word_files.values()}
-        self._files = [CONFIG, *map(Path, words), *Path("results/.work").glob("**/corpus.arrays")]
-        self._stamps = _stamps(self._files)
+        settings, coder, task = (
+            finished.settings,
+            cache(finished.coder),
+            report_task(finished.study),
+        )
+        corpora, named = {}, []
+        for prefix, corpus, outline in zip(
+            finished.study.corpora, finished.corpora, task.outlines, strict=True
+        ):
+            groups = map(str, (RESULTS / prefix / "tables").glob("groups.csv"))
+            named.append(Results.of_files(list(groups), task.settings, outline))
+            title, own_coder = capitalised(named[-1].title), partial(coder, corpus.name)
+            corpora[corpus.name] = OpenedCorpus(title, Selection.over(corpus), own_coder, settings)
+        self._study = OpenedStudy(study_title(named[0]).rstrip(": "), settings, corpora)
+        self._work_files = list(map(corpus_file, finished.study.corpora))
+        self._stamps = _stamps(self._work_files)
 
 
-def _stamps(files: Sequence[Path]) -> list[int]:
-    return [file.stat().st_mtime_ns if file.exists() else 0 for file in files]
+def _stamps(work_files: list[str]) -> dict[str, tuple[int, int]]:
+    """The date and size of these files, and of every file that a run may read."""
+    paths, stamps = list(work_files), {}
+    for top in ("config", "resources"):
+        for folder, _, names in os.walk(top, followlinks=True):
+            paths += (f"{folder}/{name}" for name in names)
+    for path in paths:
+        with suppress(OSError):  # it has just gone, or is a broken link
+            stamps[path] = (status := Path(path).stat()).st_mtime_ns, status.st_size
+    return stamps

@@ -10,7 +10,6 @@ from argparse import ArgumentParser, Namespace
 from werkzeug.serving import make_server
 
 from rhythmforest.errors import InputError
-from rhythmforest.explore.about import CurrentAbout
 from rhythmforest.explore.app import create_app
 from rhythmforest.explore.opened import CurrentStudy
 from rhythmforest.terminal import say
@@ -26,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     if not 0 <= arguments.port <= 65535:
         arguments.refuse("a port is a number from 0 to 65535")
-    app = create_app(CurrentStudy(), CurrentAbout())
+    app = create_app(CurrentStudy())
     try:
         listener = socket.create_server((_LOOPBACK, arguments.port))
     except OSError:
