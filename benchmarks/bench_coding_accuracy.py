@@ -3,14 +3,17 @@
 import json
 import re
 import zlib
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import SequenceMatcher
 from itertools import groupby
+from pathlib import Path
 
 import numpy as np
 import pyphen
 
+from benchmarks.support import early_words
 from benchmarks.support.coding_data import novels, prose, table
 from benchmarks.support.measure import DATA, Figure
 from benchmarks.support.vocabulary import derive_vocabulary
@@ -19,6 +22,13 @@ from rhythmforest.languages.pt import Portuguese
 from rhythmforest.languages.pt.syllables import place_stress
 
 Analysis = tuple[int, int]  # number of syllables, and stress from the end
+# Model-labelled, as old|modern: another word, a mended misprint, or a slip on the modern side.
+NORMALISERS_CHANGES = """
+    mui|muito muy|muito commua|comum symptoma|não contra| á|a
+    ataco|atacado maligmas|malignas ae|se qae|que animass|animais vezês|vezes vomitotio|vomitório
+    signaes|sinas pastacea|pastacea antonio|antonio antonia|antonia mauricia|mauricia
+    officio|oficio beneficio|beneficio medico|medico hum|hum ficaõ|ficão
+""".split()  # noqa: SIM905
 
 
 def ours(coder: Coder) -> Callable[[str], Analysis]:
@@ -159,6 +169,62 @@ def old_spelling() -> Iterator[Figure]:
         yield Figure(name, float(np.mean(distances)), at_most=target)
 
 
+def rhythm(rows: Iterable[WordRow]) -> str:
+    """A word's syllables, with 1 for each stressed one."""
+    return "".join(row.codes for row in rows).translate(str.maketrans("23", "01", "4"))
+
+
+def miscoded_early_words() -> list[str]:
+    """The words of the sample whose syllable count or stress differs from their modern form's."""
+    coder, modern, wrong = Coder(), Coder(old_spelling="never"), []
+    labels = table(Path(early_words.__file__).with_suffix(".tsv"))
+    for name, sample in groupby(labels, lambda label: label["text_id"]):
+        text = early_words.book(name)
+        coded = coder.code(text)
+        rows = [row for row in coded.rows() if row.reading]
+        offsets = [row.offset for row in rows]
+        for label in sample:
+            word = early_words.WORD.match(text, int(label["offset"]))
+            if any(start <= word.start() < stop for start, stop, _ in coded.omitted):
+                continue  # a heading or a foreign sentence
+            ours = rows[bisect_left(offsets, word.start()) : bisect_left(offsets, word.end())]
+            # A word follows, on which an unstressed one can lean.
+            if rhythm(ours) + "1" != rhythm(modern.explain(f"{label['modern']} lá")):
+                wrong.append(f"{word[0]} {label['modern']}")
+    return wrong
+
+
+def unlike_their_twins() -> tuple[list[tuple[str, str]], int]:
+    """The medical books' words that are coded unlike the normalised ones; and all words' number."""
+    rows = table(DATA / "gold" / "old_spelling.tsv")
+    old, new = (
+        [row for row in Coder().explain("\n\n".join(row[side] for row in rows)) if row.reading]
+        for side in ("old", "modern")
+    )
+    readings = ([row.reading for row in side] for side in (old, new))
+    unlike = []
+    for _, a, b, x, y in SequenceMatcher(None, *readings, False).get_opcodes():
+        pairs = [(old[a:b], new[x:y])]
+        if b - a == y - x:
+            pairs = [([one], [other]) for one, other in zip(*pairs[0], strict=True)]
+        for pair in pairs:
+            if rhythm(pair[0]) != rhythm(pair[1]):
+                first, second = (" ".join(row.word.lower() for row in side) for side in pair)
+                unlike.append((first, second))
+    return unlike, len(old)
+
+
+def early_spelling() -> Iterator[Figure]:
+    share = len(miscoded_early_words()) / early_words.SIZE
+    yield Figure(
+        "spelling before 1800: running words with a wrong count or stress", share, at_most=0.015
+    )
+    unlike, words = unlike_their_twins()
+    yield Figure("18th-century words coded unlike their normalised twins", len(unlike) / words)
+    ours = [pair for pair in unlike if "|".join(pair) not in NORMALISERS_CHANGES]
+    yield Figure("  the normalisers' own changes aside", len(ours) / words, at_most=0.005)
+
+
 def verse() -> Iterator[Figure]:
     """Every line of Os Lusíadas has its last stress on the tenth syllable."""
     lines = (DATA / "verse" / "lusiadas.txt").read_text(encoding="utf-8").split("\n")
@@ -184,5 +250,6 @@ def run() -> Iterator[Figure]:
     run_on = next(newspapers(" ")).value
     yield Figure("newspapers without paragraphs, as they were coded: equal", run_on, 0.75)
     yield from old_spelling()
+    yield from early_spelling()
     yield from verse()
     yield cases()

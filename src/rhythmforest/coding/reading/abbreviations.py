@@ -37,6 +37,7 @@ class Abbreviation(NamedTuple):
     form: str
     reading: str
     use: str
+    spelling: str = ""  # "old" if it counts only in old spelling, and in its own letter case
 
 
 def _key(piece: re.Match[str]) -> str:
@@ -62,10 +63,10 @@ class Abbreviations:
         self._piece = re.compile(f"(?:{self.gap})?([{LETTER}]{{1,10}}+)({self.raised})?{_WHOLE}")
         months = [[forms, name, "date"] for name, forms in data.rows("months")]
         self._table: dict[str, list[Abbreviation]] = {}
-        for forms, reading, use in [*data.rows("abbreviations"), *months]:
+        for forms, *columns in [*data.rows("abbreviations"), *months]:
             for form in forms.split():
                 key = ".".join(map(_key, self._piece.finditer(form)))
-                self._table.setdefault(key, []).append(Abbreviation(form, reading, use))
+                self._table.setdefault(key, []).append(Abbreviation(form, *columns))
         for entries in self._table.values():  # cap. XIV is a chapter before it is a captain
             entries.sort(key=lambda entry: entry.use != "number")
         self._beginnings = {key.rpartition(".")[0] for key in self._table}
@@ -90,7 +91,7 @@ class Abbreviations:
             dot = text.is_lone_dot(end)
             for entry in self._table.get(key, ()):
                 is_marked = dot or bool(last[2])
-                if _is_written_so(text, entry.form, text[start:end], is_marked) and self.suits(
+                if _is_written_so(text, entry, text[start:end], is_marked) and self.suits(
                     entry.use, text, start, end + dot
                 ):
                     following = text.what_follows(end + dot)
@@ -176,7 +177,10 @@ class Abbreviations:
         return may_open_sentence(following)
 
 
-def _is_written_so(text: Context, form: str, written: str, is_marked: bool) -> bool:
+def _is_written_so(text: Context, entry: Abbreviation, written: str, is_marked: bool) -> bool:
+    form = entry.form
+    if entry.spelling and not (text.is_old and written.replace(" ", "") == form.rstrip(".")):
+        return False
     if form[0].isupper() and not written[0].isupper():
         return False
     if written.isupper() and written.isalpha() and len(written) in {2, 3} and not form.isupper():

@@ -24,6 +24,7 @@ class Context(str):
 
     language: Orthography
     classes: WordClasses
+    is_old = False  # whether it is in an old spelling
     is_alone_on_line: Callable[[], bool]  # of the chunk that is being read
 
     @classmethod

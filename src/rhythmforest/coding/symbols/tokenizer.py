@@ -8,6 +8,7 @@ import numpy as np
 
 from rhythmforest.coding.characters import clean, clean_offsets, has_shorthand
 from rhythmforest.coding.chunks import ChunkCache, Chunks, Indices
+from rhythmforest.coding.language import MODERN
 from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.lexicon import Lexicon
 from rhythmforest.coding.reading.scanner import Scanner, is_punctuation, match_capitals, match_plain
@@ -93,6 +94,7 @@ class Tokenizer(dict[str, int]):
         behind = clean(" ".join(chunks.text[first:offset].split())) + " "
         ahead = clean(" ".join(raw.split()))
         text = Context.of(f"{behind}{ahead} ", self.language)
+        text.is_old = self.lexicon.spelling != MODERN
         text.is_alone_on_line = partial(chunks.is_alone_on_line, index)
         is_clean = ahead == raw.replace("\n", " ")
         places = range(len(raw) + 2) if is_clean else [*clean_offsets(raw), len(raw)]

@@ -100,9 +100,10 @@ class Restorer:
             return found
         if near:
             return letters
-        singular = self.look_up(letters[:-1]) if letters.endswith(("as", "os", "es")) else ""
-        if singular.endswith(letters[-2:-1]) and has_hidden_stress(singular):
-            return singular + "s"
+        is_plural = letters.endswith("s")
+        other = self.look_up(letters[:-1] if is_plural else letters + "s")  # in the other number
+        if other.removesuffix("s").endswith(("a", "e", "o")) and has_hidden_stress(other):
+            return other.removesuffix("s") + "s" * is_plural
         for habit in "", U_FOR_V, WEAK_AO, STRONG_AM:
             letters = rewrite(letters, f"guess{habit}") if habit in spelling else letters
         return letters if has_accent(letters) else self.accents.by_analogy(letters)
