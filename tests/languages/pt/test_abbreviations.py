@@ -15,6 +15,7 @@ import pytest
         ("3 de mar. de 1990", "três de março de mil novecentos e noventa"),
         ("em 44 a.C. morreu", "em quarenta e quatro antes de cristo morreu"),
         ("na R. Augusta", "na rua augusta"),
+        ("de A. R. Silva", "de á erre silva"),
         ("João D. Silva", "joão dê silva"),
         ("o Sr. A. Costa", "o senhor á costa"),
         ("J.R.Duran", "jota-erre duran"),

@@ -173,4 +173,6 @@ class Scanner:
         find = self.lexicon.find_override
         if override := (has_dot and find(bare + ".")) or find(bare):
             return Token(self.lexicon.correct(words, override), "", "spelled_out"), end
+        # Old printers put a dot after any number: a 20. de Abril, D. Joaõ II. que.
+        end += text.is_old and text.is_lone_dot(end) and text.next_word(end + 1).islower()
         return Token(words, spoken.rule, spoken.note), end

@@ -47,7 +47,8 @@ def read_operator(text: Context, start: int, language: Language) -> Reading | No
 def read_sign(text: Context, start: int, language: Language) -> Reading:
     """The name of any other character. One without a name is skipped."""
     sign = text[start]
-    if sign in language.signs:
+    is_quotation_mark = sign == "=" and text.is_old and not text.next_word(start + 1).isdigit()
+    if sign in language.signs and not is_quotation_mark:
         return Reading(start + 1, language.signs[sign], "sign")
     if parts := re.fullmatch("([1-9])⁄([2-9])", unicodedata.normalize("NFKC", sign)):
         words = language.numbers.fraction(int(parts[1]), int(parts[2]))

@@ -60,6 +60,10 @@ class Pronouncer:
 
     def _pronounce(self, word: str) -> tuple[Sound, str]:
         """The sound of a lower-case word, and the rule that gave it."""
+        if word.endswith(("èd", "éd")) and word[-3:-2] not in "td":
+            sound, rule = self.pronounce(plain := word[:-2] + "ed")
+            is_silent = sound.size <= len(nuclei(plain))  # in learned, but not in wicked
+            return _extended(sound, is_silent, False), f"{rule}, with a sounded -èd"
         if sound := self._dictionary.get(word) or self._dictionary.get(without_accents(word)):
             return sound, "dictionary"
         if len(word) <= _LONGEST:

@@ -45,7 +45,9 @@ class PortugueseAbbreviations(Abbreviations):
                 has_day = _DAY_BEFORE.search(text, max(0, start - 8), start)
                 return bool(has_day or _YEAR_AFTER.match(text, end))
             case "street":
-                return text.previous_word(start).lower() in CLASSES["before a street"]
+                is_after_initial = text.follows_dot(start)  # V. A. R.
+                before = text.previous_word(start).lower()
+                return before in CLASSES["before a street"] and not is_after_initial
             case "honorific" | "honorifics":
                 following = text.next_word(end)
                 if following.lower() in CLASSES["before an honorific"]:

@@ -118,6 +118,7 @@ class PortugueseNumbers(Numbers):
             ("time", _CLOCK, self._clock),
             ("time", _DURATION, self._duration),
             ("money", _OLD_MONEY, self._old_money),
+            ("number", rf"(\d{{1,3}}) U (\d{{3}})? {NUMBER_END}", self._old_thousands),
             ("ordinal", _ORDINAL, self._ordinal),
             ("date", r"0([1-9]) (?=\ de\b)", self._day),
             *super().forms(),
@@ -185,6 +186,10 @@ class PortugueseNumbers(Numbers):
         parts = [self._counted(str(contos), "conto")] if contos else []
         parts.append(self.cardinal(reis) if reis or not contos else "de")
         return (" e " if reis else " ").join(parts) + " réis" * (not is_named)
+
+    def _old_thousands(self, text: Context, match: Match) -> str:
+        """In old books a U stands for the printers' sign of thousands: 30U, 5U700."""
+        return self.cardinal(1000 * int(match[1]) + int(match[2] or 0)) if text.is_old else ""
 
     def _ordinal(self, text: Context, match: Match) -> str:
         noun = text.next_word(match.end())

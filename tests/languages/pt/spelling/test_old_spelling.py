@@ -4,6 +4,7 @@ import pytest
 
 from rhythmforest.coding import Coder
 from rhythmforest.coding.characters import without_accents
+from rhythmforest.readers import read_file
 
 
 @pytest.fixture(scope="module")
@@ -154,10 +155,35 @@ def test_spelling_before_1800_is_coded_as_the_modern(codes, old, text, expected)
     assert codes(text, old) == codes(expected, Coder(old_spelling="never"))
 
 
-def test_the_shared_cases_are_coded_as_the_modern(codes, old):
-    lines = Path(__file__).with_name("old_spelling.tsv").read_text(encoding="utf-8").splitlines()
-    for kind, text, expected in (line.split("\t") for line in lines[1:]):
-        assert codes(text, old) == codes(expected), kind
+CASES = Path(__file__).with_name("old_spelling.tsv").read_text(encoding="utf-8").splitlines()[1:]
+
+
+@pytest.mark.parametrize(("kind", "text", "expected"), [line.split("\t") for line in CASES])
+def test_each_kind_of_early_spelling_is_coded_as_the_modern(codes, old, kind, text, expected):
+    assert codes(text, old) == codes(expected)
+
+
+@pytest.mark.parametrize("header", ["", "*** START OF THIS PROJECT GUTENBERG EBOOK TRATADO ***\n"])
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("h[~u]a casa m^{to} grande", "uma casa muito grande"),
+        ("m^{tas} casas e m.^{to} ouro", "muitas casas e muito ouro"),
+        ("ouro q.^{do} vinha, principalm.^{te}", "ouro quando vinha principalmente"),
+        ("ouro p^{a} o rey, e p.^a o povo", "ouro para o rei e para o povo"),
+        ("o 1.^o livro [q'] fez", "o primeiro livro que fez"),
+    ],
+)
+def test_gutenbergs_marks_survive_the_reading_of_a_file(
+    tmp_path, said, old, header, typed, expected
+):
+    path = tmp_path / "tratado.txt"
+    path.write_text(f"{header}\nElle tinha {typed}.\n", encoding="utf-8")
+    assert said(read_file(path).text, old) == f"ele tinha {expected}"
+
+
+def test_modern_numbers_and_signs_are_not_read_as_old_ones(said):
+    assert said("Tem 2U e x = y em 20. depois") == "tem dois u e xis igual a y em vinte | depois"
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,9 @@ class Restorer:
             # Verbs whose stem ends in a vowel are irregular, but for those in -iar and -uar.
             kinds = ("ar",) if stem[-1] in "iu" else () if stem[-1] in "aeo" else ("ar", "er", "ir")
             if any(
-                ending in CLASSES[f"{kind} verb"] and stem + kind in self.known for kind in kinds
+                ending in CLASSES[f"{kind} verb"]
+                and (stem + kind).replace("çer", "cer") in self.known  # pareça, of parecer
+                for kind in kinds
             ):
                 return True
         return False
