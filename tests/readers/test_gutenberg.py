@@ -71,7 +71,7 @@ def test_the_older_licence(text):
 
 def test_carets_raise_letters_but_not_powers():
     text = "O Ex.^{mo} e a snr.^a, no 1.^o andar^{2} do n^o 3: 2^3 ^_^"
-    assert prose(text, "a.txt") == "O Ex.mo e a snr.ª, no 1.º andar do nº 3: 2^3 ^_^"
+    assert prose(text, "a.txt") == "O Ex.^{mo} e a snr.ª, no 1.º andar do nº 3: 2^3 ^_^"
 
 
 def test_an_old_abbreviation_is_left_for_the_coder():

@@ -158,4 +158,4 @@ def _read_caret(raised: re.Match[str], omissions: Omissions) -> str:
     """An ordinal or a note's mark. An old abbreviation such as m^{to} is the coder's to restore."""
     before = raised.string[max(0, raised.start() - 4) : raised.start()]
     typed = read_superscript(raised[1] or raised[2], before, omissions)
-    return raised[0] if typed == raised[1] and before[-1].isalpha() else typed
+    return raised[0] if typed == raised[1] and before.rstrip(".")[-1:].isalpha() else typed
