@@ -68,9 +68,10 @@ def coder_source() -> str:
 
 def behaviour(coder: Coder, vocabulary: list[str]) -> str:
     """A digest of how the coder treats these words. It shows a changed rule without raw texts."""
-    # An unstressed word stands before each, so that the text passes for one of its language.
+    # An unstressed word stands before each, so that the text passes for one of its language; and
+    # an accented one after, since a stretch of old words would pass for typing without accents.
     leaning = cycle(sorted(coder.profile.unstressed))
-    text = " ".join(f"{next(leaning)} {word}" for word in vocabulary)
+    text = " ".join(f"{next(leaning)} {word} café" for word in vocabulary)
     return sha256(coder.code(text).symbols.tobytes())[:16]
 
 
