@@ -145,14 +145,14 @@ class SourceFile:
 
     def _without_codes(self, documents: list[Document]) -> list[Document]:
         """The documents, unless a code that no convention explains marks most of their lines."""
-        if example := recurring_code(_sample(documents)):
+        if example := _recurring_code(documents):
             documents = [each if each.is_speech else _as_transcript(each) for each in documents]
-            example = recurring_code(_sample(documents))
+            example = _recurring_code(documents)
         if example:
             raise InputError(
-                f"{self.name}: most lines start or end with something like “{example}”, which is "
-                "no word and would be spelled out. If these are time stamps, speakers' labels or a "
-                "transcriber's marks, remove them, or use a TextGrid, ELAN or subtitle file."
+                f"{self.name}: most lines start or end with something like “{example}”, which does "
+                "not read as part of the text. If these are time stamps or a transcriber's marks, "
+                "remove them. If they are speakers' labels, put a colon after each."
             )
         # The lines of speech were kept only for that check.
         return [
@@ -177,10 +177,11 @@ class SourceFile:
             )
 
 
-def _sample(documents: list[Document]) -> str:
-    """The beginnings of a file's first texts."""
+def _recurring_code(documents: list[Document]) -> str:
+    """An example of a code that marks most lines at the start of a file's first texts, or ""."""
     first = documents[:_TEXTS_IN_SAMPLE]
-    return "\n\n".join((each.text or "").lstrip()[: SAMPLE // len(first)] for each in first)
+    sample = "\n\n".join((each.text or "").lstrip()[: SAMPLE // len(first)] for each in first)
+    return recurring_code(sample, all(each.is_speech for each in first))
 
 
 def _as_transcript(document: Document) -> Document:

@@ -18,6 +18,8 @@ TURNS = [
     "Obrigado.",
     "Ora essa.",
 ]
+STOPPED = [turn.replace(":30", ":30.") for turn in TURNS]
+UNPUNCTUATED = [turn.lower().rstrip(".?") for turn in TURNS]
 RIGHT = code_text("\u2029".join(TURNS)).tolist()
 NAMES = [
     ("Speaker 1", "Speaker 2"),
@@ -51,6 +53,11 @@ LAYOUTS = {
     "columns": "00:{m:02}:{s:02}.000\t00:{m:02}:{s:02}.900\t{name}\t{text}\n",
     "ELAN's columns": "{name}\t00:{m:02}:{s:02}.000\t00:{m:02}:{s:02}.900\t{text}\n",
     "dashes": "{m:02}:{s:02} - {name} - {text}\n",
+    "Premiere": "00;{m:02};{s:02};00 - 00;{m:02};{s:02};20\n{name}\n{text}\n\n",
+    "Teams, copied from the page": "{name}\n{m} minutos {s} segundos{m}:{s:02}\n"
+    "{name} {m} minutos {s} segundos\n{text}\n",
+    "Transana": "¤<{t}120>{name}: {text}\n",
+    "dated": "[12/03/24, 10:{m:02}:{s:02}] {name}: {text}\n",
     "hours and minutes": "(0h{m:02}m{s:02}s) {name}: {text}\n",
 }
 STAMPS_ONLY = {
@@ -58,6 +65,9 @@ STAMPS_ONLY = {
     "oTranscribe": "{m:02}:{s:02} {text}\n",
     "whisper.cpp": "[00:{m:02}:{s:02}.000 --> 00:{m:02}:{s:02}.900]   {text}\n",
     "Audacity": "{t}.000000\t{t}.900000\t{text}\n",
+    "YouTube, copied from the page": "{m}:{s:02}{s} segundos{text}\n",
+    "Santa Barbara": "{t}.00 {t}.91\t{text}\n",
+    "ELAN, with seconds": "00:{m:02}:{s:02}.120\t{t}.12\t00:00:00.780\t0.78\t{text}\n",
     "seconds": "[{t}.25] {text}\n",
     "f4": "{text} #00:{m:02}:{s:02}-4#\n",
     "in angle brackets": "<{t:04}> {text}\n",
@@ -111,8 +121,7 @@ def test_stamps_without_names(layout):
 @pytest.mark.parametrize("layout", LABELS_ONLY)
 @pytest.mark.parametrize("names", NAMES[:4])
 def test_names_without_stamps(layout, names):
-    turns = [turn.replace(":30", ":30.") for turn in TURNS]
-    assert codes(laid_out(layout, names, turns)) == RIGHT
+    assert codes(laid_out(layout, names, STOPPED)) == RIGHT
 
 
 @pytest.mark.parametrize(
@@ -130,6 +139,75 @@ def test_names_without_stamps(layout, names):
 )
 def test_codes_need_no_colon(names):
     assert codes(laid_out("{name} {text}\n", names)) == RIGHT
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{name} {text}\n",
+        "{name}\t{text}\n",
+        "{name}. {text}\n",
+        "({name}) {text}\n",
+        "{name}\n{text}\n\n",
+        "**{name}:** {text}\n",
+        "{name} [v]: {text}\n",
+        "{name}: {text} [risos]\n",
+        "[00:{m:02}:{s:02}] {name} {text}\n",
+        "{name}   {text}\nTC   00:{m:02}:{s:02}.120 - 00:{m:02}:{s:02}.900\n\n",
+    ],
+)
+def test_names_that_take_turns_need_no_colon(layout):
+    for names in [("Ana", "Rui"), ("Ana Reis", "RUI"), ("E", "I"), ("E", "A"), ("F1", "F2")]:
+        assert codes(laid_out(layout, names, STOPPED)) == RIGHT, names
+
+
+@pytest.mark.parametrize("names", [("E", "I"), ("Entrevistadora", "Maria"), ("Pesq.", "Inf.")])
+def test_initials_and_roles_are_labels_even_before_lower_case(names):
+    text = laid_out("{name} {text}\n", names, UNPUNCTUATED)
+    assert texts(text, "a.txt") == {"": "¶".join(UNPUNCTUATED)}
+
+
+@pytest.mark.parametrize("names", [("Ana", "Rui"), ("E", "A")])
+def test_a_name_that_may_be_a_word_of_its_line_is_refused(names):
+    text = laid_out("{name} {text}\n", names, UNPUNCTUATED)
+    assert f"like “{names[0]}”" in refusal(text, "a.txt")
+
+
+def test_a_parliaments_labels():
+    names = ("O SR. PRESIDENTE (Fulano de Tal. ABC - MG) –", "A Sr.ª Ana Reis (ABC): —")
+    assert codes(laid_out("{name} {text}\n\n", names, STOPPED)) == RIGHT
+
+
+def test_a_header_of_fields_and_a_number_on_every_fifth_line_are_left_out():
+    header = "Inquérito 12\nLocal: Viseu\nLocutor 1: Homem, 26 anos.\n\n"
+    lines = laid_out("{name} {text}\n", ("Doc.", "L1"), STOPPED * 2).splitlines()
+    body = "\n".join(f"{n} {line}" if n % 5 == 0 else line for n, line in enumerate(lines, 1))
+    assert codes(header + body) == RIGHT * 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Maria saiu cedo.\nPedro ficou em casa.\n",
+        "A Maria saiu.\nO Pedro ficou.\nA Ana voltou.\nO Rui dormiu.\n",
+        "Dona Maria saiu.\nSeu Pedro ficou.\nDona Ana voltou.\nSeu Rui dormiu.\n",
+        "O menino caiu\nA menina riu\n",
+        "I went home.\nA dog barked.\n",
+        "Sim\nEu morava lá\nPois\nE depois vim\n",
+        "— Sim — disse ele.\n— Não — respondeu ela.\n",
+        "São fins:\nI - a paz;\nII - o pão.\n",
+        "Onde?\nA) Lisboa\nB) Porto\nC) Braga\n",
+    ],
+)
+def test_words_that_recur_at_the_start_of_lines_are_no_speakers(text):
+    document = read(text * 5, "a.txt")
+    assert (document.text.split(), document.is_speech) == (text.split() * 5, False)
+
+
+@pytest.mark.parametrize("layout", ["00:{t:02} {text}\n", "0{n}:00 {name}: {text}\n"])
+def test_round_stamps_are_no_agenda_if_speech_fills_them_or_has_labels(layout):
+    lines = [layout.format(t=5 * n, n=n, name="AB"[n % 2], text=t) for n, t in enumerate(STOPPED)]
+    assert codes("".join(lines)) == RIGHT
 
 
 @pytest.mark.parametrize("names", [*NAMES, ("sala 2", "iPhone de ana"), ("Pergunta", "Resposta")])
@@ -219,6 +297,8 @@ def test_the_check_holds_in_every_format():
         "{text} {t}0000\n",
         "- {text} Sousa & Cunha\n",
         "XX — {text}\n",
+        "A{n} {text}\n",
+        "Q{n}. {text}\n",
     ],
 )
 def test_lists_laws_verses_and_plays_are_ordinary_writing(layout):
@@ -230,6 +310,9 @@ def test_lists_laws_verses_and_plays_are_ordinary_writing(layout):
     "text",
     [
         "Canção do mar 3:45\nBarco negro 4:12\nGaivota 4:33",
+        "00:30 Fecho das portas.\n01:00 Concerto de abertura.\n02:15 Baile.",
+        "23:00 Notícias\n23:30 Cinema\n00:30 Televendas\n02:05 Música\n06:00 Bom dia",
+        "A1 liga Lisboa ao Porto.\nA2 vai para o Algarve.\nA3 chega a Valença.",
         "Às 23:59:59 o ano acabou. Foi festa.",
         "A prova durou 2h15m30s\ne todos viram.",
         "0.25 litros de leite\n2.50 quilos de farinha\n3 ovos",

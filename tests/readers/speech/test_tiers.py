@@ -214,6 +214,18 @@ def test_which_tiers_hold_speech_without_a_setting(tiers, speech):
         assert (list(found), found[speech[0]]) == (speech, "a casa caiu ontem")
 
 
+def test_a_speaker_who_is_named_like_an_annotation_is_never_skipped():
+    reply = [(0.5, 1.5, "foste quando")]
+    assert "unclear" in refusal(textgrid(Ana=ANA, Observador=reply), "a.TextGrid")
+    assert list(texts(textgrid(Ana=ANA, Sampaio=RUI, Tobias=[(7, 8, "pois é")]), "-")) == [
+        "Ana",
+        "Sampaio",
+        "Tobias",
+    ]
+    both = eaf(('TIER_ID="A" PARTICIPANT="A"', RUI), ('TIER_ID="Tradutor" PARTICIPANT="B"', RUI))
+    assert "unclear" in refusal(both, "a.eaf")
+
+
 def test_praats_backslashes_are_accents():
     written = r"\?dA\c,\u'car \A`s av\o^ ling\u" '"' r"i\c,a ni\n~o"
     assert read(textgrid(A=[(0, 1, written)]), "a.TextGrid").text == "¿Açúcar Às avô lingüiça niño"

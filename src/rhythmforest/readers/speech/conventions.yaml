@@ -12,6 +12,8 @@ marks:
       as in: [Ana iniciou a transcrição, '']
     - find: '(?i)\(?(?:transcribed|transcrito|transcrição) (?:by|por|pel[oa]) (?:https?://\S+|TurboScribe[^)]*\)?)|(?:legendas|subtítulos|subtitles) [\w ]{0,40}Amara\.org.*'
       as in: ['adeus Transcribed by https://otter.ai', adeus]
+    - find: '(?i)(?:esta transcrição editável|this editable transcript|esta transcripción editable) .{0,160}(?:criad[oa]|created|cread[oa])\.|^(?:a reunião|a transcrição|meeting|transcription) (?:terminou|foi encerrada|ended) (?:depois de|após|after)\W*$'
+      as in: [A reunião terminou depois de, '']
   CHAT (CHILDES):
     - find: '(?<!\S)&[=+*~-]?\w[\w:-]*'
       as in: ['era &-hum boa &=ri', era boa]
@@ -79,7 +81,7 @@ split contractions:
 signs: '::(?<=[a-zà-ÿ]::)|\(\([^()\n]+\)\)|//(?:\$|=[A-Z]|(?<=[a-zà-ÿ] //)$)|<<[a-z]+> |\((?:\.|-+)\)(?<!\w\(.\))|\{(?:pp|fp)\}|/>(?<=[a-z"]/>)(?<!br/>)(?<!hr/>)(?=\s+[a-zà-ÿ/])'
 
 # Speakers' labels that are no one's name. They need no colon, and they too are signs of a transcript.
-codes: '(?i:speaker|spk|falante|orador|oradora|locutora?|interlocutora?|informante|participante?|hablante|locuteur|sprecher|pessoa|voz)[ _]?(?:\d{1,2}|[A-Z])|(?:Doc|Inf|Loc|Ent|Inq)(?:\.? ?\d\d?|\.)?|(?:DOC|INF|LOC|ENT|INQ)\.? ?\d{0,2}(?<! )|[LS]\d\d?'
+codes: '(?i:speaker|spk|falante|palestrante|orador|oradora|locutora?|interlocutora?|informante|participante?|hablante|locuteur|sprecher|pessoa|voz)[ _]?(?:\d{1,2}|[A-Z])|(?:Doc|Inf|Loc|Ent|Inq)(?:\.? ?\d\d?|\.)?|(?:DOC|INF|LOC|ENT|INQ)\.? ?\d{0,2}(?<! )|[LS]\d\d?'
 
 # What may open or close most lines of ordinary writing, though it holds a digit or a sign.
 # Anything else of the kind is taken for the mark of an unknown convention, and the file is refused.
@@ -104,6 +106,11 @@ spoken words: >
   muito ja la isso entao porque foi era si yo pero bueno yes yeah no mhm i you we it
   na nas da das do dos de em para pra com por quando como tambem nem ate mais so meu minha
 
+# These stand before a name in prose, as in "Dona Maria saiu", and so are no speaker's label.
+before names: >
+  a o as os um uma ao d dom dona seu sr sra dr dra sao santo santa tio tia padre frei rei
+  el la los las en don san the in mr mrs miss saint
+
 # An annotation that is only one of these is no speech.
 pauses: sil sp spn pau p eps pausa pause silence silencio ruido noise risos riso
 
@@ -122,12 +129,12 @@ openers: >
 # A tier describes the speech if a word of its name starts with one of the first list, or is one of
 # the second. Neither should hold what may be a person's name or initials.
 annotation tiers: >
-  phon fonet fonem fonol segment syll silab vowel vogal vogais consonan consoan sampa
+  phon fonet fonem fonol segment syll silab vowel vogal vogais consonan consoan
   translat tradu english glos morph morfo morfem lemma gramm gramat comment coment observ event
-  gesto gestur ruido noise tobi pitch inton entoa prosod topic context situa ambien cenario
+  gesto gestur ruido noise pitch inton entoa prosod topic context situa ambien cenario
 annotation tier names: >
   fone fones ipa syl seg kan pos tag tags ref obs com fte tone tones tons nota notas note notes
-  misc tema temas ingles
+  sampa xsampa tobi misc tema temas ingles
 
 # A tier with one of these words in its name holds words, however short they are.
 word tiers: word words palavra palavras palabra palabras ort

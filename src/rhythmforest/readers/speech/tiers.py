@@ -87,8 +87,7 @@ def _size(tier: Tier) -> int:
 def _are_speakers(tiers: Sequence[Tier]) -> bool:
     """Speakers' tiers hold words and take turns. A translation runs alongside its original."""
     return all(map(_may_hold_speech, tiers)) and all(
-        (a.participant and b.participant and a.participant != b.participant) or _take_turns(a, b)
-        for a, b in combinations(tiers, 2)
+        _take_turns(a, b) for a, b in combinations(tiers, 2)
     )
 
 
@@ -96,11 +95,13 @@ def _describes(tier: Tier, speech: Tier) -> bool:
     """Whether a tier runs alongside one of speech, and gives its sounds, its words or a gloss."""
     if tier is speech or _take_turns(tier, speech) or not _may_hold_speech(speech):
         return False
-    if _is_named_as_annotation(tier):
-        return True
     words, said = _words(tier), _words(speech)
     if not _may_hold_speech(tier):
-        return len(tier.intervals) > len(said)  # Sounds outnumber words.
+        # A speaker may be named like an annotation, but does not start whenever another does.
+        starts = [{round(each.start, 2) for each in one.intervals} for one in (tier, speech)]
+        is_aligned = 2 * len(starts[0] & starts[1]) > min(map(len, starts))
+        is_annotation = _is_named_as_annotation(tier) and (is_aligned or not _holds_words(tier))
+        return is_annotation or len(tier.intervals) > len(said)  # Sounds outnumber words.
     is_finer = _is_word_by_word(tier.intervals) and len(tier.intervals) > len(speech.intervals)
     is_alike = sum(map(set(said).__contains__, words)) > 0.8 * len(words)
     return is_finer and is_alike and len(words) > 0.8 * len(said)
@@ -123,8 +124,10 @@ def _is_word_by_word(intervals: list[Interval]) -> bool:
 
 
 def _may_hold_speech(tier: Tier) -> bool:
-    if _is_named_as_annotation(tier):
-        return False
+    return not _is_named_as_annotation(tier) and _holds_words(tier)
+
+
+def _holds_words(tier: Tier) -> bool:
     if not set(re.findall("[a-z]+", tier.name.lower())).isdisjoint(listed("word tiers")):
         return True
     texts = [interval.text for interval in tier.intervals]
@@ -134,7 +137,9 @@ def _may_hold_speech(tier: Tier) -> bool:
 
 
 def _take_turns(first: Tier, second: Tier) -> bool:
-    """Whether less than half of the shorter one's time is shared with the other."""
+    """Whether two tiers have different participants, or share under half of the shorter's time."""
+    if first.participant and second.participant and first.participant != second.participant:
+        return True
     shared, latest = 0.0, float("-inf")
     for start, stop, _ in sorted(first.intervals + second.intervals):
         shared += max(0.0, min(stop, latest) - start)

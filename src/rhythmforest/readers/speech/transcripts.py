@@ -4,17 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from rhythmforest.coding.passages.speakers import STAMP, Names, Turn, find_turns, mark_stamps
+from rhythmforest.coding.passages import speakers
+from rhythmforest.coding.passages.speakers import STAMP, Turn
 from rhythmforest.errors import InputError
-from rhythmforest.readers.folding import composed, fold_letters
+from rhythmforest.readers.folding import composed, fold, fold_letters
 from rhythmforest.readers.omissions import Omissions, fits_a_heading
 from rhythmforest.readers.paragraphs import MARKED_END, ends_sentence, runs_on
 from rhythmforest.readers.speech.marks import (
     brackets_mark_overlaps,
     conventions,
+    has_event,
     listed,
     spoken_words,
 )
@@ -24,7 +26,10 @@ _LONGEST_PREAMBLE = 1000  # characters
 _FEWEST_SIGNS, _WORDS_PER_MARK = 3, 100
 _LONG_SILENCE = 5.0  # seconds
 _ELLIPSES = ("...", "…")
-_MAY_BE_TIMED = re.compile(r"\d(?:[:_]\d|m(?:in)? ?\d|\.\d+s?\]?\s)")
+_MAY_BE_TIMED = re.compile(r"\d(?:[:;_]\d|m(?:in)? ?\d|\.\d+s?\]?\s|>)")
+_FIRST_WORD = re.compile(r"^[ \t(\[*]*+([A-ZÀ-Þ]\w*+)(?!(?<=\b[AO]) [a-zà-ÿ])", re.M)
+_ENUMERATION = re.compile(r"\bI\W+II\b|\bA\W+B\W+C\W+(?:[D-H]\W+)*A\W+B\W+C\b")
+_LIST_ITEM = re.compile(r"[A-Z][1-9]\d{0,2}\W* (?!\w+:)")
 _WORD_CLASS = re.compile(r"[_/](?<=[a-zà-ÿ.,][_/])[A-Z][A-Z0-9+-]*(?!\S)")
 # CHAT's headers and dependent tiers, and the numbers of subtitles' cues.
 _NO_SPEECH = re.compile(r"^(?:@\w[\w ]*(?::|$)|%\w+:).*(?:\n\t.*)*|^\d+\s*\n(?=.*-->)", re.M)
@@ -49,20 +54,40 @@ def is_transcript(text: str) -> bool:
     """Whether a text has marks, speakers' codes or time stamps that ordinary writing does not."""
     sample = composed(text[: SAMPLE // 4])
     marks, codes = (pattern.findall(sample) for pattern in _signs())
-    lines, labels = sample.count("\n") + 1, sum(bool(colon) for _, colon in codes)
-    if len({code for code, _ in codes}) > 1 and (marks or 5 * len(codes) >= lines):
+    rows, labels = sample.count("\n") + 1, sum(bool(colon) for _, colon in codes)
+    if len({code for code, _ in codes}) > 1 and (marks or 5 * len(codes) >= rows):
         labels = len(codes)  # Even without colons.
-    if len(marks) * _WORDS_PER_MARK > sample.count(" ") or 2 * labels >= lines:
+    if len(marks) * _WORDS_PER_MARK > sample.count(" ") or 2 * labels >= rows:
         return True
     if len(marks) + labels >= _FEWEST_SIGNS:
         return True
-    return bool(_MAY_BE_TIMED.search(sample)) and _has_stamps(composed(text[:SAMPLE]))
+    lines = [line.strip() for line in composed(text[:SAMPLE]).split("\n") if line.strip()]
+    return (bool(_MAY_BE_TIMED.search(sample)) and _has_stamps(lines)) or (
+        sum(uses > 1 for uses in Counter(_FIRST_WORD.findall(sample)).values()) > 1
+        and _has_turns(lines)
+    )
 
 
-def _has_stamps(text: str) -> bool:
+def _has_turns(lines: list[str]) -> bool:
+    """Whether speakers take turns in a way that a play or a printed interview does not show."""
+    labelled = [
+        (line, turn)
+        for line, turn in zip(lines, turns_of(lines), strict=True)
+        if turn.speaker and _is_speaker(turn.speaker) is not False and line[0] not in "-–—"
+    ]
+    names = [turn.speaker for _, turn in labelled]
+    if 4 * sum(map(speakers.taking_turns(names).__contains__, names)) < len(lines):
+        return False
+    return not _ENUMERATION.search(" ".join(names)) and (
+        sum(speakers.has_prose_label(line) for line, _ in labelled) < 0.75 * len(labelled)
+        or any(has_event(turn.text) for _, turn in labelled)
+        or STAMP in speakers.mark_stamps(lines)
+    )
+
+
+def _has_stamps(lines: list[str]) -> bool:
     """Whether time stamps open a text's lines, stand in their labels, or close them in brackets."""
-    lines = [line.strip() for line in text.split("\n") if line.strip()]
-    rows = mark_stamps(lines)
+    rows = speakers.mark_stamps(lines)
     if not any(STAMP in row for row in rows):
         return False
     stamped = [
@@ -100,22 +125,28 @@ def read_transcript(text: str, omissions: Omissions) -> str:
     )
 
 
-def turns_of(lines: Sequence[str], speakers: Iterable[str] = ()) -> list[Turn]:
-    """Each line of speech, parted from its label and stamps. `speakers` are known names."""
-    known = set(map(fold_letters, speakers))
+def turns_of(lines: Sequence[str], known: Iterable[str] = ()) -> list[Turn]:
+    """Each line of speech, parted from its label and stamps. `known` are names of speakers."""
+    folded = set(map(fold_letters, known))
+    is_speaker = cache(lambda name: fold_letters(name) in folded or _is_speaker(name))
+    names = speakers.Names(conventions()["codes"], is_speaker, _is_word)
+    return speakers.find_turns(list(map(composed, lines)), names)
 
-    def is_speaker(name: str) -> bool | None:
-        folded = fold_letters(name)
-        if folded in known or (
-            name[0].isupper() and folded.rstrip(" _0123456789") in listed("roles")
-        ):
-            return True
-        last = name.rpartition(" ")[2]  # Ele disse, Disse-lhe
-        verb = fold_letters(last if last.islower() else name).partition("-")[0]
-        is_opener = verb in listed("openers") and not name.isupper()
-        return False if is_opener or folded.startswith(listed("events")) else None
 
-    return find_turns(list(map(composed, lines)), Names(conventions()["codes"], is_speaker))
+def _is_speaker(name: str) -> bool | None:
+    """True for a role, False for words that open what is said, and None for any other name."""
+    folded = fold_letters(name)
+    if name[0].isupper() and folded.rstrip(" ._0123456789") in listed("roles"):
+        return True
+    last = name.rpartition(" ")[2]  # Ele disse, Disse-lhe
+    verb = fold_letters(last if last.islower() else name).partition("-")[0]
+    is_opener = verb in listed("openers") and not name.isupper()
+    return False if is_opener or folded.startswith(listed("events")) else None
+
+
+def _is_word(name: str) -> bool:
+    is_initial = len(name) == 1 and name not in "AO"
+    return not is_initial and fold(name) in listed("spoken words") + listed("before names")
 
 
 def joined(lines: Iterable[SpokenLine]) -> str:
@@ -154,21 +185,35 @@ def refuse_word_classes(text: str, name: str) -> None:
         )
 
 
-def recurring_code(text: str) -> str:
-    """An example of what is no word and yet opens or closes most lines or paragraphs, or ""."""
+def recurring_code(text: str, is_speech: bool) -> str:
+    """An example of what is not text and yet opens or closes most lines or paragraphs, or ""."""
     sample = re.sub("--|—", " ", text[:SAMPLE]).replace(MARKED_END, "\n\n")
     for units in (sample.split("\n"), sample.split("\n\n")):
-        lines = [
-            pieces
-            for unit in units
-            if (pieces := _PIECE.findall(_SIGN_AND_NUMBER.sub("", unit.strip())))
-        ]
-        openings = Counter(pieces[0] for pieces in lines)
-        edges = [_codes_by_shape(pieces, openings[pieces[0]] > 1) for pieces in lines]
+        pieces = (_PIECE.findall(_SIGN_AND_NUMBER.sub("", unit.strip())) for unit in units)
+        lines = list(filter(None, pieces))
+        openings = Counter(line[0] for line in lines)
+        items = [line[0] for line in lines if _LIST_ITEM.match(" ".join(line[:2]))]
+        if not is_speech and 2 * len(set(items)) > len(items):  # The roads A1, A2 and A3.
+            lines = [line[line[0] in items :] for line in lines]
+        edges = [_codes_by_shape(line, openings[line[0]] > 1) for line in lines if line]
         for shape, count in Counter(shape for each in edges for shape in each).most_common(1):
             if count >= max(_FEWEST_SIGNS, len(edges) / 2):
                 return next(each[shape] for each in edges if shape in each)
-    return ""
+    return _doubtful_label(list(filter(str.strip, re.split(f"[\n{MARKED_END}]", text[:SAMPLE]))))
+
+
+def _doubtful_label(lines: list[str]) -> str:
+    """One of a few names that open nearly all lines in turn, or "".
+
+    Without its stop, `Ana foi ontem` may be a sentence, or a label and what was said.
+    """
+    words = [line.split()[0] for line in lines if not speakers.has_prose_label(line)]
+    names = dict(Counter(filter(str.istitle, words)).most_common(4))
+    turns = sum(a[:2] != b[:2] and not a.endswith(".") for a, b in pairwise(lines))
+    doubtful = [name for name in names if name.isalpha() and not _is_word(name)]
+    is_habit = sum(names.values()) > 0.9 * len(lines) >= 7
+    is_common = 3 * min(turns, sum(names[name] for name in doubtful)) > len(lines)
+    return doubtful[0] if is_habit and is_common else ""
 
 
 def _codes_by_shape(pieces: list[str], first_recurs: bool) -> dict[str, str]:
@@ -190,16 +235,22 @@ def _codes_by_shape(pieces: list[str], first_recurs: bool) -> dict[str, str]:
 
 def _without_preamble(turns: list[Turn], omissions: Omissions) -> list[Turn]:
     """The turns without the title, date and keywords that a program puts before the first."""
-    labelled = [number for number, turn in enumerate(turns) if turn.speaker]
+    names = [turn.speaker for turn in turns if turn.speaker]
+    # Labels that stand only once, above the others, are the fields of a header.
+    regular = {name for name, uses in Counter(names).items() if uses > 1} or set(names)
+    labelled = [number for number, turn in enumerate(turns) if turn.speaker in regular]
     timed = [number for number, turn in enumerate(turns) if turn.is_timed and turn.text]
     first = min(labelled if 2 * len(labelled) >= len(timed) else timed, default=0)
-    blocks = "\n".join(turn.text for turn in turns[:first]).split("\n\n")
     kept = []
-    for block in blocks:
-        if fits_a_heading(block) and not ends_sentence(block.strip()):
-            omissions.add("headings", block)
+    for _, group in groupby(turns[:first], lambda turn: bool(turn.speaker or turn.text)):
+        block = list(group)
+        text = spoken_words("\n".join(turn.text for turn in block), Omissions())
+        is_header = sum(bool(turn.speaker) for turn in block) > 1
+        is_title = not any(turn.speaker for turn in block) and not ends_sentence(text)
+        if text and fits_a_heading(text) and (is_header or is_title):
+            omissions.add("headings", text)
         else:
-            kept += [Turn("", block.replace("\n", " "), False), Turn("", "", False)]
+            kept += block
     return kept + turns[first:]
 
 
