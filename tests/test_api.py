@@ -43,7 +43,8 @@ def test_compare_takes_tables_of_texts_with_their_authors():
 
 def test_compare_does_not_take_copies_for_evidence():
     a, b = (code_text(prose(seed)) for seed in range(2))
-    with pytest.raises(InputError, match=r"2 \(group A\): the same text as 1"):
+    with pytest.raises(InputError, match="group A, text 2: the same text as group A, text 1"):
         rhythmforest.compare([a] * 5, [b] * 5)
-    with pytest.warns(UserWarning, match="Left out 118 repeated texts"):
-        assert rhythmforest.compare([a] * 60, [b] * 60).verdict == "too_few_units"
+    tables = [pd.DataFrame({"text": [prose(seed, 20)] * 60}) for seed in range(2)]
+    with pytest.warns(UserWarning, match="Left out 118 texts that repeat"):
+        assert rhythmforest.compare(*tables).verdict == "too_few_units"

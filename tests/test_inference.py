@@ -1,13 +1,25 @@
 import json
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from rhythmforest.errors import InputError
 from rhythmforest.inference import compare
+from rhythmforest.model import RHYTHM
+from rhythmforest.tables import declared_tables
+
+
+@pytest.fixture
+def group(group):
+    """The codes of each author."""
+    return lambda *arguments, **style: [text.symbols for text in group(*arguments, **style)]
+
+
+def table(texts, authors):
+    return pd.DataFrame({"codes": map(RHYTHM.spell, texts), "author": authors})
 
 
 def total_variation(a, b):
@@ -41,16 +53,16 @@ def test_finds_a_planted_difference(group):
     assert result.effect > result.chance_95 > result.chance
 
 
-def test_no_difference_says_what_could_have_been_seen(group):
+def test_no_difference_says_how_large_a_one_is_still_possible(group):
     small, large = (compare(group("A", k), group("B", k)) for k in (5, 45))
     assert small.verdict == large.verdict == "no_difference"
-    assert small.detectable > 2 * large.detectable > large.chance
+    assert small.effect_high > 2 * large.effect_high > large.chance
 
 
 def test_swapping_and_reordering_only_flips_signs(group):
     a, b = group("A", 9), group("B", 12)
-    forward, backward = compare(a, b), compare(b[::-1], [t.sequences for t in a[::-1]])
-    for key in ("effect", "p_value", "chance", "detectable"):
+    forward, backward = compare(a, b), compare(b[::-1], [[text] for text in a[::-1]])
+    for key in ("effect", "p_value", "chance", "effect_high", "p_order"):
         assert getattr(forward, key) == getattr(backward, key)
     for one, other in zip(forward.contexts, backward.contexts, strict=True):
         assert one["p_adjusted"] == other["p_adjusted"]
@@ -58,8 +70,12 @@ def test_swapping_and_reordering_only_flips_signs(group):
 
 
 def test_an_author_is_one_unit_however_many_texts(group):
-    a = [replace(text, author=f"A{i % 2}") for i, text in enumerate(group("A", 20, longer=0.9))]
-    b = [replace(text, author=f"B{i % 2}") for i, text in enumerate(group("B", 20))]
+    a, b = (
+        table(group("A", 20, longer=0.9), ["a", "b"] * 10),
+        table(group("B", 20), ["c", "d"] * 10),
+    )
+    by_text = compare(a, b, unit="text", permutations=199)
+    assert (by_text.units_a, by_text.unit_kind, by_text.verdict) == (20, "text", "different")
     result = compare(a, b)
     assert (result.units_a, result.units_b, result.verdict) == (2, 2, "too_few_units")
 
@@ -78,17 +94,19 @@ def test_too_few_units(group, a, b, smallest_p, verdict):
     result = compare(group("A", a, 300, longer=1), group("B", b, 300))
     assert result.verdict == verdict
     assert result.p_value == result.smallest_p == pytest.approx(smallest_p)
-    assert (result.detectable is None) == (verdict == "too_few_units")
+    assert (result.p_order is None) == (verdict == "too_few_units")
 
 
-def test_counts_in_the_billions(group):
-    a, b = group("A", 5), group("B", 5)
-    huge = [
-        [replace(text, run_on_triples=text.run_on_triples * 10**9) for text in side]
-        for side in (a, b)
-    ]
-    assert compare(*huge).effect == compare(a, b).effect
-    json.dumps(compare(*huge).to_dict(), allow_nan=False)
+def test_two_authors_are_compared_by_their_texts(group):
+    result = compare({"Ana": group("A", 5, longer=0.9)}, {"Rui": group("B", 5)})
+    assert (result.units_a, result.units_b, result.verdict) == (5, 5, "different")
+    assert "Ana and Rui" in " ".join(result.describe().split())
+
+
+@pytest.mark.parametrize("options", [{"permutations": 0}, {"seed": -1}, {"unit": "book"}])
+def test_a_bad_option_is_refused_by_name(group, options):
+    with pytest.raises(InputError, match=next(iter(options))):
+        compare(group("A", 2), group("B", 2), **options)
 
 
 def test_identical_texts_do_not_differ(codes):
@@ -104,14 +122,11 @@ def test_a_group_without_a_triple_is_refused(codes, empty):
 
 
 def test_punctuation_changes_nothing(group):
-    a, b = (["".join(map(str, t.sequences[0])) for t in group(name, 12, 30)] for name in "AB")
+    a, b = (list(map(RHYTHM.spell, group(name, 12, 30))) for name in "AB")
     before, after = compare(a, b), compare([text.replace("4", "") for text in a], b)
-    assert (
-        replace(
-            after, symbols_a=before.symbols_a, confounds=before.confounds, measures=before.measures
-        )
-        == before
-    )
+    changed = {key for key, cell in before.to_dict().items() if cell != after.to_dict()[key]}
+    of_sentences = {"p_order", "clash_difference", "clash_low", "clash_high", "measures"}
+    assert "measures" in changed <= of_sentences | {"symbols_a", "confounds"}
 
 
 def test_tables_are_data_frames(group):
@@ -142,7 +157,7 @@ def test_what_is_no_group_is_refused(codes, bad, message):
         compare([codes()], bad)
 
 
-def test_the_json_has_the_joint_forest_the_measures_and_the_kind(group):
+def test_the_json_has_the_joint_forest_the_measures_and_every_column(group):
     found = compare(group("A", 6, longer=0.9), group("B", 6), permutations=199).to_dict()
     assert found["joint"]["log_bayes_factor"] > 5
     assert found["joint"]["p_value"] == 0.005
@@ -150,4 +165,6 @@ def test_the_json_has_the_joint_forest_the_measures_and_the_kind(group):
     assert (
         next(row for row in found["measures"] if row["measure"] == "word_length")["difference"] > 0
     )
-    assert found["kept_by_shuffling"] > 0.8
+    columns = declared_tables()["comparisons"].columns.keys() - {"group_a", "group_b"}
+    further = {"format_version", "seed", "contexts", "confounds", "measures", "joint"}
+    assert json.loads(json.dumps(found, allow_nan=False)).keys() == columns | further

@@ -4,7 +4,7 @@ import os
 import re
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +17,7 @@ from rhythmforest.concordance.search import SearchedText, query_for, searched_te
 from rhythmforest.concordance.values import Values
 from rhythmforest.errors import InputError, refuse_path
 from rhythmforest.loading.inputs import Input, Loader, listed
-from rhythmforest.model import Symbols, as_sequences, check_sequences
+from rhythmforest.model import RHYTHM, Symbols, as_sequences, check_sequences
 from rhythmforest.readers import (
     CodedFile,
     Document,
@@ -64,15 +64,13 @@ def read_texts(
 
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"read_texts takes a file's path, not {type(path).__name__}.")
-    rows = []
-    for document in read_documents(
-        path, tiers=[tiers] if isinstance(tiers, str) else tiers or (), rename=rename
-    ):
+    rows, tiers = [], [tiers] if isinstance(tiers, str) else tiers or ()
+    for document in read_documents(path, tiers=tiers, rename=rename):
         text_id = document.name or Path(path).name
         parts = document.codes.sequences if document.codes else []
         for number, symbols in enumerate(parts, 1):
             name = f"{text_id} #{number}" if len(parts) > 1 else text_id
-            rows.append({"text_id": name, "codes": (symbols + ord("0")).tobytes().decode()})
+            rows.append({"text_id": name, "codes": RHYTHM.spell(symbols)})
         if not parts:
             rows.append({"text_id": text_id, "text": document.text or "", **document.metadata})
     return pd.DataFrame(rows).fillna("")
@@ -134,12 +132,9 @@ def _searched(corpus: Corpus, needs_words: bool) -> list[SearchedText]:
 
 def loader_for(**settings: object) -> Loader:
     """The loader of a Python function's texts. It knows no study, and its notices are warnings."""
-    given = {
-        key: value for key, value in settings.items() if value != getattr(settings_from({}), key)
-    }
-    return Loader(
-        settings_from({"the call": given}), tell=lambda text: warnings.warn(text, stacklevel=4)
-    )
+    usual = settings_from({})  # whose values need no slow check
+    given = {key: value for key, value in settings.items() if value != getattr(usual, key)}
+    return Loader(settings_from({"the call": given}), tell=partial(warnings.warn, stacklevel=4))
 
 
 def _loaded(given: Any, profile: str | Path | None, language: str) -> Corpus:
@@ -180,18 +175,13 @@ def _items(given: Any) -> Iterable[tuple[object, object]]:
 
 
 def _document(name: str, item: Any) -> Document:
-    """One text: a document, a table's row, prose, or codes."""
+    """One text: a table's row, prose, or codes."""
     refuse_path(item)
-    if isinstance(item, Document):
-        return replace(item, name=item.name or name)
     metadata = {}
     if isinstance(item, Mapping):
         cells = dict(item)
-        name, text, codes = (
-            str(cells.pop("text_id", "") or name),
-            cells.pop("text", ""),
-            cells.pop("codes", ""),
-        )
+        name = str(cells.pop("text_id", "") or name)
+        text, codes = cells.pop("text", ""), cells.pop("codes", "")
         # pandas makes whole numbers floats in a column that has a gap.
         metadata = {
             column_name(str(key)): str(cell).removesuffix(".0") for key, cell in cells.items()

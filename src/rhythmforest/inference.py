@@ -1,7 +1,7 @@
 """Compare two groups of texts, as a study does."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Comparison", "compare"]
 
+_EMPTY = "group {} has no text of three syllables or more; add texts to it."
 _NOTICES = {
     "similar_authors": "{names} count as two authors. If they are one, spell them alike.",
     "several_varieties": "On both sides, and taken for two: {names}. Pair them if they are one.",
@@ -37,46 +38,25 @@ _NOTICES = {
 
 @dataclass(frozen=True)
 class Comparison:
-    """A row of the table `comparisons`, with its `differences` (here `contexts`) and confounds.
+    """The result of `compare`. Each column of the table `comparisons` is an attribute.
 
-    `joint` has the joint forest's Bayes factor and contexts.
+    The main ones are `verdict`, `p_value`, and `effect` with `effect_low` and `effect_high`.
+    `contexts` (the table `differences`), `confounds` and `measures` are lists of rows, and `joint`
+    has the joint forest's Bayes factor and contexts.
     """
 
-    verdict: str
-    p_value: float
-    p_broad: float | None
-    p_narrow: float | None
-    p_order: float | None
-    effect: float
-    effect_low: float | None
-    effect_high: float | None
-    chance: float
-    chance_95: float
-    clash_difference: float | None
-    clash_low: float | None
-    clash_high: float | None
-    smallest_p: float
-    permutations: int
-    exact: bool
-    unit_kind: str
-    units_a: int
-    units_b: int
-    tested_a: int
-    tested_b: int
-    units_permuted: int
-    without_author: int
-    paired: int
-    strata: int
-    symbols_a: int
-    symbols_b: int
-    confounded_with: str
-    seed: int
-    contexts: list[Row] = field(repr=False)
-    confounds: list[Row] = field(repr=False)
-    measures: list[Row] = field(repr=False)
-    joint: Row = field(repr=False)
-    _rows: Tables = field(repr=False, compare=False)
-    _about: Mapping[str, Any] = field(repr=False, compare=False)
+    _cells: Row
+    _rows: Tables = field(compare=False)
+    _about: Mapping[str, Any] = field(compare=False)
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in (cells := vars(self).get("_cells", {})):
+            raise AttributeError(f"A comparison has no {name}. It has {', '.join(cells)}.")
+        return cells[name]
+
+    def __repr__(self) -> str:
+        plain = (f"{k}={v!r}" for k, v in self._cells.items() if not isinstance(v, list | dict))
+        return f"Comparison({', '.join(plain)})"
 
     @cached_property
     def tables(self) -> dict[str, "pd.DataFrame"]:
@@ -85,8 +65,7 @@ class Comparison:
 
     def to_dict(self) -> Row:
         """What `rhythmforest compare --json` prints."""
-        public = (each.name for each in fields(self) if each.compare)
-        return {"format_version": 2} | {name: getattr(self, name) for name in public}
+        return {"format_version": 2} | self._cells
 
     def describe(self, names: tuple[str, str] = ("A", "B")) -> str:
         """The answer in plain words, as a study gives it."""
@@ -123,25 +102,21 @@ def compare(
     sides = [_inputs(group_a, "A"), _inputs(group_b, "B")]
     if paired and not hasattr(group_a, "columns") and not hasattr(group_b, "columns"):
         sides = _partnered(*sides)
-    loader = loader_for(unit=unit, strata=[strata] if isinstance(strata, str) else list(strata))
-    loader = replace(loader, settings=replace(loader.settings, seed=seed))
+    strata = [strata] if isinstance(strata, str) else list(strata)
+    loader = loader_for(unit=unit, strata=strata, seed=seed, permutations=permutations)
     corpus = loader.load_groups([[side] for side in sides], paired, admissible=False)
-    return compare_loaded(corpus, loader, permutations)
+    return compare_loaded(corpus, loader)
 
 
-def compare_loaded(corpus: Corpus, loader: Loader, permutations: int) -> Comparison:
+def compare_loaded(corpus: Corpus, loader: Loader) -> Comparison:
     """The comparison of a corpus whose groups are A and B. The loader tells its notices."""
     for side in "AB":
         if not corpus["run_on"][corpus["group"] == side].any():
-            raise InputError(
-                f"group {side} has no text of three syllables or more; add texts to it."
-            )
-    for kind, names in dict(reversed(corpus.notices)).items():
-        if kind in _NOTICES:
-            loader.tell(
-                _NOTICES[kind].format(count=plural(len(names), "text"), names=", ".join(names[:6]))
-            )
-    seed = loader.settings.seed
+            raise InputError(_EMPTY.format(side))
+    for kind, names in dict(reversed(corpus.notices)).items():  # the first of each kind
+        if notice := _NOTICES.get(kind):
+            loader.tell(notice.format(count=plural(len(names), "text"), names=", ".join(names[:6])))
+    seed, permutations = loader.settings.seed, loader.settings.permutations
     tables = {
         **verdicts.compare(corpus, seed, permutations),
         **fit_joint_forest(corpus, seed, permutations),
@@ -150,15 +125,13 @@ def compare_loaded(corpus: Corpus, loader: Loader, permutations: int) -> Compari
     authors = corpus.value("author")
     writers = sorted(set(authors[(corpus["unit"] == "") & (authors != "")].tolist()))
     cells: Row = _records(tables, "comparisons")[0] | {
-        "seed": int(seed),
+        "seed": seed,
         "contexts": _records(tables, "differences"),
         "confounds": _records(tables, "confounds"),
         "measures": _records(tables, "measures"),
         "joint": _records(tables, "joint_evidence")[0] | {"contexts": _records(tables, "joint")},
-        "_rows": tables,
-        "_about": {"strata": tuple(corpus.strata), "writers": tuple(writers)},
     }
-    return Comparison(**{column.name: cells[column.name] for column in fields(Comparison)})
+    return Comparison(cells, tables, {"strata": tuple(corpus.strata), "writers": tuple(writers)})
 
 
 def _inputs(group: Any, side: str) -> Input:
@@ -179,7 +152,7 @@ def _inputs(group: Any, side: str) -> Input:
         author = {"author": f"{key}" if isinstance(group, Mapping) else f"{side}{key}"}
         documents.append(Document("codes", codes=codes, name=f"{key}", metadata=author))
     if not documents:
-        raise InputError(f"group {side} has no text of three syllables or more; add texts to it.")
+        raise InputError(_EMPTY.format(side))
     return listed(f"group {side}", documents)
 
 

@@ -151,6 +151,23 @@ def test_in_a_study_fit_and_compare_follow_its_settings_and_its_sheet(cli, tmp_p
     assert (result["units_a"], result["units_b"]) == (3, 3)
 
 
+def test_compare_takes_each_text_as_a_unit_if_asked_or_if_each_side_has_one_author(cli, tmp_path):
+    study = Study(tmp_path)
+    for number in range(5):
+        study.add(f"A/Ana/{number}.txt", favourite="médico").add(f"B/Rui/{number}.txt")
+
+    def units(*options):
+        result = json.loads(cli("compare", *map(study.text, "AB"), "--json", *options).out)
+        return result["units_a"], result["unit_kind"], result["verdict"]
+
+    assert units() == (5, "text", "different")
+    assert units("--unit", "author") == (1, "author", "too_few_units")
+    assert "Ana and Rui" in " ".join(cli("compare", *map(study.text, "AB")).out.split())
+    study.add("A/Eva/0.txt", favourite="médico")
+    assert units() == (2, "author", "too_few_units")
+    assert units("--unit", "text") == (6, "text", "different")
+
+
 def write_sheet(name, texts):
     with Path(name).open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([("id", "text"), *texts.items()])

@@ -18,7 +18,6 @@ import yaml
 import rhythmforest
 from rhythmforest.cli import main
 from rhythmforest.coding import Coder
-from rhythmforest.explore.about import CurrentAbout
 from rhythmforest.explore.app import create_app
 from rhythmforest.explore.opened import CurrentStudy
 from tests.concordance.corpora import prose
@@ -27,6 +26,7 @@ from tests.studies import CHECKOUT
 
 COMMAND = [sys.executable, "-m", "rhythmforest"]
 ARTICLE = {"article": {"count": "o meu", "of": "meu"}}
+SETTINGS = {"measures": ARTICLE, "what_if": {"bare": {"replace": "o (meu)", "with": r"\1"}}}
 
 
 def rows(out):
@@ -45,7 +45,7 @@ def finished(tmp_path_factory):
         path.parent.mkdir(parents=True)
         path.write_text(content, "utf-8")
     config = folder / "config/config.yaml"
-    config.write_text(yaml.safe_dump(yaml.safe_load(config.read_bytes()) | {"measures": ARTICLE}))
+    config.write_text(yaml.safe_dump(yaml.safe_load(config.read_bytes()) | SETTINGS))
     targets = ["results/tables/features.csv", "results/tables/nodes.csv"]
     subprocess.run([*COMMAND, "run", *targets], cwd=folder, check=True, timeout=300)
     return folder
@@ -79,6 +79,13 @@ def test_find_searches_the_study_without_coding_it(in_study, finished, monkeypat
     assert "rhythmforest fetch" in called.err
 
 
+def test_find_shows_what_a_rewriting_would_touch(in_study):
+    found = [
+        (row["match"], row["becomes"]) for row in rows(in_study("find", "--what-if", "bare").out)
+    ]
+    assert found == [("O meu", "meu")] * sum(prose(number).count("O meu") for number in range(3))
+
+
 @pytest.mark.parametrize("context", ["2", "1", "4"])
 def test_a_context_has_the_forests_count(in_study, finished, context):
     nodes = pd.read_csv(finished / "results/tables/nodes.csv", dtype={"context": str})
@@ -90,7 +97,7 @@ def test_find_in_a_file_gives_csv_that_a_spreadsheet_takes_for_text(cli):
     called = cli("find", "3", "-", stdin='-Ele, "o tal", já não.'.encode())
     assert called.out.splitlines()[::2] == [
         "text_id,sentence,left,match,right,codes,before,after,group,author,year",
-        '\'-,1,"\'-Ele, ""o tal"",",já,não.,3,0,0,,,',
+        'standard input,1,"\'-Ele, ""o tal"",",já,não.,3,0,0,,,',
     ]
 
 
@@ -100,6 +107,7 @@ def test_find_in_a_file_gives_csv_that_a_spreadsheet_takes_for_text(cli):
         (["find", "(2"], 1, "not a regular expression"),
         (["find", "2", "--corpus", "none"], 1, "no corpus “none”"),
         (["find", "2", "--profile", "verse"], 2, "already coded"),
+        (["find", "--what-if", "none"], 1, "It has: bare"),
         (["find", "43"], 0, "add --context"),
         (["explore", "--port", "70000"], 2, "0 to 65535"),
     ],
@@ -119,7 +127,7 @@ def test_a_study_must_have_been_run(cli, tmp_path, arguments):
 
 
 def test_explore_says_when_a_text_has_changed_since_the_run(in_study, finished):
-    client = admitted(create_app(CurrentStudy(), CurrentAbout()))
+    client = admitted(create_app(CurrentStudy()))
     path = finished / "resources/texts/EP/ana 0/text 0.txt"
     content = path.read_bytes()
     for now, is_stale in ((content, False), (content + b" Mais.", True), (content, False)):

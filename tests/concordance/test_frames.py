@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from rhythmforest import InputError, code_text, find, measure
 from rhythmforest.concordance.matches import MOST_WORDS_BESIDE
-from rhythmforest.readers import Document
 from tests.concordance import naive
 from tests.concordance.corpora import coder, prose
 
@@ -77,10 +76,8 @@ def test_an_endless_sentence_is_cut_short():
 
 def test_texts_are_taken_in_every_usual_form():
     table = pd.DataFrame({"text_id": ["a", "b"], "text": ["Já vi.", None], "codes": [None, "2134"]})
-    documents = [Document("text", "Já vi.", name="a"), Document("text", "Comeu já.", name="b")]
     for texts in (
         table,
-        documents,
         {"a": "Já vi.", "b": "2134"},
         table.set_index("text_id").bfill(axis=1).text,
     ):
@@ -96,8 +93,10 @@ def test_texts_are_taken_in_every_usual_form():
 
 def test_texts_in_several_languages_share_one_profile():
     table = pd.DataFrame({"text": ["Vou para casa.", "It sleeps."], "text_language": ["pt", "en"]})
-    assert measure(table).equals(measure(table, profile="prosodic"))
-    assert not measure(table)[:1].equals(measure(table[:1]))
+    with pytest.warns(UserWarning, match="profile prosodic"):
+        measured = measure(table)
+    assert measured.equals(measure(table, profile="prosodic"))
+    assert not measured[:1].equals(measure(table[:1]))
 
 
 def test_codes_are_taken_in_every_usual_form():
@@ -115,9 +114,11 @@ def test_a_measure_of_ones_own_is_the_ratio_of_what_find_finds():
     assert found.dactyl == len(find("[13]00", text)) / len(find("[0-3]", text)) > 0
 
 
-def test_one_text_that_cannot_be_coded_is_left_out_as_by_the_commands():
-    with pytest.warns(UserWarning, match="Left out 1 text, such as text b: .*no words"):
-        assert measure({"a": "Já vi.", "b": "…", "c": "Vi."}).text_id.tolist() == ["a", "c"]
+def test_a_text_that_cannot_be_coded_is_named_and_an_empty_one_left_out_as_by_the_commands():
+    with pytest.raises(InputError, match=r"text b: .*no words"):
+        measure({"a": "Já vi.", "b": "…", "c": "Vi."})
+    with pytest.warns(UserWarning, match="Left out 1 text, such as the texts, text b"):
+        assert measure({"a": "Já vi.", "b": "", "c": "Vi."}).text_id.tolist() == ["a", "c"]
 
 
 def test_codes_have_no_words_and_the_user_is_told():

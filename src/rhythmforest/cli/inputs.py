@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from rhythmforest.cli.options import TEXT_SETTINGS
+from rhythmforest.cli.arguments import TEXT_SETTINGS
 from rhythmforest.loading.inputs import Loader
 from rhythmforest.study.corpora import own_catalogues
 from rhythmforest.study.layout import CONFIG, WORDS
@@ -17,14 +17,12 @@ def loader_for(arguments: Namespace) -> Loader:
     """The loader of a command's files, which codes them as the study in this folder would."""
     options = {
         f"--{name.replace('_', '-')}": {name: value}
-        for name in (*TEXT_SETTINGS, "unit")
-        if (value := getattr(arguments, name, None))
+        for name in (*TEXT_SETTINGS, "unit", "permutations", "seed")
+        if (value := getattr(arguments, name, None)) is not None
     }
     settings = load_settings(options) if is_in_study() else settings_from(options)
-    seed = getattr(arguments, "seed", None)
     # A command keeps each text whole, unless one kind of passage is asked for.
-    passages, seed = settings.coding.passage, settings.seed if seed is None else seed
-    settings = replace(settings, passages=passages, seed=seed)
+    settings = replace(settings, passages=settings.coding.passage)
     changed_in_study(settings, (*TEXT_SETTINGS, "rename"))
     if not is_in_study():
         return Loader(settings)

@@ -94,14 +94,8 @@ class SentencePlaces:
 
     def __init__(self, words: Words, sentence_stops: Ints) -> None:
         self._words = words
-        self._bounds: list[int] = [
-            0,
-            *np.searchsorted(words.first_symbols, sentence_stops).tolist(),
-        ]
+        self._bounds: list[int] = [0, *words.first_symbols.searchsorted(sentence_stops).tolist()]
         self._extents: dict[int, tuple[int, int]] = {}
-
-    def __len__(self) -> int:
-        return len(self._bounds) - 1
 
     def words(self, sentence: int) -> range:
         """The places of a sentence's spoken words."""

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar
 
 import numpy as np
 from safetensors import safe_open
@@ -31,6 +31,7 @@ _PARTS = {
     "stops": np.int32,
     "first_symbols": np.int32,
 }
+_Value = TypeVar("_Value")
 _NO_IDS = np.zeros(0, np.int32)
 
 
@@ -125,8 +126,30 @@ class ArrayFile:
         return status.st_ino, status.st_mtime_ns, status.st_size
 
 
+def _stored(name: str, decode: Callable[[Array], _Value]) -> "cached_property[_Value]":
+    """An attribute that is decoded from its owner's `array` of this name when first needed."""
+    return cached_property(lambda owner: decode(owner.array(name)))
+
+
+def _as_it_is(array: Array) -> Array:
+    return array
+
+
+def _lines(array: Array) -> list[str]:
+    return _decoded(array).split("\n")[:-1]
+
+
+def _stretches(array: Array) -> list[tuple[int, int, str]]:
+    return [(int(a), int(b), kind) for a, b, kind in (line.split(" ", 2) for line in _lines(array))]
+
+
 class WordFile:
-    """The words of one source file. Each array is read when it is first needed."""
+    """The words of one source file, and their vocabulary. Each array is read when first needed."""
+
+    readings = _stored("readings", _lines)  # each word of the vocabulary as it is spoken
+    reading_lines = _stored("readings", _decoded)  # the same, a word to a line
+    syllables = _stored("syllables", _lines)  # with dots between them
+    notes = _stored("notes", _lines)  # guessed, restored, spelled_out or empty
 
     def __init__(self, names: Collection[str], read: Callable[[str], Array]) -> None:
         self._has_words = "words_bounds" in names
@@ -146,24 +169,6 @@ class WordFile:
                 return Words(self, dict(zip(_PARTS, map(slice, starts, stops), strict=True)))
         return None
 
-    @cached_property
-    def reading_lines(self) -> str:
-        """The vocabulary as it is spoken, a word to a line."""
-        return _decoded(self.array("readings"))
-
-    @cached_property
-    def readings(self) -> list[str]:
-        return self.reading_lines.split("\n")[:-1]
-
-    @cached_property
-    def syllables(self) -> list[str]:
-        """Each word's syllables, with dots between them."""
-        return _decoded(self.array("syllables")).split("\n")[:-1]
-
-    @cached_property
-    def notes(self) -> list[str]:
-        return _decoded(self.array("notes")).split("\n")[:-1]
-
 
 @dataclass(frozen=True, eq=False)
 class Words:
@@ -172,44 +177,20 @@ class Words:
     file: WordFile
     parts: Mapping[str, slice]
 
-    @cached_property
-    def written(self) -> str:
-        return _decoded(self._part("written"))
-
-    @cached_property
-    def spoken(self) -> str:
-        """The words in lower case, a sentence to a line."""
-        return _decoded(self._part("spoken"))
-
-    @cached_property
-    def omitted(self) -> list[tuple[int, int, str]]:
-        """Start, stop and kind of each passage of `written` that was not coded."""
-        lines = (line.split(" ", 2) for line in _decoded(self._part("omitted")).splitlines())
-        return [(int(start), int(stop), kind) for start, stop, kind in lines]
-
-    @cached_property
-    def ids(self) -> Ints:
-        """Places in the file's vocabulary."""
-        return self._part("ids")
-
-    @cached_property
-    def starts(self) -> Ints:
-        """Places in `written`. Words that are read from one written form share them."""
-        return self._part("starts")
-
-    @cached_property
-    def stops(self) -> Ints:
-        return self._part("stops")
-
-    @cached_property
-    def first_symbols(self) -> Ints:
-        return self._part("first_symbols")
+    written = _stored("written", _decoded)
+    spoken = _stored("spoken", _decoded)  # in lower case, a sentence to a line
+    omitted = _stored("omitted", _stretches)  # start, stop and kind of what was not coded
+    ids = _stored("ids", _as_it_is)  # places in the file's vocabulary
+    starts = _stored("starts", _as_it_is)  # places in `written`, shared by the words of one form
+    stops = _stored("stops", _as_it_is)
+    first_symbols = _stored("first_symbols", _as_it_is)  # places in the codes
 
     @cached_property
     def last_symbols(self) -> Ints:
         """Where vowels are joined, a word's last symbol is the next one's first."""
         return np.asarray(self.first_symbols + self.file.array("sizes")[self.ids] - 1)
 
-    def _part(self, name: str) -> Array:
+    def array(self, name: str) -> Array:
+        """The text's part of one of its file's arrays."""
         part: Array = self.file.array(name)[self.parts[name]]
         return part

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain, islice
 from math import ceil
@@ -77,32 +76,16 @@ def create_app(current_study: Callable[[], OpenedStudy]) -> Flask:
     return app
 
 
-@dataclass(frozen=True)
 class Paging:
-    """The page that the request asks for, of `total` items at `size` a page."""
+    """The page that the request asks for, of `total` items at `size` a page.
 
-    total: int
-    size: int
+    Its `number` counts from 1 to `last`, and it has the items from `start` up to `stop`.
+    """
 
-    @property
-    def last(self) -> int:
-        """The number of pages."""
-        return max(ceil(self.total / self.size), 1)
-
-    @property
-    def number(self) -> int:
-        """This page's number, from 1."""
-        return min(max(request.args.get("page", 1, int), 1), self.last)
-
-    @property
-    def start(self) -> int:
-        """The position of its first item."""
-        return (self.number - 1) * self.size
-
-    @property
-    def stop(self) -> int:
-        """The position after its last item."""
-        return min(self.start + self.size, self.total)
+    def __init__(self, total: int, size: int) -> None:
+        self.total, self.last = total, max(ceil(total / size), 1)
+        self.number = min(max(request.args.get("page", 1, int), 1), self.last)
+        self.start, self.stop = (self.number - 1) * size, min(self.number * size, total)
 
 
 @pages.app_template_global()

@@ -3,7 +3,6 @@
 import re
 import string
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,8 +20,7 @@ DOUBTS = ("guessed", "restored")
 _LETTER = re.compile(r"\w")
 
 
-@dataclass(frozen=True)
-class ShownSyllable:
+class ShownSyllable(NamedTuple):
     """A syllable, with the `place` of its code in the text. One joined to another has no code."""
 
     letters: str
@@ -30,8 +28,7 @@ class ShownSyllable:
     place: int
 
 
-@dataclass(frozen=True)
-class SpokenWord:
+class SpokenWord(NamedTuple):
     """A word as it is read, in syllables. `note` is guessed, restored, spelled_out or empty."""
 
     reading: str
@@ -39,8 +36,7 @@ class SpokenWord:
     note: str = ""
 
 
-@dataclass(frozen=True)
-class WrittenWord:
+class WrittenWord(NamedTuple):
     """A written word between its marks, or else a stretch with the reason why it is `left_out`."""
 
     written: str
@@ -57,20 +53,15 @@ class WrittenWord:
     @property
     def correction(self) -> str:
         """The row of words.csv that gives this word its present coding, for the user to edit."""
-        fields = ["", "", " ".join(word.reading for word in self.spoken)]
-        if len(self.spoken) == 1:
-            syllables = self.spoken[0].syllables
-            stresses = [at for at, each in enumerate(syllables[::-1], 1) if each.code in ("1", "3")]
-            fields = [
-                ".".join(each.letters for each in syllables),
-                str(min(stresses, default=0)),
-                "",
-            ]
-        return csv_line([self.written, *fields]).rstrip("\n")
+        if len(self.spoken) > 1:
+            reading = " ".join(word.reading for word in self.spoken)
+            return csv_line([self.written, "", "", reading]).rstrip("\n")
+        letters, codes, _ = zip(*self.spoken[0].syllables, strict=True)
+        stress = next((at for at, code in enumerate(codes[::-1], 1) if code in ("1", "3")), 0)
+        return csv_line([self.written, ".".join(letters), stress, ""]).rstrip("\n")
 
 
-@dataclass(frozen=True)
-class ShownSentence:
+class ShownSentence(NamedTuple):
     """A sentence, with its `number` from 1. `is_ended` says whether its codes close with a 4."""
 
     number: int
@@ -112,9 +103,7 @@ def looked_up(text: SearchedText, typed: str) -> list[IndexEntry]:
     """The words of a whole text that are written like this, whatever their capitals and accents."""
     if not (words := text.words):
         return []
-    forms = [
-        words.written[a:b] for a, b in zip(words.starts.tolist(), words.stops.tolist(), strict=True)
-    ]
+    forms = [words.written[a:b] for a, b in np.column_stack([words.starts, words.stops]).tolist()]
     wanted = folded(typed).strip(string.punctuation + "«»“”… ")
     alike = {form for form in set(forms) if folded(form).rstrip(".") == wanted}
     return _index(text, words, [number for number, form in enumerate(forms) if form in alike])
@@ -170,7 +159,7 @@ def sentences(text: SearchedText, start: int, stop: int) -> Iterator[ShownSenten
             yield ShownSentence(0, between, False)
         yield ShownSentence(number + 1, list(_written_words(text, words, places, number)), True)
         reached = closing
-    if stop >= len(places) and (rest := list(_left_out(words, reached, len(words.written)))):
+    if stop >= len(bounds) - 1 and (rest := list(_left_out(words, reached, len(words.written)))):
         yield ShownSentence(0, rest, False)
 
 

@@ -1,29 +1,23 @@
-"""`rhythmforest fit`: one model of some texts.
+"""The commands `fit` and `simulate`: one model of some texts, and symbols drawn from one.
 
 The coder, the study and the report take longer to import than most fits take, so each is imported
 only where it is needed.
 """
 
+import json
 import re
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from typing import Any
 
 import msgspec
 
 from rhythmforest import model
-from rhythmforest.cli.options import (
-    TEXT_SETTINGS,
-    add_json,
-    add_seed,
-    add_text_options,
-    positive,
-    whole,
-)
+from rhythmforest.cli.arguments import TEXT_SETTINGS
 from rhythmforest.errors import InputError
-from rhythmforest.model import ESTIMATORS, MAX_DEPTH, MAX_TOP, PRIORS
+from rhythmforest.readers import decode, format_codes
 from rhythmforest.readers.limits import MAX_BYTES, load
-from rhythmforest.readers.sequences import read_sequences
+from rhythmforest.readers.sequences import format_sequence, read_sequences
 from rhythmforest.terminal import say
 
 # The options that only one method has.
@@ -35,52 +29,8 @@ _FROM_THE_STUDY = ("depth", "trees", "estimator", "prior", "prior_c", "top")
 _FASTA = re.compile(r"\.(fa|fas|fasta|fna|faa)(\.gz)?$", re.IGNORECASE)
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("files", metavar="FILE", nargs="+", help="texts or codes; - for standard input")
-    add("--method", choices=("forest", "context", "bic", "smc"), default="forest")
-    add(
-        "--depth",
-        type=whole(0, MAX_DEPTH),
-        metavar="D",
-        help="the longest context (3; 20 for context)",
-    )
-    add(
-        "--trees",
-        choices=("rhythm", "all"),
-        help="all drops the admissibility rule",
-    )
-    add(
-        "--alphabet",
-        metavar="LETTERS",
-        help="fit sequences of these 2 to 32 letters, such as ACGT; implies --trees all",
-    )
-    add("--estimator", choices=list(ESTIMATORS), help="a leaf's likelihood (kt)")
-    add("--prior", choices=list(PRIORS), help="bct implies --trees all (galves2005)")
-    add("--prior-c", type=positive, metavar="C", help="larger gives smaller trees (500)")
-    add("--penalty", type=positive, metavar="C", help="BIC's constant (0.5)")
-    add("--top", type=whole(1, MAX_TOP), metavar="K", help="how many trees to list (5)")
-    add(
-        "--tree",
-        action="append",
-        metavar="CONTEXTS",
-        help='also give the probability of a tree, such as "0 1 2 3 4"',
-    )
-    add(
-        "--after",
-        type=whole(0, 10**15),
-        metavar="I",
-        help="the sequential weights after I symbols",
-    )
-    add(
-        "--predict", metavar="PAST", help="also give the law of the symbol after these, such as 210"
-    )
-    add_text_options(parser)
-    add_seed(parser)
-    add_json(parser)
-
-
-def run(arguments: Namespace) -> None:
+def fit(arguments: Namespace) -> None:
+    """Print the fit, in words or as JSON."""
     for option, method in _METHOD_OF.items():
         if getattr(arguments, option) is not None and arguments.method != method:
             arguments.refuse(f"--{option.replace('_', '-')} goes with --method {method}")
@@ -102,9 +52,8 @@ def run(arguments: Namespace) -> None:
 
 def _sequences(arguments: Namespace) -> list[model.Symbols]:
     """Sequences of another alphabet, to which neither the coder nor a study's settings apply."""
-    for option in TEXT_SETTINGS:
-        if getattr(arguments, option):
-            arguments.refuse("--alphabet takes sequences as they are, with no options for coding")
+    if any(getattr(arguments, option) for option in TEXT_SETTINGS):
+        arguments.refuse("--alphabet takes sequences as they are, with no options for coding")
     try:
         alphabet = model.read_alphabet(arguments.alphabet)
     except InputError as error:
@@ -163,3 +112,22 @@ def _fit(
             raise InputError(f"--predict: {error}") from None
         result["prediction"] = {"past": arguments.predict, "probabilities": law}
     return result
+
+
+def simulate(arguments: Namespace) -> None:
+    """Print symbols that are drawn from a fit's best tree."""
+    name = arguments.file.as_posix()
+    text = decode(arguments.file.read_bytes(), name)
+    try:
+        symbols = model.simulate(saved := json.loads(text), arguments.length, arguments.seed or 0)
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise InputError(
+            f"{name}: not JSON ({error}). Give a file from results/forests/, "
+            "or the output of `rhythmforest fit --json`."
+        ) from None
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    alphabet = model.alphabet_of(saved)
+    sys.stdout.write(
+        format_codes([symbols], {}) if alphabet.is_rhythm else format_sequence(symbols, alphabet)
+    )

@@ -1,17 +1,16 @@
-"""`rhythmforest code`: the codes of texts, or a row for each of their words."""
+"""The commands `code` and `syllabify`, which show what the coder makes of texts and words."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
 from rhythmforest.cli.inputs import loader_for
-from rhythmforest.cli.options import add_text_options
 from rhythmforest.coding import Account, WordRow
 from rhythmforest.errors import InputError
 from rhythmforest.loading.rows import read_header
-from rhythmforest.readers import format_codes
+from rhythmforest.readers import decode, format_codes
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.study.codings import Coding
 from rhythmforest.tables import csv_line
@@ -20,13 +19,7 @@ from rhythmforest.terminal import plural, say
 _EXAMPLES = 5
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", help="texts, or - for standard input")
-    parser.add_argument("--explain", action="store_true", help="a tab-separated row for each word")
-    add_text_options(parser)
-
-
-def run(arguments: Namespace) -> None:
+def code(arguments: Namespace) -> None:
     """Print the codes or the rows, and then say what was not coded as it is written."""
     loader = loader_for(arguments)
     corpus = loader.load(loader.read(arguments.files))
@@ -40,6 +33,20 @@ def run(arguments: Namespace) -> None:
         is_usual = corpus["coded"][0] and header == Coding().header()
         sys.stdout.write(format_codes(corpus["symbols"].tolist(), {} if is_usual else header))
     _tell_accounts([coded.account for coded in corpus["coded"] if coded])
+
+
+def syllabify(arguments: Namespace) -> None:
+    """Print each word's syllables and stress. Those that cannot be read are named at the end."""
+    coder, faults = loader_for(arguments).coding().coder(), []
+    words = arguments.words or decode(sys.stdin.buffer.read(), "standard input").splitlines()
+    for word in filter(None, map(str.strip, words)):
+        try:
+            syllables, stress = coder.syllabify(word)
+            print(word, ".".join(syllables), stress, sep="\t")
+        except InputError as error:
+            faults.append(str(error))
+    if faults:
+        raise InputError("\n".join(faults))
 
 
 def _explain(corpus: Corpus) -> None:

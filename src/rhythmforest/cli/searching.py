@@ -1,12 +1,13 @@
-"""`rhythmforest find`: every match of a pattern, in its sentence, as CSV."""
+"""The commands `measure` and `find`, which print CSV tables of texts and of matches."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections import Counter
 
+from rhythmforest.cli.arguments import TEXT_SETTINGS
 from rhythmforest.cli.inputs import loader_for
-from rhythmforest.cli.options import TEXT_SETTINGS, add_text_options
 from rhythmforest.concordance.matches import sites
+from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.rewriting import Rewriter, parse_what_if
 from rhythmforest.concordance.search import (
     ContextQuery,
@@ -15,32 +16,27 @@ from rhythmforest.concordance.search import (
     searched_texts,
     without_words,
 )
+from rhythmforest.concordance.values import Values
 from rhythmforest.errors import InputError
 from rhythmforest.readers import column_name
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.steps.finished import open_study
 from rhythmforest.study.settings import Settings, load_settings
-from rhythmforest.tables import csv_line
+from rhythmforest.tables import csv_line, to_csv
 from rhythmforest.terminal import plural, say
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    """Declare the command's arguments."""
-    add = parser.add_argument
-    add("pattern", metavar="PATTERN", help="a regular expression over one sentence's codes")
-    add("files", nargs="*", metavar="FILE", help="without any, the texts of this folder's study")
-    add = parser.add_mutually_exclusive_group().add_argument
-    add("--words", action="store_true", help="search the spoken words instead")
-    add("--context", action="store_true", help="PATTERN is a context, as the forests count it")
-    add("--run-on", action="store_true", help="PATTERN is a context, with sentence ends deleted")
-    add("--what-if", action="store_true", help="PATTERN names a rewriting in the setting what_if")
-    parser.add_argument(
-        "--corpus", default="", metavar="NAME", help="a further corpus of the study"
-    )
-    add_text_options(parser)
+def measure(arguments: Namespace) -> None:
+    """Print a row of measures for each text."""
+    loader = loader_for(arguments)
+    own = parse_measures(loader.settings.measures)
+    texts = searched_texts(corpus := loader.load(loader.read(arguments.files)))
+    columns = Values.of(texts, own).columns(text_id=corpus["text_id"])
+    sys.stdout.write(to_csv(columns).decode("utf-8-sig"))
+    if any(each.words for each in own) and (notice := without_words(texts, over_words=True)):
+        say(notice)
 
 
-def run(arguments: Namespace) -> None:
+def find(arguments: Namespace) -> None:
     """Print the table of sites, and then say how many there are."""
     loader = loader_for(arguments) if arguments.files else None
     if loader and arguments.corpus:
@@ -82,6 +78,8 @@ def _query(arguments: Namespace, settings: Settings) -> Query:
 
 def _studied(name: str) -> Corpus:
     """The texts of the study's corpus of this name, or of its first."""
+    from rhythmforest.steps.finished import open_study  # slow, and files do not need it
+
     every = open_study().corpora
     corpora = {"": every[0]} | {corpus.name: corpus for corpus in every}
     if name not in corpora:

@@ -1,1 +1,0 @@
-"""The commands that make, run and open a study folder."""
