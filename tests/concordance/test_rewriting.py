@@ -73,28 +73,44 @@ def test_a_rewritten_text_is_read_as_trying_each_run_of_words_would_make_it(sent
     assert changed == sum(len(match.words) for match in matches(Rewriter(rewrites), text))
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "expected"),
-    [
-        ("subject pronouns", "Ela saiu. Eu sei que vocês vêm.", "Saiu. Sei que vêm."),
-        ("subject pronouns", "Ele falou com ela e deu o livro a nós.", "Falou com ela e deu o livro a nós."),
-        ("subject pronouns", "— Tu vens? Trouxe isto para eu ler.", "— Vens? Trouxe isto para ler."),
-        ("article before a possessive", "O meu pai viu as suas casas.", "Meu pai viu suas casas."),
-        ("article before a possessive", "Passou pela nossa rua.", "Passou por nossa rua."),
-        ("article before a possessive", "Veio a seu pedido, do meu lado.", None),
-        ("gerund", "Estou a ler. Estávamos a sair.", "Estou lendo. Estávamos saindo."),
-        ("gerund", "O preço esteve a tornar-se alto.", "O preço esteve tornando-se alto."),
-        ("gerund", "Está a chuva lá fora. Esta a levar. Começou a ler.", None),
-        ("proclisis", "Disse-me que Ana deu-lhes pão.", "Me disse que Ana lhes deu pão."),
-        ("proclisis", "Ela me viu. Vendeu-o na segunda-feira.", None),
-        ("verbs of saying", "Choveu, afirmou ele. Refere que sim.", "Choveu, disse ele. Diz que sim."),
-        ("verbs of saying", "Disse que a afirmação é falsa.", None),
-        ("names and numbers", "O Sr. Rui Matos pagou R$ 3,50 em 1994.", "O Sr. Silva pagou dois em dois."),
-        ("names and numbers", "Ontem vieram vinte amigos.", None),
-        ("all", "Eu vi que o meu tio Rui estava a rir. Ele afirmou: dói-me.", "Vi que meu tio Silva estava rindo. Disse: me dói."),
+# A text, and after an arrow what it becomes, if it changes.
+CASES = {
+    "subject pronouns": [
+        "Ela saiu. Eu sei que vocês vêm. → Saiu. Sei que vêm.",
+        "Ele falou com ela e deu o livro a nós. → Falou com ela e deu o livro a nós.",
+        "— Tu vens? Trouxe isto para eu ler. → — Vens? Trouxe isto para ler.",
     ],
-)  # fmt: skip
-def test_the_manuals_rewritings_on_model_written_sentences(name, text, expected):
+    "article before a possessive": [
+        "O meu pai viu as suas casas. → Meu pai viu suas casas.",
+        "Passou pela nossa rua. → Passou por nossa rua.",
+        "Veio a seu pedido, do meu lado.",
+    ],
+    "gerund": [
+        "Estou a ler. Estávamos a sair. → Estou lendo. Estávamos saindo.",
+        "O preço esteve a tornar-se alto. → O preço esteve tornando-se alto.",
+        "Está a chuva lá fora. Esta a levar. Começou a ler.",
+    ],
+    "proclisis": [
+        "Disse-me que Ana deu-lhes pão. → Me disse que Ana lhes deu pão.",
+        "Ela me viu. Vendeu-o na segunda-feira.",
+    ],
+    "verbs of saying": [
+        "Choveu, afirmou ele. Refere que sim. → Choveu, disse ele. Diz que sim.",
+        "Disse que a afirmação é falsa.",
+    ],
+    "names and numbers": [
+        "O Sr. Rui Matos pagou R$ 3,50 em 1994. → O Sr. Silva pagou dois em dois.",
+        "Em S. Paulo, D. Rui viu a Expo'98. → Em São Silva, dom Silva viu a Silva dois.",
+        "Veio. Art. 5 da F1, 3 etc. Fim. → Veio. Artigo dois da F dois, dois etc. Fim.",
+        "Ontem vieram vinte amigos.",
+    ],
+    "all": ["Eu vi o meu tio Rui. Ele afirmou: dói-me. → Vi meu tio Silva. Disse: me dói."],
+}
+
+
+@pytest.mark.parametrize(("name", "case"), [(name, c) for name in CASES for c in CASES[name]])
+def test_the_manuals_rewritings_on_model_written_sentences(name, case):
+    text, _, expected = case.partition(" → ")
     rewritten, changed = Rewriter(CLASSIC[name])(searched(text).words)
     found, wanted = searched(rewritten), searched(expected or text)
     assert (found.words.spoken, found.lines) == (wanted.words.spoken, wanted.lines)

@@ -1,8 +1,9 @@
 """The setting `what_if`: rewritings that drop or replace the matches of patterns over words."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,8 @@ from rhythmforest.model import Ints
 MAX_REWRITINGS = 30
 _EXAMPLE = "Write it as {drop: 'eu|ele'}, {replace: 'afirmou', with: disse}, or a list of others."
 _GROUP = re.compile(r"\\([1-9])")
-_FIRST_LETTER = re.compile(r"[^\W\d_]")
+_OPENING = re.compile(r"\0([\W\d_]*)(\w?)")
+_TOUCHING = re.compile(r"(?<=\w)\x01['’]?\x01*(?=\w)")
 
 
 @dataclass(frozen=True)
@@ -68,12 +70,11 @@ def _rewrite(fields: Mapping[str, object]) -> Rewrite:
 
 
 class Edit(NamedTuple):
-    """The spoken words from `first` to `stop` become `new`. `opens`: they start a sentence."""
+    """The spoken words from `first` to `stop` become `new`."""
 
     first: int
     stop: int
     new: str
-    opens: bool
 
 
 class Rewriter(Query):
@@ -122,27 +123,38 @@ def _edits(pattern: Pattern, replacement: str, words: Words) -> Iterator[Edit]:
         )
         new = (spoken[left + 1 : match.start()] + middle + spoken[match.end() : right]).split()
         if new != spoken[left:right].split():
-            yield Edit(first, stop, " ".join(new), spoken[left] == "\n")
+            yield Edit(first, stop, " ".join(new))
 
 
 def _edited(words: Words, edits: Sequence[Edit]) -> str:
-    """The written text with these edits. A sentence keeps its capital, which marks its start.
+    """The written text with these edits. A sentence keeps its capital and its full stop."""
+    inner = {number for first, stop, _ in edits for number in range(first + 1, stop)}
+    said = dict.fromkeys(inner, "") | {edit.first: edit.new for edit in edits}
+    said |= {n: words.file.readings[words.ids[n]] for n in _dependants(words, said.keys())}
+    written, spoken, gaps, pieces, place = words.written, words.spoken, gaps_in(words.spoken), [], 0
+    for number in sorted(said):
+        start, stop = words.starts[number], words.stops[number]
+        opens, closes = (spoken[gaps[each]] == "\n" for each in (number - 1, number))
+        # Until the end, \0 marks the start of a sentence, and \1 each edge of the new words.
+        before = written[place:start] * (number not in inner) + "\0" * opens
+        pieces.append(f"{before}\1{said[number]}\1" + "." * (closes and written[stop - 1] == "."))
+        place = stop
+    text = _OPENING.sub(lambda each: each[1] + each[2].upper(), "".join(pieces) + written[place:])
+    return _TOUCHING.sub(" ", text).replace("\1", "").replace("\0", "")
 
-    If a written form is read as several words and only some change, the others are written out.
+
+def _dependants(words: Words, changed: Collection[int]) -> Iterator[int]:
+    """The words that must be written out as they were read, since that depended on changed ones.
+
+    They are the rest of a written form, as in "25", and abbreviations beside it, as in "25 km".
     """
-    starts, ids, readings = words.starts, words.ids, words.file.readings
-    pieces, place, done = [], 0, 0
-    for number, (first, stop, new, opens) in enumerate(edits):
-        following = edits[number + 1].first if number + 1 < len(edits) else len(ids)
-        before = range(max(starts.searchsorted(starts[first]), done), first)
-        done = min(starts.searchsorted(starts[stop - 1], "right"), following)
-        said = [*(readings[ids[i]] for i in before), new, *(readings[i] for i in ids[stop:done])]
-        pieces += [
-            words.written[place : starts[first]] or " ",
-            "\0" * opens + " ".join(said).strip(),
-        ]
-        place = words.stops[stop - 1]
-    first_part, *sentences = ("".join(pieces) + words.written[place:]).split("\0")
-    return first_part + "".join(
-        _FIRST_LETTER.sub(lambda letter: letter[0].upper(), each, 1) for each in sentences
-    )
+    ids, starts, file = words.ids, words.starts, words.file
+    for origin, step in product(changed, (-1, 1)):
+        number = origin + step
+        while 0 <= number < len(ids) and number not in changed:
+            is_letters = "-" in file.readings[ids[number]]
+            is_expanded = file.notes[ids[number]] == "spelled_out" and not is_letters
+            if not is_expanded and starts[number] != starts[number - step]:
+                break
+            yield number
+            number += step
