@@ -13,8 +13,6 @@ groups:
   fit_variety: forests
   fit_author: forests
   draw_forest: figures
-  draw_tree: figures
-  draw_chart: figures
 group-components:
   texts: 12
   forests: 16

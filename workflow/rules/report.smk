@@ -2,8 +2,6 @@
 
 FIGURE = "results/report/figures/{folder}{figure}"
 PAGES = "results/.work/pages.zip"
-CHARTS = report_plan.figure_pattern(trees=False)
-TREES = report_plan.figure_pattern(trees=True)
 
 
 wildcard_constraints:
@@ -26,41 +24,7 @@ rule draw_forest:
     log:
         "results/.work/logs/figures/{folder}{figure}.log",
     wildcard_constraints:
-        figure=f"(?!({CHARTS}|{TREES})[.])(variety|author)-[a-z0-9-]+",
-    resources:
-        mem_mb=memory(300, per_input_mb=20),
-    run:
-        call(input, output, log)
-
-
-rule draw_tree:
-    """Draw a tree that an analysis found."""
-    input:
-        card=card("steps.reporting.draw"),
-        sources=of_study(report_plan.figure_sources),
-    output:
-        multiext(FIGURE, ".svg", ".pdf", ".tex", ".dot"),
-    log:
-        "results/.work/logs/figures/{folder}{figure}.log",
-    wildcard_constraints:
-        figure=TREES,
-    resources:
-        mem_mb=memory(300, per_input_mb=20),
-    run:
-        call(input, output, log)
-
-
-rule draw_chart:
-    """Draw any other figure, and write its points."""
-    input:
-        card=card("steps.reporting.draw"),
-        sources=of_study(report_plan.figure_sources),
-    output:
-        multiext(FIGURE, ".svg", ".pdf", ".csv"),
-    log:
-        "results/.work/logs/figures/{folder}{figure}.log",
-    wildcard_constraints:
-        figure=CHARTS,
+        figure="(?!author-map[.])(variety|author)-[a-z0-9-]+",
     resources:
         mem_mb=memory(300, per_input_mb=20),
     run:
@@ -69,7 +33,7 @@ rule draw_chart:
 
 # Snakemake's work for a job grows with its inputs times its outputs, so the pages pass through one file.
 rule compose_pages:
-    """Compose the report's pages, with their tables as CSV and LaTeX."""
+    """Compose the report's pages, with their figures, and their tables as CSV and LaTeX."""
     input:
         card=card("steps.reporting.compose"),
         sources=of_study(report_plan.page_sources),

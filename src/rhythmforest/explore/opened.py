@@ -14,8 +14,7 @@ from rhythmforest.explore.asking import measure_questions
 from rhythmforest.explore.searching import Search
 from rhythmforest.explore.selection import Selection
 from rhythmforest.report.html.site import study_title
-from rhythmforest.report.pairs import capitalised
-from rhythmforest.report.results import Results
+from rhythmforest.report.results import Results, capitalised
 from rhythmforest.stats.placement.placer import Placer
 from rhythmforest.steps.files import corpus_file
 from rhythmforest.steps.finished import open_study

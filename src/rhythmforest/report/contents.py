@@ -15,7 +15,7 @@ CORPUS_PAGES = ("corpus", "why", "trees", "measures", "authors", "time", "checks
 STUDY_PAGES = ("languages", "talk", "method-tests", "methods")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Section:
     """A function, named within its analysis's folder, that adds to these kinds of page.
 
@@ -31,7 +31,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Figure:
-    """A function, named within its analysis's folder, that draws from the tables that it `reads`.
+    """A function, named within its analysis's folder, that draws on a canvas.
 
     There is one figure for `each` corpus, study, pair, group, variety or author. A `tree` is
     also written as LaTeX and Graphviz, and any other figure's points as CSV.
@@ -40,22 +40,11 @@ class Figure:
     analysis: str
     name: str
     function: str
-    reads: Sequence[str] = ()
     each: str = "corpus"
     tree: str = ""
 
-    @property
-    def suffixes(self) -> tuple[str, ...]:
-        """The endings of its files."""
-        return ("svg", "pdf", "tex", "dot") if self.tree else ("svg", "pdf", "csv")
 
-    @property
-    def tables(self) -> list[str]:
-        """All the tables that it needs. Those that name the groups and units come unasked."""
-        common = ("groups", "texts", "samples") if self.reads else ()
-        return list(dict.fromkeys([*self.reads, *common]))
-
-
+@cache
 def function_of(part: Section | Figure) -> Callable[..., None]:
     """The function of a section or a figure."""
     name = f"rhythmforest.analyses.{part.analysis}.{part.function}"
@@ -76,13 +65,10 @@ def sections_on(kind: str) -> list[Section]:
 
 
 @cache
-def figures() -> dict[str, Figure]:
-    """Every analysis's figures, by name."""
-    return {
-        name: Figure(analysis, name, **fields)
-        for analysis, own in declared("figures").items()
-        for name, fields in own.items()
-    }
+def figures() -> list[Figure]:
+    """Every analysis's figures."""
+    analyses = declared("figures").items()
+    return [Figure(analysis, name, **own[name]) for analysis, own in analyses for name in own]
 
 
 @cache

@@ -3,7 +3,7 @@
 Paths are relative to the report's folder.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import comb
@@ -38,15 +38,6 @@ class Subject:
     def slug(self) -> str:
         """Its page's name, without the suffix."""
         return self.name if self.kind == "text" else self.name.removeprefix(f"{self.kind}-")
-
-
-@dataclass(frozen=True)
-class Drawn:
-    """One figure of a family, or a figure on its own, and its function's further arguments."""
-
-    figure: Figure
-    name: str
-    arguments: tuple[int | str | Subject, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -85,33 +76,33 @@ class Outline:
         """The pages that it has one of."""
         return (*CORPUS_PAGES, *(*STUDY_PAGES, "front") * self.is_first)
 
-    @cached_property
-    def figures(self) -> dict[str, Drawn]:
-        """Its figures, by the names of their files."""
-        return {
-            drawn.name: drawn for figure in figures().values() for drawn in self._family(figure)
-        }
-
-    def _family(self, figure: Figure) -> Iterator[Drawn]:
+    def file_names(self, figure: Figure) -> list[str]:
+        """The names under which a figure stands in this corpus: one for each of its subjects."""
         if figure.each == "pair":
-            for index in range(min(comb(len(self.groups), 2), MOST_PAIRS)):
-                yield Drawn(figure, f"{figure.name}-{index + 1}", (index,))
-        elif figure.each == "group":
-            for group, slug in self.groups.items() if len(self.groups) <= MOST_GROUPS else ():
-                yield Drawn(figure, f"{figure.name}-{slug}", (group,))
-        elif figure.each in _FOLDERS:
-            own = (subject for subject in self.subjects if subject.kind == figure.each)
-            yield from (Drawn(figure, subject.name, (subject,)) for subject in own)
-        elif figure.each == "corpus" or self.is_first:
-            yield Drawn(figure, figure.name)
+            count = min(comb(len(self.groups), 2), MOST_PAIRS)
+            return [f"{figure.name}-{number + 1}" for number in range(count)]
+        if figure.each == "group":
+            slugs = self.groups.values() if len(self.groups) <= MOST_GROUPS else ()
+            return [f"{figure.name}-{slug}" for slug in slugs]
+        if figure.each in _FOLDERS:
+            return [subject.name for subject in self.subjects if subject.kind == figure.each]
+        return [figure.name] * (figure.each == "corpus" or self.is_first)
 
-    def stem(self, figure: str) -> str:
-        """The path of a figure's files, without their suffixes."""
-        return f"figures/{self.name}/{self.name}_{figure}" if self.name else f"figures/{figure}"
+    @cached_property
+    def figures(self) -> dict[str, Figure]:
+        """Its figures, by the names of their files."""
+        return {name: figure for figure in figures() for name in self.file_names(figure)}
 
-    def figure_files(self, drawn: Drawn) -> list[str]:
+    def figure_files(self, name: str) -> list[str]:
         """The paths of a figure's files."""
-        return [f"{self.stem(drawn.name)}.{suffix}" for suffix in drawn.figure.suffixes]
+        stem = f"figures/{self.name}/{self.name}_{name}" if self.name else f"figures/{name}"
+        suffixes = ("tex", "dot") if self.figures[name].tree else ("csv",)
+        return [f"{stem}.{suffix}" for suffix in ("svg", "pdf", *suffixes)]
+
+    @cached_property
+    def fits(self) -> dict[str, Subject]:
+        """The varieties and authors, by name. Each one's tree is drawn by a job of its own."""
+        return {subject.name: subject for subject in self.subjects if subject.kind != "text"}
 
     @cached_property
     def downloads(self) -> list[str]:
@@ -122,8 +113,10 @@ class Outline:
 
 
 def site_files(outlines: Sequence[Outline]) -> list[str]:
-    """The paths of everything but the figures."""
+    """The paths of everything but the trees of varieties and authors."""
     files = [asset.name for asset in ASSETS]
     for each in outlines:
         files += [*map(each.page, each.kinds), *map(each.page, each.subjects), *each.downloads]
+        names = (name for name in each.figures if name not in each.fits)
+        files += [path for name in names for path in each.figure_files(name)]
     return files

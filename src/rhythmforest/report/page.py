@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rhythmforest.report.contents import CORPUS_PAGES, Section, function_of, references, sections_on
-from rhythmforest.report.drawing.canvas import NARROW
+from rhythmforest.report.drawing.canvas import NARROW, Canvas
 from rhythmforest.report.drawing.shapes import Named
-from rhythmforest.report.figures import draw
+from rhythmforest.report.figures import draw, figure_files
 from rhythmforest.report.html.cells import Format, Formats, example_phrases
 from rhythmforest.report.html.table import ShownTable
 from rhythmforest.report.markup import parts
-from rhythmforest.report.outline import Drawn, Subject
-from rhythmforest.report.pairs import capitalised
-from rhythmforest.report.results import Results
-from rhythmforest.report.wording import Wording, slip
+from rhythmforest.report.outline import Subject
+from rhythmforest.report.pairs import is_tested, main_pairs, of_pair, pair_label
+from rhythmforest.report.results import Results, capitalised
+from rhythmforest.report.wording import Wording
 from rhythmforest.tables import Row
 
 
@@ -32,7 +32,8 @@ class Block(NamedTuple):
 class Page:
     """A page being written. `subject` is the row of the variety, author or text that it is `about`.
 
-    Sections fill `blocks`, `plain` (the prose alone), `downloads` (by path) and `cited`.
+    Sections fill `blocks`, `plain` (the prose alone), `files` (by path) and `cited`.
+    Among the sentences that a method is given, those that are empty or false are left out.
     """
 
     kind: str
@@ -43,7 +44,7 @@ class Page:
     empty_pages: Sequence[str] = ()  # by their paths
     blocks: list[Block] = field(default_factory=list)
     plain: list[str] = field(default_factory=list)
-    downloads: dict[str, bytes] = field(default_factory=dict)
+    files: dict[str, bytes] = field(default_factory=dict)
     cited: set[str] = field(default_factory=set)
     _table_names: list[str] = field(default_factory=list)
 
@@ -56,9 +57,9 @@ class Page:
         return self
 
     @property
-    def html(self) -> list[str]:
-        """The HTML of each block."""
-        return [block.html for block in self.blocks]
+    def is_brief(self) -> bool:
+        """Whether this is the terminal's answer for several corpora, which leaves out details."""
+        return self.kind == "terminal" and len(self.corpora) > 1
 
     @property
     def path(self) -> str:
@@ -85,9 +86,9 @@ class Page:
         """The words and number formats of the report's language."""
         return self.results.wording
 
-    def say(self, key: str, /, **values: object) -> str:
-        """The wording at `key`, filled in with these values."""
-        return self.wording.say(key, **values)
+    def say(self, key: str, /, *rows: Row, **values: object) -> str:
+        """The wording at `key`, filled in from these values and rows."""
+        return self.results.say(key, *rows, **values)
 
     def cite(self, key: str) -> str:
         """A work's short citation. The work joins the list of references."""
@@ -103,26 +104,50 @@ class Page:
         """Add a heading. It is also the caption of the tables under it, in LaTeX."""
         self.blocks.append(Block("heading", parts().heading(text, level), text))
 
-    def paragraph(self, *sentences: str, style: str = "text", lead: str = "") -> None:
-        """Add the sentences that are not empty. If they begin with `lead`, that part is bold."""
-        if text := " ".join(filter(None, sentences)):
+    def section(self, name: str, *sentences: object, level: int = 2) -> None:
+        """Add the wording `name.heading`, then `name.intro`, if any, and these sentences."""
+        self.heading(self.say(f"{name}.heading"), level)
+        self.paragraph(f"{name}.intro" in self.wording and self.say(f"{name}.intro"), *sentences)
+
+    def pair_sections(
+        self, name: str, table: str, *, untested: bool = False
+    ) -> Iterator[tuple[int, Row, list[Row]]]:
+        """Add a section, with a heading for each main pair of groups that has rows in a table.
+
+        After each it gives the pair's number, its row of `comparisons`, and those rows.
+        """
+        found = [
+            (number, pair, rows)
+            for number, pair in enumerate(main_pairs(self.results), 1)
+            if (rows := of_pair(self.results, table, pair)) and (untested or is_tested(pair))
+        ]
+        if found:
+            self.section(name)
+        for each in found:
+            if self.results.rows("overall"):
+                self.heading(pair_label(self.results, each[1]), 3)
+            yield each
+
+    def paragraph(self, *sentences: object, style: str = "text", lead: str = "") -> None:
+        """Add a paragraph. If it begins with `lead`, that part is bold."""
+        if text := " ".join(map(str, filter(None, sentences))):
             lead = lead if text.startswith(lead) else ""
             self._add_prose(parts().paragraph(lead, text.removeprefix(lead), style))
             self.plain.append(text)
 
-    def caveat(self, *sentences: str) -> None:
+    def caveat(self, *sentences: object) -> None:
         """Add a paragraph that is marked as a warning."""
         self.paragraph(*sentences, style="caveat")
 
-    def note(self, *sentences: str) -> None:
+    def note(self, *sentences: object) -> None:
         """Add a paragraph in small print."""
         self.paragraph(*sentences, style="note")
 
-    def items(self, texts: Iterable[str], style: str = "text") -> None:
-        """Add a list of the texts that are not empty."""
-        if listed := list(filter(None, texts)):
+    def items(self, sentences: Iterable[object], style: str = "text") -> None:
+        """Add a list."""
+        if listed := list(map(str, filter(None, sentences))):
             self._add_prose(parts().items(listed, style))
-            self.plain.extend(f"• {text}" for text in listed)
+            self.plain.append("\n".join(f"- {text}" for text in listed))
 
     def _add_prose(self, html: str) -> None:
         """Add it before any links to other pages, which stay at the end of their section."""
@@ -133,16 +158,21 @@ class Page:
 
     def facts(self, row: Row, columns: Mapping[str, Format]) -> None:
         """Add a few values of one row, side by side. Missing ones are left out."""
-        formats = Formats(self.results, self.root)
-        cells = {name: formats.cell(row.get(name), form, name) for name, form in columns.items()}
+        formats = self._formats(self.results)
+        cells = {name: formats.cell(row, name, columns[name]) for name in columns if name in row}
         shown = [(self.say(f"column.{name}"), cell) for name, cell in cells.items() if cell.text]
         self.blocks.append(Block("facts", parts().facts(shown)))
+
+    def _formats(self, results: Results) -> Formats:
+        key = Formats, results.analysis, results.language, self.root
+        formats: Formats = results.once(key, lambda: Formats(results, self.root))
+        return formats
 
     def more(self, kind: str, results: Results | None = None) -> None:
         """Add a link to the page of this kind, unless that is empty."""
         results = results or self.results
         if (path := results.outline.page(kind)) not in self.empty_pages:
-            self.links({results.say(f"more.{kind}", corpus=results.title): path})
+            self.links({results.say(f"more.{kind}"): path})
 
     def links(self, pages: Mapping[str, str]) -> None:
         """Add a link for each label whose path, from the report's folder, is not empty."""
@@ -163,11 +193,7 @@ class Page:
         """Add a context as syllables, with phrases of the corpus that hold it."""
         phrases = example_phrases(context, results or self.results, 3)
         html = parts().examples(self.wording.syllables(context), phrases)
-        is_first = all(block.kind != "examples" for block in self.blocks)
-        self.blocks.append(Block("examples" if phrases else "context", html))
-        if phrases and is_first and self.kind == "front":  # other pages have the key at their foot
-            key = parts().paragraph("", self.say("page.examples"), "note")
-            self.blocks.append(Block("prose", key))
+        self.blocks.append(Block("examples", html))
 
     def table(
         self,
@@ -180,28 +206,29 @@ class Page:
     ) -> None:
         """Add a table, with each column in its format. Empty columns are left out.
 
-        The first `most` rows are in view at first. All rows are sorted and downloaded.
+        The first `most` rows are in view at first. All rows are sorted and downloaded. If the
+        corpus has just one pair of groups, the headings name those, and no column does.
         """
         results = results or self.results
-        formats = Formats(results, self.root)
-        for column in columns.keys() - rows[0].keys() if rows else ():
-            slip(f"The table {name} has no column {column}.")
+        formats, pairs = self._formats(results), results.rows("comparisons", 2)
         cells = {
-            c: [formats.cell(row.get(c), form, c) for row in rows] for c, form in columns.items()
+            column: [formats.cell(row, column, form) for row in rows]
+            for column, form in columns.items()
+            if form != "pair" or len(pairs) != 1
         }
-        shown = {column: own for column, own in cells.items() if any(cell.text for cell in own)}
-        if not shown:
+        if not (shown := {c: own for c, own in cells.items() if any(cell.text for cell in own)}):
             return
-        titles = [(headings or {}).get(column) or self.say(f"column.{column}") for column in shown]
+        is_of_one_pair = len({(row.get("group_a"), row.get("group_b")) for row in rows}) == 1
+        sides = {f"group_{side}": self.say(f"word.side_{side}") for side in "ab"}
+        pair = rows[0] if is_of_one_pair and "group_a" in rows[0] else sides
+        titles = [(headings or {}).get(c) or self.say(f"column.{c}", pair) for c in shown]
         table, stem = ShownTable(titles, list(shown.values())), self._file_stem(name, results)
         latex = table.to_latex(self._caption(results), stem.replace("_", "-"))
-        files = {"csv": table.to_csv(self.wording), "tex": latex}
-        for suffix, content in files.items():
-            if (path := f"tables/{stem}.{suffix}") in results.outline.downloads:
-                self.downloads.setdefault(path, content)
         # The links hold the files: a browser lets no link give a name to a file on the disk.
-        named = {f"{stem}.{suffix}": content for suffix, content in files.items()}
-        self.blocks.append(Block("table", parts().table(table, name, most, named, self.wording)))
+        files = {f"{stem}.csv": table.to_csv(self.wording), f"{stem}.tex": latex}
+        for file, content in files.items():
+            self.files.setdefault(f"tables/{file}", content)
+        self.blocks.append(Block("table", parts().table(table, name, most, files, self.wording)))
 
     def _file_stem(self, table: str, results: Results) -> str:
         """A name such as "newspapers-ep-contexts", which no other table of the page has."""
@@ -213,51 +240,50 @@ class Page:
     def _caption(self, results: Results) -> str:
         """The page's title and its latest heading, with the corpus unless they name it."""
         latest = next((block.title for block in reversed(self.blocks) if block.title), self.title)
-        caption = ": ".join(
-            dict.fromkeys([latest] if self.kind == "front" else [self.title, latest])
-        )
+        if self.kind == "front":
+            return self.say("page.summary")
+        caption = ": ".join(dict.fromkeys([self.title, latest]))
         is_named = results.title.casefold() in caption.casefold()
-        return (
-            caption
-            if is_named or self.kind == "front"
-            else f"{caption.rstrip('.')} ({results.title})"
-        )
+        return caption if is_named else f"{caption.rstrip('.')} ({results.title})"
 
-    def figure(self, name: str, /, **values: object) -> bool:
-        """Add a figure, and say whether it had anything to show. `values` fill its caption."""
-        results = self.results
-        drawn = results.outline.figures.get(name)
-        if not drawn or self.kind in ("terminal", "paragraph"):
-            return False
-        wording = results.seen_by(drawn.figure.analysis).wording
-        title = wording.say(f"figure.{drawn.figure.name}", **values)
-        caption = wording.say(f"figure.{drawn.figure.name}_caption", **values)
-        is_whole = drawn.figure.each == "study"
-        title = title if is_whole else f"{title.rstrip('.')} ({results.title})."
-        corpora = self.corpora if is_whole else [results]
-        narrow = draw(drawn, corpora, NARROW)
+    def figure(self, name: str, /, *arguments: object, **values: object) -> None:
+        """Add a figure, unless it has nothing to show. Its function is given the `arguments`.
+
+        Its caption is filled in from `values`, and from those arguments that are rows.
+        """
+        if not (figure := self.results.outline.figures.get(name)):
+            return
+        narrow = draw(figure, self.results, *arguments, width=NARROW)
         if not narrow.shapes:
-            return False
-        has_links = self.kind != "front" and any(isinstance(s, Named) for s in narrow.shapes)
-        wide = draw(drawn, corpora).to_svg(self.root) if has_links else ""
-        files = self._figure_files(drawn, results)
-        html = parts().figure(title, caption, files, narrow.to_svg(self.root), wide)
+            return
+        rows = [each for each in arguments if isinstance(each, dict)]
+        title = self.say(f"figure.{figure.name}", *rows, **values)
+        title = title if figure.each == "study" else f"{title.rstrip('.')} ({self.results.title})."
+        caption = self.say(f"figure.{figure.name}_caption", *rows, **values)
+        has_links = any(isinstance(shape, Named) for shape in narrow.shapes)
+        canvas = None if name in self.results.outline.fits else self._drawn(name, *arguments)
+        wide = canvas.to_svg(self.root) if canvas and has_links else ""
+        html = parts().figure(title, caption, self._links_to(name), narrow.to_svg(self.root), wide)
         self.blocks.append(Block("figure", html))
-        return True
 
-    def figure_downloads(self, name: str, label: str) -> None:
+    def figure_downloads(self, name: str, label: str, *arguments: object) -> None:
         """Add links to a figure's files, without showing it."""
-        if drawn := self.results.outline.figures.get(name):
-            files = self._figure_files(drawn, self.results)
-            self.blocks.append(Block("downloads", parts().downloads(label, files)))
+        if name in self.results.outline.figures:
+            self._drawn(name, *arguments)
+            self.blocks.append(Block("downloads", parts().downloads(label, self._links_to(name))))
 
-    def _figure_files(self, drawn: Drawn, results: Results) -> list[str]:
-        return [self.root + path for path in results.outline.figure_files(drawn)]
+    def _drawn(self, name: str, *arguments: object) -> Canvas:
+        """The figure at its full width. Its files join the report."""
+        canvas = draw(self.results.outline.figures[name], self.results, *arguments)
+        self.files.update(figure_files(canvas, self.results.outline.figure_files(name)))
+        return canvas
+
+    def _links_to(self, figure: str) -> list[str]:
+        return [self.root + path for path in self.results.outline.figure_files(figure)]
 
 
 def answer_text(corpora: Sequence[Results]) -> str:
     """The study's notices and answer, for the terminal. `corpora` starts with the main one."""
-    return "\n\n".join(
-        textwrap.fill(text, 100, break_on_hyphens=False, break_long_words=False)
-        for text in Page("terminal", corpora[0], corpora).filled().plain
-    )
+    wrapper = textwrap.TextWrapper(100, break_on_hyphens=False, break_long_words=False)
+    paragraphs = Page("terminal", corpora[0], corpora).filled().plain
+    return "\n\n".join("\n".join(map(wrapper.fill, text.split("\n"))) for text in paragraphs)

@@ -1,6 +1,6 @@
 """Which pairs of groups, and which corpus, the pages lead with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rhythmforest.report.outline import MOST_PAIRS
 from rhythmforest.report.results import Results
@@ -24,27 +24,24 @@ def of_pair(results: Results, table: str, pair: Row) -> list[Row]:
     return results.rows(table, group_a=pair["group_a"], group_b=pair["group_b"])
 
 
-def pairs_in(results: Results, table: str) -> Iterator[tuple[int, Row, list[Row]]]:
-    """Each main pair that has rows in a table: its number from 1, its test, and those rows."""
-    for number, pair in enumerate(main_pairs(results), 1):
-        if rows := of_pair(results, table, pair):
-            yield number, pair, rows
-
-
-def pair_names(results: Results, pair: Row) -> dict[str, str]:
-    """The groups' short names, as the values `a` and `b` of a sentence."""
-    return {side: results.short(pair[f"group_{side}"]) for side in "ab"}
-
-
 def pair_label(results: Results, pair: Row) -> str:
     """The two groups as a heading or a cell, such as "BP – EP"."""
-    return " – ".join(filter(None, pair_names(results, pair).values()))
+    return " – ".join(results.short(pair[side]) for side in ("group_a", "group_b") if pair[side])
 
 
-def confounding(results: Results, tests: Sequence[Row]) -> dict[str, str]:
-    """The traits that any of these tests is `confounded_with`, each with its wording."""
-    names = (name for test in tests for name in test["confounded_with"].split(", ") if name)
-    return {name: results.wording.term("trait", name) for name in names}
+def p_column(results: Results) -> str:
+    """The column of p-values that the verdicts follow: they are adjusted if there are several."""
+    return "p_adjusted" if results.places("overall") else "p_value"
+
+
+def is_tested(row: Row | None) -> bool:
+    """Whether a row has a verdict that a test could reach."""
+    return bool(row and row["verdict"] != "too_few_units")
+
+
+def confounding(tests: Sequence[Row]) -> list[str]:
+    """The traits that any of these tests is `confounded_with`."""
+    return [*{name: None for test in tests for name in test["confounded_with"].split(", ") if name}]
 
 
 def main_test(results: Results) -> Row | None:
@@ -66,12 +63,7 @@ def featured(corpora: Sequence[Results]) -> tuple[Results, Row] | None:
         ((pair["verdict"] != "different", number > 0, pair["p_adjusted"]), corpus, pair)
         for number, corpus in enumerate(alike(corpora))
         for pair in main_pairs(corpus)
-        if pair["verdict"] != "too_few_units" and (not number or corpora[0].outline.reference)
+        if is_tested(pair) and (not number or corpora[0].outline.reference)
     ]
     best = min(found, key=lambda each: each[0], default=None)
     return best and best[1:]
-
-
-def capitalised(text: str) -> str:
-    """The text with a capital first letter, and no other change."""
-    return text[:1].upper() + text[1:]

@@ -1,10 +1,11 @@
 """One corpus's results, as sections and figures read them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from itertools import pairwise
+from math import ceil
 from pathlib import Path
 from typing import Any, Self
 
@@ -22,12 +23,17 @@ _NAMING = ("text_id", "unit", "other_unit", "sample", "story")
 _wording = cache(Wording)
 
 
+def capitalised(text: str) -> str:
+    """The text with a capital first letter, and no other change."""
+    return text[:1].upper() + text[1:]
+
+
 @dataclass(frozen=True)
 class Results:
     """A corpus's tables and fits. `files` reads each by its name, and a table it lacks is empty.
 
     `settings` are the study's, by their names in the config. The wording is that of one `analysis`,
-    and examples are in `language`. A figure may only read the tables that are `readable`.
+    and examples are in `language`.
 
     An id or a pair's name from a user's sheet may be a person's. So no table here has them: a text
     goes by its `shown_id`, and a pair by a number.
@@ -38,7 +44,6 @@ class Results:
     outline: Outline = field(default_factory=Outline)
     analysis: str = ""
     language: str = ""
-    readable: Collection[str] | None = None
     _kept: dict[object, Any] = field(default_factory=dict)  # shared by all views of the results
 
     @classmethod
@@ -46,7 +51,9 @@ class Results:
         cls, paths: Collection[str], settings: Mapping[str, Any], outline: Outline
     ) -> Self:
         """The results in these CSV and JSON files."""
-        return cls({Path(path).stem: partial(_read, path) for path in paths}, settings, outline)
+        return cls(
+            {path.stem: partial(_read, path) for path in map(Path, paths)}, settings, outline
+        )
 
     @classmethod
     def of_tables(cls, tables: Tables, settings: Mapping[str, Any], outline: Outline) -> Self:
@@ -55,92 +62,114 @@ class Results:
         files = {table.name: partial(table.read, table.to_csv(rows)) for table, rows in declared}
         return cls(files, settings, outline)
 
-    def _once(self, key: object, make: Callable[[], Any]) -> Any:
+    def once(self, key: object, make: Callable[[], Any]) -> Any:
+        """What `make` returns, which is kept under `key` for as long as these results are."""
         if key not in self._kept:
             self._kept[key] = make()
         return self._kept[key]
 
-    def seen_by(self, analysis: str) -> Self:
-        """The same results, with this analysis's wording."""
-        view: Self = self._once(
-            ("view", analysis, self.language),
-            lambda: replace(self, analysis=analysis, readable=None),
-        )
+    def seen_by(self, analysis: str, language: str | None = None) -> Self:
+        """The same results, with this analysis's wording, and with examples in this language."""
+        key = analysis, self.language if language is None else language
+        view: Self = self.once(key, lambda: replace(self, analysis=key[0], language=key[1]))
         return view
 
     def about(self, group: str) -> Self:
         """The same results, with examples in this group's language."""
         rows = self.rows("texts", 1, variety=group) or self.rows("texts", 1, group=group)
-        return replace(self, language=rows[0]["text_language"] if rows else "")
+        return self.seen_by(self.analysis, rows[0]["text_language"] if rows else "")
 
     def columns(self, table: str) -> _Columns:
         """A table's columns, by name."""
-        if table not in (declared_tables() if self.readable is None else self.readable):
+        if table not in declared_tables():
             slip(f"The table {table} is read, but not declared.")
-        columns: _Columns = self._once(table, lambda: self._public(table))
+        columns: _Columns = self.once(table, lambda: self._public(self._stored(table)))
         return columns
 
-    def _public(self, table: str) -> _Columns:
-        columns = dict(self.files[table]() if table in self.files else {})
-        for name in columns.keys() & _NAMING if self.public_names else ():
-            columns[name] = [self.public_names.get(cell, cell) for cell in columns[name]]
-        return defaultdict(list, columns)
+    def _stored(self, name: str) -> Any:
+        return self.once(self.files.get(name), self.files.get(name, dict))
+
+    def _public(self, stored: _Columns) -> _Columns:
+        columns, public = defaultdict(list, stored), self.public_names
+        for name in columns.keys() & _NAMING if public else ():
+            columns[name] = list(map(public.get, columns[name], columns[name]))
+        return columns
 
     @property
     def public_names(self) -> dict[str, str]:
         """What the report calls each of the user's pairs, and each text whose id it keeps back."""
+        names: dict[str, str] = self.once("public names", self._public_names)
+        return names
 
-        def names() -> dict[str, str]:
-            found: dict[str, str] = {}
-            pairs: dict[str, None] = {}
-            for texts in (
-                self.files[name]() for name in ("texts", "samples") if name in self.files
-            ):
-                for own, shown in zip(texts["text_id"], texts["shown_id"], strict=True):
-                    if own != shown:
-                        found[own] = shown
-                        if shown.endswith(
-                            ("-narration", "-dialogue")
-                        ):  # which their unit's name lacks
-                            found[own.rpartition("-")[0]] = shown.rpartition("-")[0]
-                known = zip(texts.get("pair", ()), texts.get("is_reference", ()), strict=False)
-                pairs |= dict.fromkeys(pair for pair, is_ours in known if pair and not is_ours)
-            return found | {pair: self.say("word.pair", n=n) for n, pair in enumerate(pairs, 1)}
+    def _public_names(self) -> dict[str, str]:
+        names, texts = {}, defaultdict(list, self._stored("texts"))
+        for table in (texts, defaultdict(list, self._stored("samples"))):
+            for own, shown in zip(table["text_id"], table["shown_id"], strict=True):
+                if own != shown:
+                    names[own] = shown
+                    if shown.endswith(("-narration", "-dialogue")):  # which their unit's name lacks
+                        names[own.rpartition("-")[0]] = shown.rpartition("-")[0]
+        known = zip(texts["pair"], texts["is_reference"], strict=False)
+        pairs = dict.fromkeys(pair for pair, is_ours in known if pair and not is_ours)
+        return names | {pair: self.wording.say("word.pair", n=n) for n, pair in enumerate(pairs, 1)}
 
-        public: dict[str, str] = self._once("public names", names)
-        return public
-
-    def rows(self, table: str, most: int | None = None, /, **cells: object) -> list[Row]:
-        """The rows of a table that have these cells; if there are more than `most`, the first."""
+    def places(self, table: str, /, **cells: object) -> Sequence[int]:
+        """The positions of a table's rows that have these cells."""
         columns = self.columns(table)
+        if not cells:
+            return range(len(next(iter(columns.values()), ())))
 
         def index() -> dict[tuple[object, ...], list[int]]:
             found = defaultdict(list)
-            size = len(next(iter(columns.values()), ()))
-            for place, key in (
-                enumerate(zip(*map(columns.get, cells, [()] * len(cells)), strict=False))
-                if cells
-                else ()
-            ):
+            for place, key in enumerate(zip(*(columns[name] for name in cells), strict=False)):
                 found[key].append(place)
-            return found if cells else {(): list(range(size))}
+            return found
 
-        places = self._once((table, *cells), index).get(tuple(cells.values()), [])[:most]
-        filled = {name: own for name, own in columns.items() if own}
-        return [{name: own[place] for name, own in filled.items()} for place in places]
+        places: list[int] = self.once((table, tuple(cells)), index).get(tuple(cells.values()), [])
+        return places
+
+    def rows(self, table: str, most: int | None = None, /, **cells: object) -> list[Row]:
+        """The rows of a table that have these cells; if there are more than `most`, the first."""
+        return self._rows_at(table, self.places(table, **cells)[:most])
+
+    def spread(self, table: str, most: int, /, **cells: object) -> list[Row]:
+        """The same; but if there are more than `most`, an evenly spaced selection."""
+        places = self.places(table, **cells)
+        return self._rows_at(table, places[:: ceil(len(places) / most) or 1])
+
+    def _rows_at(self, table: str, places: Sequence[int]) -> list[Row]:
+        filled = [(name, cells) for name, cells in self.columns(table).items() if cells]
+        return [{name: cells[place] for name, cells in filled} for place in places]
 
     def fit(self, subject: Subject) -> Mapping[str, Any]:
         """The JSON of a variety's or an author's forest."""
-        return self.files[subject.name]() if subject.name in self.files else {}
+        return dict(self._stored(subject.name))
 
     @cached_property
     def wording(self) -> Wording:
         """The words and number formats of the report's language."""
         return _wording(self.settings.get("language", "en"), self.analysis)
 
-    def say(self, key: str, /, **values: object) -> str:
-        """The wording at `key`, filled in with these values."""
-        return self.wording.say(key, **values)
+    def say(self, key: str, /, *rows: Row, **values: object) -> str:
+        """The wording at `key`, filled in from these values and rows.
+
+        It may also name the `corpus` (or `Corpus`), its `units`, and a row's groups `a` and `b`.
+        """
+        pair = next((row for row in rows if "group_a" in row), {})
+        groups = {side: self.short(pair[f"group_{side}"]) for side in "ab" if pair}
+        return self.wording.say(key, groups, self._names, *rows, **values)
+
+    @cached_property
+    def _names(self) -> Row:
+        units = self.wording.term("units", self.once("unit kind", self._unit_kind))
+        return {"corpus": self.title, "Corpus": capitalised(self.title), "units": units}
+
+    def _unit_kind(self) -> str:
+        kinds = set(self.columns("comparisons")["unit_kind"]) or {
+            "author" if author and not self.outline.writers else "text"
+            for author in set(self.columns("texts")["author"])
+        }
+        return str(kinds.pop()) if len(kinds) == 1 else "unit"
 
     @property
     def corpus(self) -> str:
@@ -150,11 +179,12 @@ class Results:
     @property
     def title(self) -> str:
         """What to call the corpus within a sentence."""
-        if self.outline.reference:
-            return self.say(f"corpus.{self.outline.reference}")
-        if self.corpus:
-            return self.say("corpus.further", name=self.corpus)
-        return self.say("corpus.only" if self.outline.is_alone else "corpus.main")
+        own = "further" if self.corpus else "only" if self.outline.is_alone else "main"
+        return self.wording.say(f"corpus.{self.outline.reference or own}", name=self.corpus)
+
+    def table_file(self, table: str) -> str:
+        """The path of a table's file in the study's folder."""
+        return f"results/{f'corpora/{self.corpus}/' * bool(self.corpus)}tables/{table}.csv"
 
     @cached_property
     def groups(self) -> list[str]:
@@ -179,16 +209,6 @@ class Results:
         """A group's colour and marker."""
         return STYLES[self.groups.index(group) % len(STYLES)] if group in self.groups else Style()
 
-    @property
-    def units(self) -> str:
-        """What to call the units of evidence: authors, texts, or both."""
-        named = {
-            bool(author) and not self.outline.writers for author in self.columns("texts")["author"]
-        }
-        return self.say(
-            f"units.{'units' if len(named) > 1 else 'authors' if True in named else 'texts'}"
-        )
-
     def unit_name(self, unit: str) -> str:
         """An author's name as it is, and a text's title for its id."""
         for text in self.rows("texts", text_id=unit) or self.rows("samples", text_id=unit):
@@ -199,9 +219,8 @@ class Results:
 
     def link(self, name: str, kind: str = "unit") -> str:
         """The page of a unit (an author or a text) or of a variety; "" if it has none."""
-        return self._pages.get((kind, name), "")
+        return str(self.once("pages", self._pages).get((kind, name), ""))
 
-    @cached_property
     def _pages(self) -> dict[tuple[str, str], str]:
         return {
             ("variety", of.variety) if of.kind == "variety" else ("unit", of.unit or of.name): (
@@ -211,13 +230,7 @@ class Results:
         }
 
 
-def _read(path: str) -> Any:
-    status = Path(path).stat()
-    return _parsed(Path(path).absolute(), status.st_ino, status.st_mtime_ns, status.st_size)
-
-
-@lru_cache(maxsize=64)  # one worker draws many figures from the same tables
-def _parsed(path: Path, *version: int) -> Any:
+def _read(path: Path) -> Any:
     if path.suffix == ".json":
         return msgspec.json.decode(path.read_bytes())
     return declared_tables()[path.stem].read(path.read_bytes())

@@ -1,5 +1,5 @@
-# The wording that every analysis may use. {braces} are filled in. Of two forms, the first is for a
-# count of one.
+# The wording that every analysis may use. {braces} are filled in, in the formats that wording.py
+# describes. Of two forms, the first is for a count of one.
 wording:
   number:
     decimal: {en: ., pt: ','}
@@ -49,6 +49,8 @@ wording:
     pair:
       en: pair {n}
       pt: par {n}
+    side_a: {en: A, pt: A}
+    side_b: {en: B, pt: B}
 
   group:
     EP: {en: European Portuguese (EP), pt: português europeu (EP)}
@@ -75,7 +77,7 @@ wording:
     translations: {en: the translations, pt: as traduções}
     newspapers: {en: the newspapers, pt: os jornais}
     languages: {en: the four languages, pt: as quatro línguas}
-    history: {en: the five centuries, pt: os cinco séculos}
+    history: {en: the historical corpus, pt: o corpus histórico}
 
   context:
     any: {en: any past, pt: qualquer passado}
@@ -103,12 +105,8 @@ wording:
       pt: '{syllables} dentro de uma palavra'
 
   symbol:
-    '0':
-      en: an unstressed syllable of the same word
-      pt: uma sílaba átona da mesma palavra
-    '1':
-      en: a stressed syllable of the same word
-      pt: uma sílaba acentuada da mesma palavra
+    '0': {en: an unstressed syllable of the same word, pt: uma sílaba átona da mesma palavra}
+    '1': {en: a stressed syllable of the same word, pt: uma sílaba acentuada da mesma palavra}
     '2': {en: a word that begins unstressed, pt: uma palavra de início átono}
     '3': {en: a word that begins stressed, pt: uma palavra de início acentuado}
     '4': {en: the end of the sentence, pt: o fim da frase}
@@ -124,33 +122,30 @@ wording:
       en: The first {count} rows of {total}.
       pt: As primeiras {count} linhas de {total}.
     all_rows: {en: Show all, pt: Mostrar todas}
-    nothing:
-      en: This study has nothing to show here.
-      pt: Este estudo nada tem a mostrar aqui.
-    examples:
-      en: In the examples, stressed syllables are bold and the pattern is underlined.
-      pt: Nos exemplos, as sílabas acentuadas estão em negrito e o padrão está sublinhado.
+    nothing: {en: This study has nothing to show here., pt: Este estudo nada tem a mostrar aqui.}
     key:
       en: >-
-        Key. TA is a stressed syllable and ta an unstressed one. | starts a prosodic word:
-        a stressed word with the unstressed ones that lean on it. As symbols, 0 is ta, 1 is
-        TA, 2 is |ta, 3 is |TA and 4 is ‖, a sentence end. A context is a run of symbols.
-        In examples, stressed syllables are bold and the context is underlined.
+        Key. TA is a stressed syllable and ta an unstressed one. | starts a prosodic word: a
+        stressed word with the unstressed ones that lean on it. As symbols, 0 is ta, 1 is TA, 2 is
+        |ta, 3 is |TA and 4 is ‖, a sentence end. A context is a run of symbols. In examples,
+        stressed syllables are bold and the context is underlined.
       pt: >-
-        Legenda. TA é uma sílaba acentuada e ta uma átona. | inicia uma palavra prosódica:
-        uma palavra acentuada com as átonas que nela se apoiam. Em símbolos, 0 é ta, 1 é TA,
-        2 é |ta, 3 é |TA e 4 é ‖, um fim de frase. Um contexto é uma sequência de símbolos.
-        Nos exemplos, as sílabas acentuadas estão em negrito e o contexto está sublinhado.
+        Legenda. TA é uma sílaba acentuada e ta uma átona. | inicia uma palavra prosódica: uma
+        palavra acentuada com as átonas que nela se apoiam. Em símbolos, 0 é ta, 1 é TA, 2 é |ta, 3
+        é |TA e 4 é ‖, um fim de frase. Um contexto é uma sequência de símbolos. Nos exemplos, as
+        sílabas acentuadas estão em negrito e o contexto está sublinhado.
     for_a_paper: {en: For a paper, pt: Para um artigo}
     report: {en: 'The report is at:', pt: 'O relatório está em:'}
+    too_many:
+      en: They are too many for a page, and are in {file}.
+      pt: São demasiados para uma página, e estão em {file}.
+    summary:
+      en: The distance between the groups in each corpus
+      pt: A distância entre os grupos em cada corpus
 
   estimator:
-    kt:
-      en: the Krichevsky–Trofimov estimator
-      pt: o estimador de Krichevsky–Trofimov
-    galves2005:
-      en: the closed formula of the 2005 talk
-      pt: a fórmula fechada da palestra de 2005
+    kt: {en: the Krichevsky–Trofimov estimator, pt: o estimador de Krichevsky–Trofimov}
+    galves2005: {en: the closed formula of the 2005 talk, pt: a fórmula fechada da palestra de 2005}
     ml:
       en: the sequential maximum-likelihood estimator
       pt: o estimador sequencial de máxima verossimilhança
@@ -176,16 +171,19 @@ wording:
     edition: {en: edition, pt: edição}
 
   units:
-    authors: {en: authors, pt: autores}
-    texts: {en: texts, pt: textos}
-    units: {en: authors and texts, pt: autores e textos}
+    author: {en: authors, pt: autores}
+    text: {en: texts, pt: textos}
+    unit: {en: authors and texts, pt: autores e textos}
+    pair: {en: texts, pt: textos}
 
   axis:
     x: {en: First axis, pt: Primeiro eixo}
     y: {en: Second axis, pt: Segundo eixo}
     patterns:
-      en: '{axis}: from more  {low}  (−) to more  {high}  (+)'
-      pt: '{axis}: de mais  {low}  (−) a mais  {high}  (+)'
+      en: '{axis:axis}: from more  {low:syllables}  (−) to more  {high:syllables}  (+)'
+      pt: '{axis:axis}: de mais  {low:syllables}  (−) a mais  {high:syllables}  (+)'
+    effect: {en: Distance (%), pt: Distância (%)}
+    length_difference: {en: 'Word length, A minus B', pt: 'Comprimento, A menos B'}
 
   direction:
     x_high: {en: right, pt: à direita}
@@ -220,10 +218,18 @@ wording:
     verdict: {en: Verdict, pt: Conclusão}
     words: {en: Words, pt: Palavras}
     year: {en: Year, pt: Ano}
-    pair: {en: Groups, pt: Grupos}
+    pair: {en: Groups (A – B), pt: Grupos (A – B)}
     effect: {en: Distance, pt: Distância}
     chance: {en: Chance gives, pt: O acaso dá}
-    effect_percent: {en: 'Distance, % (95% interval)', pt: 'Distância, % (intervalo de 95%)'}
+    mean_a:
+      en: '{a}'
+      pt: '{a}'
+    mean_b:
+      en: '{b}'
+      pt: '{b}'
+    length_difference:
+      en: Word length, {a} − {b}
+      pt: Comprimento, {a} − {b}
 
   menu:
     front: {en: Overview, pt: Resumo}
@@ -247,9 +253,7 @@ wording:
     authors: {en: the authors and texts, pt: os autores e os textos}
     time: {en: change over time, pt: a mudança no tempo}
     checks: {en: the checks, pt: as verificações}
-    languages:
-      en: Portuguese beside other languages
-      pt: O português ao lado de outras línguas
+    languages: {en: Portuguese beside other languages, pt: O português ao lado de outras línguas}
     talk: {en: Beside the 2005 talk, pt: Ao lado da palestra de 2005}
     method-tests: {en: Tests of the method, pt: Testes do método}
     methods: {en: Methods and credits, pt: Métodos e créditos}
@@ -267,3 +271,6 @@ wording:
     time:
       en: Change over time in {corpus}
       pt: A mudança no tempo ({corpus})
+    checks:
+      en: The checks of {corpus}
+      pt: As verificações ({corpus})

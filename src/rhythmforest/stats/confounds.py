@@ -62,6 +62,8 @@ def defining_traits(corpus: Corpus) -> set[str]:
     defining = {corpus.group_by}
     if groups_are_periods(corpus):
         defining.add("year")
+    if set(corpus.studied["group"].tolist()) & set(corpus.studied.value("variety").tolist()):
+        defining.add("variety")  # as when the stages of a history end in two varieties
     if corpus.group_by == "passage":
         defining.add("dialogue_share")
     return defining

@@ -8,7 +8,6 @@ from functools import lru_cache
 from heapq import nsmallest
 from typing import Any
 
-from rhythmforest.report.contents import figures
 from rhythmforest.report.outline import MOST_PAGES, Outline, Subject, site_files
 from rhythmforest.steps import files
 from rhythmforest.study.catalogue import Catalogue
@@ -16,7 +15,6 @@ from rhythmforest.study.corpora import Study
 from rhythmforest.study.layout import REPORT
 from rhythmforest.study.names import slugs
 from rhythmforest.study.sources import Listing
-from rhythmforest.tables import declared_tables
 
 FOLDER = REPORT.parent.as_posix()
 _MOST_WRITERS = 12
@@ -24,7 +22,7 @@ _MOST_WRITERS = 12
 
 @dataclass(frozen=True)
 class ReportTask:
-    """What a job of the report knows of the study. `figure` names the one to draw, if any."""
+    """What a job of the report knows of the study. `figure` names the fit to draw, if any."""
 
     outlines: list[Outline]
     settings: dict[str, Any]
@@ -32,22 +30,16 @@ class ReportTask:
 
 
 def report_task(study: Study, folder: str = "", figure: str = "") -> ReportTask:
-    """The task of the job that draws this figure or, without one, of that for the pages."""
+    """The task of the job that draws this fit's tree or, without one, of that for the pages."""
     if not figure:
         names = (field.name for field in fields(study.settings) if field.compare)
         settings = {name: getattr(study.settings, name) for name in names}
         return ReportTask(list(_outlines(study).values()), settings)
-    outline, settings = _outlines(study)[_corpus(folder)], {"language": study.settings.language}
-    if figure in (fits := study.corpora[_corpus(folder)].fits):
-        # A fit's tree depends on no other text, and can be drawn without its page.
-        fit = fits[figure]
-        subject = Subject(fit.level, fit.name, fit.variety, fit.author, fit.unit)
-        alone = Outline(
-            outline.name, outline.reference, subjects=(subject,), is_alone=outline.is_alone
-        )
-        return ReportTask([alone], settings, figure)
-    reads_all = outline.figures[figure].figure.each == "study"
-    return ReportTask(list(_outlines(study).values()) if reads_all else [outline], settings, figure)
+    # A fit's tree depends on no other text, and can be drawn without its page.
+    outline, fit = _outlines(study)[_corpus(folder)], study.corpora[_corpus(folder)].fits[figure]
+    subject = Subject(fit.level, fit.name, fit.variety, fit.author, fit.unit)
+    alone = Outline(outline.name, outline.reference, subjects=(subject,), is_alone=outline.is_alone)
+    return ReportTask([alone], {"language": study.settings.language}, figure)
 
 
 def _corpus(folder: str) -> str:
@@ -56,17 +48,8 @@ def _corpus(folder: str) -> str:
 
 
 def figure_sources(study: Study, folder: str, figure: str) -> list[str]:
-    """The fit or the tables that a figure is drawn from."""
-    corpus = _corpus(folder)
-    if figure in study.corpora[corpus].fits:
-        return [f"results/{corpus}forests/{figure}.json"]
-    drawn = _outlines(study)[corpus].figures[figure].figure
-    paths = (
-        f"results/{prefix * (declared_tables()[name].per == 'corpus')}tables/{name}.csv"
-        for prefix in (study.corpora if drawn.each == "study" else [corpus])
-        for name in drawn.tables
-    )
-    return list(dict.fromkeys(paths))
+    """The fit that a tree is drawn from."""
+    return [f"results/{_corpus(folder)}forests/{figure}.json"]
 
 
 def page_sources(study: Study) -> list[str]:
@@ -74,32 +57,24 @@ def page_sources(study: Study) -> list[str]:
     return files.all_tables(study) + [
         f"results/{prefix}forests/{subject.name}.json"
         for prefix, outline in _outlines(study).items()
-        for subject in outline.subjects
-        if subject.kind != "text"
+        for subject in outline.fits.values()
     ]
 
 
 def pages(study: Study) -> list[str]:
-    """All the pages but the front one, with their downloads."""
+    """All the pages but the front one, with their figures and downloads."""
     paths = (f"{FOLDER}/{path}" for path in site_files(list(_outlines(study).values())))
     return [path for path in paths if path != REPORT.as_posix()]
 
 
 def figure_files(study: Study) -> list[str]:
-    """The files of all the figures that the pages lead to."""
+    """The files of the varieties' and authors' trees that the pages lead to."""
     return [
         f"{FOLDER}/{path}"
         for outline in _outlines(study).values()
-        for drawn in outline.figures.values()
-        for path in outline.figure_files(drawn)
+        for name in outline.fits
+        for path in outline.figure_files(name)
     ]
-
-
-def figure_pattern(*, trees: bool) -> str:
-    """A regular expression for the names of the figures that are drawn from tables."""
-    endings = {"corpus": "", "study": "", "pair": r"-\d", "group": "-[a-z0-9-]+"}
-    chosen = (figure for figure in figures().values() if bool(figure.tree) == trees)
-    return "|".join(each.name + endings[each.each] for each in chosen if each.each in endings)
 
 
 @lru_cache(maxsize=1)

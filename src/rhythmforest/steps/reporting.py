@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from io import BytesIO
 from zipfile import ZipFile, ZipInfo
 
-from rhythmforest.report.figures import figure_files
+from rhythmforest.report import figures
 from rhythmforest.report.html.site import Site
 from rhythmforest.report.page import answer_text
 from rhythmforest.report.results import Results
@@ -16,9 +16,10 @@ Files = Iterator[tuple[str, bytes]]
 
 
 def draw(report_task: ReportTask, sources: list[str]) -> Files:
-    """The step that writes the files of one figure."""
-    corpora = _corpora(report_task, sources)
-    for path, content in figure_files(corpora[0].outline.figures[report_task.figure], corpora):
+    """The step that writes the files of one variety's or author's tree."""
+    (results,), name = _corpora(report_task, sources), report_task.figure
+    canvas = figures.draw(results.outline.figures[name], results, results.outline.fits[name])
+    for path, content in figures.figure_files(canvas, results.outline.figure_files(name)):
         yield f"{FOLDER}/{path}", content
 
 

@@ -12,7 +12,7 @@ from rhythmforest.stats.sampling.blocks import Blocks
 from rhythmforest.stats.units import Units, units_of
 from rhythmforest.tables import Row, Rows, Tables, as_rows
 
-MOST_MAPPED = 1000  # units of each group: the longest
+MOST_MAPPED = 2000  # units, shared equally among the groups: the longest of each
 MAX_FULL_TABLE = 200
 NEAREST = 5
 PAIRS_AT_ONCE, TEXTS_AT_ONCE = 100_000, 200
@@ -28,7 +28,7 @@ FEWEST_OTHERS, MOST_CONTEXTS = 3, 3
 def map_authors(corpus: Corpus) -> Tables:
     """Measure the distances between the units, map them, and say what sets each author apart."""
     every = units_of(corpus)
-    units = every.take(np.sort(every.longest(MOST_MAPPED)["number"]))
+    units = every.take(np.sort(every.longest(MOST_MAPPED // max(len(every.by_group), 1))["number"]))
     contexts = [row for own in units.by_group.values() for row in distinctive_contexts(own)]
     tables: dict[str, Rows] = {"distances": [], "map": [], "map_axes": []}
     if len(units) > 1:

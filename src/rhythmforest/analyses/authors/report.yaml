@@ -1,6 +1,5 @@
 sections:
   sections.author_map: {pages: [authors], order: 20}
-  sections.distances: {pages: [authors], order: 30}
   sections.accuracy: {pages: [authors], order: 50}
   sections.own_contexts: {pages: [author], order: 25}
   sections.nearest: {pages: [author, text], order: 30}
@@ -8,7 +7,7 @@ sections:
   sections.in_methods: {pages: [paragraph], order: 65}
 
 figures:
-  author-map: {function: figures.author_map, reads: [map, map_axes]}
+  author-map: {function: sections.draw_map}
 
 references:
   ledoit2004:

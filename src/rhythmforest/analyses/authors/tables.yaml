@@ -11,7 +11,7 @@ tables:
       squared: number, its unbiased square, which may be negative
       uncorrected: number
   map:
-    row: unit (the 1,000 longest of a group), if there are at least three
+    row: unit (the 2,000 longest, shared among the groups), if there are at least three
     columns:
       group: text
       unit: text

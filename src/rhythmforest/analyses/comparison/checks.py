@@ -1,4 +1,4 @@
-"""How firm the verdict is, and how large its distance: the test and the distance taken otherwise."""
+"""How firm the verdict is, and how large its distance: both taken again in other ways."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ import numpy as np
 
 from rhythmforest.model import SENTENCE_END, Array, Ints, count_contexts
 from rhythmforest.stats.corpus import Corpus, cells
-from rhythmforest.stats.counting import count_windows, frequencies, run_on, seam
+from rhythmforest.stats.counting import count_windows, frequencies, run_on, seam, sum_rows
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.units import Units, units_of
@@ -46,11 +46,8 @@ def test_otherwise(
         **{("depth", depth): (units, partial(_at_depth, depth, *deep)) for depth in depths},
     }
     shares = np.nan_to_num(corpus.studied["restored_share"])
-    limit = (
-        max(np.quantile(shares, 1 - MOST_RESTORED, method="higher"), LEAST_RESTORED)
-        if len(shares)
-        else 1
-    )
+    limit = np.quantile(shares, 1 - MOST_RESTORED, method="higher") if len(shares) else 0
+    limit = max(limit, LEAST_RESTORED)
     if count := np.count_nonzero(shares > limit):
         variants["less_restored", count] = units_of(corpus.studied.take(shares <= limit)), run_test
 
@@ -64,23 +61,12 @@ def test_otherwise(
     ]
     repeated = {(row["group_a"], row["group_b"]) for row in rows}
     first = [
-        row
-        | {
-            "setting": "standard",
-            "value": "",
-            "agrees": True,
-            "p_adjusted": row.get("p_adjusted", row["p_value"]),
-        }
+        {"p_adjusted": row["p_value"]} | row | {"setting": "standard", "value": "", "agrees": True}
         for row in standard
         if (row["group_a"], row["group_b"]) in repeated
     ]
-    return {
-        "robustness": [
-            *first,
-            *rows,
-            *(row for own in recodings for row in own if "setting" in row),
-        ]
-    }
+    recoded = [row for own in recodings for row in own if "setting" in row]
+    return {"robustness": first + rows + recoded}
 
 
 def _briefly(test: Test, design: Design) -> list[Outcome]:
@@ -103,8 +89,7 @@ def _deep_counts(units: Units, depth: int) -> tuple[Ints, Array]:
 
 def _at_depth(depth: int, windows: Ints, counts: Array, design: Design) -> list[Outcome]:
     shorter, columns = np.unique(windows % 5 ** (depth + 1), return_inverse=True)
-    merging = np.eye(len(shorter))[columns]
-    table = (counts[design.units["number"]] @ merging).astype(np.int64)
+    table = sum_rows(counts[design.units["number"]].T, columns, len(shorter)).T
     return run_test(design, table, JointForest(table, depth, shorter).residuals)
 
 
@@ -114,9 +99,8 @@ def measure_scale(corpus: Corpus, seed: int) -> Tables:
     for group, units in units_of(corpus).main_groups.items():
         for between, (own, names) in (("strata", _strata(units)), ("passages", _passages(units))):
             for a, b in combinations(sorted(set(names.tolist()) - {""}), 2):
-                design = Design.of(
-                    own, np.select([names == a, names == b], [0, 1], -1), SCALE_SHUFFLES, seed
-                )
+                labels = np.select([names == a, names == b], [0, 1], -1)
+                design = Design.of(own, labels, SCALE_SHUFFLES, seed)
                 shares = design.shuffles.centred(frequencies(design.units["run_on"]))
                 found = (gaps_of(design, shares)[0] / (design.contrasts**2).sum()).round(12)
                 sizes = {"units_a": (names == a).sum(), "units_b": (names == b).sum()}

@@ -1,11 +1,12 @@
 sections:
   answer.overview: {pages: [front], order: 20, tables: [summary]}
   answer.in_terminal: {pages: [terminal], order: 20}
-  answer.what_differs: {pages: [front, terminal], order: 30}
-  answer.trust: {pages: [front, terminal], order: 60}
   answer.the_test: {pages: [corpus], order: 20, tables: [comparisons]}
+  answer.what_differs: {pages: [front, terminal, corpus], order: 30}
+  answer.word_order: {pages: [corpus], order: 45}
+  answer.trust: {pages: [front, terminal], order: 60}
+  sections.own_trust: {pages: [corpus], order: 60}
   sections.firmness: {pages: [front, terminal], order: 62}
-  sections.scale_in_brief: {pages: [front, terminal], order: 63}
   sections.contexts: {pages: [why], order: 40, tables: [differences]}
   sections.joint_tree: {pages: [trees], order: 10}
   sections.confounds: {pages: [checks], order: 10}
@@ -14,10 +15,10 @@ sections:
   sections.in_methods: {pages: [paragraph], order: 30}
 
 figures:
-  overview: {function: figures.overview, reads: [summary], each: study}
-  chance: {function: figures.chance, reads: [comparisons, "null"]}
-  contexts: {function: figures.contexts, reads: [comparisons, differences, unit_rates], each: pair}
-  joint-tree: {function: figures.joint_tree, reads: [comparisons, joint], each: pair, tree: true}
+  overview: {function: figures.overview, each: study}
+  chance: {function: figures.chance}
+  contexts: {function: figures.contexts, each: pair}
+  joint-tree: {function: figures.joint_tree, each: pair, tree: true}
 
 references:
   welch1947:

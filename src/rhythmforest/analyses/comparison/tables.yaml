@@ -71,7 +71,7 @@ tables:
       differs: flag, only under the verdict `different`
       rank: count, 1 is the strongest evidence
   unit_rates:
-    row: unit (at most 2,000 of a group), context and next symbol, on run-on codes
+    row: unit (at most 6,000, shared among the groups), context and next symbol, on run-on codes
     columns:
       group: text
       unit: text
@@ -134,8 +134,6 @@ tables:
       units_a: count
       units_b: count
       effect: number
-      effect_low: number, of its 95% interval
-      effect_high: number
       chance: number
       chance_95: number
       p_value: number
@@ -171,7 +169,7 @@ tables:
       effect_low: number
       effect_high: number
       length_difference: number, in syllables per prosodic word
-      length_low: number
+      length_low: number, of the interval in `measures`, which holds for all measures at once
       length_high: number
       p_adjusted: number
       verdict: text

@@ -16,7 +16,7 @@ from rhythmforest.stats.welch import p_values, welch_sums
 from rhythmforest.tables import Row, Rows, Tables
 
 HISTOGRAM_BINS = 40
-MOST_RATED = 2000  # units of each group in the table `unit_rates`
+MOST_RATED = 6000  # units in the table `unit_rates`, shared equally among the groups
 _OF_DESIGNS = ("differences", "null", "confounds")
 _UNTESTED = dict.fromkeys(("p_order", "clash_difference", "clash_low", "clash_high"), nan)
 
@@ -127,7 +127,7 @@ def rate_differences(design: Design, groups_differ: bool) -> list[Row]:
 
 def unit_rates(units: Units) -> Rows:
     """How often each symbol follows each two in each unit; of very many, in a selection."""
-    groups = (own.at_most(MOST_RATED) for own in units.by_group.values())
+    groups = (own.at_most(MOST_RATED // len(units.by_group)) for own in units.by_group.values())
     units = units.take([number for own in groups for number in own["number"].tolist()])
     triples, rates, totals = _rates(units["run_on"])
     (rows, columns), (contexts, symbols) = np.nonzero(totals), _spelled(triples)
@@ -173,11 +173,9 @@ def summarise(
     """Every corpus's pairs of groups in one table, each with its difference in word length."""
     rows = []
     for name, pairs, differences in zip(corpus_names, comparisons, measures, strict=True):
-        lengths = {
-            (r["group_a"], r["group_b"]): r for r in differences if r["measure"] == "word_length"
-        }
+        found = {(row["group_a"], row["group_b"], row["measure"]): row for row in differences}
         for pair in pairs:
-            length = lengths.get((pair["group_a"], pair["group_b"]), {})
+            length = found.get((pair["group_a"], pair["group_b"], "word_length"), {})
             cells = {f"length_{key}": length.get(key) for key in ("difference", "low", "high")}
             rows.append(pair | cells | {"corpus": name or "main"})
     return {"summary": rows}

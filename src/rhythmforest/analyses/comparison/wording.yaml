@@ -26,17 +26,17 @@ wording:
     no_difference_in:
       en: No difference in stress patterns was found between {groups}, in {no_difference}.
       pt: Com {no_difference}, não se encontrou diferença de padrões acentuais entre {groups}.
-    different_and_no_difference_in:
+    mixed:
       en: >-
-        Written texts of {groups} differ in their stress patterns in {different}. No difference
-        was found in {no_difference}.
+        Written texts of {groups} differ in their stress patterns in {different}. No difference was
+        found in {no_difference}.
       pt: >-
-        Os textos escritos de {groups} diferem nos padrões acentuais, segundo {different}.
-        Com {no_difference}, não se encontrou diferença.
-    different_and_no_difference_in_several:
+        Os textos escritos de {groups} diferem nos padrões acentuais, segundo {different}. Com
+        {no_difference}, não se encontrou diferença.
+    mixed_several:
       en: >-
-        Written texts of {groups} are not all alike in their stress patterns in {different}.
-        No difference was found in {no_difference}.
+        Written texts of {groups} are not all alike in their stress patterns in {different}. No
+        difference was found in {no_difference}.
       pt: >-
         Os textos escritos de {groups} não têm todos os mesmos padrões acentuais, segundo
         {different}. Com {no_difference}, não se encontrou diferença.
@@ -46,8 +46,8 @@ wording:
     coding:
       en: The groups were not coded by the same coder, which alone can make or hide a difference.
       pt: >-
-        Os grupos não passaram pelo mesmo codificador, o que por si só pode criar ou esconder
-        uma diferença.
+        Os grupos não passaram pelo mesmo codificador, o que por si só pode criar ou esconder uma
+        diferença.
     writers_different:
       en:
         - The texts of {writers} differ in their stress patterns between {groups}.
@@ -66,13 +66,12 @@ wording:
   answer:
     terms:
       en: >-
-        The distance is the share of three-syllable patterns that would have to change to
-        make two groups alike. p is how often groups drawn by chance seem as different; 0.05
-        or less counts as a finding.
+        The distance is the share of three-syllable patterns that would have to change to make two
+        groups alike. p is how often chance groupings seem as different; 0.05 or less is a finding.
       pt: >-
-        A distância é a parte dos padrões de três sílabas que teria de mudar para igualar
-        dois grupos. p é a frequência com que grupos formados ao acaso parecem tão diferentes;
-        até 0,05, conta como achado.
+        A distância é a parte dos padrões de três sílabas que teria de mudar para igualar dois
+        grupos. p é a frequência com que grupos sorteados parecem tão diferentes; até 0,05, é um
+        achado.
     sizes:
       en: '{units_a} in {a}, {units_b} in {b}'
       pt: '{units_a} em {a}, {units_b} em {b}'
@@ -97,87 +96,84 @@ wording:
       en: '{a} and {b}'
       pt: '{a} e {b}'
     different:
-      en: the texts differ (p = {p}){assuming}.
-      pt: os textos diferem (p = {p}){assuming}.
+      en: the texts differ (p = {p_adjusted:p}{adjusted}){assuming}.
+      pt: os textos diferem (p = {p_adjusted:p}{adjusted}){assuming}.
     no_difference:
-      en: no difference was found (p = {p}){assuming}.
-      pt: não se encontrou diferença (p = {p}){assuming}.
+      en: no difference was found (p = {p_adjusted:p}{adjusted}){assuming}.
+      pt: não se encontrou diferença (p = {p_adjusted:p}{adjusted}){assuming}.
     too_few_units:
       en: >-
-        no test could tell a difference from chance, whatever the texts were like. Each author
-        counts once, however much they wrote. A test needs about four on each side, or six
-        pairs, and more with strata or further groups.
+        no test could tell a difference from chance, whatever the texts were like. A test needs
+        about four {units} on each side, or six pairs, and more with strata or further groups.
       pt: >-
-        nenhum teste distinguiria uma diferença do acaso, fossem os textos como fossem. Cada
-        autor conta uma vez, por muito que tenha escrito. Um teste precisa de cerca de quatro
-        de cada lado, ou de seis pares, e de mais quando há estratos ou outros grupos.
+        nenhum teste distinguiria uma diferença do acaso, fossem os textos como fossem. Um teste
+        precisa de cerca de quatro {units} de cada lado, ou de seis pares, e de mais quando há
+        estratos ou outros grupos.
     no_stratum:
       en: >-
-        no stratum holds both groups, so there is nothing to compare within strata. Add texts
-        that share a stratum, or empty the setting strata.
+        no stratum holds both groups, so there is nothing to compare within strata. Add texts that
+        share a stratum, or empty the setting strata.
       pt: >-
         nenhum estrato contém os dois grupos, e por isso nada há a comparar dentro dos estratos.
         Acrescente textos de um mesmo estrato, ou deixe vazia a opção strata.
-    adjusted:
-      en: ', adjusted for the number of pairs'
-      pt: ', ajustado ao número de pares'
+    adjusted: {en: ', adjusted', pt: ', ajustado'}
     small_distance:
       en: >-
-        So small a distance is telling only because it lies in patterns that otherwise vary
-        little.
+        Chance often gives as large a distance, but the test also weighs which patterns it lies in.
       pt: >-
-        Uma distância tão pequena só é reveladora por estar em padrões que de resto variam
-        pouco.
+        O acaso dá muitas vezes uma distância igual, mas o teste também pesa em que padrões ela
+        está.
     large_distance:
       en: >-
-        The distance is large, but the groups' own variety or unequal lengths could account
-        for it.
+        Chance seldom gives so large a distance, but the test, which weighs it against the spread
+        within the groups, does not confirm it.
       pt: >-
-        A distância é grande, mas pode dever-se à variação dentro dos grupos ou a extensões
-        desiguais.
+        O acaso raramente dá uma distância tão grande, mas o teste, que a pesa contra a variação
+        dentro dos grupos, não a confirma.
     confounded:
-      en: The groups also differ in {traits}, which could hide or mimic a difference.
-      pt: Os grupos também diferem em {traits}, o que pode esconder ou imitar uma diferença.
+      en: The groups also differ in {traits:trait}, which could hide or mimic a difference.
+      pt: Os grupos também diferem em {traits:trait}, o que pode esconder ou imitar uma diferença.
     confounded_difference:
-      en: But the groups also differ in {traits}, which could be the cause.
-      pt: Mas os grupos também diferem em {traits}, o que pode ser a causa.
+      en: But the groups also differ in {traits:trait}, which could be the cause.
+      pt: Mas os grupos também diferem em {traits:trait}, o que pode ser a causa.
     overall_different:
-      en: the {groups} groups ({units}) are not all alike (p = {p}){assuming}.
-      pt: os {groups} grupos ({units}) não são todos iguais (p = {p}){assuming}.
+      en: the {groups} groups ({counted}) are not all alike (p = {p_value:p}){assuming}.
+      pt: os {groups} grupos ({counted}) não são todos iguais (p = {p_value:p}){assuming}.
     overall_no_difference:
-      en: no difference was found among the {groups} groups ({units}; p = {p}){assuming}.
-      pt: não se encontrou diferença entre os {groups} grupos ({units}; p = {p}){assuming}.
+      en: no difference was found among the {groups} groups ({counted}; p = {p_value:p}){assuming}.
+      pt: >-
+        não se encontrou diferença entre os {groups} grupos ({counted}; p = {p_value:p}){assuming}.
     overall_too_few_units:
-      en: with {units} in all, no test of the groups together could succeed.
-      pt: com {units} ao todo, nenhum teste dos grupos em conjunto poderia ser conclusivo.
+      en: with {counted} in all, no test of the groups together could succeed.
+      pt: com {counted} ao todo, nenhum teste dos grupos em conjunto poderia ser conclusivo.
     pairs_too_few:
       en: >-
         No two groups have enough evidence for a test of their own, and even a large difference
-        could be missed. Each author counts once; use fewer groups, or add authors.
+        could be missed. Use fewer groups, or add {units}.
       pt: >-
         Nenhum par de grupos tem dados para um teste próprio, e até uma diferença grande poderia
-        escapar. Cada autor conta uma vez; use menos grupos, ou acrescente autores.
+        escapar. Use menos grupos, ou acrescente {units}.
     more_pairs:
       en: These are the clearest of {count} pairs of groups.
       pt: Estes são os mais nítidos de {count} pares de grupos.
     one_group:
       en: >-
-        the report describes the one group's stress patterns. To test for a difference, add
-        a second group of texts, or choose another column with the setting group_by.
+        the report describes the one group's stress patterns. To test for a difference, add a second
+        group of texts, or choose another column with the setting group_by.
       pt: >-
         o relatório descreve os padrões acentuais do único grupo. Para testar uma diferença,
         acrescente um segundo grupo de textos, ou escolha outra coluna com a opção group_by.
     order_terms:
       en: >-
-        Word length is the first group's syllables per prosodic word minus the second's. Order
-        is the p of a test of how those words follow one another.
+        Word length is in syllables per prosodic word: a stressed word with the unstressed ones that
+        lean on it. Intervals are of 95%.
       pt: >-
-        O comprimento é o número de sílabas por palavra prosódica no primeiro grupo menos
-        o do segundo. A ordem é o p de um teste de como essas palavras se sucedem.
-    assuming_texts:
+        O comprimento é em sílabas por palavra prosódica: uma palavra acentuada com as átonas que
+        nela se apoiam. Os intervalos são de 95%.
+    assuming_some:
       en: ', taking each text without an author to be by a different writer'
       pt: ', tomando cada texto sem autor como obra de uma pessoa diferente'
-    assuming_pairs:
+    assuming_all:
       en: ', taking each text to be by a different writer'
       pt: ', tomando cada texto como obra de uma pessoa diferente'
     only_these:
@@ -190,83 +186,91 @@ wording:
           It shows nothing of their varieties.
       pt:
         - >-
-          Cada texto conta por si, e por isso o resultado vale só para os textos de {writers}.
-          Nada mostra sobre qualquer variedade, nem sobre outros autores.
+          Cada texto conta por si, e por isso o resultado vale só para os textos de {writers}. Nada
+          mostra sobre qualquer variedade, nem sobre outros autores.
         - >-
           Cada texto conta por si, e por isso o resultado vale só para os textos destes autores:
           {writers}. Nada mostra sobre as suas variedades.
     distance:
-      en: The distance is {effect} (95% interval {interval}%); chance gives {chance}.
-      pt: 'A distância é {effect} (intervalo de 95%: {interval}%); o acaso dá {chance}.'
-    possible:
-      en: A true distance of up to {high} remains possible.
-      pt: Continua possível uma distância verdadeira de até {high}.
-
-  largest:
-    of:
-      en: ' in {corpus}'
-      pt: ' ({corpus})'
-    none_different:
-      en: The groups differ as a whole, but chance could explain any one of these.
-      pt: Os grupos diferem no conjunto, mas o acaso poderia explicar cada uma destas.
-    none_no_difference:
-      en: These are the clearest, but chance may explain them all.
-      pt: Estas são as mais nítidas, mas o acaso pode explicá-las todas.
-    rates:
       en: >-
-        After {syllables} ({context}), next comes {symbol} in {rate_a} of cases in {a}, and
-        {rate_b} in {b}.
+        The distance is {effect:percent1} (95% interval {effect:percent1 interval}); chance gives
+        {chance:percent1}.
       pt: >-
-        Após {syllables} ({context}), vem {symbol} em {rate_a} dos casos em {a}, e {rate_b}
-        em {b}.
-    chance: {en: Chance may explain this one., pt: O acaso pode explicar esta.}
-    intro:
-      en:
-        - 'The largest single difference{of}:'
-        - 'The largest differences{of}:'
-      pt:
-        - 'A maior diferença isolada{of}:'
-        - 'As maiores diferenças{of}:'
+        A distância é {effect:percent1} (intervalo de 95%: {effect:percent1 interval}); o acaso dá
+        {chance:percent1}.
+    possible:
+      en: A true distance of up to {effect_high:percent1} remains possible.
+      pt: Continua possível uma distância verdadeira de até {effect_high:percent1}.
+    against_the_rest:
+      en: Each of the {count} groups was set against the rest, and these are the clearest.
+      pt: Cada um dos {count} grupos foi comparado com os restantes, e estes são os mais nítidos.
 
   trust:
     heading: {en: How far to trust it, pt: Até onde confiar}
     writing:
-      en: These are written texts, so nothing here shows how anyone speaks.
-      pt: São textos escritos, e nada aqui mostra como alguém fala.
-    two: {en: two sources, pt: duas fontes}
-    several: {en: a few sources, pt: algumas fontes}
+      en: The codes come from spelling, so nothing here shows how anyone speaks.
+      pt: Os códigos vêm da grafia, e nada aqui mostra como alguém fala.
     one_corpus:
       en: >-
-        One corpus compares just {sources} of texts, whatever its p. Before crediting a difference
-        to the groups themselves, look for it in a second, independent corpus.
+        Source and genre alone can set two groups apart. Before crediting a difference to the groups
+        themselves, look for it in a second, independent corpus.
       pt: >-
-        Um corpus compara apenas {sources} de textos, seja qual for o seu p. Antes de atribuir
-        uma diferença aos próprios grupos, procure-a num segundo corpus, independente.
+        A fonte e o gênero bastam para afastar dois grupos. Antes de atribuir uma diferença aos
+        próprios grupos, procure-a num segundo corpus, independente.
     sources:
       en: >-
-        Each corpus compares just {sources}, and two sources of one variety can lie as far
-        apart as two varieties do. So no distance here is that of the groups themselves. Only
-        a direction that recurs says something of them.
+        Two sources of one variety can lie as far apart as two varieties do. So no distance here is
+        the varieties' own: only a direction that recurs is evidence.
       pt: >-
-        Cada corpus compara apenas {sources}, e duas fontes de uma mesma variedade podem distar
-        tanto como duas variedades. Nenhuma distância aqui é, portanto, a dos próprios grupos.
-        Só uma direção que se repete diz algo deles.
+        Duas fontes de uma variedade podem distar tanto como duas variedades. Nenhuma distância aqui
+        é, pois, a das variedades: o que conta é uma direção que se repete.
     no_authors:
       en: For {corpora}, the verdict takes each text to be by a different writer.
       pt: Para {corpora}, a conclusão toma cada texto como obra de uma pessoa diferente.
     confounded:
-      en: In {corpus}, the groups also differ in {traits}.
-      pt: Para {corpus}, os grupos também diferem em {traits}.
+      en: In {corpus}, the groups also differ in {traits:trait}.
+      pt: Para {corpus}, os grupos também diferem em {traits:trait}.
+    novels:
+      en: The novels come from public-domain editions, some of them modernised by their editors.
+      pt: Os romances vêm de edições em domínio público, algumas modernizadas pelos editores.
+    translations:
+      en: The translators are not named, so a difference may be that of two teams of translators.
+      pt: >-
+        Os tradutores não são identificados, de modo que uma diferença pode ser a de duas equipes de
+        tradutores.
+    newspapers:
+      en: >-
+        Each variety is one newspaper, and no authors are known, so a difference may be that of two
+        house styles.
+      pt: >-
+        Cada variedade é um só jornal, sem autores conhecidos, de modo que uma diferença pode ser a
+        de dois estilos de redação.
+    languages:
+      en: English is the original, and the other three are translations.
+      pt: O inglês é o original, e as outras três são traduções.
+    history:
+      en: >-
+        Take this as a first look, and no more. The corpus is small and mixed, with one book for
+        each author. Its stages, dates, genres and editions are model-labelled, and many dates are
+        approximate. Edition nearly coincides with stage: only 1 of the 10 Classical books is in a
+        printing of its own time, against 21 of the 24 later ones. So what looks like a change in
+        the language may be the work of editors.
+      pt: >-
+        Tome isto como uma primeira sondagem, e nada mais. O corpus é pequeno e heterogêneo, com um
+        livro por autor. As fases, datas, gêneros e edições foram anotados por um modelo de
+        linguagem, e muitas datas são aproximadas. A edição quase coincide com a fase: só 1 dos 10
+        livros clássicos está numa impressão da sua época, contra 21 dos 24 posteriores. O que
+        parece mudança da língua pode, pois, ser obra dos editores.
 
   test:
     heading: {en: The test, pt: O teste}
     how:
       en: >-
-        The test weighs each pattern by how much it varies within the groups, so p does not
-        follow the distance alone. It leaves out sentence ends, since editors choose them.
+        The test weighs each pattern by how much it varies within the groups, so p does not follow
+        the distance alone. It leaves out sentence ends, since editors choose them.
       pt: >-
-        O teste pesa cada padrão pelo quanto varia dentro dos grupos, e por isso p não depende
-        só da distância. Deixa de fora os fins de frase, que são escolha dos editores.
+        O teste pesa cada padrão pelo quanto varia dentro dos grupos, e por isso p não depende só da
+        distância. Deixa de fora os fins de frase, que são escolha dos editores.
     strata:
       en: Texts are compared only with others of the same “{column}”.
       pt: Os textos só são comparados com outros do mesmo valor de “{column}”.
@@ -282,28 +286,27 @@ wording:
     heading: {en: Context by context, pt: Contexto a contexto}
     intro:
       en: >-
-        A rate is how often one kind of syllable follows a context of two syllables, averaged
-        over a group's authors or texts. The adjusted p allows for having looked at all the
-        rates.
+        A rate is how often one kind of syllable follows a context of two syllables, averaged over a
+        group's authors or texts. The adjusted p allows for having looked at all the rates.
       pt: >-
-        Uma taxa é a frequência com que um tipo de sílaba segue um contexto de duas sílabas,
-        em média entre os autores ou textos de um grupo. O p ajustado leva em conta que se
-        examinaram todas as taxas.
-    none:
+        Uma taxa é a frequência com que um tipo de sílaba segue um contexto de duas sílabas, em
+        média entre os autores ou textos de um grupo. O p ajustado leva em conta que se examinaram
+        todas as taxas.
+    different:
       en: None of the {tested} rates differs by more than chance allows.
       pt: Nenhuma das {tested} taxas difere mais do que o acaso permite.
     some:
       en:
         - One of the {tested} rates differs by more than chance allows.
         - >-
-          {count} of the {tested} rates differ by more than chance allows. One context's rates
-          add up to 100%, so they often differ together.
+          {count} of the {tested} rates differ by more than chance allows. One context's rates add
+          up to 100%, so they often differ together.
       pt:
         - Uma das {tested} taxas difere mais do que o acaso permite.
         - >-
           {count} das {tested} taxas diferem mais do que o acaso permite. As taxas de um contexto
           somam 100%, e por isso costumam diferir juntas.
-    untested:
+    too_few_units:
       en: There is too little evidence to test the {tested} rates.
       pt: Os dados não bastam para testar as {tested} taxas.
     all:
@@ -313,56 +316,62 @@ wording:
       pt:
         - A única taxa
         - As {count} taxas, com exemplos
-    unmarked:
+    no_difference:
       en: The test as a whole found no difference, so none of the {tested} rates is marked.
       pt: >-
-        O teste como um todo não encontrou diferença, e por isso nenhuma das {tested} taxas
-        é marcada.
+        O teste como um todo não encontrou diferença, e por isso nenhuma das {tested} taxas é
+        marcada.
+    pattern:
+      en: '{context}→{symbol} {triple:syllables}'
+      pt: '{context}→{symbol} {triple:syllables}'
 
   confounds:
     heading: {en: What else goes with the groups, pt: O que mais acompanha os grupos}
     intro:
       en: >-
-        If one group's texts all come from one edition, period or file format, a study cannot
-        tell that from the group. The table gives each group's commonest or middle value,
-        with the amount of text in symbols. Only what is known of the texts can be checked.
+        If one group's texts all come from one edition, period or file format, a study cannot tell
+        that from the group. The table gives each group's commonest or middle value, with the amount
+        of text in symbols. Only what is known of the texts can be checked.
       pt: >-
-        Se os textos de um grupo vêm todos de uma edição, época ou formato, um estudo não
-        consegue separar isso do grupo. A tabela dá o valor mais comum ou mediano de cada
-        grupo, com a quantidade de texto em símbolos. Só se verifica o que se sabe dos textos.
+        Se os textos de um grupo vêm todos de uma edição, época ou formato, um estudo não consegue
+        separar isso do grupo. A tabela dá o valor mais comum ou mediano de cada grupo, com a
+        quantidade de texto em símbolos. Só se verifica o que se sabe dos textos.
     some:
-      en: Here the groups also differ in {traits}.
-      pt: Aqui os grupos também diferem em {traits}.
-    none:
-      en: Here no recorded trait differs by enough to be flagged.
-      pt: Aqui nenhum traço registrado difere o bastante para ser assinalado.
+      en: >-
+        The groups also differ in {traits:trait}, which this study cannot tell from the groups
+        themselves.
+      pt: >-
+        Os grupos também diferem em {traits:trait}, o que este estudo não consegue separar dos
+        próprios grupos.
+    others:
+      en: The groups do not differ enough to be flagged in {traits:trait}.
+      pt: Os grupos não diferem o bastante para um alerta em {traits:trait}.
 
   methods:
     test:
       en: >-
-        Groups were compared with all sentence ends deleted. One forest of depth 2 (c = 500)
-        was fitted to all units without their labels, each unit varying round a common law
-        by a beta-binomial model. In each of its cells, the units' standardised residuals
-        were compared by Welch's t ({welch1947}), converted to a normal deviate ({wallace1959}).
-        The deviates' squares were summed, and so were their absolute cubes after the cells
-        had been decorrelated. The smaller permutation p-value of the two sums was itself
-        calibrated by the permutations. The distance is the total variation between the groups'
-        mean frequencies of syllable triples; its 95% interval adds and subtracts the total
-        variation that sampling noise, estimated within each group, stays below.
+        Groups were compared with all sentence ends deleted. One forest of depth 2 (c = 500) was
+        fitted to all units without their labels, each unit varying round a common law by a
+        beta-binomial model. In each of its cells, the units' standardised residuals were compared
+        by Welch's t ({welch1947}), converted to a normal deviate ({wallace1959}). The deviates'
+        squares were summed, and so were their absolute cubes after the cells had been decorrelated.
+        The smaller permutation p-value of the two sums was itself calibrated by the permutations.
+        The distance is the total variation between the groups' mean frequencies of syllable
+        triples; its 95% interval adds and subtracts the total variation that sampling noise,
+        estimated within each group, stays below.
       pt: >-
         Os grupos foram comparados sem os fins de frase. Ajustou-se uma só floresta de profundidade
-        2 (c = 500) a todas as unidades, sem os seus rótulos, com cada unidade variando em
-        torno de uma lei comum segundo um modelo beta-binomial. Em cada célula, os resíduos
-        padronizados das unidades foram comparados pelo t de Welch ({welch1947}), convertido
-        num desvio normal ({wallace1959}). Somaram-se os quadrados dos desvios e, depois de
-        descorrelacionadas as células, os seus cubos absolutos. O menor dos valores p de permutação
-        das duas somas foi, por sua vez, calibrado pelas permutações. A distância é a variação
-        total entre as frequências médias de triplos de sílabas dos grupos; o seu intervalo
-        de 95% soma e subtrai a variação total que o ruído amostral, estimado dentro de cada
-        grupo, não ultrapassa.
+        2 (c = 500) a todas as unidades, sem os seus rótulos, com cada unidade variando em torno de
+        uma lei comum segundo um modelo beta-binomial. Em cada célula, os resíduos padronizados das
+        unidades foram comparados pelo t de Welch ({welch1947}), convertido num desvio normal
+        ({wallace1959}). Somaram-se os quadrados dos desvios e, depois de descorrelacionadas as
+        células, os seus cubos absolutos. O menor dos valores p de permutação das duas somas foi,
+        por sua vez, calibrado pelas permutações. A distância é a variação total entre as
+        frequências médias de triplos de sílabas dos grupos; o seu intervalo de 95% soma e subtrai a
+        variação total que o ruído amostral, estimado dentro de cada grupo, não ultrapassa.
     design:
-      en: In {corpus} the unit was {unit}, and {shuffles} were used{within}.
-      pt: Para {corpus}, a unidade foi {unit}, e usaram-se {shuffles}{within}.
+      en: In {corpus} the unit was {unit} ({sizes} tested), and {shuffles} were used{within}.
+      pt: Para {corpus}, a unidade foi {unit} (testaram-se {sizes}), e usaram-se {shuffles}{within}.
     unit_author: {en: the author, pt: o autor}
     unit_text: {en: the text, pt: o texto}
     unit_pair: {en: each version of a paired text, pt: cada versão de um texto pareado}
@@ -370,41 +379,51 @@ wording:
       en: the author or, failing that, the text
       pt: o autor ou, na falta dele, o texto
     exact:
-      en: all {count} labellings
-      pt: todas as {count} rotulagens
+      en: all {permutations} labellings
+      pt: todas as {permutations} rotulagens
     drawn:
-      en: '{count} random permutations'
-      pt: '{count} permutações aleatórias'
+      en: '{permutations} random permutations'
+      pt: '{permutations} permutações aleatórias'
     within:
       en: ', within {limits}'
       pt: ', dentro de {limits}'
     strata:
       en: the strata of “{column}”
       pt: cada estrato de “{column}”
-    authors:
-      en: authors who were in several groups
-      pt: cada autor presente em vários grupos
+    authors: {en: authors who were in several groups, pt: cada autor presente em vários grupos}
     pairs: {en: pairs, pt: cada par}
     overall:
       en: >-
-        Three or more groups were first tested together, and their pairs were then adjusted
-        by Holm's method in Shaffer's form ({source}).
+        Three or more groups were first tested together, and their pairs were then adjusted by
+        Holm's method in Shaffer's form ({source}).
       pt: >-
         Três ou mais grupos foram primeiro testados em conjunto, e os seus pares depois ajustados
         pelo método de Holm na forma de Shaffer ({source}).
     contexts:
       en: >-
-        Single rates were tested, with simultaneous 95% intervals, by the max-T method ({westfall1993}).
+        Single rates were tested, with simultaneous 95% intervals, by the max-T method
+        ({westfall1993}).
       pt: >-
-        Cada taxa foi testada, com intervalos simultâneos de 95%, pelo método max-T ({westfall1993}).
+        Cada taxa foi testada, com intervalos simultâneos de 95%, pelo método max-T
+        ({westfall1993}).
     order:
       en: >-
-        Word order was tested by the same statistic, on each unit's junctions between prosodic
-        words less those expected with the inner words of each sentence in random order.
+        Word order was tested by the same statistic, on each unit's junctions between prosodic words
+        less those expected with the inner words of each sentence in random order.
       pt: >-
         A ordem das palavras foi testada pela mesma estatística, sobre as junções entre palavras
-        prosódicas de cada unidade menos as esperadas com as palavras internas de cada frase
-        em ordem aleatória.
+        prosódicas de cada unidade menos as esperadas com as palavras internas de cada frase em
+        ordem aleatória.
+    sizes:
+      en: '{tested_a} in {a} and {tested_b} in {b}'
+      pt: '{tested_a} em {a} e {tested_b} em {b}'
+    rest:
+      en: >-
+        More than twelve groups were first tested together; each was then set against the rest, with
+        Holm's adjustment for their number.
+      pt: >-
+        Mais de doze grupos foram primeiro testados em conjunto; cada um foi depois comparado com os
+        restantes, com o ajuste de Holm para o seu número.
 
   figure:
     chance:
@@ -412,28 +431,28 @@ wording:
       pt: A distância, ao lado das que o acaso dá.
     chance_caption:
       en: >-
-        Grey shows the distances between groups drawn at random from the same authors or texts.
-        The line is the real groups'.
+        Grey shows the distances between groups drawn at random from the same authors or texts. The
+        line is the real groups'.
       pt: >-
-        A área cinzenta mostra as distâncias entre grupos sorteados dos mesmos autores ou
-        textos. A linha é a dos grupos reais.
+        A área cinzenta mostra as distâncias entre grupos sorteados dos mesmos autores ou textos. A
+        linha é a dos grupos reais.
     distance: {en: Distance (% of patterns), pt: Distância (% dos padrões)}
     shuffles: {en: Share of random groupings (%), pt: Parte dos sorteios (%)}
     observed:
-      en: 'real: {effect}'
-      pt: 'real: {effect}'
+      en: 'real: {effect:percent1}'
+      pt: 'real: {effect:percent1}'
     contexts:
-      en: The contexts in which {a} and {b} differ most.
-      pt: Os contextos em que {a} e {b} mais diferem.
+      en: The contexts in which {a} and {b} differ most clearly.
+      pt: Os contextos em que {a} e {b} diferem mais nitidamente.
     contexts_caption:
       en: >-
-        First, a dot for each author or text, or for a hundred of them. Then the difference
-        of the means, with a 95% interval that holds for all rates at once; a filled dot differs
-        beyond chance.
+        First, a dot for each author or text, or for a hundred of them. Then the difference of the
+        means, with a 95% interval that holds for all rates at once; a filled dot differs beyond
+        chance.
       pt: >-
-        Primeiro, um ponto por autor ou texto, ou por uma centena deles. Depois, a diferença
-        das médias, com um intervalo de 95% válido para todas as taxas ao mesmo tempo; um
-        ponto cheio difere além do acaso.
+        Primeiro, um ponto por autor ou texto, ou por uma centena deles. Depois, a diferença das
+        médias, com um intervalo de 95% válido para todas as taxas ao mesmo tempo; um ponto cheio
+        difere além do acaso.
     rates:
       en: Rate, from the middle of the two means (percentage points)
       pt: Taxa, a partir do meio das duas médias (pontos percentuais)
@@ -443,35 +462,31 @@ wording:
     joint-tree: {en: The joint tree., pt: A árvore conjunta.}
     joint-tree_caption:
       en: >-
-        Each step to the right looks one syllable further back. A context is red if it differs
-        with a probability of 95% or more, and beyond chance (p).
+        Each step to the right looks one syllable further back. A context is red if it differs with
+        a probability of 95% or more, and beyond chance (p).
       pt: >-
-        Cada passo para a direita recua mais uma sílaba. Um contexto está em vermelho se difere
-        com probabilidade de 95% ou mais, e além do acaso (p).
-    title:
-      en: '{a} and {b}'
-      pt: '{a} e {b}'
-    overview: {en: Every corpus at a glance., pt: Todos os corpora num relance.}
+        Cada passo para a direita recua mais uma sílaba. Um contexto está em vermelho se difere com
+        probabilidade de 95% ou mais, e além do acaso (p).
+    overview: {en: Every corpus at a glance., pt: Os corpora num relance.}
     overview_caption:
-      en: Lines are 95% intervals. A filled dot marks groups that differ.
-      pt: As linhas são intervalos de 95%. Um ponto cheio marca grupos que diferem.
-    overview_effect: {en: Distance (%), pt: Distância (%)}
-    overview_length:
-      en: Word length, first minus second
-      pt: Comprimento, primeiro menos segundo
+      en: A filled dot marks groups that differ.
+      pt: Um ponto cheio marca grupos que diferem.
 
   column:
     pattern: {en: Context → next, pt: Contexto → seguinte}
     trait: {en: Trait, pt: Traço}
-    value_a: {en: First group, pt: Primeiro grupo}
-    value_b: {en: Second group, pt: Segundo grupo}
+    value_a:
+      en: '{a}'
+      pt: '{a}'
+    value_b:
+      en: '{b}'
+      pt: '{b}'
     p_differs: {en: Probability of differing, pt: Probabilidade de diferir}
     between: {en: Between, pt: Entre}
     group: {en: Within, pt: Dentro de}
     goes: {en: Goes with the groups, pt: Acompanha os grupos}
     variant: {en: Variant, pt: Variante}
-    length: {en: Word length (95% interval), pt: Comprimento (intervalo de 95%)}
-    p_order: {en: 'Order, p', pt: 'Ordem, p'}
+    p_order: {en: 'Word order, p', pt: 'Ordem, p'}
 
   stratum:
     section: {en: section, pt: seção}
@@ -479,78 +494,77 @@ wording:
   joint:
     heading: {en: One tree for both groups, pt: Uma árvore para os dois grupos}
     intro:
-      en: The tree's tips are the contexts that help to predict the next syllable.
-      pt: As pontas da árvore são os contextos que ajudam a prever a sílaba seguinte.
+      en: >-
+        The tree's tips are the contexts that help to predict the next syllable. Each context gets a
+        probability of differing, and the whole tree a Bayes factor, which weighs “some context
+        differs” against “none does”. Both can overstate, so read each with its p. The verdict is
+        the test's.
+      pt: >-
+        As pontas da árvore são os contextos que ajudam a prever a sílaba seguinte. Cada contexto
+        recebe uma probabilidade de diferir, e a árvore inteira um fator de Bayes, que pesa “algum
+        contexto difere” contra “nenhum difere”. Ambos podem exagerar; leia cada um com o seu p. A
+        conclusão é a do teste.
     some:
       en:
-        - In {corpus}, the groups continue differently after one of the {leaves}.
-        - In {corpus}, the groups continue differently after {count} of the {leaves}.
+        - In {corpus}, {a} and {b} continue differently after one of the {leaves} contexts.
+        - In {corpus}, {a} and {b} continue differently after {count} of the {leaves} contexts.
       pt:
-        - Segundo {corpus}, os grupos continuam de modo diferente após um dos {leaves}.
-        - Segundo {corpus}, os grupos continuam de modo diferente após {count} dos {leaves}.
-    none_different:
-      en: In {corpus} the groups differ, but no single context stands out.
-      pt: Segundo {corpus}, os grupos diferem, mas nenhum contexto se destaca.
-    none_no_difference:
-      en: In {corpus}, none is shown to differ between the groups.
-      pt: Com {corpus}, não se mostra que algum deles difira entre os grupos.
-    face_value:
-      en: >-
-        Each context gets a probability of differing, and the whole tree a Bayes factor, which
-        weighs “some context differs” against “none does”. Both can overstate, so read each
-        with its p. The verdict is the test's.
-      pt: >-
-        Cada contexto recebe uma probabilidade de diferir, e a árvore inteira um fator de
-        Bayes, que pesa “algum contexto difere” contra “nenhum difere”. Ambos podem exagerar;
-        leia cada um com o seu p. A conclusão é a do teste.
+        - Segundo {corpus}, {a} e {b} continuam de modo diferente após um dos {leaves} contextos.
+        - >-
+          Segundo {corpus}, {a} e {b} continuam de modo diferente após {count} dos {leaves}
+          contextos.
     for:
-      en: The Bayes factor is {factor} to 1 for a difference (p = {p}).
-      pt: O fator de Bayes é de {factor} para 1 a favor de uma diferença (p = {p}).
+      en: The Bayes factor is {factor} to 1 for a difference (p = {p_value:p}).
+      pt: O fator de Bayes é de {factor} para 1 a favor de uma diferença (p = {p_value:p}).
     against:
-      en: The Bayes factor is {factor} to 1 against a difference (p = {p}).
-      pt: O fator de Bayes é de {factor} para 1 contra uma diferença (p = {p}).
+      en: The Bayes factor is {factor} to 1 against a difference (p = {p_value:p}).
+      pt: O fator de Bayes é de {factor} para 1 contra uma diferença (p = {p_value:p}).
     over_a_million: {en: over a million, pt: mais de um milhão}
     table:
       en: Every context of the tree, with examples
       pt: Todos os contextos da árvore, com exemplos
     methods:
       en: >-
-        In the joint forest of two groups, each context's law was either shared or separate;
-        its Bayes factor and each context's posterior probability of differing were calibrated
-        by up to {count} permutations, the latter against the largest over all contexts.
+        In the joint forest of two groups, each context's law was either shared or separate; its
+        Bayes factor and each context's posterior probability of differing were calibrated by up to
+        {count} permutations, the latter against the largest over all contexts.
       pt: >-
-        Na floresta conjunta de dois grupos, a lei de cada contexto era comum ou separada;
-        o fator de Bayes e a probabilidade a posteriori de cada contexto diferir foram calibrados
-        por até {count} permutações, esta última contra a maior entre todos os contextos.
+        Na floresta conjunta de dois grupos, a lei de cada contexto era comum ou separada; o fator
+        de Bayes e a probabilidade a posteriori de cada contexto diferir foram calibrados por até
+        {count} permutações, esta última contra a maior entre todos os contextos.
+    different:
+      en: In {corpus}, {a} and {b} differ, but no single context stands out.
+      pt: Segundo {corpus}, {a} e {b} diferem, mas nenhum contexto se destaca.
+    no_difference:
+      en: In {corpus}, no context is shown to differ between {a} and {b}.
+      pt: Com {corpus}, não se mostra que algum contexto difira entre {a} e {b}.
 
   robust:
     holds:
-      en: For {corpus}, the verdict is the same in every variant of the test.
-      pt: Para {corpus}, a conclusão é a mesma em todas as variantes do teste.
+      en: For {corpora}, the verdict passes every check of its firmness.
+      pt: Para {corpora}, a conclusão resiste a todas as verificações.
     fragile:
-      en: >-
-        Treat the verdict on {corpus} with care: it changes in {count} of {checks} variants
-        of the test ({names}).
+      en: 'Treat {corpus} with care: a verdict changes in {count} of {checks} checks ({names}).'
       pt: >-
-        Tome com cautela a conclusão sobre {corpus}: ela muda em {count} de {checks} variantes
-        do teste ({names}).
+        Tome com cautela {corpus}: uma conclusão muda em {count} de {checks} verificações ({names}).
     heading: {en: 'The test, made in other ways', pt: 'O teste, feito de outros modos'}
     intro:
       en: >-
-        The first row is the verdict on {corpus}. The others only show how firm it is, and
-        none may be chosen in its place.
+        Only the study's test gives the verdict on {corpus}, and no other row may be chosen in its
+        place. Sentence ends and shuffled words ask other questions. The remaining rows check how
+        firm the verdict is.
       pt: >-
-        A primeira linha é a conclusão sobre {corpus}. As outras só mostram a sua firmeza,
-        e nenhuma pode ser escolhida em seu lugar.
+        Só o teste do estudo dá a conclusão sobre {corpus}, e nenhuma outra linha pode ser escolhida
+        em seu lugar. Os fins de frase e as palavras embaralhadas põem outras questões. As demais
+        linhas verificam a firmeza da conclusão.
     sentence_ends:
       en: >-
         The result changes when sentence ends are kept. That version also measures punctuation,
-        which editors choose, so the verdict does not use it. Sentence length is among the
-        measures.
+        which editors choose, so the verdict does not use it. Sentence length is among the measures.
       pt: >-
-        O resultado muda quando se mantêm os fins de frase. Essa versão mede também a pontuação,
-        que é escolha dos editores, e por isso a conclusão não a usa. A extensão das frases
-        está entre as medidas.
+        O resultado muda quando se mantêm os fins de frase. Essa versão mede também a pontuação, que
+        é escolha dos editores, e por isso a conclusão não a usa. A extensão das frases está entre
+        as medidas.
     shuffled:
       en: >-
         A difference that survives shuffling the words within each sentence lies in the words
@@ -558,6 +572,9 @@ wording:
       pt: >-
         Uma diferença que resiste a embaralhar as palavras de cada frase está nas palavras
         escolhidas, e não só na sua ordem.
+    holds_in:
+      en: 'No verdict changes in these checks: {names}.'
+      pt: 'Nenhuma conclusão muda nestas verificações: {names}.'
 
   setting:
     standard: {en: the study's test, pt: o teste do estudo}
@@ -566,117 +583,120 @@ wording:
       en: contexts of up to {value} syllables
       pt: contextos de até {value} sílabas
     recoding:
-      en: coded with {value}
-      pt: codificação com {value}
+      en: coded with {value:recoding}
+      pt: codificação com {value:recoding}
     subset:
-      en: the texts that could be coded with {value}, as they were
-      pt: os textos que puderam ser codificados com {value}, tal como estavam
+      en: the texts that could be coded with {value:recoding}, as they were
+      pt: os textos que puderam ser codificados com {value:recoding}, tal como estavam
     less_restored:
-      en: without the texts whose spelling was most restored ({value})
-      pt: sem os textos de ortografia mais restaurada ({value})
+      en: without the texts whose spelling was most restored ({value} of them)
+      pt: sem os textos de grafia mais restaurada ({value} deles)
 
   recoding:
     profile: {en: another profile, pt: outro perfil}
     pyphen: {en: pyphen's syllables, pt: as sílabas do pyphen}
     shuffled: {en: shuffled words, pt: palavras embaralhadas}
+    joined: {en: joined vowels, pt: vogais unidas}
 
   scale:
-    summary:
-      en: 'For scale: {parts}.'
-      pt: 'Como escala: {parts}.'
-    sections:
-      en: sections of one newspaper lie {effect} apart (chance gives {chance})
-      pt: as seções de um jornal distam {effect} (o acaso dá {chance})
-    strata:
-      en: >-
-        in {corpus}, one group's texts of different “{column}” lie {effect} apart (chance
-        gives {chance})
-      pt: >-
-        segundo {corpus}, os textos de um grupo com valores diferentes de “{column}” distam
-        {effect} (o acaso dá {chance})
-    passages:
-      en: in {corpus}, dialogue lies {effect} from narration (chance gives {chance})
-      pt: segundo {corpus}, o diálogo dista {effect} da narração (o acaso dá {chance})
     heading: {en: 'How large is the distance?', pt: 'A distância é grande?'}
     intro:
       en: >-
         The same measure is taken here within each group, between its strata (such as a newspaper's
-        sections), and between the same authors' dialogue and narration. Smaller samples lie
-        further apart by chance alone, so read each distance beside what chance gives.
+        sections), and between the same authors' dialogue and narration. Smaller samples lie further
+        apart by chance alone, so read each distance beside what chance gives.
       pt: >-
-        A mesma medida é tomada aqui dentro de cada grupo, entre os seus estratos (como as
-        seções de um jornal) e entre o diálogo e a narração dos mesmos autores. Amostras menores
-        distam mais por mero acaso; leia cada distância ao lado do que o acaso dá.
+        A mesma medida é tomada aqui dentro de cada grupo, entre os seus estratos (como as seções de
+        um jornal) e entre o diálogo e a narração dos mesmos autores. Amostras menores distam mais
+        por mero acaso; leia cada distância ao lado do que o acaso dá.
 
   what:
     novels:
-      en: '{count} books, 1843–1917'
-      pt: '{count} livros, 1843–1917'
+      en: 'Novels: {count} books, 1843–1917'
+      pt: 'Romances: {count} livros, 1843–1917'
     translations:
-      en: news stories, each put into both varieties
-      pt: notícias, cada uma traduzida para as duas variedades
-    newspapers: {en: 'Público and Folha, 1990s', pt: 'Público e Folha, anos 1990'}
+      en: 'Translations: the same news in both varieties'
+      pt: 'Traduções: as mesmas notícias nas duas variedades'
+    newspapers:
+      en: 'Newspapers: Público and Folha, 1990s'
+      pt: 'Jornais: Público e Folha, anos 1990'
     history:
-      en: '{count} authors'' prose since 1440'
-      pt: prosa de {count} autores desde 1440
+      en: 'Historical corpus: {count} authors, 1440–1901'
+      pt: 'Corpus histórico: {count} autores, 1440–1901'
     languages:
-      en: those stories, coded as for English and Spanish
-      pt: essas notícias, codificadas como o inglês e o espanhol
+      en: 'Four languages: the translations again, recoded'
+      pt: 'Quatro línguas: de novo as traduções, recodificadas'
     own:
       en:
-        - one text
-        - '{count} texts'
+        - '{Corpus}: one text'
+        - '{Corpus}: {count} texts'
       pt:
-        - um texto
-        - '{count} textos'
+        - '{Corpus}: um texto'
+        - '{Corpus}: {count} textos'
 
   differs:
     heading: {en: What differs, pt: O que difere}
     longer:
-      en: '{longer}''s prosodic words are longer than {shorter}''s, by {amounts}.'
-      pt: As palavras prosódicas de {longer} são mais longas do que as de {shorter}, em {amounts}.
+      en: '{longer:short}''s prosodic words are longer than {shorter:short}''s, by {amounts}.'
+      pt: >-
+        As palavras prosódicas de {longer:short} são mais longas do que as de {shorter:short}, em
+        {amounts}.
     where:
-      en: '{share} in {corpus}'
-      pt: '{share} ({corpus})'
+      en: '{share:percent1} in {corpus}'
+      pt: '{share:percent1} ({corpus})'
+    share:
+      en: '{share:percent1}'
+      pt: '{share:percent1}'
 
   order:
     heading: {en: Word order, pt: A ordem das palavras}
     intro:
       en: >-
         This test asks whether the groups arrange their words differently, beyond using different
-        words. Each sentence is set against its own words in random order. A clash is two
-        stressed syllables in a row.
+        words. Each sentence is set against its own words in random order. A clash is two stressed
+        syllables in a row.
       pt: >-
         Este teste pergunta se os grupos ordenam as palavras de modo diferente, além de usarem
         palavras diferentes. Cada frase é comparada com as suas próprias palavras em ordem
         aleatória. Um choque são duas sílabas acentuadas seguidas.
     scope:
-      en: >-
-        That test concerns the order of prosodic words, and not where a clitic stands inside
-        one.
+      en: That test concerns the order of prosodic words, and not where a clitic stands inside one.
       pt: >-
-        Esse teste trata da ordem das palavras prosódicas, e não do lugar de um clítico dentro
-        de uma delas.
+        Esse teste trata da ordem das palavras prosódicas, e não do lugar de um clítico dentro de
+        uma delas.
     differs:
       en: >-
-        {a} and {b} differ in word order (p = {p}). In clashes beyond chance, {a} minus {b}
-        is {clashes} per 100 junctions (95% interval {interval}).
+        {a} and {b} differ in word order (p = {p_order:p}). In clashes beyond chance, {a} minus {b}
+        is {clash_difference:points2} per 100 junctions (95% interval {clash_difference:points2
+        interval}).
       pt: >-
-        {a} e {b} diferem na ordem das palavras (p = {p}). Em choques além do acaso, {a} menos
-        {b} dá {clashes} por 100 junções (intervalo de 95%: {interval}).
+        {a} e {b} diferem na ordem das palavras (p = {p_order:p}). Em choques além do acaso, {a}
+        menos {b} dá {clash_difference:points2} por 100 junções (intervalo de 95%:
+        {clash_difference:points2 interval}).
     not_found:
       en: >-
-        No difference in word order was found between {a} and {b} (p = {p}). In clashes beyond
-        chance, {a} minus {b} is {clashes} per 100 junctions (95% interval {interval}).
+        No difference in word order was found between {a} and {b} (p = {p_order:p}). In clashes
+        beyond chance, {a} minus {b} is {clash_difference:points2} per 100 junctions (95% interval
+        {clash_difference:points2 interval}).
       pt: >-
-        Não se encontrou diferença na ordem das palavras entre {a} e {b} (p = {p}). Em choques
-        além do acaso, {a} menos {b} dá {clashes} por 100 junções (intervalo de 95%: {interval}).
+        Não se encontrou diferença na ordem das palavras entre {a} e {b} (p = {p_order:p}). Em
+        choques além do acaso, {a} menos {b} dá {clash_difference:points2} por 100 junções
+        (intervalo de 95%: {clash_difference:points2 interval}).
     in_differs:
-      en: Word order differs in {places}.
-      pt: A ordem das palavras difere para {places}.
+      en: Word order differs {places}.
+      pt: A ordem das palavras difere {places}.
     in_not_found:
-      en: No difference in word order was found in {places}.
-      pt: Não se encontrou diferença na ordem das palavras para {places}.
+      en: No difference in word order was found {places}.
+      pt: Não se encontrou diferença na ordem das palavras {places}.
+    in_corpus:
+      en: in {corpus} (p = {p_order:p})
+      pt: para {corpus} (p = {p_order:p})
+    between:
+      en: between {a} and {b} (p = {p_order:p})
+      pt: entre {a} e {b} (p = {p_order:p})
+    unadjusted:
+      en: These p-values are not adjusted for the number of pairs.
+      pt: Estes valores p não estão ajustados ao número de pares.
 
   goes:
     'yes': {en: 'yes', pt: sim}
@@ -687,3 +707,36 @@ wording:
   passages:
     dialogue: {en: dialogue, pt: diálogo}
     narration: {en: narration, pt: narração}
+
+  largest:
+    intro:
+      en:
+        - 'Of the rates that tell {a} from {b} in {corpus}, this differs most:'
+        - 'Of the rates that tell {a} from {b} in {corpus}, these differ most:'
+      pt:
+        - 'Das taxas que distinguem {a} de {b} ({corpus}), esta é a que mais difere:'
+        - 'Das taxas que distinguem {a} de {b} ({corpus}), estas são as que mais diferem:'
+    none:
+      en: '{a} and {b} differ as a whole, but in {corpus} no single rate differs beyond chance.'
+      pt: '{a} e {b} diferem no conjunto, mas nenhuma taxa isolada difere além do acaso ({corpus}).'
+    rates:
+      en: >-
+        After {context:syllables} ({context:describe}) comes {symbol:symbol} in {mean_a:percent1} of
+        cases in {a}, and {mean_b:percent1} in {b}.
+      pt: >-
+        Após {context:syllables} ({context:describe}) vem {symbol:symbol} em {mean_a:percent1} dos
+        casos em {a}, e {mean_b:percent1} em {b}.
+    key_front:
+      en: >-
+        TA and bold mark a stressed syllable, | starts a prosodic word, and the pattern is
+        underlined.
+      pt: >-
+        TA e o negrito marcam uma sílaba acentuada, | inicia uma palavra prosódica, e o padrão está
+        sublinhado.
+    key_terminal:
+      en: >-
+        TA is a stressed syllable, and | starts a prosodic word: a stressed word with the unstressed
+        ones that lean on it.
+      pt: >-
+        TA é uma sílaba acentuada, e | inicia uma palavra prosódica: uma palavra acentuada com as
+        átonas que nela se apoiam.

@@ -3,4 +3,4 @@ sections:
   sections.in_methods: {pages: [paragraph], order: 70}
 
 figures:
-  language-map: {function: sections.language_map, reads: [language_map, language_axes], each: study}
+  language-map: {function: sections.language_map, each: study}

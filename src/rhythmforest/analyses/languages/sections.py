@@ -1,64 +1,35 @@
 """EP and BP beside English and Spanish, and how little that says of their rhythm."""
 
-from collections.abc import Sequence
-
-from rhythmforest.report.drawing import Axis, Canvas
-from rhythmforest.report.figures import axis_ends, axis_label
+from rhythmforest.report.drawing import Canvas
+from rhythmforest.report.figures import axis_ends, map_plot
 from rhythmforest.report.page import Page
 from rhythmforest.report.results import Results
-from rhythmforest.tables import Row
 
 _MOST_STORIES = 600  # dots
 
 
 def answer(page: Page) -> None:
     """The map of the four languages, their distances, and what those do not show."""
-    for results in [each for each in page.corpora if each.rows("language_nearness")][:1]:
-        _one_corpus(page, results)
-        page.more("measures", results)
-
-
-def _one_corpus(page: Page, results: Results) -> None:
-    english, spanish = results.rows("language_nearness")
+    if not (found := [each for each in page.corpora if each.places("language_nearness")]):
+        return
+    results, say = found[0], found[0].say
+    rows, distances = results.rows("language_nearness"), results.rows("language_distances")
     own = "" if results.outline.reference else "_own"
-    page.paragraph(
-        page.say("answer.question"),
-        page.say(f"answer.stories{own}", count=english["stories"], corpus=results.title),
-        page.say("answer.distance"),
-    )
-    page.caveat(
-        *(
-            page.say(f"limit.{key}")
-            for key in ("word_length", "writing", f"translations{own}", "lists")
-        )
-    )
-    page.heading(page.say("map.heading"))
-    distances = results.rows("language_distances")
-    shares = {x: page.wording.percent(results.rows("language_map")[0][f"{x}_share"]) for x in "xy"}
-    varieties = page.wording.percent(distances[0]["distance"], 1)
-    page.paragraph(page.say("map.intro", varieties=varieties))
-    columns = {"group_a": "group", "group_b": "group", "distance": "percent1"}
+    stories = say(f"answer.stories{own}", count=rows[0]["stories"])
+    page.paragraph(say("answer.question"), stories, say("answer.distance"))
+    limits = ("word_length", "writing", f"translations{own}", "lists")
+    page.caveat(*(say(f"limit.{key}") for key in limits))
+    page.section("map", say("map.varieties", distances[0]))
+    columns = {"group_a": "short", "group_b": "short", "distance": "percent1"}
     page.table("language_distances", distances, columns, results=results)
-    page.figure("language-map", corpus=results.title, **shares)
+    page.figure("language-map", results, **results.rows("language_map", 1)[0])
     ends = axis_ends(results, "language_axes")
     page.table("language_axes", ends, {"direction": "term", "context": "context"}, results=results)
-    page.heading(page.say("nearer.heading"))
-    for row in (english, spanish):
-        _nearness(page, row)
-
-
-def _nearness(page: Page, row: Row) -> None:
-    wording = page.wording
-    name = wording.term("short", row["yardstick"])
-    ep, bp = (wording.percent(row[key], 1) for key in ("distance_ep", "distance_bp"))
-    interval = ""
-    if row["low"] is not None:
-        leader, sign = ("BP", -100) if row["difference"] < 0 else ("EP", 100)
-        ends = sorted((sign * row["low"], sign * row["high"]))
-        lead, low, high = (wording.number(x, 1) for x in (sign * row["difference"], *ends))
-        interval = page.say("nearer.interval", leader=leader, lead=lead, low=low, high=high)
-    distances = page.say("nearer.distances", yardstick=name, ep=ep, bp=bp)
-    page.paragraph(distances, interval or page.say("nearer.too_few"))
+    page.section("nearer")
+    for row in rows:
+        key = "nearer.too_few" if row["low"] is None else "nearer.interval"
+        page.paragraph(say("nearer.distances", row), say(key, row))
+    page.more("measures", results)
 
 
 def in_methods(page: Page) -> None:
@@ -68,23 +39,12 @@ def in_methods(page: Page) -> None:
         page.paragraph(page.say("methods.languages"))
 
 
-def language_map(sheet: Canvas, corpora: Sequence[Results]) -> None:
-    """The four languages and their stories on one map, from the first corpus that has them."""
-    results = next((each for each in corpora if each.rows("language_map", 1)), corpora[0])
-    points = sheet.data = [
-        {"group": row["group"], "story": row["story"], "x": 100 * row["x"], "y": 100 * row["y"]}
-        for row in results.rows("language_map", _MOST_STORIES)
-    ]
-    if not points:
-        return
-    means = [point for point in points if not point["story"]]
-    sheet.legend({results.name(mean["group"]): results.style(mean["group"]) for mean in means})
-    axes = [
-        Axis([p[key] for p in points], axis_label(results, "language_axes", key)) for key in "xy"
-    ]
-    plot = sheet.plot(axes[0], axes[1], 260 if sheet.narrow else 380, same_scale=True)
-    for story in points[len(means) :]:
-        plot.dot(story["x"], story["y"], results.style(story["group"]), size=2, opacity=0.35)
-    for mean in means:
-        style, name = results.style(mean["group"]), results.name(mean["group"])
-        plot.dot(mean["x"], mean["y"], style, name, size=7, hollow=True)
+def language_map(sheet: Canvas, _: Results, results: Results) -> None:
+    """The four languages and their stories on one map, from the corpus that has them."""
+    plot = map_plot(sheet, results, results.rows("language_map", _MOST_STORIES), "language_axes")
+    for point in reversed(sheet.data):
+        x, y, style = point["x"], point["y"], results.style(point["group"])
+        if point["story"]:
+            plot.dot(x, y, style, size=2, opacity=0.35)
+        else:
+            plot.dot(x, y, style, results.name(point["group"]), size=7, hollow=True)

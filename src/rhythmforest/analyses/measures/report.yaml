@@ -5,4 +5,4 @@ sections:
   sections.in_methods: {pages: [paragraph], order: 50}
 
 figures:
-  measures: {function: figures.measures, reads: [unit_measures, group_measures, authors]}
+  measures: {function: figures.measures}

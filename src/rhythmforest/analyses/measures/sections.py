@@ -1,18 +1,27 @@
 """The measures in the report."""
 
-from math import comb
-
 from rhythmforest.analyses.measures import figures as shown
 from rhythmforest.concordance.measures import MEASURES
-from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import main_pairs, of_pair
-from rhythmforest.report.results import Results
 from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
 
 _UNUSUAL = 1.5  # standard deviations
-_MOST_GROUPS, _MOST_PAIRS = 12, 15  # in a table of means, and in one of differences
+_MOST_PAIRS = 15  # in a table of differences
+
+
+def _told(page: Page, key: str, row: Row, *amounts: str) -> str:
+    """A sentence about a row's measure, with these of its values in the measure's unit."""
+    values = {name: shown.amount(row["measure"], row[name], page.wording) for name in amounts}
+    return page.say(key, row, measure=shown.name(row["measure"], page.wording), **values)
+
+
+def _scaled(page: Page, row: Row, *amounts: str) -> Row:
+    """The row as a table shows it: with its measure's label, and these values in its unit."""
+    factor = shown.scale(row["measure"])
+    values = {name: row[name] * factor for name in amounts if row[name] is not None}
+    return row | values | {"measure": shown.label(row["measure"], page.wording)}
 
 
 def summary(page: Page) -> None:
@@ -20,145 +29,82 @@ def summary(page: Page) -> None:
     results = page.results
     if len(results.groups) == 1:
         means = [row for row in results.rows("group_measures") if row["units"]][:3]
-        page.paragraph(page.say("front.untested", group=results.name(results.groups[0])))
-        page.items(
-            f"{shown.name(row['measure'], page.wording)}: "
-            f"{shown.amount(row['measure'], row['mean'], page.wording)}"
-            for row in means
-        )
+        page.paragraph(page.say("front.untested", group=results.groups[0]))
+        page.items(_told(page, "front.mean", row, "mean") for row in means)
         page.more("measures")
     rows = [row for row in results.rows("measures") if row["measure"] not in MEASURES]
     if tested := [row for row in rows if row["p_adjusted"] is not None]:
         row = min(tested, key=lambda row: (row["p_adjusted"], row["rank"]))
         # The front page picks among the pairs, so it allows for their number too.
-        differs = significant(row["p_adjusted"] * comb(len(results.groups), 2))
+        differs = significant(row["p_adjusted"] * len(results.places("comparisons")))
         key = "front.own_differs" if differs else "front.own"
-        page.paragraph(page.say(key, corpus=results.title, contrast=_contrast(page, row)))
-    elif not rows and any(row["texts_left_out"] for row in results.rows("own_measures")):
+        page.paragraph(_told(page, key, row, "mean_a", "mean_b"))
+    elif not rows and any(results.columns("own_measures")["texts_left_out"]):
         page.paragraph(page.say("front.own_needs_words"))
-
-
-def _contrast(page: Page, row: Row) -> str:
-    wording, measure = page.wording, row["measure"]
-    return page.say(
-        "front.contrast",
-        measure=shown.name(measure, wording),
-        **{side: wording.term("short", row[f"group_{side}"]) for side in "ab"},
-        **{f"mean_{side}": shown.amount(measure, row[f"mean_{side}"], wording) for side in "ab"},
-    )
 
 
 def measures(page: Page) -> None:
     """A corpus's measures. With more than two groups the means come first, and pairs are folded."""
     corpus, own = page.results, page.results.rows("own_measures")
-    if not corpus.rows("group_measures", 1):
+    if not corpus.places("group_measures"):
         return
     page.paragraph(page.say("measures.intro"))
     pairs = corpus.rows("comparisons")
     pairs = pairs if len(pairs) <= _MOST_PAIRS else main_pairs(corpus)
     rows = [row for pair in pairs for row in of_pair(corpus, "measures", pair)]
     if len(corpus.groups) == 2 and rows:
-        _pairs(page, corpus, rows)
+        _differences(page, rows)
     else:
-        _means(page, corpus)
+        _means(page)
         with page.folded(page.say("measures.pairs")):
-            _pairs(page, corpus, rows)
+            _differences(page, rows)
     for row in (row for row in own if row["texts_left_out"]):
-        page.note(
-            page.say("measures.without_words", name=row["measure"], count=row["texts_left_out"])
-        )
+        page.note(page.say("measures.without_words", row, count=row["texts_left_out"]))
     page.figure("measures")
     page.heading(page.say("measures.terms"))
     page.items(page.say(f"term.{term}") for term in ("interval", "npvi", "chance"))
-    page.items(page.say("term.own", name=r["measure"], pattern=r["count"], of=r["of"]) for r in own)
+    page.items(page.say("term.own", row) for row in own)
     page.note(page.say("measures.examples"))
 
 
-def _means(page: Page, corpus: Results) -> None:
-    rows: dict[str, dict[str, object]] = {}
-    for row in corpus.rows("group_measures"):
-        if row["units"]:
-            measure = row["measure"]
-            own = rows.setdefault(measure, {"measure": shown.label(measure, page.wording)})
-            own[f"in {row['group']}"] = row["mean"] * shown.scale(measure)
-    groups = {
-        f"in {group}": page.wording.term("short", group) for group in corpus.groups[:_MOST_GROUPS]
-    }
-    page.table(
-        "group_measures",
-        [dict.fromkeys(groups) | row for row in rows.values()],
-        {"measure": "text"} | dict.fromkeys(groups, "number2"),
-        headings=groups,
-    )
+def _means(page: Page) -> None:
+    groups = page.results.groups[: shown.MOST_GROUPS]
+    headings = {f"in {group}": page.results.short(group) for group in groups}
+    rows: dict[str, Row] = {}
+    for row in (_scaled(page, row, "mean") for row in page.results.rows("group_measures")):
+        own = rows.setdefault(row["measure"], dict.fromkeys(headings) | row)
+        own[f"in {row['group']}"] = row["mean"]
+    columns = {"measure": "text"} | dict.fromkeys(headings, "number2")
+    page.table("group_measures", list(rows.values()), columns, headings)
+    page.note(len(groups) < len(page.results.groups) and page.say("measures.first", n=len(groups)))
 
 
-def _pairs(page: Page, corpus: Results, rows: list[Row]) -> None:
-    if not rows:
-        return
-    scaled = [
-        row
-        | {
-            key: row[key] * shown.scale(row["measure"])
-            for key in ("mean_a", "mean_b", "difference")
-        }
-        | {"measure": shown.label(row["measure"], page.wording), "interval": _interval(page, row)}
-        for row in rows
-    ]
-    groups, headings = {"group_a": "group", "group_b": "group"}, {}
-    if len(corpus.groups) == 2:
-        a, b = (corpus.short(rows[0][key]) for key in groups)
-        groups, headings = {}, {"mean_a": a, "mean_b": b, "difference": f"{a} − {b}"}
-    columns: dict[str, Format] = {
-        "measure": "text",
-        **groups,
-        "mean_a": "number2",
-        "mean_b": "number2",
-    }
-    columns |= {"difference": "signed2", "interval": "estimate", "p_adjusted": "p"}
-    page.table("measures", scaled, columns, headings)
-    if all(row["p_adjusted"] is None for row in rows):
-        page.caveat(page.say("measures.untested"))
+def _differences(page: Page, rows: list[Row]) -> None:
+    scaled = [_scaled(page, row, "mean_a", "mean_b", "difference", "low", "high") for row in rows]
+    columns = {"measure": "text", "pair": "pair", "mean_a": "number2", "mean_b": "number2"}
+    page.table("measures", scaled, columns | {"difference": "signed2 estimate", "p_adjusted": "p"})
+    if any(row["p_adjusted"] is not None for row in rows):
+        several = page.results.places("overall") and page.say("measures.each_pair")
+        page.note(page.say("measures.table"), several)
     else:
-        page.note(page.say("measures.table"), page.say("measures.each_pair") if groups else "")
-
-
-def _interval(page: Page, row: Row) -> tuple[float, str] | None:
-    if row["low"] is None:
-        return None
-    low, high = (row[end] * shown.scale(row["measure"]) for end in ("low", "high"))
-    return low, page.wording.interval(low, high, 2, signed=True)
+        page.caveat(rows and page.say("measures.untested"))
 
 
 def distinctive(page: Page) -> None:
     """The measures in which an author lies furthest from the others."""
-    rows = page.results.rows("distinctive_measures", author=page.subject["author"])
-    if page.subject["variety"] in page.results.groups:
-        rows = [row for row in rows if row["group"] == page.subject["variety"]]
-    if not rows:
-        return
-    page.heading(page.say("author.heading"))
-    unusual = [row for row in rows if abs(row["deviations"]) >= _UNUSUAL]
-    page.paragraph(page.say("author.intro" if unusual else "author.typical"))
-    page.items(
-        page.say(
-            "author.measure",
-            measure=shown.label(row["measure"], page.wording).removesuffix(" (%)"),
-            value=shown.amount(row["measure"], row["value"], page.wording),
-            others=shown.amount(row["measure"], row["others"], page.wording),
-            group=page.wording.term("short", row["group"]),
-            deviations=page.wording.number(row["deviations"], 1, signed=True),
-        )
-        for row in unusual or rows[:1]
-    )
-    page.note(page.say("author.note"))
+    rows = page.results.rows("distinctive_measures", author=page.about.unit)
+    if unusual := [row for row in rows if abs(row["deviations"]) >= _UNUSUAL] or rows[:1]:
+        is_typical = abs(unusual[0]["deviations"]) < _UNUSUAL
+        page.section("author", page.say("author.typical" if is_typical else "author.unusual"))
+        page.items(_told(page, "author.measure", row, "value", "others") for row in unusual)
+        page.note(page.say("author.note"))
 
 
 def in_methods(page: Page) -> None:
     """The measures and their test, for a paper."""
-    if any(corpus.rows("measures", 1) for corpus in page.corpora):
-        own = len(page.results.rows("own_measures"))
+    if any(corpus.places("measures") for corpus in page.corpora):
+        own = len(page.results.places("own_measures"))
+        standard = page.say("methods.measures", count=len(MEASURES))
         page.paragraph(
-            page.say("methods.measures", count=len(MEASURES)),
-            page.say("methods.own", count=own) if own else "",
-            page.say("methods.test"),
+            standard, own and page.say("methods.own", count=own), page.say("methods.test")
         )

@@ -1,17 +1,15 @@
 """A corpus → the tables of its texts, authors and groups, and of what the coder did to them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import compress, groupby
-from math import isnan
-from operator import itemgetter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
 
 import numpy as np
 
 from rhythmforest.loading.rows import Notes, read_header, read_notes
-from rhythmforest.model import SENTENCE_END
+from rhythmforest.model import SENTENCE_END, Array
 from rhythmforest.readers.folding import fold
-from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.corpus import Corpus, cells, numbered
 from rhythmforest.study.catalogue.corrections import Correction, corrections_for
 from rhythmforest.tables import Row, Tables, as_rows
 
@@ -24,22 +22,22 @@ def describe_texts(
     corpus: Corpus, corrections: list[Correction], unstressed_words: list[Row]
 ) -> Tables:
     """Tabulate the texts. One whose file has several `>` parts gets one row."""
-    whole, notes = _whole_texts(corpus), list(map(read_notes, corpus["notes"][corpus["part"] < 2]))
-    rows = as_rows(_text_columns(whole, notes))
-    is_sample = whole["kind"] == "sample"
-    texts, studied = list(compress(rows, ~is_sample)), list(compress(notes, ~is_sample))
+    whole = _whole_texts(corpus)
+    notes, is_sample = list(map(read_notes, whole["notes"])), whole["kind"] == "sample"
+    columns = _text_columns(whole, notes)
+    texts = {name: own[~is_sample] for name, own in columns.items()}
     authors = _totals(texts, ["variety", "author"])
     return {
         "texts": texts,
-        "groups": sorted(_totals(texts, ["group"]), key=itemgetter("group")),
+        "groups": sorted(_totals(texts, ["group"]), key=lambda row: row["group"]),
         "authors": sorted(authors, key=lambda row: (fold(row["variety"]), fold(row["author"]))),
-        "samples": list(compress(rows, is_sample)),
+        "samples": {name: own[is_sample] for name, own in columns.items()},
         "accounts": _account_rows(whole, notes),
         "omissions": _omission_rows(whole, notes),
         "codings": _coding_rows(whole.take(~is_sample)),
         "unstressed": unstressed_words,
         "overrides": _override_rows(whole, notes, corrections),
-        "disagreements": _disagreement_rows(studied),
+        "disagreements": _disagreement_rows(list(compress(notes, ~is_sample))),
         "notices": [
             {"kind": kind, "count": len(names), "names": "; ".join(names[:_MOST_NAMED])}
             for kind, names in corpus.notices
@@ -49,15 +47,16 @@ def describe_texts(
 
 def _whole_texts(corpus: Corpus) -> Corpus:
     """The first part of each text, with the `size` and the `sentences` of all its parts."""
-    firsts = [next(own) for _, own in groupby(range(len(corpus)), corpus["whole_id"].__getitem__)]
+    firsts = np.flatnonzero(np.diff(numbered(corpus["whole_id"]), prepend=-1))
     sentences = [symbols.tobytes().count(SENTENCE_END) for symbols in corpus["symbols"]]
     sums = {"size": corpus["size"], "sentences": np.array(sentences)}
     return corpus.take(firsts).assign({name: np.add.reduceat(sums[name], firsts) for name in sums})
 
 
-def _text_columns(texts: Corpus, notes: Sequence[Notes]) -> dict[str, list[object]]:
-    is_reference = texts["kind"] == "reference"
-    columns = texts.metadata | {
+def _text_columns(texts: Corpus, notes: Sequence[Notes]) -> dict[str, Array]:
+    is_reference, accounts = texts["kind"] == "reference", [each.account for each in notes]
+    kept = ("group", "year", "format", "sentences", "dialogue_share")
+    return texts.metadata | {
         "text_id": texts["whole_id"],
         "shown_id": np.where(texts["part"], texts["whole_id"], texts["shown_id"]),
         # A reference text's row is the same whether it came raw or as its shipped codes.
@@ -65,48 +64,37 @@ def _text_columns(texts: Corpus, notes: Sequence[Notes]) -> dict[str, list[objec
         "is_reference": is_reference,
         "text_language": texts["language"],
         "symbols": texts["size"],
-        **{name: texts[name] for name in ("group", "format", "sentences", "dialogue_share")},
-    }
-    return {
-        **{name: cells.tolist() for name, cells in columns.items()},
-        **{
-            name: [each.account and getattr(each.account, name) for each in notes]
-            for name in _ACCOUNT
-        },
-        "year": [None if isnan(year) else int(year) for year in texts["year"].tolist()],
-        "left_out": [sum(_omitted(each).values()) for each in notes],
+        **{name: texts.value(name) for name in ("variety", "author")},
+        **{name: texts[name] for name in kept},
+        **{name: cells(each and getattr(each, name) for each in accounts) for name in _ACCOUNT},
+        "left_out": cells(sum(_omitted(each).values()) for each in notes),
     }
 
 
-def _totals(texts: Sequence[Row], by: list[str]) -> Iterator[Row]:
+def _totals(texts: Mapping[str, Array], by: list[str]) -> list[Row]:
     """A row for each value of the columns `by`. A sum is missing unless every text's is known."""
-    members = defaultdict(list)
-    for text in filter(itemgetter(by[-1]), texts):
-        members[tuple(text[name] for name in by)].append(text)
-    for key, own in members.items():
-        summed = {
-            name: [text[name] for text in own] for name in ("sentences", "symbols", *_ACCOUNT)
-        }
-        totals = {name: None if None in cells else sum(cells) for name, cells in summed.items()}
-        words, sentences = totals["words"], totals["sentences"]
-        years = [text["year"] for text in own if text["year"]]
-        yield {
-            **dict(zip(by, key, strict=True)),
-            **totals,
-            "texts": len(own),
-            "authors": len({text["author"] for text in own} - {""}),
-            "sentence_length": words / sentences if words is not None and sentences else None,
-            "first_year": min(years, default=None),
-            "last_year": max(years, default=None),
-        }
+    texts = {name: own[texts[by[-1]] != ""] for name, own in texts.items()}
+    owners = numbered(zip(*(texts[name] for name in by), strict=True))
+    firsts = np.unique(owners, return_index=True)[1]
+    table = {name: texts[name][firsts] for name in by} | {"texts": np.bincount(owners)}
+    for name in ("sentences", "symbols", *_ACCOUNT):
+        table[name] = np.bincount(owners, texts[name].astype(float))
+    for name, extreme in (("first_year", np.fmin), ("last_year", np.fmax)):
+        extreme.at(table.setdefault(name, texts["year"][firsts]), owners, texts["year"])
+    named = {each for each in zip(owners.tolist(), texts["author"], strict=True) if each[1]}
+    table["authors"] = np.bincount([owner for owner, _ in named], minlength=len(firsts))
+    table["sentence_length"] = table["words"] / np.where(
+        table["sentences"], table["sentences"], np.nan
+    )
+    return as_rows(table)
 
 
 def _account_rows(texts: Corpus, notes: Sequence[Notes]) -> Iterator[Row]:
     for text_id, own in zip(texts["whole_id"], notes, strict=True):
         for kind, examples in own.account.examples.items() if own.account else ():
             for written, reading, count in examples:
-                cells = {"kind": kind, "written": written, "reading": reading, "count": count}
-                yield {"text_id": text_id, **cells}
+                example = {"kind": kind, "written": written, "reading": reading, "count": count}
+                yield {"text_id": text_id, **example}
 
 
 def _omitted(notes: Notes) -> dict[str, int]:

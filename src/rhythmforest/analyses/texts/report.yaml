@@ -9,7 +9,6 @@ sections:
   sections.author: {pages: [author], order: 10}
   sections.own_texts: {pages: [variety, author], order: 90}
   sections.text: {pages: [text], order: 10}
-  sections.opening: {pages: [text], order: 20}
   sections.account: {pages: [text], order: 80}
   sections.coder: {pages: [checks], order: 80}
   sections.in_methods: {pages: [paragraph], order: 10}

@@ -1,15 +1,4 @@
 wording:
-  front:
-    code:
-      en: >-
-        TA is a stressed syllable and ta an unstressed one. | starts a prosodic word: a stressed
-        word with the unstressed ones that lean on it. So “o menino já” is |ta-ta-TA-ta |TA.
-        Dots, as in …ta, mean that the word began earlier.
-      pt: >-
-        TA é uma sílaba acentuada e ta uma átona. | inicia uma palavra prosódica: uma palavra
-        acentuada com as átonas que nela se apoiam. Assim, “o menino já” é |ta-ta-TA-ta |TA.
-        As reticências, como em …ta, indicam que a palavra começou antes.
-
   brief:
     by:
       en:
@@ -20,11 +9,11 @@ wording:
         - ' de {count} autores'
     own:
       en:
-        - '{title}: one text{by}{years}.'
-        - '{title}: {count} texts{by}{years}.'
+        - '{Corpus}: one text{by}{years}.'
+        - '{Corpus}: {count} texts{by}{years}.'
       pt:
-        - '{title}: um texto{by}{years}.'
-        - '{title}: {count} textos{by}{years}.'
+        - '{Corpus}: um texto{by}{years}.'
+        - '{Corpus}: {count} textos{by}{years}.'
     only:
       en:
         - The study has one written text{by}{years}.
@@ -33,17 +22,17 @@ wording:
         - O estudo tem um texto escrito{by}{years}.
         - O estudo tem {count} textos escritos{by}{years}.
     novels:
-      en: '{title}: {count} books{by}{years}.'
-      pt: '{title}: {count} livros{by}{years}.'
+      en: '{Corpus}: {count} books{by}{years}.'
+      pt: '{Corpus}: {count} livros{by}{years}.'
     translations:
-      en: '{title}: {stories} English news stories, each translated into both varieties.'
-      pt: '{title}: {stories} notícias em inglês, traduzidas para ambas as variedades.'
+      en: '{Corpus}: {stories} English news stories, each translated into both varieties.'
+      pt: '{Corpus}: {stories} notícias em inglês, traduzidas para ambas as variedades.'
     newspapers:
-      en: '{title}: {count} extracts from Público and Folha de S.Paulo, of the 1990s.'
-      pt: '{title}: {count} extratos do Público e da Folha de S.Paulo, dos anos 1990.'
+      en: '{Corpus}: {count} extracts from Público and Folha de S.Paulo, of the 1990s.'
+      pt: '{Corpus}: {count} extratos do Público e da Folha de S.Paulo, dos anos 1990.'
     languages:
-      en: '{title}: {stories} news stories in English, Spanish and both varieties.'
-      pt: '{title}: {stories} notícias em inglês, espanhol e ambas as variedades.'
+      en: '{Corpus}: {stories} news stories in English, Spanish and both varieties.'
+      pt: '{Corpus}: {stories} notícias em inglês, espanhol e ambas as variedades.'
     unattributed:
       en:
         - ' (one has no author)'
@@ -61,14 +50,14 @@ wording:
       pt:
         - ', um deles datado de {span}'
         - ', {count} deles datados de {span}'
-    part_true:
+    part_novels:
       en:
         - one reference novel{by}{years}
         - '{count} reference novels{by}{years}'
       pt:
         - um romance de referência{by}{years}
         - '{count} romances de referência{by}{years}'
-    part_false:
+    part_own:
       en:
         - one text of your own{by}{years}
         - '{count} texts of your own{by}{years}'
@@ -77,51 +66,22 @@ wording:
         - '{count} textos seus{by}{years}'
     pooled:
       en: >-
-        {title} pools {novels}, with {own}. Yours are {share} of its syllables. In the test,
-        each author weighs the same, and so does each text without one.
+        {Corpus} pools {novels}, with {own}. Yours are {share:uncertain_percent} of its syllables.
+        In the test, each author weighs the same, and so does each text without one.
       pt: >-
-        {title} junta {novels}, a {own}. Os seus são {share} das sílabas. No teste, cada autor
-        pesa o mesmo, tal como cada texto sem autor.
+        {Corpus} junta {novels}, a {own}. Os seus são {share:uncertain_percent} das sílabas. No
+        teste, cada autor pesa o mesmo, tal como cada texto sem autor.
     history:
-      en: '{title}: {count} books of prose{by}{years}, in three stages of the language.'
-      pt: '{title}: {count} livros em prosa{by}{years}, em três fases da língua.'
-
-  about:
-    novels:
-      en: They come from public-domain editions, some of them modernised by their editors.
-      pt: Vêm de edições em domínio público, algumas modernizadas pelos editores.
-    translations:
-      en: The translators are not named, so a difference may be that of two teams of translators.
-      pt: >-
-        Os tradutores não são identificados, de modo que uma diferença pode ser a de duas
-        equipes de tradutores.
-    newspapers:
-      en: >-
-        Each variety is one newspaper, and no authors are known, so a difference may be that
-        of two house styles.
-      pt: >-
-        Cada variedade é um só jornal, sem autores conhecidos, de modo que uma diferença pode
-        ser a de dois estilos de redação.
-    languages:
-      en: English is the original, and the other three are translations.
-      pt: O inglês é o original, e as outras três são traduções.
-    history:
-      en: >-
-        The corpus is small and mixed. The early books are mostly chronicles in later editions,
-        so genre and edition go with the stages. Many dates are approximate, and all are model-labelled.
-      pt: >-
-        O corpus é pequeno e heterogêneo. Os livros antigos são sobretudo crônicas em edições
-        posteriores, de modo que o gênero e a edição acompanham as fases. Muitas datas são
-        aproximadas, e todas foram anotadas por um modelo de linguagem.
+      en: '{Corpus}: {count} books of prose{by}{years}, in three stages of the language.'
+      pt: '{Corpus}: {count} livros em prosa{by}{years}, em três fases da língua.'
 
   corpus:
     symbols:
       en: >-
-        A symbol is a syllable or a sentence end. Words are counted as spoken, so “1856” is
-        several.
+        A symbol is a syllable or a sentence end. Words are counted as spoken, so “1856” is several.
       pt: >-
-        Um símbolo é uma sílaba ou um fim de frase. As palavras contam-se tal como se dizem,
-        e por isso “1856” são várias.
+        Um símbolo é uma sílaba ou um fim de frase. As palavras contam-se tal como se dizem, e por
+        isso “1856” são várias.
     texts: {en: The texts, pt: Os textos}
     list:
       en:
@@ -130,27 +90,17 @@ wording:
       pt:
         - O único texto
         - Os {count} textos
-    samples: {en: Samples, pt: Amostras}
-    about_samples:
-      en: These are coded and placed beside the groups, but are in no fit or test.
-      pt: São codificadas e situadas ao lado dos grupos, mas não entram em nenhum ajuste ou
-        teste.
-    too_many:
-      en: They are too many for a page. {file} has them all.
-      pt: São demasiados para uma página. Estão todos em {file}.
 
   authors:
     heading: {en: All the authors, pt: Todos os autores}
-    table:
-      en: A name leads to the author's own page. Click a heading to sort.
-      pt: Cada nome leva à página do autor. Clique num cabeçalho para ordenar.
+    intro:
+      en: A name leads to the author's own page, if there is one. Click a heading to sort.
+      pt: Um nome leva à página do autor, se a houver. Clique num cabeçalho para ordenar.
 
   text:
     sample:
       en: This is a sample. It is in no fit or test, and is no evidence about any group.
-      pt: >-
-        Isto é uma amostra. Não entra em nenhum ajuste ou teste, e nada prova sobre nenhum
-        grupo.
+      pt: Isto é uma amostra. Não entra em nenhum ajuste ou teste, e nada prova sobre nenhum grupo.
     account: {en: How it was coded, pt: Como foi codificado}
     coded:
       en: This text came as codes, so there is no account of its words.
@@ -163,8 +113,8 @@ wording:
         To read a text with its coding, word by word, run “rhythmforest explore” in the study's
         folder.
       pt: >-
-        Para ler um texto com a codificação, palavra a palavra, execute “rhythmforest explore”
-        na pasta do estudo.
+        Para ler um texto com a codificação, palavra a palavra, execute “rhythmforest explore” na
+        pasta do estudo.
     private:
       en: 'This report quotes none of its words; “quote: yes” in texts.csv would allow that.'
       pt: >-
@@ -175,18 +125,17 @@ wording:
     heading: {en: What the coder had to do, pt: O que o codificador teve de fazer}
     kinds:
       en: >-
-        Numbers and abbreviations are spelled out, old spellings are restored, the stress
-        of unusual words is guessed, and what cannot be spoken is skipped. The counts are
-        of words.
+        Numbers and abbreviations are spelled out, old spellings are restored, the stress of unusual
+        words is guessed, and what cannot be spoken is skipped. The counts are of words.
       pt: >-
-        Números e abreviaturas são lidos por extenso, grafias antigas são restauradas, o acento
-        de palavras incomuns é estimado, e o que não se pode ler é omitido. As contagens são
-        de palavras.
+        Números e abreviaturas são lidos por extenso, grafias antigas são restauradas, o acento de
+        palavras incomuns é estimado, e o que não se pode ler é omitido. As contagens são de
+        palavras.
     no_accounts:
       en: Some texts came as codes, so the groups have no full account of their words.
       pt: >-
-        Alguns textos vieram já codificados, e por isso não há contas completas das palavras
-        dos grupos.
+        Alguns textos vieram já codificados, e por isso não há contas completas das palavras dos
+        grupos.
     overrides:
       en:
         - One word was corrected by config/words.csv; see results/tables/overrides.csv.
@@ -198,29 +147,29 @@ wording:
     disagreements:
       en:
         - >-
-          pyphen, a hyphenator, gives a second opinion, and is mostly the one at fault. The
-          one word on which it disagrees is in {file}.
+          pyphen, a hyphenator, gives a second opinion, and is mostly the one at fault. The one word
+          on which it disagrees is in {file}.
         - >-
-          pyphen, a hyphenator, gives a second opinion, and is mostly the one at fault. The
-          table {file} lists {count} words on which it disagrees.
+          pyphen, a hyphenator, gives a second opinion, and is mostly the one at fault. The table
+          {file} lists {count} words on which it disagrees.
       pt:
         - >-
-          O pyphen, um hifenizador, dá uma segunda opinião, e quase sempre é ele que erra.
-          A única palavra em que discorda está em {file}.
+          O pyphen, um hifenizador, dá uma segunda opinião, e quase sempre é ele que erra. A única
+          palavra em que discorda está em {file}.
         - >-
-          O pyphen, um hifenizador, dá uma segunda opinião, e quase sempre é ele que erra.
-          A tabela {file} lista {count} palavras em que discorda.
+          O pyphen, um hifenizador, dá uma segunda opinião, e quase sempre é ele que erra. A tabela
+          {file} lista {count} palavras em que discorda.
     commonest: {en: The commonest of them, pt: As mais comuns}
 
   code:
     heading: {en: The code, pt: O código}
     intro:
       en: >-
-        Each syllable is one symbol, and so is each sentence end. A prosodic word is a stressed
-        word with the unstressed words that lean on it.
+        Each syllable is one symbol, and so is each sentence end. A prosodic word is a stressed word
+        with the unstressed words that lean on it.
       pt: >-
-        Cada sílaba é um símbolo, e cada fim de frase também. Uma palavra prosódica é uma
-        palavra acentuada com as palavras átonas que nela se apoiam.
+        Cada sílaba é um símbolo, e cada fim de frase também. Uma palavra prosódica é uma palavra
+        acentuada com as palavras átonas que nela se apoiam.
     '0':
       en: an unstressed syllable inside a prosodic word
       pt: uma sílaba átona dentro de uma palavra prosódica
@@ -236,36 +185,36 @@ wording:
     '4': {en: the end of a sentence, pt: o fim de uma frase}
     example:
       en: >-
-        “O menino já comeu o doce.” is |ta-ta-TA-ta |TA |ta-TA |ta-TA-ta ‖, or 2010 3 21 210
-        4. A context is the last few symbols, oldest first. In example phrases, stressed syllables
-        are bold and the context is underlined.
+        “O menino já comeu o doce.” is |ta-ta-TA-ta |TA |ta-TA |ta-TA-ta ‖, or 2010 3 21 210 4. A
+        context is the last few symbols, oldest first. In example phrases, stressed syllables are
+        bold and the context is underlined.
       pt: >-
-        “O menino já comeu o doce.” é |ta-ta-TA-ta |TA |ta-TA |ta-TA-ta ‖, ou 2010 3 21 210
-        4. Um contexto são os últimos símbolos, a começar pelo mais antigo. Nos exemplos,
-        as sílabas acentuadas estão em negrito e o contexto está sublinhado.
+        “O menino já comeu o doce.” é |ta-ta-TA-ta |TA |ta-TA |ta-TA-ta ‖, ou 2010 3 21 210 4. Um
+        contexto são os últimos símbolos, a começar pelo mais antigo. Nos exemplos, as sílabas
+        acentuadas estão em negrito e o contexto está sublinhado.
 
   credits:
     heading:
       en: Credits, and what this report holds
       pt: Créditos, e o que este relatório contém
-    privacy:
+    intro:
       en: >-
-        This report can be sent as a folder. Unless a text is marked for quoting, it shows
-        no proper name from your texts, and only words that are common in the reference corpora.
-        A text from a sheet goes by its title or its row, and a pair by a number. It does
-        give titles, file names, authors and groups.
+        This report can be sent as a folder. Unless a text is marked for quoting, it shows no proper
+        name from your texts, and only words that are common in the reference corpora. A text from a
+        sheet goes by its title or its row, and a pair by a number. It does give titles, file names,
+        authors and groups.
       pt: >-
-        Este relatório pode ser enviado como uma pasta. Salvo nos textos marcados para citação,
-        não mostra nenhum nome próprio dos seus textos, e só palavras comuns nos corpora de
-        referência. Um texto de uma planilha aparece pelo título ou pela linha, e um par por
-        um número. Indica, porém, títulos, nomes de arquivos, autores e grupos.
+        Este relatório pode ser enviado como uma pasta. Salvo nos textos marcados para citação, não
+        mostra nenhum nome próprio dos seus textos, e só palavras comuns nos corpora de referência.
+        Um texto de uma planilha aparece pelo título ou pela linha, e um par por um número. Indica,
+        porém, títulos, nomes de arquivos, autores e grupos.
     share_alike:
       en: >-
-        The translations and the newspapers are under CC BY-SA 4.0, and so are the codes and
-        phrases taken from them.
+        The translations and the newspapers are under CC BY-SA 4.0, and so are the codes and phrases
+        taken from them.
       pt: >-
-        As traduções e os jornais estão sob a licença CC BY-SA 4.0, tal como os códigos e
-        as expressões deles extraídos.
+        As traduções e os jornais estão sob a licença CC BY-SA 4.0, tal como os códigos e as
+        expressões deles extraídos.
 
   methods:
     group:
@@ -276,8 +225,8 @@ wording:
         - um texto{by} ({symbols} símbolos) em {name}
         - '{count} textos{by} ({symbols} símbolos) em {name}'
     corpus_own:
-      en: '{title}: {groups}.'
-      pt: '{title}: {groups}.'
+      en: '{Corpus}: {groups}.'
+      pt: '{Corpus}: {groups}.'
     corpus_novels:
       en: The novels ({source}) are {groups}.
       pt: Os romances ({source}) são {groups}.
@@ -296,21 +245,19 @@ wording:
         The languages were compared on the stories of NTREX-128 ({source}), paired by story:
         {groups}.
       pt: >-
-        As línguas foram comparadas nas notícias do NTREX-128 ({source}), emparelhadas por
-        notícia: {groups}.
+        As línguas foram comparadas nas notícias do NTREX-128 ({source}), emparelhadas por notícia:
+        {groups}.
     grouped:
       en: These groups were defined by the column “{column}”.
       pt: Estes grupos foram definidos pela coluna “{column}”.
-    apart:
-      en: The corpora were never pooled.
-      pt: Os corpora nunca foram reunidos.
+    apart: {en: The corpora were never pooled., pt: Os corpora nunca foram reunidos.}
     coding:
       en: >-
-        Each syllable was coded for stress and for its place in the prosodic word, and each
-        sentence end was marked ({source}), under {profiles}.
+        Each syllable was coded for stress and for its place in the prosodic word, and each sentence
+        end was marked ({source}), under {profiles}.
       pt: >-
-        Cada sílaba foi codificada quanto ao acento e à posição na palavra prosódica, e cada
-        fim de frase foi marcado ({source}), segundo {profiles}.
+        Cada sílaba foi codificada quanto ao acento e à posição na palavra prosódica, e cada fim de
+        frase foi marcado ({source}), segundo {profiles}.
     rules:
       en: the profile {profile}, with syllables and stress found by rule
       pt: o perfil {profile}, com as sílabas e o acento obtidos por regras
@@ -339,9 +286,7 @@ wording:
         - Uma palavra foi corrigida por uma lista de palavras.
         - '{count} palavras foram corrigidas por uma lista de palavras.'
     narration: {en: Only narration was analysed., pt: Só a narração foi analisada.}
-    dialogue:
-      en: Only direct speech was analysed.
-      pt: Só o discurso direto foi analisado.
+    dialogue: {en: Only direct speech was analysed., pt: Só o discurso direto foi analisado.}
     both:
       en: The narration and the direct speech of each text were taken as two texts.
       pt: A narração e o discurso direto de cada texto foram tomados como dois textos.
@@ -366,11 +311,11 @@ wording:
   notice:
     heading:
       en:
-        - One more thing to check
-        - '{count} more things to check'
+        - One thing to check in the texts
+        - '{count} things to check in the texts'
       pt:
-        - Mais um ponto a verificar
-        - Mais {count} pontos a verificar
+        - Um ponto a verificar nos textos
+        - '{count} pontos a verificar nos textos'
     similar_authors:
       en: '{names} count as two authors. If they are one person, give them one name.'
       pt: '{names} contam como dois autores. Se forem a mesma pessoa, use um só nome.'
@@ -378,18 +323,17 @@ wording:
       en:
         - 'One text has no author, so it counts as a separate unit of evidence: {names}.'
         - >-
-          {count} texts have no author, so each counts as a separate unit of evidence. If
-          some share a writer, the test will overstate what they show: {names}.
+          {count} texts have no author, so each counts as a separate unit of evidence. If some share
+          a writer, the test will overstate what they show: {names}.
       pt:
         - 'Um texto não tem autor, e conta como uma unidade de evidência à parte: {names}.'
         - >-
-          {count} textos não têm autor, e cada um conta como uma unidade de evidência. Se
-          alguns forem da mesma pessoa, o teste exagera o que eles mostram: {names}.
+          {count} textos não têm autor, e cada um conta como uma unidade de evidência. Se alguns
+          forem da mesma pessoa, o teste exagera o que eles mostram: {names}.
     no_group:
       en:
         - >-
-          One text has no value in the column that defines the groups, and is not compared:
-          {names}.
+          One text has no value in the column that defines the groups, and is not compared: {names}.
         - >-
           {count} texts have no value in the column that defines the groups, and are not compared:
           {names}.
@@ -403,27 +347,27 @@ wording:
       pt: 'Os autores com textos em vários grupos são comparados consigo mesmos: {names}.'
     several_varieties:
       en: >-
-        These names stand under more than one variety, and count as an author of each: {names}.
-        To compare writers with themselves, define the groups in a column of texts.csv and
-        name it in group_by.
+        These names stand under more than one variety, and count as an author of each: {names}. To
+        compare writers with themselves, define the groups in a column of texts.csv and name it in
+        group_by.
       pt: >-
-        Estes nomes aparecem em mais de uma variedade, e contam como um autor de cada uma:
-        {names}. Para comparar escritores consigo mesmos, defina os grupos numa coluna de
-        texts.csv e indique-a em group_by.
+        Estes nomes aparecem em mais de uma variedade, e contam como um autor de cada uma: {names}.
+        Para comparar escritores consigo mesmos, defina os grupos numa coluna de texts.csv e
+        indique-a em group_by.
     short_units:
       en: >-
-        These have very little text. They weigh as much as the others, which blunts the test,
-        and under three symbols are left out of it: {names}.
+        These have very little text. They weigh as much as the others, which blunts the test, and
+        under three symbols are left out of it: {names}.
       pt: >-
-        Estes têm muito pouco texto. Pesam tanto como os outros, o que enfraquece o teste,
-        e com menos de três símbolos ficam fora dele: {names}.
+        Estes têm muito pouco texto. Pesam tanto como os outros, o que enfraquece o teste, e com
+        menos de três símbolos ficam fora dele: {names}.
     unread_sheet:
       en: >-
-        Not read: {names}. Only resources/texts.csv and config/words.csv are; save the sheet
-        as CSV under that name.
+        Not read: {names}. Only resources/texts.csv and config/words.csv are; save the sheet as CSV
+        under that name.
       pt: >-
-        Não foi lido: {names}. Só se leem resources/texts.csv e config/words.csv; grave a
-        tabela em CSV com esse nome.
+        Não foi lido: {names}. Só se leem resources/texts.csv e config/words.csv; grave a tabela em
+        CSV com esse nome.
     misplaced:
       en: 'Not read: {names}. Texts go in resources/texts/<variety>/<author>/.'
       pt: 'Não foi lido: {names}. Os textos ficam em resources/texts/<variedade>/<autor>/.'
@@ -432,18 +376,18 @@ wording:
       pt: 'Excluídos por resources/texts.csv: {names}.'
     overlap:
       en: >-
-        {names} share many passages, which count twice. If they are editions or parts of one
-        work, keep one.
+        {names} share many passages, which count twice. If they are editions or parts of one work,
+        keep one.
       pt: >-
-        {names} têm muitas passagens em comum, que contam duas vezes. Se forem edições ou
-        partes da mesma obra, mantenha só um.
+        {names} têm muitas passagens em comum, que contam duas vezes. Se forem edições ou partes da
+        mesma obra, mantenha só um.
     unknown_coder:
       en: >-
-        These coded files do not say which coder made them, and another coder's habits can
-        pass for rhythm: {names}.
+        These coded files do not say which coder made them, and another coder's habits can pass for
+        rhythm: {names}.
       pt: >-
-        Estes códigos não dizem que codificador os fez, e os hábitos de outro codificador
-        podem passar por ritmo: {names}.
+        Estes códigos não dizem que codificador os fez, e os hábitos de outro codificador podem
+        passar por ritmo: {names}.
     overrides:
       en: 'Entries of config/words.csv, and how often each applied: {names}.'
       pt: 'Entradas de config/words.csv, e quantas vezes cada uma se aplicou: {names}.'
@@ -458,10 +402,9 @@ wording:
       pt: 'Estes textos nada têm que se possa codificar, e ficam de fora: {names}.'
     no_passage:
       en: >-
-        These texts have no passage of the kind chosen by the setting passages, and are left
-        out: {names}.
-      pt: 'Estes textos não têm passagens do tipo escolhido em passages, e ficam de fora:
-        {names}.'
+        These texts have no passage of the kind chosen by the setting passages, and are left out:
+        {names}.
+      pt: 'Estes textos não têm passagens do tipo escolhido em passages, e ficam de fora: {names}.'
     corpus_left_out:
       en: >-
         These reference corpora are left out, since their codes were made under other settings:
@@ -471,8 +414,8 @@ wording:
         opções: {names}. Execute rhythmforest fetch para os codificar com as suas.
     many_authors:
       en: >-
-        These authors count in every test, but have no forest of their own, since there are
-        so many: {names}.
+        These authors count in every test, but have no forest of their own, since there are so many:
+        {names}.
       pt: >-
         Estes autores contam em todos os testes, mas não têm floresta própria, por serem tantos:
         {names}.
@@ -481,22 +424,22 @@ wording:
         The texts are in several languages ({names}), so all are coded under the profile prosodic,
         which the languages share.
       pt: >-
-        Os textos estão em várias línguas ({names}), e por isso todos são codificados com
-        o perfil prosodic, comum a todas.
+        Os textos estão em várias línguas ({names}), e por isso todos são codificados com o perfil
+        prosodic, comum a todas.
     older_coder:
       en: >-
         These coded files were made by an older coder, whose habits can pass for rhythm: {names}.
         Code their texts again if you can.
       pt: >-
-        Estes códigos foram feitos por um codificador mais antigo, cujos hábitos podem passar
-        por ritmo: {names}. Se puder, codifique de novo os textos.
+        Estes códigos foram feitos por um codificador mais antigo, cujos hábitos podem passar por
+        ritmo: {names}. Se puder, codifique de novo os textos.
     misspelt_column:
       en: >-
-        {file}: the column “{column}” is read as one of your own. If it stands for {meant},
-        call it that, or use the setting rename.
+        {file}: the column “{column}” is read as one of your own. If it stands for {meant}, call it
+        that, or use the setting rename.
       pt: >-
-        {file}: a coluna “{column}” é lida como uma coluna sua. Se corresponde a {meant},
-        dê-lhe esse nome, ou use a opção rename.
+        {file}: a coluna “{column}” é lida como uma coluna sua. Se corresponde a {meant}, dê-lhe
+        esse nome, ou use a opção rename.
     absent_texts:
       en:
         - 'One row describes a text that is not there, and is ignored: {names}.'
@@ -506,15 +449,14 @@ wording:
         - '{count} linhas descrevem textos que não estão presentes, e são ignoradas: {names}.'
     novels_apart:
       en: >-
-        Your groups ({names}) are none of the novels', so your texts are analysed apart from
-        them. To pool them, give them the novels' names with the setting rename.
+        Your groups ({names}) are none of the novels', so your texts are analysed apart from them.
+        To pool them, give them the novels' names with the setting rename.
       pt: >-
-        Os seus grupos ({names}) não são os dos romances, e por isso os seus textos são analisados
-        à parte. Para os juntar, dê-lhes os nomes dos romances com a opção rename.
+        Os seus grupos ({names}) não são os dos romances, e por isso os seus textos são analisados à
+        parte. Para os juntar, dê-lhes os nomes dos romances com a opção rename.
     unplaced:
       en: 'The main corpus has no texts, so these samples are not placed: {names}.'
-      pt: 'O corpus principal não tem textos, e por isso estas amostras não são situadas:
-        {names}.'
+      pt: 'O corpus principal não tem textos, e por isso estas amostras não são situadas: {names}.'
     identical_versions:
       en:
         - 'The versions of one pair are identical, so it can show no difference: {names}.'
@@ -522,6 +464,9 @@ wording:
       pt:
         - 'As versões de um par são idênticas, e não podem mostrar diferença: {names}.'
         - 'As versões de {count} pares são idênticas, e não podem mostrar diferença: {names}.'
+    use:
+      en: '{word} ({applied}×)'
+      pt: '{word} ({applied}×)'
 
   kind:
     spelled_out: {en: spelled out, pt: por extenso}
@@ -559,31 +504,36 @@ wording:
 
   opening:
     heading: {en: How it begins, pt: Como começa}
-    key:
+    intro:
       en: >-
-        Under each sentence is its code: TA is a stressed syllable, ta an unstressed one,
-        and | starts a prosodic word, which is a stressed word with the unstressed ones that
-        lean on it.
+        Under each sentence is its code: TA is a stressed syllable, ta an unstressed one, and |
+        starts a prosodic word, which is a stressed word with the unstressed ones that lean on it.
       pt: >-
-        Sob cada frase está o seu código: TA é uma sílaba acentuada, ta uma átona, e | inicia
-        uma palavra prosódica, isto é, uma palavra acentuada com as átonas que nela se apoiam.
+        Sob cada frase está o seu código: TA é uma sílaba acentuada, ta uma átona, e | inicia uma
+        palavra prosódica, isto é, uma palavra acentuada com as átonas que nela se apoiam.
 
   unstressed:
     heading: {en: The unstressed words, pt: As palavras átonas}
     intro:
       en: >-
-        Only these words count as unstressed. Every other has a stress of its own, even one
-        that is weak in speech, such as Portuguese “para”, “pelo” or “uma” where the list
-        lacks it. The setting profile chooses the list.
+        Only these words count as unstressed. Every other has a stress of its own, even one that is
+        weak in speech, such as Portuguese “para”, “pelo” or “uma” where the list lacks it. The
+        setting profile chooses the list.
       pt: >-
-        Só estas palavras contam como átonas. Qualquer outra tem acento próprio, mesmo que
-        seja fraca na fala, como “para”, “pelo” ou “uma” quando a lista não as inclui. A opção
-        profile escolhe a lista.
+        Só estas palavras contam como átonas. Qualquer outra tem acento próprio, mesmo que seja
+        fraca na fala, como “para”, “pelo” ou “uma” quando a lista não as inclui. A opção profile
+        escolhe a lista.
     list:
-      en: '{language}, profile {profile}: {words}.'
-      pt: '{language}, perfil {profile}: {words}.'
+      en: '{text_language:language}, profile {profile}: {words}.'
+      pt: '{text_language:language}, perfil {profile}: {words}.'
 
   language:
     pt: {en: Portuguese, pt: Português}
     es: {en: Spanish, pt: Espanhol}
     en: {en: English, pt: Inglês}
+
+  samples:
+    heading: {en: Samples, pt: Amostras}
+    intro:
+      en: These are coded and placed beside the groups, but are in no fit or test.
+      pt: São codificadas e situadas ao lado dos grupos, mas não entram em nenhum ajuste ou teste.

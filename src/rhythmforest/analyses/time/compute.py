@@ -1,11 +1,12 @@
 """Whether the texts change with time or another number: steadily, at one date, or by period."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
 
+from rhythmforest.concordance.measures import SUMS
 from rhythmforest.model import Floats
 from rhythmforest.model.special import log_sum
 from rhythmforest.readers import parse_numbers
@@ -16,7 +17,7 @@ from rhythmforest.stats.design import Design
 from rhythmforest.stats.joint.posterior import JointPosterior
 from rhythmforest.stats.shuffles import p_value_of
 from rhythmforest.stats.units import Units, units_of
-from rhythmforest.stats.verdict import Z_95, Outcome, adjusted, run_test
+from rhythmforest.stats.verdict import Z_95, adjusted, run_test
 from rhythmforest.stats.welch import student_t
 from rhythmforest.tables import Row, Tables, as_rows
 
@@ -26,7 +27,8 @@ MOST_DATES = 40
 CREDIBLE = 0.95
 MOST_DATED = 5000  # units among which a change point is sought
 CHUNK_ROWS, CHUNK_CELLS = 3000, 10_000_000  # labellings at a time, and the numbers in them
-_PER_UNIT = ("effect", "effect_low", "effect_high", "chance", "chance_95")
+_SLOPES = ("effect", "effect_low", "effect_high", "chance", "chance_95")
+_LENGTH = ("syllables", "words")
 
 
 def test_trend(
@@ -37,27 +39,25 @@ def test_trend(
     If the groups are periods, a change lies between them. Then each variety that spans several
     is one group, and the other texts take no part.
     """
-    texts, nearness = corpus.studied, []
+    texts, nearness, spanning = corpus.studied, [], set()
     if groups_are_periods(corpus):
-        nearness = list(_nearness(_dated(texts, date_column)))
-        varieties = texts.value("variety")
-        spanning = {
-            v for v in set(varieties.tolist()) if len(set(texts["group"][varieties == v])) > 1
-        }
-        is_kept = np.isin(varieties, list(spanning)) | (not spanning)
+        nearness, varieties = list(_nearness(units_of(corpus))), texts.value("variety")
+        periods = Counter(variety for variety, _ in {*zip(varieties, texts["group"], strict=True)})
+        spanning = {variety for variety, count in periods.items() if count > 1}
+        is_kept = np.array([variety in spanning or not spanning for variety in varieties], bool)
         texts = texts.assign({"group": np.where(varieties, varieties, "?")}).take(is_kept)
     dated = {column: _dated(texts, column) for column in ["year", *trend_columns]}
     changing = _each_witness_once(dated[date_column]).at_most(MOST_DATED)
     design = Design.along(changing, changing["year"], permutations, seed)
+    dates = change_points(design) if design else []
+    among = ", ".join(sorted(spanning)) * (len(texts) < len(corpus.studied))
     return {
         "trend": [
-            row | {"column": column}
+            row | {"column": column, "varieties": among}
             for column, units in dated.items()
             for row in _trends(units, column, column in ("year", date_column), permutations, seed)
         ],
-        "change_points": [row | {"column": date_column} for row in change_points(design)]
-        if design
-        else [],
+        "change_points": [row | {"column": date_column} for row in dates],
         "nearness": nearness,
     }
 
@@ -81,25 +81,25 @@ def _trends(
 ) -> Iterator[Row]:
     """A row for all groups together; then, if there are several, one for each."""
     parts = {"": _each_witness_once(units)} | (units.main_groups if len(units.by_group) > 1 else {})
-    found = {
-        name: Design.along(own, own["year"], permutations, seed) for name, own in parts.items()
-    }
+    found = {g: Design.along(own, own["year"], permutations, seed) for g, own in parts.items()}
     designs = {name: design for name, design in found.items() if design and found[""]}
     outcomes = [run_test(design)[0] for design in designs.values()]
     outcomes[1:] = adjusted(outcomes[1:])
     for (name, design), outcome in zip(designs.items(), outcomes, strict=True):
-        years = units.corpus["year"][design.units.rows]
-        yield _per_unit(outcome, CENTURY if is_date else 1).cells() | {
+        years, contrast = units.corpus["year"][design.units.rows], design.contrasts[:, 0]
+        syllables, words = (design.units["measure_sums"][:, SUMS.index(n)] for n in _LENGTH)
+        slopes = {key: getattr(outcome, key) for key in _SLOPES}
+        slopes["length_slope"] = (
+            contrast @ (syllables / np.maximum(words, 1)) / (contrast @ contrast)
+        )
+        yield {
+            **outcome.cells(),
+            **{key: slope * (CENTURY if is_date else 1) for key, slope in slopes.items()},
+            **({"first_year": years.min(), "last_year": years.max()} if is_date else {}),
             "group": name,
             "units": len(design.units),
-            "first_year": years.min() if is_date else None,
-            "last_year": years.max() if is_date else None,
             "confounded_with": _confounds(design, column),
         }
-
-
-def _per_unit(outcome: Outcome, scale: int) -> Outcome:
-    return replace(outcome, **{name: scale * getattr(outcome, name) for name in _PER_UNIT})
 
 
 def _confounds(design: Design, column: str) -> str:
@@ -145,12 +145,13 @@ def change_points(design: Design) -> list[Row]:
     return as_rows(table, log_odds=mean_odds, p_value=p_value)
 
 
-def _nearness(dated: Units) -> Iterator[Row]:
+def _nearness(units: Units) -> Iterator[Row]:
     """For every two later periods, how much nearer the first lies to the earliest period."""
-    groups = {name: own for name, own in dated.main_groups.items() if len(own) >= FEWEST_A_SIDE}
-    if len(groups) < 3:
+    groups = {name: own for name, own in units.main_groups.items() if len(own) >= FEWEST_A_SIDE}
+    dated = {name: own["year"] for name, own in groups.items() if np.isfinite(own["year"]).any()}
+    if len(dated) < max(len(groups), 3):
         return
-    earliest = min(groups, key=lambda name: groups[name]["year"].mean())
+    earliest = min(dated, key=lambda name: np.nanmean(dated[name]))
     for a, b in combinations(sorted(groups.keys() - {earliest}), 2):
         shares = [frequencies(groups[name]["run_on"]) for name in (earliest, a, b)]
         row = nearness(*shares)
@@ -178,8 +179,6 @@ def nearness(yardstick: Floats, a: Floats, b: Floats) -> Row:
     margin = float(student_t(Z_95**2, freedom) * np.sqrt(sum(variances)))
     first, second = distances(means)
     gap = float(second - first)
-    cells: Row = {"distance_a": first, "distance_b": second, "difference": gap}
-    return {
-        k: round(float(v), 9)
-        for k, v in (cells | {"low": gap - margin, "high": gap + margin}).items()
-    }
+    row: Row = {"distance_a": first, "distance_b": second, "difference": gap}
+    row |= {"low": gap - margin, "high": gap + margin}
+    return {name: round(float(value), 9) for name, value in row.items()}

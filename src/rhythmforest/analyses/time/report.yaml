@@ -1,5 +1,5 @@
 sections:
-  sections.summary: {pages: [front, terminal], order: 38}
+  sections.summary: {pages: [front, terminal, corpus], order: 44}
   sections.timeline: {pages: [corpus, time], order: 5}
   sections.trends: {pages: [time], order: 10}
   sections.change_point: {pages: [time], order: 20}
@@ -7,5 +7,5 @@ sections:
   sections.in_methods: {pages: [paragraph], order: 36}
 
 figures:
-  timeline: {function: sections.draw_timeline, reads: [unit_measures]}
-  change-point: {function: sections.draw_change_point, reads: [change_points]}
+  timeline: {function: sections.draw_timeline}
+  change-point: {function: sections.draw_change_point}

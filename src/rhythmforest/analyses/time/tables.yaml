@@ -21,6 +21,8 @@ tables:
       p_adjusted: number
       confounded_with: text
       column: text
+      length_slope: number, of the syllables per prosodic word, in the same unit
+      varieties: text, those that took part, if the groups are periods and others did not
   change_points:
     row: date at which the texts may have changed
     columns:

@@ -4,25 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rhythmforest.model import inner_nodes
-from rhythmforest.report.drawing import (
-    PALE,
-    STYLES,
-    Axis,
-    Canvas,
-    DrawnTree,
-    Rows,
-    Style,
-    draw_trees,
-)
+from rhythmforest.report.drawing import PALE, STYLES, Axis, Canvas, DrawnTree, Rows, Style
+from rhythmforest.report.drawing.trees import draw_trees
+from rhythmforest.report.figures import group_legend
 from rhythmforest.report.outline import MOST_GROUPS
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
-
-
-def winning_trees(results: Results) -> list[Row]:
-    """Each group's most frequent best tree at equal n."""
-    winners = {row["group"]: row for row in results.rows("equal_n", level="group", rank=1)}
-    return [winners[group] for group in results.groups if group in winners]
 
 
 def disputed_nodes(trees: Sequence[Row]) -> set[str]:
@@ -31,77 +18,45 @@ def disputed_nodes(trees: Sequence[Row]) -> set[str]:
     return set.union(*splits) - set.intersection(*splits)
 
 
-def equal_n_trees(sheet: Canvas, results: Results) -> None:
-    """The groups' trees side by side, with the branches in which they differ marked."""
-    winners = winning_trees(results)[:MOST_GROUPS]
-    if not winners:
-        return
+def equal_n_trees(sheet: Canvas, results: Results, winners: list[Row]) -> None:
+    """These groups' trees side by side, with the branches in which they differ marked."""
     disputed, trees, sheet.data = disputed_nodes(winners), [], winners
     for winner in winners:
+        group, facts = winner["group"], results.say("figure.facts", winner, count=winner["leaves"])
         notes = {
-            row["context"]: ("{}" if row["in_tree"] else "({})").format(
-                results.wording.percent(row["support"])
-            )
-            for row in results.rows("support", group=winner["group"])
+            row["context"]: results.say("figure.kept" if row["in_tree"] else "figure.lacked", row)
+            for row in results.rows("support", group=group)
             if row["context"] in disputed and row["support"] is not None
         }
-        trees.append(_tree(results, winner, disputed, notes))
+        leaves, colour = winner["contexts"].split(" "), results.style(group).colour
+        trees.append(DrawnTree(leaves, results.short(group), facts, colour, disputed, notes=notes))
     draw_trees(sheet, trees)
-
-
-def equal_n_tree(sheet: Canvas, results: Results, group: str) -> None:
-    """One group's tree at equal n."""
-    for winner in results.rows("equal_n", level="group", rank=1, group=group):
-        draw_trees(sheet, [_tree(results, winner, set(), {})])
-
-
-def _tree(results: Results, winner: Row, marked: set[str], notes: dict[str, str]) -> DrawnTree:
-    return DrawnTree(
-        winner["contexts"].split(" "),
-        results.wording.term("short", winner["group"]),
-        results.say("figure.facts", count=winner["leaves"], n=winner["n"]),
-        results.style(winner["group"]).colour,
-        marked=marked,
-        notes=notes,
-    )
 
 
 def growth(sheet: Canvas, results: Results) -> None:
     """The size of each group's best tree against that of the sample."""
-    groups = [group for group in results.groups if results.rows("growth", group=group)]
-    curves = {group: results.rows("growth", group=group) for group in groups[:MOST_GROUPS]}
-    rows = sheet.data = [row for curve in curves.values() for row in curve]
-    if len({row["leaves"] for row in rows}) < 2:
-        return
-    sheet.legend({results.name(group): results.style(group) for group in curves})
-    plot = sheet.plot(
-        Axis([row["n"] for row in rows], results.say("figure.size"), log=True),
-        Axis([0, *(row["most"] for row in rows)], results.say("figure.leaves")),
-    )
-    for group, curve in curves.items():
-        style = results.style(group)
-        fewest, most, mean = (
-            [(row["n"], row[key]) for row in curve] for key in ("fewest", "most", "leaves")
-        )
+    groups = [g for g in results.groups if results.places("growth", group=g)][:MOST_GROUPS]
+    rows = sheet.data = [row for group in groups for row in results.rows("growth", group=group)]
+    group_legend(sheet, results, rows)
+    sizes = Axis([row["n"] for row in rows], results.say("figure.size"), log=True)
+    plot = sheet.plot(sizes, Axis([0, *(r["most"] for r in rows)], results.say("figure.leaves")))
+    for group in groups:
+        style, curve = results.style(group), results.rows("growth", group=group)
+        fewest, most, mean = ([(r["n"], r[k]) for r in curve] for k in ("fewest", "most", "leaves"))
         plot.area(fewest + most[::-1], style.colour, 0.15)
-        plot.line(mean, style)
-        for point in mean:
-            plot.dot(*point, style, size=2.5)
+        plot.curve(mean, style)
 
 
 def weights(sheet: Canvas, results: Results) -> None:
     """A band for each tree that takes the lead, as thick as its probability."""
-    groups = [group for group in results.groups if results.rows("weights", group=group, tree=2)]
-    sheet.data = [r for group in groups[:MOST_GROUPS] for r in results.rows("weights", group=group)]
-    for group in groups[:MOST_GROUPS]:
+    groups = [g for g in results.groups if results.places("weights", group=g, tree=2)][:MOST_GROUPS]
+    sheet.data = [row for group in groups for row in results.rows("weights", group=group)]
+    for group in groups:
         rows = results.rows("weights", group=group)
-        leaves = {row["tree"]: row["leaves"] for row in rows}
-        plot = sheet.plot(
-            Axis([row["i"] for row in rows], results.say("figure.read"), log=True),
-            Rows([results.say("figure.tree", count=count) for count in leaves.values()]),
-            title=results.name(group),
-            columns=min(len(groups), 2),
-        )
+        leaves = {row["tree"]: results.say("figure.tree", count=row["leaves"]) for row in rows}
+        read = Axis([row["i"] for row in rows], results.say("figure.read"), log=True)
+        labels, title = Rows(list(leaves.values())), results.name(group)
+        plot = sheet.plot(read, labels, title=title, columns=min(len(groups), 2))
         for level, tree in enumerate(leaves):
             steps = results.rows("weights", group=group, tree=tree)
             floor = [(steps[-1]["i"], level + 0.45), (steps[0]["i"], level + 0.45)]
@@ -110,21 +65,13 @@ def weights(sheet: Canvas, results: Results) -> None:
             plot.area(tops + floor, results.style(group).colour)
 
 
-def consistency(sheet: Canvas, corpora: Sequence[Results]) -> None:
+def consistency(sheet: Canvas, results: Results) -> None:
     """The true tree's probability against the length of the simulation."""
-    results = corpora[0]
     rows = sheet.data = results.rows("consistency")
-    if not rows:
-        return
     styles = dict(zip(dict.fromkeys(row["estimator"] for row in rows), STYLES, strict=False))
     sheet.legend({results.wording.term("legend", name): styles[name] for name in styles})
-    plot = sheet.plot(
-        Axis([row["n"] for row in rows], results.say("figure.consistency_size"), log=True),
-        Axis([0, 1], results.say("figure.true_tree")),
-        height=170,
-    )
+    sizes = Axis([row["n"] for row in rows], results.say("figure.consistency_size"), log=True)
+    plot = sheet.plot(sizes, Axis([0, 1], results.say("figure.true_tree")), 170)
     for number, (estimator, style) in enumerate(styles.items()):
-        curve = [(r["n"], r["posterior"]) for r in results.rows("consistency", estimator=estimator)]
-        plot.line(curve, replace(style, dashed=number > 0))
-        for point in curve:
-            plot.dot(*point, style, size=2.5)
+        curve = [(row["n"], row["posterior"]) for row in rows if row["estimator"] == estimator]
+        plot.curve(curve, replace(style, dashed=number > 0))

@@ -10,8 +10,8 @@ sections:
   sections.in_methods: {pages: [paragraph], order: 60}
 
 figures:
-  equal-n-trees: {function: figures.equal_n_trees, reads: [equal_n, support]}
-  equal-n-tree: {function: figures.equal_n_tree, reads: [equal_n], each: group, tree: true}
-  growth: {function: figures.growth, reads: [growth]}
-  weights: {function: figures.weights, reads: [weights]}
-  consistency: {function: figures.consistency, reads: [consistency], each: study}
+  equal-n-trees: {function: figures.equal_n_trees}
+  equal-n-tree: {function: figures.equal_n_trees, each: group, tree: true}
+  growth: {function: figures.growth}
+  weights: {function: figures.weights}
+  consistency: {function: figures.consistency, each: study}

@@ -1,20 +1,19 @@
 """The test on a recoded corpus, beside that of the same texts as they were."""
 
 from collections.abc import Iterator
-from math import nan
 
 import msgspec
-import numpy as np
 
 from rhythmforest.concordance.measures import MEASURES, ratios, terms
 from rhythmforest.stats.corpus import Corpus
-from rhythmforest.stats.design import REST, pair_designs
+from rhythmforest.stats.design import Design, pair_designs
 from rhythmforest.stats.differences import mean_differences
-from rhythmforest.stats.units import Units, units_of
+from rhythmforest.stats.units import units_of
 from rhythmforest.stats.verdict import retest
 from rhythmforest.tables import Row, Tables, plain_rows
 
-_WORD_LENGTH = list(MEASURES).index("word_length")
+_COMPARED = ["verdict", "effect", "effect_low", "effect_high"]
+_COMPARED += ["length_difference", "length_low", "length_high"]
 
 
 def test_recoded(
@@ -29,29 +28,30 @@ def test_recoded(
 
     If some texts have only codes, the others come first as they were, with the setting "subset".
     """
-    units, rows = units_of(recoded), []
-    before = {(row["group_a"], row["group_b"]): row for row in comparisons}
-    after, known = retest(units, permutations, seed), set(recoded["text_id"].tolist())
+    known, rows = set(recoded["text_id"].tolist()), []
     same = corpus.studied.take([text_id in known for text_id in corpus.studied["text_id"]])
-    if len(same) < len(corpus.studied) or not after.keys() <= before.keys():
-        before = retest(units_of(same), permutations, seed)
+    left_out = len(corpus.studied) - len(same)
+    old, new = units_of(same if left_out else corpus), units_of(recoded)
+    before = {(row["group_a"], row["group_b"]): row for row in comparisons}
+    after = retest(new, permutations, seed)
+    if left_out or not after.keys() <= before.keys():
+        before = retest(old, permutations, seed)
         rows += [row | {"setting": "subset", "agrees": True} for row in before.values()]
-    lengths = dict(_word_lengths(units, permutations, seed))
+    for units, tests in ((old, before), (new, after)):
+        for a, b, design in (
+            pair_designs(units, permutations, seed) if ("", "") not in after else ()
+        ):
+            tests[a, b] |= _word_length(design)
     for pair, row in after.items():
-        old = before.get(pair, {})
-        cells = {"setting": "recoding", "agrees": row["verdict"] == old.get("verdict")}
-        rows.append(row | cells | lengths.get(pair, {}) | _changes(recoded, row, old))
-    left_out = {"value": recoded.name, "texts_left_out": len(corpus.studied) - len(same)}
-    yield output[0], msgspec.json.encode(plain_rows(row | left_out for row in rows or [{}]))
+        rows.append(row | {"setting": "recoding"} | _changes(recoded, row, before.get(pair, {})))
+    cells = {"value": recoded.name, "texts_left_out": left_out}
+    yield output[0], msgspec.json.encode(plain_rows(row | cells for row in rows or [{}]))
 
 
-def _word_lengths(
-    units: Units, permutations: int, seed: int
-) -> Iterator[tuple[tuple[str, str], Row]]:
-    for a, b, design in pair_designs(units, permutations, seed):
-        lengths = ratios(*terms(design.units["measure_sums"]))[:, [_WORD_LENGTH]]
-        for found in mean_differences(design, lengths) if b != REST else ():
-            yield (a, b), {f"length_{name}": found[name] for name in ("difference", "low", "high")}
+def _word_length(design: Design) -> Row:
+    lengths = ratios(*terms(design.units["measure_sums"]))[:, [list(MEASURES).index("word_length")]]
+    rows = mean_differences(design, lengths)
+    return {f"length_{name}": row[name] for row in rows for name in ("difference", "low", "high")}
 
 
 def _changes(recoded: Corpus, after: Row, before: Row) -> Row:
@@ -59,14 +59,14 @@ def _changes(recoded: Corpus, after: Row, before: Row) -> Row:
 
     The share removed is of the distance above chance, and is given only where the groups differed.
     """
-    cells = {"effect_before": before.get("effect"), "share_removed": nan}
+    cells = {f"{name}_before": before.get(name) for name in _COMPARED}
+    cells["agrees"] = after["verdict"] == before.get("verdict")
     if before.get("verdict") == "different" and before["effect"] > before["chance"]:
         left = (after["effect"] - after["chance"]) / (before["effect"] - before["chance"])
         cells["share_removed"] = round(1 - left, 9)
     for side in "ab":
-        own = np.isin(recoded["group"], after[f"group_{side}"] or recoded["group"])
-        cells[f"changed_{side}"] = recoded["changed"][own].sum()
-        cells[f"words_{side}"] = recoded["words"][own].sum()
+        own = (recoded["group"] == after[f"group_{side}"]) | (not after[f"group_{side}"])
+        cells |= {f"{name}_{side}": recoded[name][own].sum() for name in ("changed", "words")}
     return cells
 
 

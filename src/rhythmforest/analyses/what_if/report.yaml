@@ -4,4 +4,4 @@ sections:
   sections.in_methods: {pages: [paragraph], order: 54}
 
 figures:
-  what-if: {function: sections.what_if, reads: [comparisons, measures, what_if]}
+  what-if: {function: sections.what_if}

@@ -1,6 +1,6 @@
 tables:
   what_if:
-    row: rewriting and pair of groups
+    row: rewriting and pair of groups; past 12 groups, all of them together
     columns:
       name: text
       group_a: text
@@ -19,6 +19,12 @@ tables:
       length_difference: number, in syllables per prosodic word, with its 95% interval
       length_low: number
       length_high: number
-      effect_before: number, of the same texts as they were written
+      effect_before: number, of the same texts as they were written, like the next six
+      effect_low_before: number
+      effect_high_before: number
+      verdict_before: text
+      length_difference_before: number
+      length_low_before: number
+      length_high_before: number
       share_removed: number, of the distance above chance; empty unless the groups differed
       texts_left_out: count, for want of their words

@@ -3,92 +3,91 @@ wording:
     heading: {en: What if, pt: E se}
     intro:
       en: >-
-        Each rewriting was applied to every group alike, and the texts were coded and tested
-        again. What it removes from the distance is what that habit of wording carries.
+        Each rewriting was applied to every group alike, and the texts were coded and tested again.
+        What it removes from the distance is what that habit of wording carries.
       pt: >-
-        Cada reescrita foi aplicada igualmente a todos os grupos, e os textos foram codificados
-        e testados de novo. O que ela tira à distância é o que esse hábito de redação explica.
+        Cada reescrita foi aplicada igualmente a todos os grupos, e os textos foram codificados e
+        testados de novo. O que ela tira à distância é o que esse hábito de redação explica.
     as_written: {en: as written, pt: tal como escrito}
     share:
       en: >-
-        The share removed is of the distance above what chance gives. It is shown only where
-        the groups differed, and is negative if the rewriting sets them further apart.
+        Intervals are of 95%. The share removed is of the distance above what chance gives. It is
+        shown only where the groups differed, and is negative if the rewriting sets them further
+        apart.
       pt: >-
-        A parte removida é a da distância acima do que o acaso dá. Só é mostrada onde os grupos
-        diferiam, e é negativa se a reescrita os afasta mais.
+        Os intervalos são de 95%. A parte removida é a da distância acima do que o acaso dá. Só é
+        mostrada onde os grupos diferiam, e é negativa se a reescrita os afasta mais.
     left_out:
       en:
         - >-
-          In {corpus}, one text is known only as codes, and is left out of what_if. For a
-          reference corpus, run rhythmforest fetch.
+          In {corpus}, one text is known only as codes, and is left out of what_if. For a reference
+          corpus, run rhythmforest fetch.
         - >-
-          In {corpus}, {count} texts are known only as codes, and are left out of what_if.
-          For a reference corpus, run rhythmforest fetch.
+          In {corpus}, {count} texts are known only as codes, and are left out of what_if. For a
+          reference corpus, run rhythmforest fetch.
       pt:
         - >-
-          Para {corpus}, um texto só é conhecido em códigos, e fica fora de what_if. Para
-          um corpus de referência, execute rhythmforest fetch.
+          Para {corpus}, um texto só é conhecido em códigos, e fica fora de what_if. Para um corpus
+          de referência, execute rhythmforest fetch.
         - >-
-          Para {corpus}, {count} textos só são conhecidos em códigos, e ficam fora de what_if.
-          Para um corpus de referência, execute rhythmforest fetch.
+          Para {corpus}, {count} textos só são conhecidos em códigos, e ficam fora de what_if. Para
+          um corpus de referência, execute rhythmforest fetch.
     idle:
       en:
         - >-
-          The rewriting {names} matches nothing in {corpus}. Try its pattern with rhythmforest
-          find --words.
+          The rewriting {names} matches nothing in {corpus}. Try its pattern with rhythmforest find
+          --words.
         - >-
           The rewritings {names} match nothing in {corpus}. Try their patterns with rhythmforest
           find --words.
       pt:
         - >-
-          A reescrita {names} não encontra nada ({corpus}). Experimente o seu padrão com rhythmforest
-          find --words.
+          A reescrita {names} não encontra nada ({corpus}). Experimente o seu padrão com
+          rhythmforest find --words.
         - >-
-          As reescritas {names} não encontram nada ({corpus}). Experimente os seus padrões
-          com rhythmforest find --words.
+          As reescritas {names} não encontram nada ({corpus}). Experimente os seus padrões com
+          rhythmforest find --words.
     brief:
       en: What if {corpus} were worded otherwise?
       pt: E com outra redação ({corpus})?
     different:
       en: >-
-        With “{name}”, the distance goes from {before} to {effect}, and the groups differ
-        (p = {p}).
-      pt: Com “{name}”, a distância passa de {before} a {effect}, e os grupos diferem (p =
-        {p}).
+        With “{name}”, the distance goes from {effect_before:percent1} to {effect:percent1}, and the
+        groups differ (p = {p_adjusted:p}).
+      pt: >-
+        Com “{name}”, a distância passa de {effect_before:percent1} a {effect:percent1}, e os grupos
+        diferem (p = {p_adjusted:p}).
     no_difference:
       en: >-
-        With “{name}”, the distance goes from {before} to {effect}, and no difference is found
-        (p = {p}).
+        With “{name}”, the distance goes from {effect_before:percent1} to {effect:percent1}, and no
+        difference is found (p = {p_adjusted:p}).
       pt: >-
-        Com “{name}”, a distância passa de {before} a {effect}, e não se encontra diferença
-        (p = {p}).
+        Com “{name}”, a distância passa de {effect_before:percent1} a {effect:percent1}, e não se
+        encontra diferença (p = {p_adjusted:p}).
     methods:
       en: >-
-        The test was repeated after rewriting the texts of all groups alike and coding them
-        again: {names}.
+        The test was repeated after rewriting the texts of all groups alike and coding them again:
+        {names}.
       pt: >-
-        O teste foi repetido depois de reescrever igualmente os textos de todos os grupos
-        e de os codificar de novo: {names}.
+        O teste foi repetido depois de reescrever igualmente os textos de todos os grupos e de os
+        codificar de novo: {names}.
+    brief_pair:
+      en: What if {corpus} were worded otherwise, for {a} and {b}?
+      pt: E com outra redação ({corpus}), para {a} e {b}?
+    untested: {en: No rewriting could be tested here., pt: Nenhuma reescrita pôde ser testada aqui.}
 
   figure:
-    what-if:
-      en: What is left after each rewriting.
-      pt: O que resta depois de cada reescrita.
+    what-if: {en: What is left after each rewriting., pt: O que resta depois de cada reescrita.}
     what-if_caption:
       en: Lines are 95% intervals. A filled dot marks groups that differ.
       pt: As linhas são intervalos de 95%. Um ponto cheio marca grupos que diferem.
-    effect: {en: Distance (%), pt: Distância (%)}
-    length:
-      en: Word length, {a} minus {b}
-      pt: Comprimento, {a} menos {b}
 
   column:
     name: {en: Rewriting, pt: Reescrita}
-    changed:
-      en: Words changed in {group}
-      pt: Palavras alteradas em {group}
-    changed_a: {en: Words changed in the first, pt: Palavras alteradas no primeiro}
-    changed_b: {en: In the second, pt: No segundo}
-    effect: {en: 'Distance, % (95% interval)', pt: 'Distância, % (intervalo de 95%)'}
-    length_difference: {en: Difference in word length, pt: Diferença no comprimento}
+    changed_a:
+      en: Words changed in {a}
+      pt: Palavras alteradas em {a}
+    changed_b:
+      en: In {b}
+      pt: Em {b}
     share_removed: {en: Share removed, pt: Parte removida}

@@ -22,7 +22,7 @@ def find_words(
     seed: int,
     permutations: int,
 ) -> Tables:
-    """The phrases and counts that come with the package, if given, stand for the reference texts."""
+    """The tables of words. Shipped phrases and counts, if given, stand for the reference texts."""
     is_studied = (corpus["kind"] != "sample") & (corpus["group"] != "")
     is_shipped = (corpus["kind"] == "reference") & bool(shipped_counts)
     own = np.flatnonzero(is_studied & ~is_shipped)

@@ -64,7 +64,7 @@ def words_in_common_use(running: RunningWords) -> set[str]:
 def _is_hidden(running: RunningWords, common: Collection[str]) -> Bools:
     """For each spoken word, whether it is rare, guessed or spelled out, or might be a name.
 
-    A capital passes only at the start of a sentence, in a word that is more often without it.
+    A capital passes only at the start of a sentence, in a word that is often without it.
     """
     readings, notes = running.vocabulary("readings"), running.vocabulary("notes")
     is_odd = (
@@ -148,7 +148,7 @@ def _piece_hashes(running: RunningWords, words: Array, bounds: Ints) -> tuple[_H
     weights = powers[np.arange(bounds[-1]) - np.repeat(bounds[:-1], sizes)]
     values = running.symbols + np.uint64(1)
     shapes = np.add.reduceat(values * weights, bounds[:-1])
-    np.add.at(values, running.first_symbols, vocabulary[running.ids])
+    np.add.at(values, running.first_symbols, vocabulary[running.ids] + running.is_hyphenated)
     spellings = np.add.reduceat(values * weights, bounds[:-1])
     return pd.util.hash_array(spellings), pd.util.hash_array(shapes)
 
@@ -200,11 +200,12 @@ def _spelled(
     """The phrase, and its syllables: one for each code, with ‿ where vowels are joined."""
     own = slice(*np.searchsorted(running.first_symbols, [start, start + len(codes)]))
     places, ids = (running.first_symbols[own] - start).tolist(), running.ids[own]
-    words = [*zip(places, *(each[ids] for each in vocabulary), running.continues[own], strict=True)]
+    known = (*(each[ids] for each in vocabulary), running.is_hyphenated[own])
+    words = [*zip(places, *known, strict=True)]
     words += [(place, END, END, False) for place, code in enumerate(codes) if code == "4"]
     phrase, syllables, reached = "", "", 0
-    for place, reading, divided, continues in sorted(words, key=lambda word: word[0]):
-        gap = "-" if continues else " "
+    for place, reading, divided, is_hyphenated in sorted(words, key=lambda word: word[0]):
+        gap = "-" if is_hyphenated else " "
         phrase += gap + reading
         syllables += ("‿" if place < reached else gap) + _with_hyphens(reading, divided)
         reached = place + divided.count(".") + 1

@@ -4,4 +4,4 @@ sections:
   sections.in_methods: {pages: [paragraph], order: 52}
 
 figures:
-  parts: {function: sections.parts, reads: [comparisons, contributions], each: pair}
+  parts: {function: sections.parts, each: pair}

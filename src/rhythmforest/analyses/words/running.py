@@ -57,9 +57,13 @@ class RunningWords:
         return np.asarray(np.char.isupper(np.concatenate(list(letters))))
 
     @cached_property
-    def continues(self) -> Bools:
-        """For each spoken word, whether it is read from the same written form as the one before."""
-        return np.concatenate([np.diff(words.starts, prepend=-1) == 0 for words in self.words])
+    def is_hyphenated(self) -> Bools:
+        """For each spoken word, whether it is written after a hyphen, within one form."""
+        flags = [np.diff(words.starts, prepend=-1) == 0 for words in self.words]
+        for words, own in zip(self.words, flags, strict=True):
+            spans = zip(words.starts[own].tolist(), words.stops[own].tolist(), strict=True)
+            own[own] = ["-" in words.written[start:stop] for start, stop in spans]
+        return np.concatenate(flags)
 
     def vocabulary(self, column: str) -> Array:
         """The `readings`, `syllables` or `notes` of each word of the vocabulary."""
@@ -77,7 +81,7 @@ class RunningWords:
 
 
 def in_batches(corpus: Corpus) -> Iterator[tuple[Ints, RunningWords]]:
-    """The texts whose words are known, a few at a time to spare memory, each time with their rows."""
+    """The texts whose words are known, with their rows, a few at a time to spare memory."""
     batches = np.cumsum(corpus["size"]) // _BATCH_SYMBOLS
     for rows in np.split(np.arange(len(corpus)), np.flatnonzero(np.diff(batches)) + 1):
         if len((running := RunningWords(corpus.take(rows))).texts):

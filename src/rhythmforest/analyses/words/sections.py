@@ -1,165 +1,102 @@
 """Which words carry a difference in word length: the figure, and what the pages say."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from rhythmforest.report.drawing import GREY, INK, Axis, Canvas, Rows, Style
+from rhythmforest.analyses.words.contributions import OTHER
+from rhythmforest.report.drawing import GREY, INK, Canvas, Rows, Style
+from rhythmforest.report.figures import interval_axis
 from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
-from rhythmforest.report.pairs import alike, featured, of_pair, pair_label, pair_names, pairs_in
+from rhythmforest.report.pairs import alike, featured, of_pair
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
-_MOST_DRAWN, _MOST_TOLD = 16, 5
-_OTHER = "<other>"
+_MOST_DRAWN, _MOST_TOLD = 16, 4
 
 
-def _name(results: Results, row: Row) -> str:
-    """A word of the user's that is not in common use may be a name, and is not shown."""
+def _name(results: Results, row: Row, form: str = "{}") -> str:
+    """A row's word, in `form`. One of the user's that is not in common use may be a name."""
     if not row["is_common"]:
-        return results.say("label.hidden", rank=row["rank"])
-    return (
-        results.wording.term("label", row["word"].strip("<>"))
-        if "<" in row["word"]
-        else str(row["word"])
-    )
+        return results.say("label.hidden", row)
+    word = row["word"]
+    return results.say(f"label.{word.strip('<>')}") if word[0] == "<" else form.format(word)
 
 
 def _clear(rows: Sequence[Row]) -> list[Row]:
     """The words, names and numbers whose part is clear of 0, the largest first."""
-    return [row for row in rows if row["differs"] and row["word"] != _OTHER]
+    return [row for row in rows if row["differs"] and row["word"] != OTHER]
 
 
-def parts(sheet: Canvas, results: Results, index: int) -> None:
+def parts(sheet: Canvas, results: Results, pair: Row, rows: list[Row]) -> None:
     """The whole difference in word length, the parts that are clear of 0, and the rest."""
-    for number, pair, rows in pairs_in(results, "contributions"):
-        if number == index + 1 and (clear := _clear(rows)[:_MOST_DRAWN]):
-            _draw(sheet, results, pair, sorted(clear, key=lambda row: -row["part"]))
-
-
-def _draw(sheet: Canvas, results: Results, pair: Row, rows: list[Row]) -> None:
-    names, whole = pair_names(results, pair), rows[0]["difference"]
-    rest = whole - sum(row["part"] for row in rows)
-    rates = [
-        [results.wording.number(1000 * row[f"rate_{side}"], 1) for side in "ab"] for row in rows
-    ]
-    labels = [
-        f"{_name(results, row)}  ({a} : {b})" for row, (a, b) in zip(rows, rates, strict=True)
-    ]
-    kept = ("part", "low", "high", "rate_a", "rate_b")
-    sheet.data = [
+    if not (clear := sorted(_clear(rows)[:_MOST_DRAWN], key=lambda row: -row["part"])):
+        return
+    whole, kept = rows[0]["difference"], ("part", "low", "high", "rate_a", "rate_b")
+    sheet.data = bars = [
         {"word": results.say("label.whole"), "part": whole},
-        *({"word": _name(results, row), **{key: row[key] for key in kept}} for row in rows),
-        {"word": results.say("label.rest"), "part": rest},
+        *({"word": _name(results, row)} | {key: row[key] for key in kept} for row in clear),
+        {"word": results.say("label.rest"), "part": whole - sum(row["part"] for row in clear)},
     ]
-    ends = [0, whole, rest, *(row[end] for row in rows for end in ("low", "high"))]
-    plot = sheet.plot(
-        Axis(ends, results.say("figure.part", **names)),
-        Rows([results.say("label.whole"), *labels, results.say("label.rest")]),
-        title=results.say("figure.rates", **names),
-    )
+    labels = [results.say("label.rates", bar) if "low" in bar else bar["word"] for bar in bars]
+    axis = interval_axis(bars, "part", results.say("figure.part", pair))
+    plot = sheet.plot(axis, Rows(labels), title=results.say("figure.rates", pair))
     plot.vertical(0, Style(GREY))
-    for place, part in enumerate([whole, *(row["part"] for row in rows), rest]):
-        colour = results.style(pair["group_a" if part > 0 else "group_b"]).colour
-        plot.area(
-            [(0, place - 0.3), (part, place - 0.3), (part, place + 0.3), (0, place + 0.3)],
-            colour,
-            0.6,
-        )
-    for place, row in enumerate(rows, 1):
-        plot.line([(row["low"], place), (row["high"], place)], Style(INK))
+    for y, bar in enumerate(bars):
+        x, style = bar["part"], results.style(pair["group_a" if bar["part"] > 0 else "group_b"])
+        plot.area([(0, y - 0.3), (x, y - 0.3), (x, y + 0.3), (0, y + 0.3)], style.colour, 0.6)
+        if "low" in bar:
+            plot.line([(bar["low"], y), (bar["high"], y)], Style(INK))
 
 
 def which_words(page: Page) -> None:
     """Each main pair's parts, as a figure and a table."""
-    corpus = page.results
-    found = [
-        each for each in pairs_in(corpus, "contributions") if each[1]["verdict"] != "too_few_units"
-    ]
-    if not found:
-        return
-    page.heading(page.say("words.heading"))
-    page.paragraph(page.say("words.intro"), page.say("words.account"))
-    if count := found[0][2][0]["texts_left_out"]:
-        page.note(page.say("words.left_out", count=count))
-    for number, pair, rows in found:
-        names = pair_names(corpus, pair)
-        if corpus.rows("overall"):
-            page.heading(pair_label(corpus, pair), 3)
-        whole = page.wording.number(rows[0]["difference"], 3, signed=True)
+    columns: dict[str, Format] = {"word": partial(_name, page.results), "part": "signed4 estimate"}
+    columns |= {"differs": "flag", "rate_a": "per_thousand", "rate_b": "per_thousand"}
+    for number, pair, rows in page.pair_sections("words", "contributions"):
+        count, left_out = len(_clear(rows)), rows[0]["texts_left_out"]
         page.paragraph(
-            page.say("words.whole", whole=whole, **names),
-            page.say("words.clear" if _clear(rows) else "words.none", count=len(_clear(rows))),
-            _recurring(page, corpus, pair),
+            left_out and page.say("words.left_out", count=left_out),
+            page.say("words.whole", rows[0]),
+            page.say("words.clear" if count else "words.none", count=count),
+            *_recurring(page, page.results, rows),
         )
-        page.figure(f"parts-{number}", **names)
-        shown = [
-            row
-            | {"word": _name(corpus, row), "part": _with_interval(page, row)}
-            | {f"rate_{side}": 1000 * row[f"rate_{side}"] for side in "ab"}
-            for row in rows
-        ]
-        columns: dict[str, Format] = {"word": "text", "part": "estimate", "differs": "flag"}
-        headings = {
-            f"rate_{side}": page.say("column.rate", group=name) for side, name in names.items()
-        }
+        page.figure(f"parts-{number}", pair, rows)
         with page.folded(page.say("words.all", count=len(rows))):
-            page.table(
-                "contributions", shown, columns | dict.fromkeys(headings, "number1"), headings, 25
-            )
+            page.table("contributions", rows, columns, most=25)
 
 
-def _with_interval(page: Page, row: Row) -> tuple[float, str]:
-    text = page.wording.number(row["part"], 4, signed=True)
-    if row["low"] is not None:
-        text += f" ({page.wording.interval(row['low'], row['high'], 4, signed=True)})"
-    return row["part"], text
-
-
-def _recurring(page: Page, corpus: Results, pair: Row) -> str:
-    """Which of a corpus's clear parts are clear, and of the same sign, in each other corpus."""
-    own, told = _clear(of_pair(corpus, "contributions", pair)), []
+def _recurring(page: Page, corpus: Results, rows: list[Row]) -> Iterator[str]:
+    """Which of a pair's clear parts are clear, and of the same sign, in each other corpus."""
     for other in alike([corpus, *page.corpora]):
-        if other.outline is not corpus.outline and own:
-            signs = {
-                (r["word"], r["part"] > 0) for r in _clear(of_pair(other, "contributions", pair))
-            }
-            words = [_quoted(corpus, row) for row in own if (row["word"], row["part"] > 0) in signs]
-            if words:
-                told.append(
-                    page.say(
-                        "words.recur",
-                        count=len(words),
-                        words=page.wording.join(words, 8),
-                        corpus=other.title,
-                    )
-                )
-    return " ".join(told)
-
-
-def _quoted(results: Results, row: Row) -> str:
-    return (
-        f"“{row['word']}”" if row["is_common"] and "<" not in row["word"] else _name(results, row)
-    )
+        signs = {
+            (r["word"], r["part"] > 0) for r in _clear(of_pair(other, "contributions", rows[0]))
+        }
+        same = (row for row in _clear(rows) if (row["word"], row["part"] > 0) in signs)
+        words = [_name(corpus, row, "“{}”") for row in same]
+        if words and other.outline is not corpus.outline:
+            yield other.say("words.recur", count=len(words), words=words)
 
 
 def in_brief(page: Page) -> None:
     """The words that weigh most in the corpus that the front page looks into."""
-    if not (chosen := featured(page.corpora)) or chosen[1]["verdict"] != "different":
-        return
-    corpus, pair = chosen
-    if rows := of_pair(corpus, "contributions", pair):
-        words = page.wording.join(_quoted(corpus, row) for row in _clear(rows)[:_MOST_TOLD])
+    corpus, pair = featured(page.corpora) or (page.results, None)
+    is_wanted = pair and pair["verdict"] == "different" and not page.is_brief
+    if pair and is_wanted and (rows := of_pair(corpus, "contributions", pair)):
+        clear = _clear(rows)[:_MOST_TOLD]
+        words = [page.say("words.part", row, word=_name(corpus, row, "“{}”")) for row in clear]
         page.heading(page.say("words.why"))
         page.paragraph(
-            page.say(
-                "words.brief" if words else "words.brief_none", corpus=corpus.title, words=words
-            ),
-            _recurring(page, corpus, pair),
+            (count := rows[0]["texts_left_out"]) and page.say("words.left_out", count=count),
+            corpus.say("words.brief", rows[0]),
+            page.say("words.largest" if words else "words.none", count=len(words), words=words),
+            page.say("words.others", rows[-1]),
+            *_recurring(page, corpus, rows),
         )
         page.more("why", corpus)
 
 
 def in_methods(page: Page) -> None:
     """How the difference was split, for a paper."""
-    if any(corpus.rows("contributions", 1) for corpus in page.corpora):
+    if any(corpus.places("contributions") for corpus in page.corpora):
         page.paragraph(page.say("words.methods"))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from markupsafe import Markup
 
+from rhythmforest.report.drawing.names import Box
 from rhythmforest.report.drawing.plot import Axis, Plot, Rows
 from rhythmforest.report.drawing.shapes import (
     GREY,
@@ -25,6 +26,7 @@ from rhythmforest.report.drawing.shapes import (
 )
 from rhythmforest.report.markup import render
 from rhythmforest.report.wording import Wording
+from rhythmforest.tables import Row
 
 WIDE, NARROW = 680, 350
 _LEAST_PLOT, _GAP, _TICK_SIZE = 210, 14, 11
@@ -41,7 +43,7 @@ class Canvas:
         self.wording, self.width, self.narrow = wording, width, width < WIDE
         self.height = 0.0
         self.shapes: list[Shape] = []
-        self.data: Sequence[Mapping[str, object]] = ()
+        self.data: Sequence[Row] = ()
         self.tree_source: Callable[[str], str] = lambda _: ""
         self._column, self._row_top = 0, 0.0
 
@@ -92,12 +94,29 @@ class Canvas:
         else:
             top = self._write(y.label, edge, top, room, GREY) + 5
             left, bottom = self._y_axis(y, edge, top, right, height, x if same_scale else None)
-        plot = Plot(self.shapes, x, y, (left, top, right, bottom))
+        return self._framed(x, y, (left, top, right, bottom), edge)
+
+    def panels(self, axes: Sequence[Axis], rows: Rows, title: str = "") -> list[Plot]:
+        """A plot for each axis. They share the rows' labels, unless the canvas is narrow."""
+        if self.narrow:
+            return [self.plot(x, rows, title=title) for x in axes]
+        top = self._write(title, 0, self.height, self.width, INK, size=SIZE + 1) + 3
+        start, bottom = self._rows(rows, 0, top, self.width - 4)
+        pitch = (self.width - 4 - start + 2 * _GAP) / len(axes)
+        lefts = [start + number * pitch for number in range(len(axes))]
+        return [
+            self._framed(x, rows, (left, top, left + pitch - 2 * _GAP, bottom), left - _GAP)
+            for x, left in zip(axes, lefts, strict=True)
+        ]
+
+    def _framed(self, x: Axis, y: Axis | Rows, frame: Box, edge: float) -> Plot:
+        """Draw the horizontal axis, whose labels may reach left to `edge`, and return the plot."""
+        left, _, right, bottom = frame
         self._x_axis(x, edge, left, right, bottom)
-        indent = left - edge if width_of(x.label) < right - left else 0
-        end = self._write(x.label, edge + indent, bottom + 22, room - indent, GREY, align=0.5)
+        start = left if width_of(x.label) < right - left else edge
+        end = self._write(x.label, start, bottom + 22, right + 4 - start, GREY, align=0.5)
         self.height = max(self.height, end + 2)
-        return plot
+        return Plot(self.shapes, x, y, frame)
 
     def _write(
         self,
@@ -161,4 +180,4 @@ class Canvas:
         self.shapes.append(Lines(lines, GREY, width=0.8))
 
     def _tick(self, axis: Axis, value: float) -> str:
-        return str(round(value)) if axis.years else self.wording.plain(value)
+        return self.wording.year(value) if axis.years else self.wording.plain(value)

@@ -5,15 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rhythmforest.report.drawing.names import Box, Dot, names_for
-from rhythmforest.report.drawing.shapes import (
-    Label,
-    Lines,
-    Named,
-    Point,
-    Shape,
-    Style,
-    marker,
-)
+from rhythmforest.report.drawing.shapes import Label, Lines, Named, Point, Shape, Style, marker
 
 _MARGIN, _LEAST_LOG_MARGIN = 0.05, 0.21
 
@@ -95,6 +87,12 @@ class Plot:
         """Draw a line through these values."""
         placed = [self.place(*point) for point in points]
         self.shapes.append(Lines([placed], style.colour, width=width, dashed=style.dashed))
+
+    def curve(self, points: Sequence[Point], style: Style) -> None:
+        """Draw a line through these values, with a small marker at each."""
+        self.line(points, style)
+        for point in points:
+            self.dot(*point, style, size=2.5)
 
     def area(self, points: Iterable[Point], colour: str, opacity: float = 1) -> None:
         """Fill the polygon whose corners are these values."""

@@ -2,29 +2,19 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
 from rhythmforest.report.markup import parts
+from rhythmforest.report.pairs import pair_label
 from rhythmforest.report.results import Results
-from rhythmforest.report.wording import Wording
+from rhythmforest.report.wording import slip
+from rhythmforest.tables import Row
 
-# A key of `_NUMBERS`, "term", a method of `Formats`, or a function from a value to its text.
-Format = str | Callable[[Any], str]
+# A format of the wording, a method of `Formats`, or a function from a row to its text. The formats
+# "pair" and "examples" need no column: they show the row's groups, and its context and symbol.
+Format = str | Callable[[Row], str]
 _FEW_CONTEXTS, _LONGEST_TREE = 3, 80
-_NUMBERS: dict[str, Callable[[Wording, Any], str]] = {
-    "count": Wording.number,
-    "year": lambda _, value: str(round(value)),
-    "points": lambda wording, value: wording.number(100 * value, 2, signed=True),
-    "p": Wording.p_value,
-    "probability": Wording.probability,
-    "percent": Wording.percent,
-    "percent1": partial(Wording.percent, digits=1),
-    "uncertain_percent": Wording.uncertain_percent,
-    "number1": partial(Wording.number, digits=1),
-    "number2": partial(Wording.number, digits=2),
-    "signed2": partial(Wording.number, digits=2, signed=True),
-}
 
 
 class ExampleSyllable(NamedTuple):
@@ -42,7 +32,7 @@ class ExampleSyllable(NamedTuple):
 
 
 def example_phrases(context: str, results: Results, most: int) -> list[list[ExampleSyllable]]:
-    """The commonest phrases that hold a context, in the results' language or their first group's."""
+    """A context's commonest phrases, in the results' or their first group's language."""
     phrases = []
     language = results.language or results.about(next(iter(results.groups), "")).language
     for row in results.rows("phrases", most, context=context, text_language=language):
@@ -75,27 +65,32 @@ class Formats:
 
     def __init__(self, results: Results, root: str) -> None:
         self._results, self._wording, self._root = results, results.wording, root
+        self._made = cache(lambda form, value: getattr(self, form)(value))
 
-    def cell(self, value: Any, form: Format, column: str) -> Cell:
-        """A value in a format. The format "term" looks it up in the wording of its column."""
-        if value is None:
+    def cell(self, row: Row, column: str, form: Format) -> Cell:
+        """One value of a row in a format. "term" looks it up in the wording of its column."""
+        value = row.get(column)
+        if form == "pair":
+            return self.text(pair_label(self._results, row))
+        if form == "examples":
+            value = f"{row['context']}{row.get('symbol', '')}"
+        elif column not in row and not callable(form):
+            slip(f"A table has no column {column}.")
+        if value is None and (column in row or not callable(form)):
             return Cell("", "–")
-        if callable(form) or form in _NUMBERS:
-            text = form(value) if callable(form) else _NUMBERS[form](self._wording, value)
-            return Cell(text, text, value if type(value) in (int, float) else None)
-        if form == "term":
-            return self.text(self._wording.term(column, value))
-        cell: Cell = getattr(self, form)(value)
-        return cell
+        if callable(form):
+            text = form(row)
+        elif hasattr(self, form):
+            made: Cell = self._made(form, value)
+            return made
+        else:
+            text = self._wording.cell(row, column, column if form == "term" else form)
+        return Cell(text, text, value if type(value) in (int, float) else None)
 
     def text(self, value: object, link: str = "") -> Cell:
         """The value as it is, with a link to a page if one is given."""
         text = str(value)
         return Cell(text, parts().link(text, self._root + link) if link else text)
-
-    def estimate(self, value: tuple[float, str]) -> Cell:
-        """A number by which the column sorts, given with its text, which may add an interval."""
-        return Cell(value[1], value[1], value[0])
 
     def link(self, value: tuple[str, str]) -> Cell:
         """A text, given with the page that it links to."""

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from rhythmforest.report.contents import CORPUS_PAGES, STUDY_PAGES, Section, references, sections_on
+from rhythmforest.report.drawing import Canvas
+from rhythmforest.report.figures import figure_files
 from rhythmforest.report.markup import parts, render
 from rhythmforest.report.outline import ASSETS, Subject, site_files
 from rhythmforest.report.page import Block, Page
-from rhythmforest.report.pairs import capitalised
-from rhythmforest.report.results import Results
+from rhythmforest.report.results import Results, capitalised
 from rhythmforest.tables import Row
 from rhythmforest.version import __version__
 
@@ -19,7 +20,7 @@ class Site:
 
     def __init__(self, corpora: Sequence[Results]) -> None:
         self._corpora, self._main = corpora, corpora[0]
-        self._downloads: dict[str, bytes] = {}
+        self._files: dict[str, bytes] = {}
         self._empty: list[str] = []
 
     def files(self) -> Iterator[tuple[str, bytes]]:
@@ -39,11 +40,12 @@ class Site:
             subjects = [self._page(each.kind, corpus, each) for each in corpus.outline.subjects]
             menu = [top, _menu([answer, *own])]
             files |= {page.path: self._html(page, menu) for page in (answer, *own, *subjects)}
-        files |= self._downloads
-        nothing = self._main.say("page.nothing")
-        blanks = {"csv": nothing, "tex": render("document.tex", text=nothing)}
+        files |= self._files
+        suffixes = [".svg", ".pdf", ".csv", ".tex", ".dot"]
+        blanks = dict(figure_files(Canvas(self._main.wording), suffixes))
+        blanks[".tex"] = render("document.tex", text=self._main.say("page.nothing")).encode()
         for path in site_files([corpus.outline for corpus in self._corpora]):
-            yield path, files.get(path) or blanks[path[-3:]].encode()
+            yield path, files.get(path) or blanks[path[-4:]]
 
     def _pages(self, kinds: Sequence[str], corpus: Results) -> list[Page]:
         pages = [self._page(kind, corpus) for kind in kinds]
@@ -54,7 +56,7 @@ class Site:
         about = about or Subject("", "")
         row = _row_of(about, corpus)
         corpus = corpus.about(about.variety) if about.variety else corpus
-        page = Page(kind, corpus, self._corpora, about, row, self._empty, downloads=self._downloads)
+        page = Page(kind, corpus, self._corpora, about, row, self._empty, files=self._files)
         return page if kind == "text" and not row else page.filled()
 
     def _add_methods(self, page: Page) -> None:
