@@ -142,7 +142,7 @@ def test_a_file_over_the_limit_is_refused_unread(tmp_path):
 
 
 def test_expansion_is_limited_over_all_parts(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_EXPANDED_BYTES", limits.MB)
+    monkeypatch.setattr(limits, "MAX_BYTES", limits.MB)
     chapter = "era " * 100_000
     assert read(epub({"a": chapter}, extra={"cover.bmp": chapter * 9}), "a.epub").text
     assert "limit of 1 MB" in refusal(epub(dict.fromkeys("abc", chapter)), "a.epub")

@@ -8,30 +8,20 @@ import numpy as np
 
 from rhythmforest.errors import InputError
 from rhythmforest.model import Symbols
-from rhythmforest.readers.document import (
-    CODES_COMMENT,
-    CodedFile,
-    Document,
-    SourceFile,
-    line_and_column,
-)
+from rhythmforest.readers.document import CodedFile, Document, SourceFile, line_and_column
 from rhythmforest.readers.limits import check_text_count, decode, unpacked
 
-_HEADER = re.compile(r"\s*#([^:]*):(.*)")
+_COMMENT = re.compile(r"^[ \t]*+#(?:([^:\n]*):)?(.*)", re.M)
 _FOREIGN = re.compile(r"[^0-4>\s]")
-_SAMPLE = 20_000
-_OTHER = b"?"
-# For `bytes.translate`: a digit becomes its symbol, > stays, and all else is _OTHER.
-_KEPT = {ord(str(symbol)): symbol for symbol in range(5)} | {ord(">"): ord(">")}
-_NUMBERING = bytes(_KEPT.get(b, _OTHER[0]) for b in range(256))
+_SAMPLE = 20_000  # characters
 
 
 def read(file: SourceFile) -> list[Document]:
     """The one document of a coded file, which may be compressed by xz."""
-    packed = file.name.lower().endswith(".xz")
-    text = (
-        decode(unpacked(file.data, file.name, lzma.open), file.name) if packed else file.chosen_text
-    )
+    if file.name.lower().endswith(".xz"):
+        text = decode(unpacked(file.data, file.name, lzma.open), file.name)
+    else:
+        text = file.chosen_text
     return [Document("codes", codes=parse_codes(text, file.name))]
 
 
@@ -42,20 +32,19 @@ def holds_codes(text: str) -> bool:
 
 def parse_codes(text: str, name: object) -> CodedFile:
     """The symbols and the header in a coded file's text. Any other character is refused."""
-    comments, body = _comments_and_body(text)
-    content = body.encode().translate(_NUMBERING, b" \n")
-    if _OTHER in content and (foreign := _FOREIGN.search(body)):
+    header, body = _header_and_body(text)
+    content = body.encode().translate(None, b" \n")
+    if (others := content.translate(None, b"01234>")) and (foreign := _FOREIGN.search(body)):
         raise InputError(
             f"{name}: {line_and_column(body, foreign.start())}: {foreign[0]!r} is not a code. "
             "A coded file holds the digits 0 to 4, > between texts, and lines that start with #."
         )
-    texts = content.replace(_OTHER, b"").split(b">")
+    texts = content.translate(None, others).split(b">")
     check_text_count(len(texts) - texts.count(b""), name)
-    sequences = [np.frombuffer(bytearray(text), np.uint8) for text in texts if text]
+    sequences = [np.frombuffer(text, np.uint8) - ord("0") for text in texts if text]
     if not sequences:
         raise InputError(f"{name}: holds no codes. Remove the file, or code its text again.")
-    entries = filter(None, map(_HEADER.match, comments))
-    return CodedFile(sequences, {entry[1].strip(): entry[2].strip() for entry in entries}, text)
+    return CodedFile(sequences, header, body)
 
 
 def format_codes(sequences: Iterable[Symbols], header: Mapping[str, object]) -> str:
@@ -64,21 +53,21 @@ def format_codes(sequences: Iterable[Symbols], header: Mapping[str, object]) -> 
     return "".join(lines) + ">\n".join(map(_sentence_lines, sequences))
 
 
-def _comments_and_body(text: str) -> tuple[list[str], str]:
-    """Patterns are slow on millions of symbols, so they stop at the last comment."""
-    end = text.find("\n", text.rfind("#") + 1)
-    head, rest = (text, "") if end < 0 else (text[:end], text[end:])
-    return CODES_COMMENT.findall(head), CODES_COMMENT.sub("", head) + rest
+def _header_and_body(text: str) -> tuple[dict[str, str], str]:
+    """The `# key: value` lines, and the text with every comment's line left empty."""
+    # Patterns are slow on millions of symbols, so they stop at the last comment.
+    end = text.find("\n", text.rfind("#") + 1) + 1 or len(text)
+    header = {key.strip(): value.strip() for key, value in _COMMENT.findall(text, 0, end) if key}
+    return header, _COMMENT.sub("", text[:end]) + text[end:]
 
 
 def _mostly_codes(text: str) -> bool:
-    content = _comments_and_body(text)[1].encode()
+    content = _header_and_body(text)[1].encode()
     others = content.translate(None, b"01234").decode()
     too_many = (len(content) - len(others.encode())) / 20
     return _FOREIGN.subn("", others, int(too_many) + 1)[1] < too_many
 
 
 def _sentence_lines(symbols: Symbols) -> str:
-    digits: bytes = (symbols.astype("uint8") + ord("0")).tobytes()
-    lines = digits.replace(b"4", b"4\n").decode("ascii")
-    return lines if lines.endswith("\n") or not lines else lines + "\n"
+    digits: str = (symbols.astype("uint8") + ord("0")).tobytes().decode()
+    return digits and digits.replace("4", "4\n").removesuffix("\n") + "\n"

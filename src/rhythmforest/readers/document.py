@@ -13,15 +13,7 @@ from rhythmforest.readers.gutenberg import without_boilerplate
 from rhythmforest.readers.limits import check_text_count, decode
 from rhythmforest.readers.omissions import Omissions, count_words
 from rhythmforest.readers.paragraphs import marked_paragraphs
-from rhythmforest.readers.speech.transcripts import (
-    SAMPLE,
-    is_transcript,
-    read_transcript,
-    recurring_code,
-    refuse_word_classes,
-)
-
-CODES_COMMENT = re.compile(r"^[ \t]*+#.*", re.M)
+from rhythmforest.readers.speech import transcripts
 
 # In a very short file, a title and a note may outweigh the text without anything being wrong.
 FEW_WORDS = 50
@@ -32,18 +24,17 @@ _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
 @dataclass(frozen=True, eq=False)
 class CodedFile:
-    """The symbols of each text in a file. The caller checks that they are admissible."""
+    """The symbols of each text in a file, not yet checked. `body` is its text without comments."""
 
     sequences: list[Symbols]
     header: dict[str, str]
-    source: str = field(default="", repr=False)
+    body: str = field(default="", repr=False)
 
     def locate(self, sequence_index: int, position: int) -> str:
         """Where a symbol stands in the file, as "line 3, column 7"."""
         before = sum(len(sequence) for sequence in self.sequences[:sequence_index]) + position
-        body = CODES_COMMENT.sub("", self.source)
-        symbol = next(islice(re.finditer("[0-4]", body), before, None))
-        return line_and_column(body, symbol.start())
+        symbol = next(islice(re.finditer("[0-4]", self.body), before, None))
+        return line_and_column(self.body, symbol.start())
 
 
 @dataclass(frozen=True)
@@ -72,11 +63,7 @@ def line_and_column(text: str, offset: int) -> str:
 
 @dataclass(frozen=True)
 class SourceFile:
-    """A file being read: its bytes, its name, the user's options, and what was left out so far.
-
-    `tiers` are patterns for the names of the tiers that hold speech, `lines` are the ranges of a
-    plain text's lines to read, and `rename` has the names that a sheet's columns are to go by.
-    """
+    """A file being read, with the options of `read_bytes` and the words left out so far."""
 
     data: bytes
     name: str
@@ -112,81 +99,70 @@ class SourceFile:
         `paragraphs` finds the paragraphs of prose. A text that is mostly left out is refused.
         """
         text = without_boilerplate(text, self.omissions, self.text if self.lines else "")
-        refuse_word_classes(text, self.name)
-        is_speech = is_transcript(text)
-        prose = read_transcript(text, self.omissions) if is_speech else paragraphs(text)
-        dropped = self.omissions.by_kind()
+        transcripts.refuse_word_classes(text, self.name)
+        is_speech = transcripts.is_transcript(text)
+        prose = transcripts.read_transcript(text, self.omissions) if is_speech else paragraphs(text)
+        dropped = dict(sorted(self.omissions.words.items()))
         if dropped and not _LETTER_OR_DIGIT.search(prose):
             raise InputError(
                 f"{self.name}: no prose, only what is marked as {' or '.join(dropped)}. "
                 "Mark the text as body text, or copy it into a .txt file."
             )
-        self._refuse_if_most_is_lost(prose, Counter(self.omissions.doubtful))
-        return self._without_codes([Document(format, prose, dropped=dropped, is_speech=is_speech)])
+        document = Document(format, prose, dropped=dropped, is_speech=is_speech)
+        return self._checked([document], Counter(self.omissions.doubtful))
 
     def many_texts(self, documents: Iterable[Document]) -> list[Document]:
         """The documents of a file of many texts, each with a unique name, by default its number."""
-        texts, lost = [], Counter[str]()
-        names: set[str] = set()
+        texts, lost = dict[str, Document](), Counter[str]()
         for number, document in enumerate(documents, 1):
             check_text_count(number, self.name)
             name = document.name or str(number)
-            while name in names:
+            while name in texts:
                 name = f"{name} ({number})"
-            names.add(name)
-            texts.append(document if name == document.name else replace(document, name=name))
-            if document.dropped:
-                lost.update(document.dropped)
-        if not any(_LETTER_OR_DIGIT.search(document.text or "") for document in texts):
+            texts[name] = document if name == document.name else replace(document, name=name)
+            lost.update(document.dropped or None)
+        if not any(_LETTER_OR_DIGIT.search(each.text or "") for each in texts.values()):
             raise InputError(f"{self.name}: holds no text. Add the texts, or remove the file.")
-        if lost:
-            self._refuse_if_most_is_lost(" ".join(each.text or "" for each in texts), lost)
-        return self._without_codes(texts)
+        return self._checked(list(texts.values()), lost)
 
-    def _without_codes(self, documents: list[Document]) -> list[Document]:
-        """The documents, unless a code that no convention explains marks most of their lines."""
-        if example := _recurring_code(documents):
-            documents = [each if each.is_speech else _as_transcript(each) for each in documents]
-            example = _recurring_code(documents)
-        if example:
-            raise InputError(
-                f"{self.name}: most lines start or end with something like “{example}”, which does "
-                "not read as part of the text. If these are time stamps or a transcriber's marks, "
-                "remove them. If they are speakers' labels, put a colon after each."
-            )
-        # The lines of speech were kept only for that check.
-        return [
-            replace(each, text=each.text.replace("\n", " "))
-            if each.text and each.is_speech
-            else each
-            for each in documents
-        ]
-
-    def _refuse_if_most_is_lost(self, prose: str, lost: Counter[str]) -> None:
+    def _checked(self, documents: list[Document], lost: Counter[str]) -> list[Document]:
+        """The documents, unless more words are `lost` than kept, or a code marks most lines."""
         words = lost.total()
+        prose = " ".join(each.text or "" for each in documents) if words >= FEW_WORDS else None
         # Counting the start is enough to clear a long text.
-        if words < FEW_WORDS or count_words(prose[: 10 * words]) >= words:
-            return
-        if (kept := count_words(prose)) < words:
+        if prose is not None and count_words(prose[: 10 * words]) < words > count_words(prose):
             kind = lost.most_common(1)[0][0]
             what = "hidden, deleted or otherwise not the text" if kind == "other" else kind
             raise InputError(
                 f"{self.name}: most of it would be left out: {words:,} words, chiefly marked as "
-                f"{what}, against {kept:,} kept. Mend the marking if it is wrong, or copy the text "
-                "that you want into a .txt file."
+                f"{what}, against {count_words(prose):,} kept. Mend the marking if it is wrong, or "
+                "copy the text that you want into a .txt file."
             )
+        if _recurring_code(documents):  # A transcript's conventions may yet explain it.
+            documents = [each if each.is_speech else _as_transcript(each) for each in documents]
+            if example := _recurring_code(documents):
+                raise InputError(
+                    f"{self.name}: most lines start or end with something like “{example}”, which "
+                    "does not read as part of the text. Remove any time stamps or transcriber's "
+                    "marks. If it is a speaker's label, put a colon after each label."
+                )
+        # The lines of speech were kept only for that check.
+        return [
+            replace(each, text=(each.text or "").replace("\n", " ")) if each.is_speech else each
+            for each in documents
+        ]
 
 
 def _recurring_code(documents: list[Document]) -> str:
     """An example of a code that marks most lines at the start of a file's first texts, or ""."""
     first = documents[:_TEXTS_IN_SAMPLE]
-    sample = "\n\n".join((each.text or "").lstrip()[: SAMPLE // len(first)] for each in first)
-    return recurring_code(sample, all(each.is_speech for each in first))
+    starts = ((each.text or "").lstrip()[: transcripts.SAMPLE // len(first)] for each in first)
+    return transcripts.recurring_code("\n\n".join(starts), all(each.is_speech for each in first))
 
 
 def _as_transcript(document: Document) -> Document:
-    text = read_transcript(document.text or "", omissions := Omissions())
-    dropped = Counter(document.dropped) + Counter(omissions.by_kind())
+    text = transcripts.read_transcript(document.text or "", omissions := Omissions())
+    dropped = Counter(document.dropped) + Counter(omissions.words)
     return replace(document, text=text, dropped=dict(dropped), is_speech=True)
 
 

@@ -4,36 +4,28 @@ import os
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import PurePath
+from typing import Any
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.formats import UNREADABLE, Format, named_format, recognise
-from rhythmforest.readers.limits import check_size, load, size_of
+from rhythmforest.readers.limits import accessing, check_size, load
 
 _SIGNATURE_WITHIN = 100_000  # characters
 
 
 def check_file(path: str | os.PathLike[str]) -> None:
     """Refuse a file of an unknown format, or one that is too large, without reading it."""
-    size = size_of(path)
+    with accessing(path) as file:
+        size = file.stat().st_size
     named_format(path)
     check_size(size, path)
 
 
-def read_documents(
-    path: str | os.PathLike[str],
-    *,
-    tiers: Sequence[str] = (),
-    lines: str = "",
-    rename: Mapping[str, str] | None = None,
-) -> list[Document]:
-    """The texts of a file. Any refusal starts with its path.
-
-    `tiers` are patterns for the tiers that hold speech. `lines`, such as "80-362, 540-860", are the
-    only lines of a plain-text file to read. `rename` maps a sheet's column names.
-    """
+def read_documents(path: str | os.PathLike[str], **options: Any) -> list[Document]:
+    """The texts of a file. The options are those of `read_bytes`."""
     check_file(path)
-    return read_bytes(load(path), path, tiers=tiers, lines=lines, rename=rename)
+    return read_bytes(load(path), path, **options)
 
 
 def read_file(path: str | os.PathLike[str]) -> Document:
@@ -50,7 +42,11 @@ def read_bytes(
     lines: str = "",
     rename: Mapping[str, str] | None = None,
 ) -> list[Document]:
-    """The texts in a file's content. The name "-" stands for standard input."""
+    """The texts in a file's content. Any refusal starts with its name, "-" for standard input.
+
+    `tiers` are patterns for the tiers that hold speech. `lines`, such as "80-362, 540-860", are the
+    only lines of a plain-text file to read. `rename` maps a sheet's column names.
+    """
     named = named_format("-.txt" if name == "-" else name)
     check_size(len(data), name)
     if not data:
@@ -74,7 +70,7 @@ def read_bytes(
 
 
 def _real_format(file: SourceFile, named: Format) -> Format:
-    """Files are often misnamed, so a signature in the content overrules the suffix."""
+    """The format that the content's signature shows, or else the one that the suffix names."""
     if binary := recognise(file.data):
         return binary
     for signature, fault in UNREADABLE.items():

@@ -102,8 +102,7 @@ def named_format(path: str | os.PathLike[str]) -> Format:
 
 def holds_many(path: str | os.PathLike[str]) -> bool:
     """Whether a file with this suffix holds several named texts."""
-    format = _BY_SUFFIX.get(PurePath(path).suffix.lower())
-    return format is not None and format.holds == "texts"
+    return _BY_SUFFIX.get(PurePath(path).suffix.lower(), FORMATS[0]).holds == "texts"
 
 
 def recognise(content: bytes | str) -> Format | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from itertools import pairwise
 from statistics import median
 
 from rhythmforest.readers.omissions import Kind, Omissions, count_words, read_superscript
@@ -22,6 +23,11 @@ _CREDIT = (
     r"|\[?(?:Portions of this header|(?:The )?Project Gutenberg)"
 )
 _TRANSCRIBER = r"Notas? d[eo] transcri\w+|Lista de erros corrigidos|Transcriber['’]?s['’]? Notes?"
+_CREDIT_PARAGRAPH = rf"(?:{_CREDIT})(?:{_PARAGRAPH}{{0,400}}+(?=\n\s*\n)|.*)"
+_TRANSCRIBERS_NOTE = (
+    rf"(?:{_TRANSCRIBER})(?:[:.*_ ]*\n+|:){_PARAGRAPH}*+(?:\n{{2,3}}[ *]{_PARAGRAPH}*+)*"
+)
+_PAGE = r"(?i:Pg|P[áa]g(?:e|ina)?|p)(?:[. ]*\d+\w?|[. ]+[ivxlcIVXLC]+)"
 _BRACKETED = r"(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*+\])*+"  # It may hold brackets of its own.
 _NOTE = rf"Footnote|Side ?note|(?:Veja-se a )?Nota|N\. ?d[oa] [AET]\b\.?|{_TRANSCRIBER}"
 _FIGURE = r"Ill?ustration|Ill?ustra[cç](?:ão|ión)|Figura|Gravura|Imagem|Decoration|Blank Page"
@@ -32,25 +38,12 @@ _Additions = list[tuple[Kind, re.Pattern[str]]]
 _NAMED: _Additions = [
     ("notes", re.compile(rf"(\[(?:{_NOTE}){_REST}\])", re.I)),
     ("other", re.compile(rf"(\[(?:(?:{_FIGURE}){_REST}|\*\*{_BRACKETED})\])", re.I)),
-    (
-        "page numbers",
-        re.compile(r"(\[(?i:Pg|P[áa]g(?:e|ina)?|p)(?:[. ]*\d+\w?|[. ]+[ivxlcIVXLC]+)\])"),
-    ),
+    ("page numbers", re.compile(rf"(\[{_PAGE}\])")),
 ]
 # These are additions only in one of its books.
 _UNNAMED: _Additions = [
-    (
-        "boilerplate",
-        re.compile(rf"\A((?:\s*(?:{_CREDIT})(?:{_PARAGRAPH}{{0,400}}+(?=\n\s*\n)|.*))+)", re.I),
-    ),
-    (
-        "boilerplate",
-        re.compile(
-            rf"\n\n[ *_]*+((?:{_TRANSCRIBER})(?:[:.*_ ]*\n+|:){_PARAGRAPH}*+"
-            rf"(?:\n{{2,3}}[ *]{_PARAGRAPH}*+)*)",
-            re.I,
-        ),
-    ),
+    ("boilerplate", re.compile(rf"\A((?:\s*{_CREDIT_PARAGRAPH})+)", re.I)),
+    ("boilerplate", re.compile(rf"\n\n[ *_]*+({_TRANSCRIBERS_NOTE})", re.I)),
     ("page numbers", re.compile(r"(\{\d{1,4}\})")),
     ("other", re.compile(r"()<(?:tb|span [^<>]*)>")),
 ]
@@ -91,21 +84,18 @@ def _markers(text: str) -> list[re.Match[str]]:
 
 def _books(markers: list[re.Match[str]], text: str) -> list[tuple[int, int]]:
     """Where each book starts and stops."""
-    kinds = ["", *(marker.lastgroup for marker in markers), ""]
-    starts = [0, *(marker.end() for marker in markers)]
-    stops = [*(marker.start() for marker in markers), len(text)]
+    edges = [("", 0, 0), *((m.lastgroup, *m.span()) for m in markers), ("", len(text), 0)]
     books: list[tuple[int, int]] = []
-    for index, span in enumerate(zip(starts, stops, strict=True)):
-        before, after = kinds[index], kinds[index + 1]
+    for (before, _, start), (after, stop, _) in pairwise(edges):
         is_book = (
             before == "start"
             or (not before and after == "end")
             or (before == "terms_end" and after != "start" and (not books or after == "end"))
         )
-        if is_book and count_words(text[span[0] : span[1]][:1000]):
-            books.append(span)
+        if is_book and count_words(text[start:stop][:1000]):
+            books.append((start, stop))
     # With nothing after the small print, the book is what stands before it.
-    return books or ([(0, stops[0])] if kinds[1] == "terms" else [])
+    return books or ([(0, markers[0].start())] if markers[0].lastgroup == "terms" else [])
 
 
 def _without_additions(book: str, omissions: Omissions) -> str:
@@ -155,7 +145,7 @@ def _indent(paragraph: str) -> int:
 
 
 def _read_caret(raised: re.Match[str], omissions: Omissions) -> str:
-    """An ordinal or a note's mark. An old abbreviation such as m^{to} is the coder's to restore."""
+    """Raised letters as they are typed. An old abbreviation, m^{to}, is left for the coder."""
     before = raised.string[max(0, raised.start() - 4) : raised.start()]
     typed = read_superscript(raised[1] or raised[2], before, omissions)
     return raised[0] if typed == raised[1] and before.rstrip(".")[-1:].isalpha() else typed

@@ -3,9 +3,9 @@
 import lzma
 import os
 import re
-import stat
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from io import BufferedIOBase, BytesIO
 from pathlib import Path
 
@@ -13,10 +13,8 @@ from rhythmforest.errors import InputError
 
 MB = 1_000_000
 MAX_BYTES = 100 * MB
-MAX_EXPANDED_BYTES = 100 * MB
 MAX_PAGES = 10_000
 MAX_TEXTS = 100_000
-
 
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _EXCELS_ESCAPE = re.compile(r"((?:_x000D_)?_x000[AB]_|_x000D_(?![\r\n]))|_x00[01][\dA-F]_")
@@ -24,30 +22,21 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")  # From a terminal. Its digits wo
 
 
 def check_size(size: int, name: object) -> None:
-    """Refuse a file of more bytes than the limit."""
+    """Refuse a file that has, or unpacks to, more bytes than the limit."""
     if size > MAX_BYTES:
         raise InputError(
-            f"{name}: larger than the limit of {MAX_BYTES // MB} MB for one file. "
-            "Split it into smaller files."
-        )
-
-
-def check_expanded_size(size: int, name: object) -> None:
-    """Refuse a file that unpacks to more bytes than the limit."""
-    if size > MAX_EXPANDED_BYTES:
-        raise InputError(
-            f"{name}: unpacks to more than the limit of {MAX_EXPANDED_BYTES // MB} MB. "
-            "Split it into smaller files."
+            f"{name}: larger than the limit of {MAX_BYTES // MB} MB for one file, packed or "
+            "unpacked. Split it into smaller files."
         )
 
 
 def unpacked(data: bytes, name: object, opener: Callable[[BytesIO], BufferedIOBase]) -> bytes:
     """The content of a compressed file, by `gzip.open` or `lzma.open`."""
     try:
-        content = opener(BytesIO(data)).read(MAX_EXPANDED_BYTES + 1)
+        content = opener(BytesIO(data)).read(MAX_BYTES + 1)
     except (OSError, EOFError, lzma.LZMAError, zlib.error):
         raise InputError(f"{name}: a damaged compressed file. Copy or download it again.") from None
-    check_expanded_size(len(content), name)
+    check_size(len(content), name)
     return content
 
 
@@ -60,36 +49,28 @@ def check_text_count(count: int, name: object) -> None:
         )
 
 
-def size_of(path: str | os.PathLike[str]) -> int:
-    """A file's size in bytes. A missing file or a folder is refused."""
+@contextmanager
+def accessing(path: str | os.PathLike[str]) -> Iterator[Path]:
+    """A file's path, with a message for a folder, a missing file or a failure to read it."""
     try:
-        status = Path(path).stat()
+        if Path(path).is_dir():
+            raise InputError(f"{path}: a folder, not a file. Name the files in it.")
+        yield Path(path)
+    except FileNotFoundError:
+        raise InputError(f"{path}: no such file. Check its name and folder.") from None
     except OSError as error:
-        raise _unreadable(path, error) from None
-    if stat.S_ISDIR(status.st_mode):
-        raise InputError(f"{path}: a folder, not a file. Name the files in it.")
-    return status.st_size
+        raise InputError(
+            f"{path}: cannot be read ({error.strerror}). "
+            "Check its permissions, and close any program that has it open."
+        ) from None
 
 
 def load(path: str | os.PathLike[str]) -> bytes:
-    """A file's bytes, if it is within the limit."""
-    check_size(size_of(path), path)
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise _unreadable(path, error) from None
-    check_size(len(data), path)  # A pipe has no size until it is read.
+    """The bytes of a file or a pipe, if they are within the limit."""
+    with accessing(path) as file, file.open("rb") as content:
+        data = content.read(MAX_BYTES + 1)
+    check_size(len(data), path)
     return data
-
-
-def _unreadable(path: object, error: OSError) -> InputError:
-    if isinstance(error, FileNotFoundError):
-        return InputError(f"{path}: no such file. Check its name and folder.")
-    return InputError(
-        f"{path}: cannot be read ({error.strerror}). "
-        "Check its permissions, and close any program that has it open."
-    )
 
 
 def decode(data: bytes, name: object) -> str:

@@ -1,7 +1,6 @@
 """The account of the words that a reader leaves out, and the marks of notes among them."""
 
 import re
-from collections import defaultdict
 from typing import Literal
 
 # Why words were left out. "other" is what an editor or author marked as not being the text.
@@ -17,29 +16,24 @@ _POWERS = {"2": "²", "3": "³"}
 class Omissions:
     """A count of the words that a reader leaves out, by kind.
 
-    `doubtful` counts only those that might be the text after all: not a licence or a menu.
+    `words` has them all, and `doubtful` only those that might be the text: not a licence or a menu.
     """
 
     def __init__(self) -> None:
-        self._words: defaultdict[str, int] = defaultdict(int)
-        self.doubtful: defaultdict[str, int] = defaultdict(int)
+        self.words: dict[str, int] = {}
+        self.doubtful: dict[str, int] = {}
 
     def add(self, kind: Kind, text: str, certain: bool = False) -> None:
         """Count the words of `text` as left out. `certain` says that they cannot be the text."""
-        words = count_words(text)
-        self._words[kind] += words
-        if not certain:
-            self.doubtful[kind] += words
+        if words := count_words(text):
+            for count in [self.words] if certain else [self.words, self.doubtful]:
+                count[kind] = count.get(kind, 0) + words
 
     def cut(self, kind: Kind, pattern: re.Pattern[str], text: str) -> str:
         """`text` without each match, counting the words of the pattern's one group."""
         pieces = pattern.split(text)
         self.add(kind, "\n".join(pieces[1::2]))
         return "".join(pieces[::2])
-
-    def by_kind(self) -> dict[str, int]:
-        """The number of words left out, for each kind that has any."""
-        return {kind: words for kind, words in sorted(self._words.items()) if words}
 
 
 def count_words(text: str) -> int:

@@ -9,7 +9,7 @@ a text may mix several widths.
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import median, median_low
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _MOST_MARKED_LINES = 40  # in one paragraph
 _SPACES = " \t\u00a0"
 _BLANK = _SPACES + "\n"
 _STOPS = ".!?…;:"
-_OTHER_LINE_BREAKS = ("\r\n", "\r", "\v", "\f", "\u2028")
+_OTHER_LINE_BREAK = re.compile("[\r\v\f\u2028](?:(?<=\r)\n)?")
 
 # The text, and whether it stands apart: after more than the usual gap, as a stanza does.
 _Paragraph = tuple[str, bool]
@@ -55,8 +55,7 @@ def plain_paragraphs(text: str) -> str:
     """A plain text with a blank line after each paragraph, whether it was wrapped or not."""
     if MARKED_END in text:
         return MARKED_END.join(map(plain_paragraphs, text.split(MARKED_END)))
-    for line_break in _OTHER_LINE_BREAKS:
-        text = text.replace(line_break, "\n") if line_break[0] in text else text
+    text = _OTHER_LINE_BREAK.sub("\n", text)
     if "\n" not in text:
         return text.strip(_SPACES)
     rows = _filled(text.split("\n"))
@@ -98,10 +97,7 @@ def _filled(pieces: list[str]) -> list[tuple[str, int]]:
 
 
 def _grouped(lines: list[TextLine]) -> list[_Paragraph]:
-    if not lines:
-        return []
-    ends = _Layout(lines).paragraph_ends()
-    starts = [0, *(i + 1 for i, end in enumerate(ends) if end), len(lines)]
+    starts = [*_Layout(lines).paragraph_starts(), len(lines)] if lines else []
     return [
         ("\n".join(line.text for line in lines[start:stop]), lines[start].blanks > 1)
         for start, stop in pairwise(starts)
@@ -121,20 +117,12 @@ def _regrouped(
     as_lines: Callable[[list[_Paragraph]], list[TextLine]],
 ) -> list[_Paragraph]:
     """Group anew each run of one-line paragraphs that `as_lines` takes for lines."""
-    # A letter for each paragraph: b for a line that breaks off, l for another line, p for the rest.
-    kinds = "".join(
-        [
-            "p" if len(text) > longest or "\n" in text else "l" if text[-1] in _STOPS else "b"
-            for text, _ in paragraphs
-        ]
-    )
-    result, position = [], 0
-    for match in re.finditer("[bl]{3,}", kinds):
-        run = paragraphs[match.start() : match.end()]
-        if match[0].count("b") > 1 and (lines := as_lines(run)):
-            result += paragraphs[position : match.start()] + _grouped(lines)
-            position = match.end()
-    return result + paragraphs[position:]
+    result = []
+    for is_line, group in groupby(paragraphs, lambda p: len(p[0]) <= longest and "\n" not in p[0]):
+        run = list(group)
+        breaks_off = is_line and len(run) > 2 and sum(t[-1] not in _STOPS for t, _ in run) > 1
+        result += _grouped(lines) if breaks_off and (lines := as_lines(run)) else run
+    return result
 
 
 def _as_printed_lines(run: list[_Paragraph]) -> list[TextLine]:
@@ -186,7 +174,7 @@ def ends_sentence(line: str) -> bool:
 
 
 class _Layout:
-    """Break `i` is the one between lines `i` and `i + 1`. A block is lines with no gap between."""
+    """A text's lines, and which breaks end a paragraph. Break `i` is the one after line `i`."""
 
     def __init__(self, lines: Sequence[TextLine]) -> None:
         self.lines = lines
@@ -199,21 +187,18 @@ class _Layout:
         unfinished = sum(i in self.running or lines[i].text[-1] in ",;" for i in self.inner)
         self.often_runs_on = unfinished >= 0.15 * len(self.inner)
 
-    def paragraph_ends(self) -> list[bool]:
-        ends = [line.blanks > 0 for line in self.lines[1:]]
+    def paragraph_starts(self) -> Iterator[int]:
+        """The index of each paragraph's first line."""
         judge = self._ends_in_a_scrap if self._is_scrap() else self._ends_in_prose
-        starts = [0, *(i + 1 for i, end in enumerate(ends) if end), len(self.lines)]
-        for start, stop in pairwise(starts):
-            verse = self._verse_breaks(range(start, stop))
-            doubtful = [i for i in range(start, stop - 1) if i not in self.running]
-            for i in doubtful:
-                ends[i] = i not in verse and judge(i)
-            # In a block of several paragraphs, speech or a heading after a full line is one more.
-            if any(ends[start : stop - 1]):
-                for i in doubtful:
-                    is_last = i + 2 < stop and ends[i + 1]
-                    ends[i] |= self._opens_speech(i) or (is_last and self._opens_heading(i))
-        return ends
+        gaps = [i for i, line in enumerate(self.lines) if line.blanks and i]
+        for start, stop in pairwise([0, *gaps, len(self.lines)]):
+            doubtful = {i for i in range(start, stop - 1) if i not in self.running}
+            ends = set(filter(judge, doubtful - self._verse_breaks(range(start, stop))))
+            # Between two gaps with several paragraphs, speech or a heading is one more.
+            if ends:
+                headed = {i for i in doubtful if i + 1 in ends and self._opens_heading(i)}
+                ends |= headed | set(filter(self._opens_speech, doubtful))
+            yield from [start, *sorted(i + 1 for i in ends)]
 
     def _shows_the_width(self, i: int) -> bool:
         """Whether a line that runs on was wrapped, and is no list item or paragraph cut in two."""
@@ -272,6 +257,7 @@ class _Layout:
         return ends_sentence(self.lines[i].text) and self.lines[i + 1].text[-1].isalnum()
 
     def _verse_breaks(self, block: range) -> set[int]:
+        """The breaks between verses, among lines with no gap between them."""
         found: set[int] = set()
         for short, group in groupby(block, lambda i: len(self.lines[i].text) <= _LONGEST_VERSE):
             run = list(group)
@@ -280,7 +266,7 @@ class _Layout:
         return found
 
     def _is_verse(self, run: list[int], alone: bool) -> bool:
-        """Short lines are verse if sentences often cross a break that no margin called for."""
+        """Whether short lines are verse: sentences often cross breaks well short of the margin."""
         lines, breaks = self.lines, run[:-1]
         margin = 0.85 * max(lines[i].right for i in run)
         by_choice = sum(

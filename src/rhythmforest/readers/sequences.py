@@ -10,6 +10,7 @@ import unicodedata
 
 from rhythmforest.errors import InputError
 from rhythmforest.model import Alphabet, Symbols, as_sequences
+from rhythmforest.readers.document import line_and_column
 from rhythmforest.readers.limits import check_size, decode, unpacked
 
 _NAME_OR_COMMENT = re.compile(r"\n[ \t]*(?:(>)|#)(.*)")
@@ -22,9 +23,7 @@ def read_sequences(data: bytes, name: str, alphabet: Alphabet) -> list[Symbols]:
     check_size(len(data), name)
     data = unpacked(data, name, gzip.open) if data.startswith(b"\x1f\x8b") else data
     text = "\n" + unicodedata.normalize("NFC", decode(data, name))
-    body = text
-    if ">" in text or "#" in text:
-        body = _NAME_OR_COMMENT.sub(lambda line: _without_name(line, name, alphabet), text)
+    body = _NAME_OR_COMMENT.sub(lambda line: _without_name(line, name, alphabet), text)[1:]
     if re.match(r"\s*>", body):  # FASTA marks repeats by case, but they are the same letters.
         others = {letter.swapcase(): letter for letter in alphabet.letters}
         folded = {ord(a): b for a, b in others.items() if len(a) == 1 and a not in alphabet.letters}
@@ -58,14 +57,12 @@ def _without_name(line: re.Match[str], name: str, alphabet: Alphabet) -> str:
 def _foreign_letter(body: str, name: str, alphabet: Alphabet) -> InputError:
     found = re.search(rf"[^\s>{re.escape(alphabet.letters)}]", body)
     assert found
-    line = body.count("\n", 0, found.start())
-    column = found.start() - body.rfind("\n", 0, found.start())
     advice = (
         "Separate the letters by spaces, or not at all."
         if found[0] in ',;"'
         else "Add it to --alphabet, or break the sequence there with a line that holds only >."
     )
     return InputError(
-        f"{name}: line {line}, column {column}: {found[0]!r} is not in the alphabet "
+        f"{name}: {line_and_column(body, found.start())}: {found[0]!r} is not in the alphabet "
         f"{alphabet.letters}. {advice}"
     )

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 import conllu
 from conllu.exceptions import ParseException
@@ -19,7 +18,7 @@ from rhythmforest.readers.speech.marks import rewritten
 
 # Parsing the tokens takes nearly all the time, so it is left for sentences without `# text`.
 _SENTENCE = re.compile(
-    r"\s*+((?:#.*+\s*+)*+)((?:[01](?:[-.]\d+)?(?:\t| +\S+ +\S+ ).*+\n?)(?:\d.*+\n?)*+)?"
+    r"\s*+((?:#.*+\s*+)*+)(?:((?:[01](?:[-.]\d+)?(?:\t| +\S+ +\S+ ).*+\n?)(?:\d.*+\n?)*+)|(.)|)"
 )
 _COMMENT = re.compile(r"^# *+([^=\n]*+)=?(.*)", re.M)
 _NEW_DOCUMENT = re.compile(r"newdoc(?:[ _]id)?")
@@ -28,25 +27,19 @@ _STOP_APART, _STOP_ATTACHED = re.compile(r" [.,;?!](?!\S)"), re.compile(r"[.,;?!
 _SPLIT_CONTRACTION = re.compile(r"\b(?:em [oa]s?|de (?:os?|as))\b")
 _CONTRACTION = re.compile(r"\b(?:d[oa]s?|na|ao)\b")
 _INNER_KEY = re.compile(r"(?:^|\s)(\w+)=")
-
-
-class _Sentence(NamedTuple):
-    text: str
-    new_document: str | None  # Its id, which may be "", if this sentence opens one.
-    facts: list[tuple[str, str]]
+_Fact = tuple[str, str]  # A column of metadata, and its value.
 
 
 def read(file: SourceFile) -> list[Document]:
     """A document for each `newdoc` of a CoNLL-U file."""
-    documents = file.many_texts(_documents(_sentences(file.text, file.name)))
+    documents = file.many_texts(_documents(file.text, file.name))
     text = composed("\n".join(document.text or "" for document in documents))
-    tables = []
-    # Sentences that are only their tokens have a space before each stop.
-    if len(_STOP_APART.findall(text)) >= len(_STOP_ATTACHED.findall(text)):
-        tables.append("split words")
-    if _SPLIT_CONTRACTION.search(text) and not _CONTRACTION.search(text):
-        tables.append("split contractions")
-    for table in tables:
+    tables = {
+        # Sentences that are only their tokens have a space before each stop.
+        "split words": len(_STOP_APART.findall(text)) >= len(_STOP_ATTACHED.findall(text)),
+        "split contractions": _SPLIT_CONTRACTION.search(text) and not _CONTRACTION.search(text),
+    }
+    for table in filter(tables.get, tables):
         documents = [
             replace(d, text=rewritten(composed(d.text or ""), table, file.omissions))
             for d in documents
@@ -54,58 +47,42 @@ def read(file: SourceFile) -> list[Document]:
     return documents
 
 
-def _documents(sentences: Iterator[_Sentence]) -> Iterator[Document]:
-    held: list[_Sentence] = []
-    for sentence in sentences:
-        opens = sentence.new_document
-        # Some files repeat the document's id before each of its sentences.
-        if held and opens is not None and (not opens or opens != held[0].new_document):
-            yield _document(held)
-            held = []
-        held.append(sentence)
-    if held:
-        yield _document(held)
-
-
-def _document(sentences: list[_Sentence]) -> Document:
-    """Its metadata are the first sentence's comments, if no other sentence says otherwise."""
-    values = Counter(column for column, _ in {fact for each in sentences for fact in each.facts})
-    metadata = {column: value for column, value in sentences[0].facts if values[column] == 1}
-    text = MARKED_END.join(sentence.text for sentence in sentences)
-    return Document("conllu", text, name=sentences[0].new_document or "", metadata=metadata)
-
-
-def _sentences(content: str, name: str) -> Iterator[_Sentence]:
+def _documents(content: str, name: str) -> Iterator[Document]:
     columns = re.match(r"\s*# global\.columns *=(.*)", content)
     fields = columns[1].lower().split() if columns else None
-    position = 0
-    while position < len(content):
-        match = _SENTENCE.match(content, position)
-        assert match
-        position = match.end()
+    text_id, sentences, facts = "", list[str](), list[list[_Fact]]()
+    for match in _SENTENCE.finditer(content):
+        if match[3]:
+            raise _not_conllu(content, match.start(3), name)
         if not match[2]:
-            if position < len(content):
-                raise _not_conllu(content, position, name)
-            return
-        text, new_document, facts = "", None, []
-        for key, value in _COMMENT.findall(match[1]):
-            key, value = key.strip().lower(), value.strip()
-            if key == "text":
-                text = value
-            elif _NEW_DOCUMENT.fullmatch(key):
-                new_document = value
-            elif not key.startswith("sent_id"):
-                facts += _facts(key, value)
+            break
+        comments = [(k.strip().lower(), value.strip()) for k, value in _COMMENT.findall(match[1])]
+        for new_id in [value for key, value in comments if _NEW_DOCUMENT.fullmatch(key)][-1:]:
+            # Some files repeat the document's id before each of its sentences.
+            if sentences and (not new_id or new_id != text_id):
+                yield _document(text_id, sentences, facts)
+                sentences, facts = [], []
+            text_id = new_id
+        facts.append([fact for each in comments if each[0] != "text" for fact in _facts(*each)])
         try:
-            yield _Sentence(text or _surface(match[2], fields), new_document, facts)
+            sentences.append(dict(comments).get("text") or _surface(match[2], fields))
         except (ParseException, KeyError):
             raise _not_conllu(content, match.start(2), name) from None
+    if sentences:
+        yield _document(text_id, sentences, facts)
+
+
+def _document(text_id: str, sentences: list[str], facts: list[list[_Fact]]) -> Document:
+    """A text whose metadata are its first sentence's facts, if no other sentence says otherwise."""
+    values = Counter(column for column, _ in set().union(*facts))
+    metadata = {column: value for column, value in facts[0] if values[column] == 1}
+    return Document("conllu", MARKED_END.join(sentences), name=text_id, metadata=metadata)
 
 
 @lru_cache(maxsize=256)
-def _facts(key: str, value: str) -> list[tuple[str, str]]:
-    """`# source = Folha sec=des` gives the columns source and sec."""
-    key = re.sub(r"^(?:meta::|newdoc[ _])", "", key)
+def _facts(key: str, value: str) -> list[_Fact]:
+    """The metadata in a comment: `# source = Folha sec=des` gives the columns source and sec."""
+    key = re.sub(r"^(?:meta::|newdoc[ _](?!id$))", "", key)
     if _ABOUT_ONE_SENTENCE.match(key):
         return []
     pieces = [key, *_INNER_KEY.split(value)]

@@ -78,7 +78,7 @@ def test_a_sheet_without_rows(sheet, content):
         (CLEAN.encode("cp850"), "line 2: garbled accents"),
         (CLEAN.encode() + "c.txt;Eça\n".encode("cp1252"), "line 2: garbled accents"),
         ("file\nJosé".encode("mac_roman"), "line 2: garbled accents"),
-        (b"PK\x03\x04", "a workbook"),
+        (b"PK\x03\x04", "a damaged file"),
     ],
 )
 def test_refusals(sheet, content, cause):

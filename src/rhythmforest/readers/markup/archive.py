@@ -1,4 +1,4 @@
-"""The zip archive inside a Word or EPUB file."""
+"""The zip archive inside a Word file, an EPUB book or a workbook."""
 
 import lzma
 import posixpath
@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.limits import check_expanded_size, decode
+from rhythmforest.readers.limits import check_size, decode
 from rhythmforest.readers.markup.tree import Element, parse_xml
 
 _FAULTS = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error, lzma.LZMAError)
@@ -24,33 +24,36 @@ class Archive:
             self._zip = ZipFile(BytesIO(data))
         except _FAULTS:
             raise self.damaged("cut short") from None
-        self._parts = {_key(_real_name(part)): part for part in self._zip.infolist()}
+        self.parts = {_key(_real_name(part)): part for part in self._zip.infolist()}
         self._unpacked = 0
 
     def __contains__(self, path: str) -> bool:
-        return _key(path) in self._parts
+        return _key(path) in self.parts
 
     def reserve(self, paths: list[str]) -> None:
         """Refuse at once if these parts would pass the limit."""
-        sizes = (self._parts[_key(path)].file_size for path in paths if path in self)
-        check_expanded_size(self._unpacked + sum(sizes), self.name)
+        sizes = (self.parts[_key(path)].file_size for path in paths if path in self)
+        check_size(self._unpacked + sum(sizes), self.name)
 
-    def text(self, path: str) -> str:
-        """A part's content, decoded."""
+    def data(self, path: str) -> bytes:
+        """A part's content."""
         if path not in self:
             raise self.damaged(f"{path} is missing from it")
         self.reserve([path])
-        part = self._parts[_key(path)]
+        part = self.parts[_key(path)]
         self._unpacked += part.file_size
         if part.flag_bits & 1:
             raise InputError(f"{self.name}: protected by a password. Save a copy without one.")
         try:
             with self._zip.open(part) as file:
                 # Asking for the stated size keeps a false one from filling the memory.
-                data = file.read(part.file_size + 1)
+                return file.read(part.file_size + 1)
         except _FAULTS:
             raise self.damaged(f"{path} cannot be unpacked") from None
-        return decode(data, f"{self.name}: {path}")
+
+    def text(self, path: str) -> str:
+        """A part's content, decoded."""
+        return decode(self.data(path), f"{self.name}: {path}")
 
     def xml(self, path: str) -> Element:
         """The root element of a part."""
@@ -67,7 +70,7 @@ def resolve(base: str, link: str) -> str:
 
 
 def _real_name(part: ZipInfo) -> str:
-    """Some zip programs store names in UTF-8 without saying so."""
+    """A part's name. Some zip programs store it in UTF-8 without saying so."""
     try:
         return part.filename.encode("cp437").decode()
     except UnicodeError:

@@ -1,6 +1,7 @@
 """EPUB 2 and 3: the chapters in reading order."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 from rhythmforest.errors import InputError
@@ -15,6 +16,7 @@ _NOT_CHAPTERS = ("image/", "application/x-dtbncx")
 _GUIDE_BOILERPLATE = ("cover", "title-page", "toc", "copyright-page", "colophon")
 # A longer file holds part of the book too, whatever the guide calls it.
 _MOST_BOILERPLATE_WORDS = 300
+_IMPORT = re.compile(r"""@import\s*(?:url\(\s*)?["']?([^"')\s;]+)["')\s]*;""")
 
 
 def read(file: SourceFile) -> list[Document]:
@@ -27,7 +29,10 @@ def read(file: SourceFile) -> list[Document]:
     package = archive.xml(base)
     spine = _spine(package, base, archive)
     archive.reserve(list(spine))
-    _refuse_encrypted(archive, set(spine))
+    # Fonts are often scrambled in books that anyone may read, so only the chapters matter.
+    locks = archive.xml(_ENCRYPTION).iter("{*}CipherReference") if _ENCRYPTION in archive else ()
+    if any(resolve("", lock.get("URI", "")) in spine for lock in locks):
+        raise InputError(f"{archive.name}: encrypted (DRM). Use an edition without DRM.")
     guide = {
         resolve(base, reference.get("href", "")): reference.get("type")
         for reference in package.iterfind("{*}guide/{*}reference")
@@ -36,7 +41,7 @@ def read(file: SourceFile) -> list[Document]:
     chapters = []
     for path, kind in spine.items():
         page = parse_html(archive.text(path), f"{archive.name}: {path}")
-        text = read_html(page, omissions, partial(_stylesheet, stylesheet_text, path))
+        text = read_html(page, omissions, partial(_stylesheets, stylesheet_text, path))
         if guide.get(path) == "notes":
             kind = "notes"
         elif guide.get(path) in _GUIDE_BOILERPLATE and count_words(text) < _MOST_BOILERPLATE_WORDS:
@@ -48,11 +53,19 @@ def read(file: SourceFile) -> list[Document]:
     return file.single_text("epub", "\n\n".join(chapters))
 
 
-def _stylesheet(
-    text_at: Callable[[str], str], chapter: str, link: str, importer: str
-) -> tuple[str, str]:
-    path = resolve(importer or chapter, link)
-    return path, text_at(path)
+def _stylesheets(text_at: Callable[[str], str], chapter: str, element: Element) -> list[str]:
+    """The CSS that a chapter's <style> or <link> brings, each sheet after those that it imports."""
+
+    def linked(base: str, links: list[str], depth: int) -> Iterator[str]:
+        for path in (resolve(base, link) for link in links[:10] if depth):
+            yield from linked(path, _IMPORT.findall(text_at(path)), depth - 1)
+            yield text_at(path)
+
+    css, is_link = element.text or "", element.get("rel", "").lower() == "stylesheet"
+    return [
+        *linked(chapter, [element.get("href", "")] if is_link else _IMPORT.findall(css), 4),
+        css,
+    ]
 
 
 def _spine(package: Element, base: str, archive: Archive) -> dict[str, Kind | None]:
@@ -67,12 +80,3 @@ def _spine(package: Element, base: str, archive: Archive) -> dict[str, Kind | No
             path = resolve(base, item.get("href", "").partition("#")[0])
             spine.setdefault(path, "other" if entry.get("linear") == "no" else None)
     return spine
-
-
-def _refuse_encrypted(archive: Archive, chapters: set[str]) -> None:
-    """Fonts are often scrambled in books that anyone may read, so only the chapters matter."""
-    if _ENCRYPTION not in archive:
-        return
-    references = archive.xml(_ENCRYPTION).iterfind(".//{*}CipherReference")
-    if any(resolve("", reference.get("URI", "")) in chapters for reference in references):
-        raise InputError(f"{archive.name}: encrypted (DRM). Use an edition without DRM.")

@@ -7,41 +7,37 @@ TEI and read as that: a difference in cleaning between the two could pass for on
 
 import html
 import re
+from bisect import bisect_left
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import accumulate
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.formats import XML_ROOT, recognise
-from rhythmforest.readers.markup.tree import Element, Role, name_of, parse_xml, prose_of, text_of
+from rhythmforest.readers.markup import tree
+from rhythmforest.readers.markup.tree import Element, Role, name_of, roles, text_of
 from rhythmforest.readers.omissions import is_note_mark
 
-_BLOCKS = frozenset(
-    """TEI ab addrLine address argument body byline cell closer dateline
-    epigraph floatingText group item lg list opener p postscript row salute
-    signed sp table text""".split()  # noqa: SIM905
-)
-_BREAKS = frozenset({"lb", "pb", "cb", "gb", "milestone"})
-
 _ROLES: dict[str, Role] = {
-    **dict.fromkeys(_BLOCKS, "block"),
+    **roles("block", "TEI ab addrLine address argument body byline cell closer dateline epigraph"),
+    **roles("block", "floatingText group item lg list opener p postscript row salute signed sp"),
+    **roles("block", "table text"),
+    **roles("words", "bibl cit label q quote said space forename surname roleName nameLink"),
+    **roles("headings", "head speaker trailer"),
+    **roles("notes", "note noteGrp witDetail"),
+    **roles("furniture", "teiHeader facsimile sourceDoc standOff"),
+    **roles("other", "castList del desc figure figDesc formula index listBibl metamark stage"),
+    **roles("silent", "binaryObject fs interp interpGrp"),
+    "surplus": "other",
     "l": "line",
-    **dict.fromkeys(["bibl", "cit", "label", "q", "quote", "said", "space"], "words"),
-    **dict.fromkeys(["forename", "surname", "roleName", "nameLink"], "words"),
-    **dict.fromkeys(["head", "speaker", "trailer"], "headings"),
-    **dict.fromkeys(["note", "noteGrp", "witDetail"], "notes"),
-    **dict.fromkeys(["teiHeader", "facsimile", "sourceDoc", "standOff"], "furniture"),
-    **dict.fromkeys(["castList", "del", "desc", "figure", "figDesc", "formula"], "other"),
-    **dict.fromkeys(["index", "listBibl", "metamark", "stage", "surplus"], "other"),
-    **dict.fromkeys(["binaryObject", "fs", "interp", "interpGrp"], "silent"),
 }
-_DIVISIONS: dict[str, Role] = {
-    **dict.fromkeys(["notes", "footnotes", "endnotes", "notas"], "notes"),
-    **dict.fromkeys(["contents", "toc", "titlepage", "bibliography"], "boilerplate"),
+_DIVISIONS = {
+    **roles("notes", "notes footnotes endnotes notas"),
+    **roles("boilerplate", "contents toc titlepage bibliography"),
 }
 # Of several readings one is coded: the editor's, or else the first.
 _PREFERRED = ("lem", "corr", "reg", "expan", "ex", "supplied")
-_BESIDE_EXPANSION = "../*[local-name() = 'ex']"
+_IN_EXPANSION = "local-name(..) = 'expan' or ../*[local-name() = 'ex']"
 # A tag that lost its `<` is well-formed text, but no prose.
 _HALF_TAG = re.compile(r'ref target="[^"\n]*"/>')
 
@@ -85,7 +81,7 @@ def read(file: SourceFile) -> list[Document]:
         return read_tagged(file)
     if not recognise(file.text):
         raise InputError(f"{file.name}: not TEI, the only XML that is read. Save its text as .txt.")
-    return file.single_text("tei", _prose(parse_xml(file.text, file.name), file))
+    return file.single_text("tei", _prose(tree.parse_xml(file.text, file.name), file))
 
 
 def _prose(root: Element, file: SourceFile) -> str:
@@ -96,7 +92,7 @@ def _prose(root: Element, file: SourceFile) -> str:
         )
     for alternatives in root.iter("{*}choice", "{*}app", "{*}rdgGrp", "{*}subst"):
         _keep_one_reading(alternatives)
-    return _HALF_TAG.sub("", prose_of(root, _role, file.omissions))
+    return _HALF_TAG.sub("", tree.prose_of(root, _role, file.omissions))
 
 
 def _role(element: Element) -> Role:
@@ -106,17 +102,17 @@ def _role(element: Element) -> Role:
     if name in ("s", "u"):
         is_continued = element.get("part") in ("I", "M") or "next" in element.attrib
         return "words" if is_continued else "sentence"
-    if name == "am" and (_parent_name(element) == "expan" or element.xpath(_BESIDE_EXPANSION)):
+    if name == "am" and element.xpath(_IN_EXPANSION):
         return "silent"  # The mark of an abbreviation gives way to its expansion.
-    if name in _BREAKS:
+    if name in ("lb", "pb", "cb", "gb", "milestone"):
         return "join" if _is_inside_a_word(element) else "line"
     if name in ("front", "back"):
-        return "block" if _parent_name(element) == "floatingText" else "boilerplate"
+        return "block" if name_of(element.getparent()) == "floatingText" else "boilerplate"
     if name == "fw":
         return "page numbers" if text_of(element).strip(" \n[]-–—.").isdigit() else "running heads"
     if name == "ref" and "://" not in element.get("target", "") and is_note_mark(text_of(element)):
         return "notes"
-    if name == "w" and _parent_name(element) != "w" and "part" not in element.attrib:
+    if name == "w" and name_of(element.getparent()) != "w" and "part" not in element.attrib:
         return "words"
     if name in ("hi", "seg") and "sup" in element.get("rend", element.get("rendition", "")):
         return "raised"
@@ -126,17 +122,11 @@ def _role(element: Element) -> Role:
 
 
 def _is_inside_a_word(mark: Element) -> bool:
-    """`um<lb/>dois` is two words unless it says otherwise, but `pala<pb/>vra` is one."""
+    """Whether a break is inside a word. `pala<pb/>vra` is, and `um<lb/>dois` only if it says so."""
     if "break" in mark.attrib or name_of(mark) == "lb":
         return mark.get("break") == "no"
-    previous, parent = mark.getprevious(), mark.getparent()
-    before = previous.tail if previous is not None else None if parent is None else parent.text
-    return (before or "")[-1:].isalpha() and (mark.tail or "")[:1].islower()
-
-
-def _parent_name(element: Element) -> str:
-    parent = element.getparent()
-    return "" if parent is None else name_of(parent)
+    before = str(mark.xpath("string(preceding-sibling::node()[1][self::text()])"))
+    return before[-1:].isalpha() and (mark.tail or "")[:1].islower()
 
 
 def _keep_one_reading(alternatives: Element) -> None:
@@ -151,68 +141,44 @@ def _keep_one_reading(alternatives: Element) -> None:
         other.tag = "del"
 
 
-class _Tag(NamedTuple):
-    name: str
-    attributes: str
-    opens: bool
-    closes: bool
-
-
 def read_tagged(file: SourceFile) -> list[Document]:
     """The one document of a file with loose, TEI-like tags, read once they are mended."""
     text = file.chosen_text
     for slip, mended in _SLIPS:
         text = slip.sub(mended, text)
-    root = parse_xml(f"<text>{_well_formed(text)}</text>", file.name)
+    root = tree.parse_xml(f"<text>{_well_formed(text)}</text>", file.name)
     return file.single_text("tagged", _prose(root, file))
 
 
 def _well_formed(text: str) -> str:
-    """Tags that pair up become elements. Any other becomes an empty one, and holds nothing."""
+    """The text as XML. Tags that pair up become elements, and any other becomes an empty one."""
     pieces = _TAG.split(text)
-    unclosed: list[tuple[_Tag, int, int]] = []
-    offset = 0
+    offsets = list(accumulate(map(len, pieces)))
+    unclosed: list[tuple[str, int]] = []  # The name and the index of each start tag.
     for index, piece in enumerate(pieces):
-        offset += len(piece)
         if index % 2 and piece.startswith("<p>") and piece.endswith("</p>"):
             continue
-        tag = _parse(piece) if index % 2 else None
-        if tag is None:
-            pieces[index] = _ESCAPE.sub(_escaped, piece)
-            continue
-        pieces[index] = f"<{tag.name}{tag.attributes}/>"
-        if tag.opens:
-            unclosed.append((tag, index, offset))
-        elif tag.closes and (opened := _close(unclosed, tag.name)):
-            opening, start, start_offset = opened
-            if offset - start_offset <= _LONGEST_ELEMENT or tag.name in _ANY_LENGTH:
-                pieces[start], pieces[index] = f"<{tag.name}{opening.attributes}>", f"</{tag.name}>"
+        name, attributes = _parse(piece) if index % 2 else ("", "")
+        pieces[index] = f"<{name}{attributes}/>" if name else _ESCAPE.sub(_escaped, piece)
+        if name and piece[1] != "/" and piece[-2] != "/":
+            unclosed.append((name, index))
+        elif name and piece[1] == "/" and (start := dict(unclosed[-20:]).get(name)):
+            del unclosed[bisect_left(unclosed, start, key=lambda tag: tag[1]) :]
+            if offsets[index] - offsets[start] <= _LONGEST_ELEMENT or name in _ANY_LENGTH:
+                pieces[start], pieces[index] = f"{pieces[start][:-2]}>", f"</{name}>"
     return "".join(pieces)
 
 
-def _close(unclosed: list[tuple[_Tag, int, int]], name: str) -> tuple[_Tag, int, int] | None:
-    """Take the latest start tag of this name, and give up those after it."""
-    for depth, opened in enumerate(reversed(unclosed[-20:]), 1):
-        if opened[0].name == name:
-            del unclosed[-depth:]
-            return opened
-    return None
-
-
 @lru_cache(maxsize=1024)
-def _parse(tag: str) -> _Tag | None:
-    """None for words in angle brackets, which are prose: <Casar bem>."""
+def _parse(tag: str) -> tuple[str, str]:
+    """A tag's name in TEI and its attributes. Prose in brackets, like <Casar bem>, has none."""
     written, *rest = tag.strip("</>").split(maxsplit=1) or [""]
     name = _TEI_NAMES.get(written, written)
     if rest and name != "div" and not re.search('[="]', rest[0]):
-        return None
-    attributes = dict(_ATTRIBUTE.findall(" ".join(tag.split())))
-    return _Tag(
-        name if name.isascii() and name.isidentifier() else "seg",
-        "".join(f' {key}="{value}"' for key, value in attributes.items() if value.isprintable()),
-        opens=not tag.startswith("</") and not tag.endswith("/>"),
-        closes=tag.startswith("</"),
-    )
+        return "", ""
+    found = dict(_ATTRIBUTE.findall(" ".join(tag.split())))
+    attributes = "".join(f' {key}="{value}"' for key, value in found.items() if value.isprintable())
+    return name if name.isascii() and name.isidentifier() else "seg", attributes
 
 
 def _escaped(match: re.Match[str]) -> str:

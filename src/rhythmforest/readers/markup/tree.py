@@ -31,6 +31,7 @@ Role = (
     | Kind
 )
 
+LINE_SEPARATOR = "\u2028"  # In a tree's text, it does what a "break" does.
 # Control characters stand in for the elements' edges until the whole text is known.
 _WORDS, _LINE, _BLOCK, _JOIN, _INITIAL, _BREAK = "\1\2\3\4\5\6"
 _EDGES: dict[Role, tuple[str, str]] = {
@@ -57,7 +58,7 @@ _AFTER_INITIAL = re.compile(
     rf"{_INITIAL}([^{_INITIAL}]*){_INITIAL}([{_SPACING}]*+)(?=(\W{{0,2}}\w{{0,2}}))"
 )
 _LINE_END_HYPHENS = ("-", "\u00ad", "\u2010", "\u2011")
-_DECLARATION = re.compile(r"(\s*+)<\?xml [^>]*>")  # Once decoded, it may be wrong.
+_DECLARATION = re.compile(r"\A(\s*+)<\?xml [^>]*>")  # Once decoded, it may be wrong.
 _NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)(\w+;)")
 
 
@@ -67,19 +68,15 @@ def prose_of(root: Element, role_of: Callable[[Element], Role], omissions: Omiss
     # For each open element: the children still to come, and what follows them.
     pending: list[tuple[Iterator[Element], str]] = [(iter([root]), "")]
     while pending:
-        item = next(pending[-1][0], None)
-        if item is None:
+        if (item := next(pending[-1][0], None)) is None:
             parts.append(pending.pop()[1])
             continue
         role = role_of(item) if isinstance(item.tag, str) else "silent"
         tail = "" if item is root else item.tail or ""
         if role in _EDGES:
             opening, closing = _EDGES[role]
-            if len(item):
-                parts.append(opening + (item.text or ""))
-                pending.append((iter(item), closing + tail))
-            else:
-                parts.append(f"{opening}{item.text or ''}{closing}{tail}")
+            parts.append(opening + (item.text or ""))
+            pending.append((iter(item), closing + tail))
         elif role == "raised":
             before = "".join(part[-4:] for part in parts[-12:])
             parts.append(read_superscript(text_of(item), before, omissions) + tail)
@@ -91,14 +88,19 @@ def prose_of(root: Element, role_of: Callable[[Element], Role], omissions: Omiss
     return _resolve_edges("".join(parts))
 
 
+def roles(role: Role, names: str) -> dict[str, Role]:
+    """Entries for a table of roles: the same one for each of these names."""
+    return dict.fromkeys(names.split(), role)
+
+
 def text_of(element: Element) -> str:
     """All the text inside an element."""
     return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
 
 
-def name_of(element: Element) -> str:
-    """An element's name without its namespace."""
-    tag = element.tag
+def name_of(element: Element | None) -> str:
+    """An element's name without its namespace. A comment has none."""
+    tag = getattr(element, "tag", None)
     return tag.rpartition("}")[2] if isinstance(tag, str) else ""
 
 
@@ -113,9 +115,7 @@ def parse_xml(text: str, name: object) -> Element:
         load_dtd=False,
         no_network=True,
     )
-    if declaration := _DECLARATION.match(text):
-        text = declaration[1] + text[declaration.end() :]
-    text = _NAMED_ENTITY.sub(_as_numbers, text)
+    text = _NAMED_ENTITY.sub(_as_numbers, _DECLARATION.sub(r"\1", text, count=1))
     # A repeated or ill-formed id does no harm to the text. (collect_ids=False would load DTDs.)
     text = text.replace("xml:id", "xml-id")
     try:
@@ -135,6 +135,7 @@ def _as_numbers(entity: re.Match[str]) -> str:
 def _resolve_edges(text: str) -> str:
     # The markup's own line breaks and indentation are only spaces.
     text = re.sub("  +", " ", text.replace("\n", " ").replace("\t", " ").replace("\r", " "))
+    text = text.replace(LINE_SEPARATOR, _BREAK)
     if _JOIN in text:
         # After a hyphen a break stays, for the coder to judge.
         pieces = (piece.strip(_SPACING) for piece in text.split(_JOIN))

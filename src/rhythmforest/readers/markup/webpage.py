@@ -3,9 +3,10 @@
 import html
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any
 
 import cssselect2
 import tinycss2
@@ -13,38 +14,21 @@ from lxml import etree
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import FEW_WORDS, Document, SourceFile
-from rhythmforest.readers.markup.tree import Element, Role, prose_of, text_of
+from rhythmforest.readers.markup.tree import LINE_SEPARATOR, Element, Role, prose_of, roles, text_of
 from rhythmforest.readers.omissions import Omissions, count_words, fits_a_heading, is_note_mark
 
-# From a stylesheet's address, and that of the sheet which imports it, to its own address and text.
-Loader = Callable[[str, str], tuple[str, str]]
-
-_PROPERTIES = (
-    "display",
-    "visibility",
-    "vertical-align",
-    "white-space",
-    "float",
-    "left",
-    "text-indent",
-)
+_Declaration = tuple[str, str, bool]  # A property of CSS, its value, and whether it is !important.
+_PROPERTY = re.compile("display|visibility|vertical-align|white-space|float|left|text-indent")
 _ON_ANY_SCREEN = re.compile(r"(?:^|,)\s*(?:(?:only )?screen|all|)\s*(?:,|$)", re.I)
-_MOST_NESTED_IMPORTS = 3
-
-
-def _each(names: str, role: Role) -> dict[str, Role]:
-    return dict.fromkeys(names.split(), role)
-
-
 _ELEMENTS = {
-    **_each("address article blockquote body center dd details div dl dt fieldset", "block"),
-    **_each("figure footer form header hr legend li main ol p pre section summary", "block"),
-    **_each("table td textarea th tr ul", "block"),
-    **_each("h1 h2 h3 h4 h5 h6 hgroup", "headings"),
-    **_each("audio iframe noframes noscript rp rt script style svg template", "silent"),
-    **_each("title video xml", "silent"),
-    **_each("button dialog nav select", "boilerplate"),
-    **_each("caption del figcaption math", "other"),
+    **roles("block", "address article blockquote body center dd details div dl dt fieldset"),
+    **roles("block", "figure footer form header hr legend li main ol p pre section summary"),
+    **roles("block", "table td textarea th tr ul"),
+    **roles("headings", "h1 h2 h3 h4 h5 h6 hgroup"),
+    **roles("silent", "audio iframe noframes noscript rp rt script style svg template title video"),
+    "xml": "silent",
+    **roles("boilerplate", "button dialog nav select"),
+    **roles("other", "caption del figcaption math"),
     "aside": "notes",
     "br": "break",
     "q": "words",
@@ -53,17 +37,17 @@ _ELEMENTS = {
 # Values of epub:type, role and class: EPUB's and ARIA's vocabularies, and the habits of Project
 # Gutenberg, pandoc, Word and LibreOffice.
 _LABELS = {
-    **_each("footnote footnotes endnote endnotes rearnote rearnotes sidenote noteref", "notes"),
-    **_each("note notes nota notas fnanchor footnote-ref reference references", "notes"),
-    **_each("msofootnotetext msofootnotereference msoendnotetext msoendnotereference", "notes"),
-    **_each("sdfootnote sdfootnoteanc sdendnote sdendnoteanc complementary", "notes"),
-    **_each("pagebreak pagenum pageno pagenumber page-number linenum", "page numbers"),
-    **_each("pageheader pagefooter running-head msoheader msofooter", "running heads"),
-    **_each("subtitle bridgehead msotitle msosubtitle", "headings"),
-    **_each("cover titlepage halftitlepage copyright-page colophon imprint toc", "boilerplate"),
-    **_each("frontmatter backmatter landmarks navigation banner contentinfo", "boilerplate"),
-    **_each("bibliography msobibliography transnote search menu menubar", "boilerplate"),
-    **_each("sr-only visually-hidden screen-reader-text msocaption", "other"),
+    **roles("notes", "footnote footnotes endnote endnotes rearnote rearnotes sidenote noteref"),
+    **roles("notes", "note notes nota notas fnanchor footnote-ref reference references"),
+    **roles("notes", "msofootnotetext msofootnotereference msoendnotetext msoendnotereference"),
+    **roles("notes", "sdfootnote sdfootnoteanc sdendnote sdendnoteanc complementary"),
+    **roles("page numbers", "pagebreak pagenum pageno pagenumber page-number linenum"),
+    **roles("running heads", "pageheader pagefooter running-head msoheader msofooter"),
+    **roles("headings", "subtitle bridgehead msotitle msosubtitle"),
+    **roles("boilerplate", "cover titlepage halftitlepage copyright-page colophon imprint toc"),
+    **roles("boilerplate", "frontmatter backmatter landmarks navigation banner contentinfo"),
+    **roles("boilerplate", "bibliography msobibliography transnote search menu menubar"),
+    **roles("other", "sr-only visually-hidden screen-reader-text msocaption"),
     "pg-boilerplate": "block",  # Its markers are needed to find the book.
 }
 # The usual classes and ids of what stands around an article.
@@ -90,6 +74,8 @@ _OFF_SCREEN = re.compile(r"-(?:999|\d{4})")
 _RAISED = re.compile(r"super|(?:text-)?top|\+?0*\.?0*[1-9].*")
 # The parser would drop all that follows the first two, though browsers show it.
 _UNPARSED = re.compile(r"</(?:body|html)\s*>|[\x01-\x08]", re.I)
+_LINE_END = re.compile(r"[\x00-\x08\n-\x1f\ufffe\uffff]")  # XML allows only the true one.
+_TEXT_NODES: Any = etree.XPath(".//text()")
 _CDATA = re.compile(
     r"(<(script|style)\b[^>]*(?<!/)>.*?(?:</\2|\Z))|<!\[CDATA\[(.*?)(?:\]\]>|\Z)", re.S
 )
@@ -118,16 +104,22 @@ def parse_html(text: str, name: object) -> Element:
     return root
 
 
-def read_html(root: Element, omissions: Omissions, load: Loader | None = None) -> str:
-    """A page's prose. `load` fetches its linked stylesheets, if they are in the same file."""
-    styles = _computed_styles(root, load)
+def read_html(
+    root: Element, omissions: Omissions, sheets_of: Callable[[Element], list[str]] | None = None
+) -> str:
+    """A page's prose. `sheets_of` gives the CSS of a <style> or <link> that uses other files."""
+    styling = [e for e in root.iter("style", "link") if _ON_ANY_SCREEN.search(e.get("media", ""))]
+    sheets = (css for e in styling for css in (sheets_of(e) if sheets_of else [e.text or ""]))
+    styles = _computed_styles(root, sheets)
     _hide_all_but_main(root)
     for image in root.iter("img"):
         if _INITIAL.fullmatch(initial := _LETTER_NAMED.sub("", image.get("alt", "")).strip()):
             image.text = initial
     keeps_lines = [e for e, style in styles.items() if style.get("white-space", "")[:3] == "pre"]
     for element in [*root.iter("pre"), *keeps_lines]:
-        _mark_line_breaks(element)
+        for text in _TEXT_NODES(element):
+            place = "tail" if text.is_tail else "text"
+            setattr(text.getparent(), place, _LINE_END.sub(LINE_SEPARATOR, text))
     return prose_of(root, partial(_role, styles), omissions)
 
 
@@ -138,7 +130,7 @@ def _without_cdata(match: re.Match[str]) -> str:
 
 
 def _refuse_unclosed(root: Element, text: str, name: object) -> None:
-    """An element that is left out and never closed would take the rest of the page with it."""
+    """Refuse an element that is left out and never closed, and so holds the rest of the page."""
     for tag in ("aside", "nav", "figcaption"):
         last = [element for element in root.iter(tag) if element.getnext() is None]
         swallowing = [element for element in last if _unlinked_words(element) >= FEW_WORDS]
@@ -150,7 +142,7 @@ def _refuse_unclosed(root: Element, text: str, name: object) -> None:
 
 
 def _unlabel_the_body(root: Element) -> None:
-    """A class that covers nearly all of a page's words, like div.nota, is that page's body."""
+    """Remove a class such as "nota" that covers nearly all the words: here it marks the body."""
     by_class: defaultdict[str, list[Element]] = defaultdict(list)
     for element in root.iterfind(".//*[@class]"):
         for label in _LABELS.keys() & element.get("class", "").lower().split():
@@ -175,6 +167,7 @@ def _unlinked_words(element: Element) -> int:
 
 
 def _hide_all_but_main(root: Element) -> None:
+    """Turn all that stands around a page's main part into menus."""
     mains: list[Element] = next(filter(None, map(root.xpath, _MAIN)), [])  # type: ignore[arg-type]
     around = {ancestor for main in mains for ancestor in main.iterancestors()}
     for parent in around - {inner for main in mains for inner in main.iter()}:
@@ -188,24 +181,6 @@ def _hide_all_but_main(root: Element) -> None:
                 child.attrib.clear()
         parent.text = None
         etree.SubElement(parent, "nav").text = " ".join(" ".join(loose).split())
-
-
-def _mark_line_breaks(element: Element) -> None:
-    """Put a <br> for each line break of a preformatted element."""
-    for node in list(element.iter()):
-        if isinstance(node.tag, str) and "\n" in (node.text or ""):
-            node.text, *rest = (node.text or "").split("\n")
-            node[:0] = [_line_break(line) for line in rest]
-        if node is not element and "\n" in (node.tail or ""):
-            node.tail, *rest = (node.tail or "").split("\n")
-            for line in reversed(rest):
-                node.addnext(_line_break(line))
-
-
-def _line_break(tail: str) -> Element:
-    line_break = etree.Element("br")
-    line_break.tail = re.sub(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]", " ", tail)
-    return line_break
 
 
 def _role(styles: dict[Element, dict[str, str]], element: Element) -> Role:
@@ -263,9 +238,10 @@ def _styled_role(element: Element, style: dict[str, str], usual: Role) -> Role |
     if is_ornament and not len(element) and _INITIAL.fullmatch((element.text or "").strip()):
         return "initial"
     if usual == "block":
-        if element.tag in ("div", "p") and _VERSE_LINE.search(classes) and _is_one_line(element):
-            return "line"
-        return "inline" if display == "inline" and element.tag in ("div", "p") else None
+        if element.tag not in ("div", "p"):
+            return None
+        is_verse = _VERSE_LINE.search(classes) and not element.xpath(".//br|.//div|.//p")
+        return "line" if is_verse else "inline" if display == "inline" else None
     if _RAISED.fullmatch(style.get("vertical-align", "")) and len(text_of(element)) < 12:
         return "raised"
     if display in ("block", "list-item", "flex", "table-row", "table-cell"):
@@ -273,79 +249,43 @@ def _styled_role(element: Element, style: dict[str, str], usual: Role) -> Role |
     return "words" if display == "inline-block" and len(text_of(element)) > 2 else None
 
 
-def _is_one_line(element: Element) -> bool:
-    return next(element.iterdescendants("br", "div", "p"), None) is None
-
-
-class _Declaration(NamedTuple):
-    name: str
-    value: str
-    important: bool
-
-
-def _computed_styles(root: Element, load: Loader | None) -> dict[Element, dict[str, str]]:
+def _computed_styles(root: Element, sheets: Iterable[str]) -> dict[Element, dict[str, str]]:
     """Each styled element's values of the properties that bear on reading, after the cascade."""
-    declared: dict[Element, list[_Declaration]] = {}
-    rules = [rule for sheet in _sheets(root, load) for rule in _rules(sheet)]
-    if rules:
+    declared = defaultdict[Element, list[_Declaration]](list)
+    if rules := [rule for sheet in sheets for rule in _rules(sheet)]:
         matcher = cssselect2.Matcher()
         for selector, declarations in rules:
             matcher.add_selector(selector, declarations)
         for wrapper in cssselect2.ElementWrapper.from_html_root(root).iter_subtree():
             for _, _, pseudo_element, declarations in matcher.match(wrapper):
-                if pseudo_element is None:
-                    declared.setdefault(wrapper.etree_element, []).extend(declarations)
+                declared[wrapper.etree_element] += [] if pseudo_element else declarations
     for element in root.iterfind(".//*[@style]"):
-        declared.setdefault(element, []).extend(_inline(element.get("style", "")))
+        declared[element] += _declarations(element.get("style", ""))
     return {
-        element: {each.name: each.value for each in sorted(found, key=lambda d: d.important)}
+        element: {name: value for name, value, _ in sorted(found, key=lambda each: each[2])}
         for element, found in declared.items()
     }
 
 
-def _sheets(root: Element, load: Loader | None) -> Iterator[str]:
-    for element in root.iter("style", "link"):
-        if not _ON_ANY_SCREEN.search(element.get("media", "")):
-            continue
-        if element.tag == "style":
-            yield from _with_imports("", element.text or "", load)
-        elif load and element.get("rel", "").lower() == "stylesheet":
-            yield from _with_imports(*load(element.get("href", ""), ""), load)
-
-
-def _with_imports(address: str, css: str, load: Loader | None, depth: int = 0) -> Iterator[str]:
-    if load and depth < _MOST_NESTED_IMPORTS:
-        for link in re.findall(r"""@import\s*(?:url\(\s*)?["']?([^"')\s;]+)["')\s]*;""", css)[:10]:
-            yield from _with_imports(*load(link, address), load, depth + 1)
-    yield css
-
-
 @lru_cache(maxsize=16)  # The chapters of a book share their sheets.
 def _rules(css: str) -> list[tuple[object, list[_Declaration]]]:
+    """Each selector of a stylesheet that applies on a screen, with its declarations."""
     rules = []
     for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
-        if rule.type == "at-rule" and rule.lower_at_keyword == "media" and rule.content:
+        content = tinycss2.serialize(getattr(rule, "content", None) or [])
+        if rule.type == "at-rule" and rule.lower_at_keyword == "media":
             if _ON_ANY_SCREEN.search(tinycss2.serialize(rule.prelude)):
-                rules += _rules(tinycss2.serialize(rule.content))
-        elif rule.type == "qualified-rule" and (declarations := _declarations(rule.content)):
-            try:
-                selectors = cssselect2.compile_selector_list(rule.prelude)
-            except cssselect2.SelectorError:  # A browser skips such a rule too.
-                continue
-            rules += [(selector, declarations) for selector in selectors]
+                rules += _rules(content)
+        elif rule.type == "qualified-rule" and (declarations := _declarations(content)):
+            with suppress(cssselect2.SelectorError):  # A browser skips such a rule too.
+                rules += [(s, declarations) for s in cssselect2.compile_selector_list(rule.prelude)]
     return rules
 
 
 @lru_cache(maxsize=1024)
-def _inline(style: str) -> list[_Declaration]:
-    return _declarations(style)
-
-
-def _declarations(content: object) -> list[_Declaration]:
+def _declarations(css: str) -> list[_Declaration]:
     return [
-        _Declaration(
-            each.lower_name, tinycss2.serialize(each.value).strip().lower(), each.important
-        )
-        for each in tinycss2.parse_blocks_contents(content, skip_comments=True)
-        if each.type == "declaration" and each.lower_name in _PROPERTIES
+        (each.lower_name, tinycss2.serialize(each.value).strip().lower(), each.important)
+        for each in tinycss2.parse_blocks_contents(css, skip_comments=True)
+        if each.type == "declaration" and _PROPERTY.fullmatch(each.lower_name)
     ]

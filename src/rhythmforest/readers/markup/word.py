@@ -2,29 +2,27 @@
 
 import posixpath
 import re
-from functools import partial
-from typing import NamedTuple
+from functools import partial, reduce
+from typing import cast
 
 from lxml import etree
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.markup.archive import Archive, resolve
-from rhythmforest.readers.markup.tree import Element, Role, name_of, prose_of, text_of
+from rhythmforest.readers.markup.tree import Element, Role, name_of, prose_of, roles, text_of
 from rhythmforest.readers.omissions import Kind, fits_a_heading
 
 # Built-in styles keep their English names inside the file, in every language of Word.
-_NAMES: list[tuple[re.Pattern[str], Kind]] = [
-    (re.compile(r"heading( \d+)?|title|subtitle|(sub)?título( \d+)?"), "headings"),
-    (re.compile(r"toc .*|contents .*|index \d|table of (figures|authorities)"), "boilerplate"),
-    (
-        re.compile(r"(endnote )?bibliogra(phy|fia) ?\d*|referências( bibliográficas)?"),
-        "boilerplate",
-    ),
-    (re.compile(r"(footnote|endnote|annotation) (text|reference)"), "notes"),
-    (re.compile(r"caption|legenda"), "other"),
-]
+_NAMES: dict[str, Kind] = {
+    r"heading( \d+)?|title|subtitle|(sub)?título( \d+)?": "headings",
+    r"toc .*|contents .*|index \d|table of (figures|authorities)": "boilerplate",
+    r"(endnote )?bibliogra(phy|fia) ?\d*|referências( bibliográficas)?": "boilerplate",
+    r"(footnote|endnote|annotation) (text|reference)": "notes",
+    r"caption|legenda": "other",
+}
 _BODY_TEXT_LEVEL = "9"
+_STYLE = "{*}pPr/{*}pStyle"
 
 _PARAGRAPH_END = "paragraphEnd"
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-", "softHyphen": "\u00ad"}
@@ -34,11 +32,11 @@ _SYMBOLS = {
     **{0xF000 + ord(mark): mark for mark in "!%&()+,-./0123456789:;=?[]"},
     **{0xF0BE: "—", 0xF0BC: "…", 0xF0A2: "'", 0xF0B0: "°"},
 }
-_ROLES: dict[str, Role] = {
-    **dict.fromkeys(["pPr", "rPr", "rt"], "silent"),
-    **dict.fromkeys(["del", "moveFrom", "oMath"], "other"),
-    **dict.fromkeys(["br", "cr"], "break"),
-    _PARAGRAPH_END: "block",
+_ROLES = {
+    **roles("silent", "pPr rPr rt"),
+    **roles("other", "del moveFrom oMath"),
+    **roles("break", "br cr"),
+    **roles("block", _PARAGRAPH_END),
 }
 # What shows that a row or a cell was deleted, or that a field holds only its prompt.
 _DELETED = {"tr": "{*}trPr/{*}del", "tc": "{*}tcPr/{*}cellDel", "sdt": "{*}sdtPr/{*}showingPlcHdr"}
@@ -47,72 +45,8 @@ _PARTS: dict[str, Kind] = {
     **dict.fromkeys(["footnotes", "endnotes", "comments"], "notes"),
     **dict.fromkeys(["header", "footer"], "running heads"),
 }
-
-
-class _Look(NamedTuple):
-    """`kind` is why a paragraph of this look is no prose, if it is none."""
-
-    kind: Kind | None = None
-    hidden: bool = False
-    raised: bool = False
-
-
-class _Styles:
-    def __init__(self, sheet: Element | None) -> None:
-        found = () if sheet is None else sheet.iterfind("{*}style")
-        styles = {_attribute(style, "styleId"): style for style in found}
-        self._ancestries = {name: _ancestry(style, styles) for name, style in styles.items()}
-        self._looks = {name: _applied(line, _Look()) for name, line in self._ancestries.items()}
-
-    def paragraph_kind(self, paragraph: Element) -> Kind | None:
-        is_in_outline = _setting(paragraph, "{*}pPr/{*}outlineLvl") not in (None, _BODY_TEXT_LEVEL)
-        return "headings" if is_in_outline else self._paragraph_look(paragraph).kind
-
-    def run_look(self, run: Element) -> _Look:
-        """The paragraph's style, overruled by the run's, overruled by its direct formatting."""
-        paragraph = next(run.iterancestors("{*}p"), run)
-        look = _Look(hidden=self._paragraph_look(paragraph).hidden)
-        if run.find("{*}rPr") is None:
-            return look
-        ancestry = self._ancestries.get(_setting(run, "{*}rPr/{*}rStyle") or "", [])
-        return _applied([*ancestry, run], look)
-
-    def _paragraph_look(self, paragraph: Element) -> _Look:
-        return self._looks.get(_setting(paragraph, "{*}pPr/{*}pStyle") or "", _Look())
-
-
-def _setting(element: Element, path: str) -> str | None:
-    found = element.find(path)
-    return None if found is None else _attribute(found, "val")
-
-
-def _attribute(element: Element, name: str) -> str:
-    """Attributes share their element's namespace, which differs in Word's "strict" files."""
-    return element.get(element.tag.removesuffix(name_of(element)) + name, "")
-
-
-def _ancestry(style: Element, styles: dict[str, Element]) -> list[Element]:
-    """The styles on which this one is based, the most remote first, and then itself."""
-    line = [style]
-    while (base := styles.get(_setting(line[0], "{*}basedOn") or "")) is not None:
-        if base in line:
-            break
-        line.insert(0, base)
-    return line
-
-
-def _applied(formats: list[Element], look: _Look) -> _Look:
-    kind, hidden, raised = look
-    for each in formats:
-        if (level := _setting(each, "{*}pPr/{*}outlineLvl")) is not None:
-            kind = "headings" if level != _BODY_TEXT_LEVEL else None if kind == "headings" else kind
-        if name := (_setting(each, "{*}name") or "").lower():
-            kind = next((found for pattern, found in _NAMES if pattern.fullmatch(name)), kind)
-        if (vanish := _setting(each, "{*}rPr/{*}vanish")) is not None:
-            hidden = vanish in ("", "1", "true", "on")
-        if (alignment := _setting(each, "{*}rPr/{*}vertAlign")) is not None:
-            raised = alignment == "superscript"
-    return _Look(kind, hidden, raised)
+# A style's or an element's settings by name. "kind" is why its text is no prose, or "".
+_Look = dict[str, str]
 
 
 def read(file: SourceFile) -> list[Document]:
@@ -127,10 +61,10 @@ def read(file: SourceFile) -> list[Document]:
             f"{archive.name}: holds another file that only Word can unpack. "
             "Open it in Word and save it again."
         )
-    styles = _Styles(None)
+    styles: dict[str, _Look] = {}
     for kind, path in _related(archive, main):
         if kind == "styles":
-            styles = _Styles(archive.xml(path))
+            styles = _looks(archive.xml(path))
         elif kind in _PARTS and path in archive:
             omissions.add(_PARTS[kind], text_of(_as_text_tree(archive.xml(path))))
     text = prose_of(_as_text_tree(body), partial(_role, styles), omissions)
@@ -146,6 +80,39 @@ def _related(archive: Archive, part: str) -> list[tuple[str, str]]:
         (posixpath.basename(link.get("Type", "")), resolve(part, link.get("Target", "")))
         for link in links
     ]
+
+
+def _looks(sheet: Element) -> dict[str, _Look]:
+    """The look of each style, with what it inherits, by its id."""
+    styles = {_attribute(style, "styleId"): style for style in sheet.iterfind("{*}style")}
+    looks: dict[str, _Look] = {}
+    for style_id, style in styles.items():
+        line = [style]
+        while (base := styles.get(_value(line[0], "{*}basedOn"))) is not None and base not in line:
+            line.insert(0, base)
+        looks[style_id] = reduce(_applied, line, _Look())
+    return looks
+
+
+def _applied(look: _Look, element: Element) -> _Look:
+    """A look after the formatting of a style or a run is added to it."""
+    own = {name_of(each): _attribute(each, "val") for each in element.iterfind("{*}rPr/*")}
+    level, name = _value(element, "{*}pPr/{*}outlineLvl"), _value(element, "{*}name").lower()
+    if level and (level != _BODY_TEXT_LEVEL or look.get("kind") == "headings"):
+        own["kind"] = "" if level == _BODY_TEXT_LEVEL else "headings"
+    for pattern in (each for each in _NAMES if name and re.fullmatch(each, name)):
+        own["kind"] = _NAMES[pattern]
+    return look | own
+
+
+def _value(element: Element, path: str) -> str:
+    found = element.find(path)
+    return "" if found is None else _attribute(found, "val")
+
+
+def _attribute(element: Element, name: str) -> str:
+    """An attribute in its element's namespace, which differs in Word's "strict" files."""
+    return element.get(element.tag.removesuffix(name_of(element)) + name, "")
 
 
 def _as_text_tree(root: Element) -> Element:
@@ -183,31 +150,28 @@ def _symbol(element: Element) -> str:
 
 
 def _runs_into_next(paragraph: Element) -> bool:
-    """Whether its end was deleted, or it is only a large first letter."""
+    """Whether a paragraph's end was deleted, or it is only a large first letter."""
     frame = paragraph.find("{*}pPr/{*}framePr")
     is_initial = frame is not None and _attribute(frame, "dropCap") in ("drop", "margin")
     return is_initial or paragraph.find("{*}pPr/{*}rPr/{*}del") is not None
 
 
-def _role(styles: _Styles, element: Element) -> Role:
+def _role(styles: dict[str, _Look], element: Element) -> Role:
     name = name_of(element)
-    if name in _ROLES:
-        return _ROLES[name]
-    if name == "r":
-        return _run_role(element, styles)
+    if name == "r":  # The paragraph's style, overruled by the run's, overruled by its formatting.
+        outer = styles.get(_value(next(element.iterancestors("{*}p"), element), _STYLE), {})
+        look = _applied(styles.get(_value(element, "{*}rPr/{*}rStyle"), {}), element)
+        if look.get("vanish", outer.get("vanish")) in ("", "1", "true", "on"):
+            return "other"
+        if look.get("vertAlign") == "superscript" or look.get("kind") == "notes":
+            return "raised"
     if name == "p":
-        kind = styles.paragraph_kind(element)
+        is_in_outline = _value(element, "{*}pPr/{*}outlineLvl") not in ("", _BODY_TEXT_LEVEL)
+        kind = "headings" if is_in_outline else styles.get(_value(element, _STYLE), {}).get("kind")
         if kind and (kind != "headings" or fits_a_heading(text_of(element))):
-            return kind
+            return cast(Kind, kind)
     if name in _DELETED and element.find(_DELETED[name]) is not None:
         return "other"
-    if name == "sdt" and _setting(element, "{*}sdtPr/*/{*}docPartGallery") in _GALLERIES:
+    if name == "sdt" and _value(element, "{*}sdtPr/*/{*}docPartGallery") in _GALLERIES:
         return "boilerplate"
-    return "inline"
-
-
-def _run_role(run: Element, styles: _Styles) -> Role:
-    look = styles.run_look(run)
-    if look.hidden:
-        return "other"
-    return "raised" if look.raised or look.kind == "notes" else "inline"
+    return _ROLES.get(name, "inline")

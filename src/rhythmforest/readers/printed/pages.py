@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import median
 
 from rhythmforest.readers.omissions import Omissions, count_words
@@ -51,8 +51,7 @@ def read_paged_text(text: str, omissions: Omissions) -> str:
 def page_prose(pages: list[Page]) -> str:
     """The pages as one text, with paragraphs told by gaps, indents and short lines."""
     columns = [column for page in pages for column in columns_of(page)]
-    lines = [line for column in columns for line in column]
-    if not lines:
+    if not (lines := [line for page in pages for line in page]):
         return ""
     character = median((line.right - line.left) / len(line.text) for line in lines) or 1.0
     spacing = _wrap_spacing(columns)
@@ -109,24 +108,18 @@ def _margin(pages: list[Page], spacing: float, fixed_places: bool) -> set[Line]:
     """The lines in one margin, given each page's lines from that edge inwards."""
     apart = {line for page in pages for line in _set_apart(page, spacing)}
     repeated = _repeated(pages, apart)
-    found = set()
-    for page in pages:
-        for line in page[:_MARGIN_LINES]:
-            is_roman = line in apart and _ROMAN_PAGE_NUMBER.fullmatch(line.text)  # vi, li: words
-            if not (
-                line.marked or line in repeated or is_roman or _PAGE_NUMBER.fullmatch(line.text)
-            ):
-                break
-            found.add(line)
+
+    def is_in_margin(line: Line) -> object:
+        is_roman = line in apart and _ROMAN_PAGE_NUMBER.fullmatch(line.text)  # vi, li: words
+        return line.marked or line in repeated or is_roman or _PAGE_NUMBER.fullmatch(line.text)
+
+    found = {line for page in pages for line in takewhile(is_in_margin, page[:_MARGIN_LINES])}
     if fixed_places:
         heads = Counter(round(line.depth) for line in found)
         lines = Counter(round(line.depth) for page in pages for line in page)
         places = {depth for depth, n in heads.items() if n >= 3 and 2 * n > lines[depth]}
-        found |= {
-            line
-            for line in apart
-            if round(line.depth) in places and not _LIKE_PROSE.search(line.text)
-        }
+        in_place = {line for line in apart if round(line.depth) in places}
+        found |= {line for line in in_place if not _LIKE_PROSE.search(line.text)}
     return found
 
 
@@ -150,7 +143,7 @@ def _repeated(pages: list[Page], apart: set[Line]) -> set[Line]:
 
 
 def _may_be_head(line: Line, page: Page, apart: bool) -> bool:
-    """Prose repeats too ("— Sim."), so a head must also look unlike it."""
+    """Whether a line looks unlike prose, which may be repeated too: "— Sim."."""
     if _LIKE_PROSE.search(line.text):
         return apart and (line.text.isupper() or line.size < page[len(page) // 2].size)
     is_label = count_words(line.text) <= 10 and not line.text[0].islower()
@@ -158,7 +151,7 @@ def _may_be_head(line: Line, page: Page, apart: bool) -> bool:
 
 
 def _set_apart(page: Page, spacing: float) -> Page:
-    """The first few lines, if a gap parts them from the rest."""
+    """The first few lines of a page, if a gap parts them from the rest."""
     gaps = [abs(a.depth - b.depth) for a, b in pairwise(page[: _MARGIN_LINES + 1])]
     wide = [index for index, gap in enumerate(gaps) if gap > 1.4 * spacing]
     return page[: wide[-1] + 1] if wide else page if len(page) == 1 else []

@@ -6,10 +6,9 @@ and OCR guesses it), so each rule asks for more, and a line that is in doubt sta
 
 import math
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
 from contextlib import closing
-from itertools import groupby
+from itertools import chain, groupby
 from statistics import median
 
 import pypdfium2 as pdfium
@@ -17,7 +16,7 @@ from pypdfium2 import raw
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
-from rhythmforest.readers.limits import MAX_PAGES, check_expanded_size
+from rhythmforest.readers.limits import MAX_PAGES, check_size
 from rhythmforest.readers.omissions import Omissions, count_words, fits_a_heading
 from rhythmforest.readers.printed.pages import Page, columns_of, page_prose, without_margins
 from rhythmforest.readers.printed.text_layer import TextLayer, join_loose_accents
@@ -41,63 +40,52 @@ def read(file: SourceFile) -> list[Document]:
         raise damaged
     try:
         with closing(pdfium.PdfDocument(data)) as document:
-            if len(document) > MAX_PAGES:
-                raise InputError(f"{name}: more than the limit of {MAX_PAGES:,} pages. Split it.")
-            pages = without_margins(
-                list(_pages(document, name, omissions)), omissions, fixed_places=True
-            )
+            pages = without_margins(_pages(document, file), omissions, fixed_places=True)
             pages = _body_lines(pages, _bookmarks(document), omissions)
-            _refuse_scan(document, [" ".join(line.text for line in page) for page in pages], name)
+            _refuse_scan(document, pages, name)
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise InputError(f"{name}: protected by a password. Save a copy without one.") from None
         raise damaged from None
-    join_loose_accents([line for page in pages for line in page])
+    join_loose_accents(list(chain(*pages)))
     text = page_prose(pages)
     _refuse_unknown_letters(text, name)
     return file.single_text("pdf", text)
 
 
-def _pages(document: pdfium.PdfDocument, name: object, omissions: Omissions) -> Iterator[Page]:
-    characters = 0
-    for number in range(len(document)):
-        with closing(document[number]) as page:
-            layer = page.get_textpage()
-            characters += layer.count_chars()
-            check_expanded_size(characters, name)
-            yield TextLayer(layer.raw).lines(omissions)
+def _pages(document: pdfium.PdfDocument, file: SourceFile) -> list[Page]:
+    if len(document) > MAX_PAGES:
+        raise InputError(f"{file.name}: more than the limit of {MAX_PAGES:,} pages. Split it.")
+    pages, characters = [], 0
+    for page in document:
+        layer = page.get_textpage()
+        check_size(characters := characters + layer.count_chars(), file.name)
+        pages.append(TextLayer(layer.raw).lines(file.omissions))
+        page.close()
+    return pages
 
 
 def _bookmarks(document: pdfium.PdfDocument) -> list[set[str]]:
-    titles: list[set[str]] = [set() for _ in range(len(document))]
+    """The titles that the PDF's outline gives to each page."""
+    titles = defaultdict[int | None, set[str]](set)
     for bookmark in document.get_toc():
-        destination = bookmark.get_dest()
-        number = destination.get_index() if destination else None
-        if number is not None and number < len(titles):
-            titles[number].add(_title_key(bookmark.get_title()))
-    return titles
+        if destination := bookmark.get_dest():
+            titles[destination.get_index()].add(_title_key(bookmark.get_title()))
+    return [titles[number] for number in range(len(document))]
 
 
-def _refuse_scan(document: pdfium.PdfDocument, texts: list[str], name: object) -> None:
-    """A cover and some plates are normal. Many pages that are only pictures are lost prose."""
-    advice = "Run OCR on it first."
-    bare = [number for number, text in enumerate(texts) if count_words(text) < 10]
-    pictures = sum(_has_picture(document, number) for number in bare)
-    if pictures == len(texts) or not any(map(count_words, texts)):
-        raise InputError(f"{name}: no text layer (a scan?). {advice}")
-    if pictures > max(2, len(texts) / 4):
-        raise InputError(
-            f"{name}: {pictures} of its {len(texts)} pages have no text layer (a scan?). {advice}"
-        )
-
-
-def _has_picture(document: pdfium.PdfDocument, number: int) -> bool:
-    with closing(document[number]) as page:
-        return next(page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]), None) is not None
+def _refuse_scan(document: pdfium.PdfDocument, pages: list[Page], name: object) -> None:
+    """Refuse a PDF with more pages of mere pictures than a cover and some plates would make."""
+    words = [sum(count_words(line.text) for line in page) for page in pages]
+    bare = (document[number] for number, count in enumerate(words) if count < 10)
+    pictures = sum(any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])) for page in bare)
+    if pictures == len(pages) or pictures > max(2, len(pages) / 4) or not any(words):
+        part = f"{pictures} of its {len(pages)} pages have " if 0 < pictures < len(pages) else ""
+        raise InputError(f"{name}: {part}no text layer (a scan?). Run OCR on it first.")
 
 
 def _refuse_unknown_letters(text: str, name: object) -> None:
-    """A font may not say which letters its glyphs are, most often the ligatures fi and fl."""
+    """Refuse a text whose fonts name no letter for many glyphs, most often for fi and fl."""
     unknown = list(_UNKNOWN_LETTER.finditer(text))
     if unknown and 2000 * len(unknown) > count_words(text):
         start = unknown[0].start()
@@ -110,14 +98,12 @@ def _refuse_unknown_letters(text: str, name: object) -> None:
 
 
 def _body_lines(pages: list[Page], bookmarks: list[set[str]], omissions: Omissions) -> list[Page]:
-    """Each page's prose. `bookmarks` has the titles that the PDF's outline gives to each page."""
+    """Each page without its footnotes and headings."""
     letters: Counter[float] = Counter()
-    for page in pages:
-        for line in page:
-            letters[line.size] += len(line.text)
+    for line in chain(*pages):
+        letters[line.size] += len(line.text)
     body = max(letters, key=letters.__getitem__, default=0.0)
-    bodies, open_size = [], None
-    after_heading = False
+    bodies, open_size, after_heading = [], None, False
     for page, titles in zip(pages, bookmarks, strict=True):
         notes = []
         for column in columns_of(page):
@@ -139,13 +125,13 @@ def _title_key(text: str) -> str:
 
 
 def _breaks_off(column: Page) -> bool:
-    """Whether its last line is full and ends no sentence."""
+    """Whether a column's last line is full and ends no sentence."""
     last = column[-1].text
     return last[-1] not in ".!?" and len(last) > 0.8 * median(len(line.text) for line in column)
 
 
 def _footnotes(column: Page, page: Page, body: float, open_size: float | None) -> Page:
-    """A column's last lines, from one that opens a note or goes on with one of `open_size`."""
+    """A column's footnotes. `open_size` is the size of a note that the last column broke off."""
     for index, line in enumerate(column):
         start = _NOTE_START.match(line.text)
         mark = line.raised_start or (start[1] if start else "")

@@ -10,6 +10,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby, pairwise
 from statistics import median, median_low
 from typing import Any, NamedTuple
@@ -51,20 +52,16 @@ def _in_reading_order(rows: list[_Row], size: float) -> list[_Row]:
     """The rows, cut at the gutters between columns, with each column's lines together."""
     for gutter in _possible_gutters(rows, size):
         ordered: list[_Row] = []
-        changed = False
-        for crosses, group in groupby(rows, lambda row: _crosses(row, gutter, size)):  # noqa: B023
+        for _, group in groupby(rows, partial(_crosses, gutter, size)):
             band = list(group)
-            sides = None if crosses else _two_columns(band, gutter, fewest=min(3, len(rows)))
-            changed |= bool(sides)
-            for side in sides or ():
-                ordered += _in_reading_order(side, size)
-            ordered += [] if sides else band
-        if changed:
+            sides = _two_columns(band, gutter, size, fewest=min(3, len(rows)))
+            ordered += [row for side in sides for row in _in_reading_order(side, size)] or band
+        if ordered != rows:
             return ordered
     return rows
 
 
-def _possible_gutters(rows: list[_Row], size: float) -> Iterator[float]:
+def _possible_gutters(rows: list[_Row], size: float) -> list[float]:
     """The places just left of where several rows start, or start again after a wide space."""
     starts = Counter(round(row[0].left) for row in rows)
     starts.update(
@@ -74,32 +71,23 @@ def _possible_gutters(rows: list[_Row], size: float) -> Iterator[float]:
         if word.left - before.right >= _NARROWEST_GUTTER * size
     )
     margin = min(starts) + 5 * size
-    yield from sorted(left - 1.0 for left, count in starts.items() if count > 1 and left > margin)
+    return sorted(left - 1.0 for left, count in starts.items() if count > 1 and left > margin)
 
 
-def _crosses(row: _Row, gutter: float, size: float) -> bool:
+def _crosses(gutter: float, size: float, row: _Row) -> bool:
     edge = gutter + 1 - _NARROWEST_GUTTER * size
     return any(word.left < gutter and word.right > edge for word in row)
 
 
-def _two_columns(
-    band: list[_Row], gutter: float, fewest: int
-) -> tuple[list[_Row], list[_Row]] | None:
+def _two_columns(band: list[_Row], gutter: float, size: float, fewest: int) -> list[list[_Row]]:
     """The lines on each side of the gutter, if the band goes back and forth between them."""
-    left: list[_Row] = []
-    right: list[_Row] = []
-    turns, was_left = 0, False
-    for row in band:
-        for is_left, words in groupby(row, lambda word: word.left < gutter):
-            (left if is_left else right).append(list(words))
-            turns += was_left and not is_left
-            was_left = is_left
-    if (
-        turns < max(2, fewest)
-        or min(median(map(len, side)) for side in (left, right)) < _FEWEST_WORDS
-    ):
-        return None
-    return left, right
+    halves = (groupby(row, lambda word: word.left < gutter) for row in band)
+    pieces = [(is_left, list(words)) for each in halves for is_left, words in each]
+    turns = sum(before[0] and not after[0] for before, after in pairwise(pieces))
+    if turns < max(2, fewest) or _crosses(gutter, size, band[0]):
+        return []
+    sides = [[row for is_left, row in pieces if is_left == side] for side in (True, False)]
+    return sides if all(median(map(len, side)) >= _FEWEST_WORDS for side in sides) else []
 
 
 class _Place(NamedTuple):
@@ -130,19 +118,17 @@ class TextLayer:
         return [self._line(row, omissions) for row in _in_reading_order(rows, size)]
 
     def _fragments(self) -> Iterator[_Row]:
-        handle = self._handle
-        count = raw.FPDFText_CountChars(handle)
-        text = "".join(
-            [chr(min(raw.FPDFText_GetUnicode(handle, i), 0x10FFFF)) for i in range(count)]
-        )
+        """The words of each piece of a line, as PDFium parts them."""
+        code_at = partial(raw.FPDFText_GetUnicode, self._handle)
+        codes = map(code_at, range(raw.FPDFText_CountChars(self._handle)))
+        text = "".join([chr(min(code, 0x10FFFF)) for code in codes])
         for fragment in _FRAGMENT.finditer(_CONTROL.sub(self._control, text)):
-            words = list(_WORD.finditer(fragment.string, *fragment.span()))
-            if words:
+            if words := list(_WORD.finditer(fragment.string, *fragment.span())):
                 angle = self._place(words[0].start()).angle
                 yield self._with_accents([self._word(word, angle) for word in words], angle)
 
     def _control(self, character: re.Match[str]) -> str:
-        """A control character that PDFium did not put there is a glyph with no known letter."""
+        """A control character if PDFium put it there, and U+FFFD if it is an unknown glyph."""
         index = character.start()
         is_break = raw.FPDFText_IsGenerated(self._handle, index) == 1
         return character[0] if is_break or raw.FPDFText_IsHyphen(self._handle, index) else "\ufffd"
@@ -158,21 +144,18 @@ class TextLayer:
         return box.left * cos + box.bottom * sin, box.right * cos + box.top * sin
 
     def _with_accents(self, row: _Row, angle: float) -> _Row:
-        """PDFium gives a loose accent over a capital at the end of the row. Put it back."""
+        """The row with the accents that PDFium gives at its end put back over their capitals."""
+        accents: list[tuple[str, int]] = []
         while len(row) > 1 and all(character in _ACCENTS for character in row[-1].text):
-            marks = row.pop()
-            for accent, index in zip(marks.text, marks.indices, strict=True):
-                middle = sum(self._extent(index, angle)) / 2
-                row = [self._with_accent(word, accent, middle, angle) for word in row]
+            accents += zip(*row.pop()[:2], strict=True)
+        for accent, index in accents:
+            middle = sum(self._extent(index, angle)) / 2
+            for number, word in enumerate(row):
+                spans = (sorted(self._extent(each, angle)) for each in word.indices)
+                for at in (at for at, (start, stop) in enumerate(spans) if start < middle < stop):
+                    text = word.text[:at] + _accented(word.text[at], accent) + word.text[at + 1 :]
+                    row[number] = word._replace(text=text)
         return row
-
-    def _with_accent(self, word: _Word, accent: str, at: float, angle: float) -> _Word:
-        letters = list(word.text)
-        for place, index in enumerate(word.indices if word.left < at < word.right else ()):
-            start, stop = sorted(self._extent(index, angle))
-            if start < at < stop:
-                letters[place] = _accented(letters[place], accent)
-        return word._replace(text="".join(letters))
 
     def _continue_row(self, row: _Row, fragment: _Row) -> bool:
         """Add the fragment to the row, if it goes on where the row ends."""
@@ -181,16 +164,14 @@ class TextLayer:
         size = max(end.size, start.size)
         if abs(start.depth - end.depth) > 0.75 * size or not 0 < start.along - end.along < 2 * size:
             return False
-        if first.left - last.right > 0.15 * size:
-            row += fragment
-        else:
-            joined = _Word(
-                last.text + first.text, last.indices + first.indices, last.left, first.right
-            )
-            row[-1:] = [joined, *fragment[1:]]
+        if first.left - last.right <= 0.15 * size:  # It goes on with the row's last word.
+            text, indices = last.text + first.text, last.indices + first.indices
+            fragment[0] = _Word(text, indices, row.pop().left, first.right)
+        row += fragment
         return True
 
     def _line(self, row: _Row, omissions: Omissions) -> Line:
+        """A row as a line, with its raised marks read."""
         text = " ".join(word.text for word in row)
         indices = [index for word in row for index in (*word.indices, word.indices[-1])]
         letters = [i for character, i in zip(text, indices, strict=False) if character.isalpha()]
@@ -227,7 +208,7 @@ class TextLayer:
         return _Place(along, depth, round(2 * abs(size)) / 2, angle)
 
     def _is_artifact(self, index: int) -> bool:
-        """Word processors mark headers and footers so, which tells them even on a single page."""
+        """Whether a character is marked as an artifact, as word processors mark their headers."""
         text = raw.FPDFText_GetTextObject(self._handle, index)
         name, length = (raw.FPDF_WCHAR * 16)(), ctypes.c_ulong()
         for number in range(raw.FPDFPageObj_CountMarks(text) if text else 0):

@@ -14,6 +14,7 @@ _QUOTED = r'"(?:[^"]++|"")*+"'
 # What accents become when "CSV (MS-DOS)", "CSV (Macintosh)" or two encodings in one file are read.
 _GARBLED = re.compile(r"[‚ƒ‡ˆ‹ŽÆ](?<=[a-z].)|[¢£](?<=[a-z].)(?! ?\d)|Ã(?<=[a-z].)[\u00a1-\u00bf]")
 _GARBLED_I = re.compile(r"¡(?<=[a-z].)(?![^¡\n]*!)")  # Or Spanish: Hola¡qué tal!
+csv.field_size_limit(MAX_BYTES)  # A cell may be a whole book.
 
 
 class RawRow(NamedTuple):
@@ -46,16 +47,14 @@ def raw_rows(
 def refuse_too_many(text: str, separator: str, name: str, first: int) -> None:
     """Refuse a file with more rows than the limit on texts, before any work is done on them."""
     if text.count("\n") > MAX_TEXTS:
-        csv.field_size_limit(MAX_BYTES)
         rows = csv.reader(islice(_lines(text), first - 1, None), delimiter=separator)
         check_text_count(sum(1 for _ in islice(filter(any, rows), MAX_TEXTS + 1)), name)
 
 
 def refuse_garbled(text: str, name: str, tolerant: bool) -> None:
     """Refuse a sheet with garbled accents. If `tolerant`, a few garbled words may pass."""
-    garbled = _GARBLED.search(text)
-    if not garbled and not re.search("[áãçéêíóõúñ]", text):
-        garbled = _GARBLED_I.search(text)
+    has_accents = re.search("[áãçéêíóõúñ]", text)
+    garbled = _GARBLED.search(text) or (None if has_accents else _GARBLED_I.search(text))
     if not garbled:
         return
     if not tolerant or 10 * len(_GARBLED.findall(text)) >= sum(map(text.count, "áãçéêíóõú")):
@@ -65,7 +64,6 @@ def refuse_garbled(text: str, name: str, tolerant: bool) -> None:
 
 
 def _quoted(text: str, separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
-    csv.field_size_limit(MAX_BYTES)
     # The csv module takes a space after a closing quote for an error, or for part of the cell.
     if '" ' in text:
         text = re.sub(rf"(?:^|(?<=[{separator}])) *+({_QUOTED}) *", r"\1", text, flags=re.M)
@@ -74,7 +72,7 @@ def _quoted(text: str, separator: str, strict: bool) -> Iterator[tuple[int, list
 
 
 def _has_a_row_per_line(text: str) -> bool:
-    """Scripts write TSV without quoting, so a " there may be the text's own, and never close."""
+    """Whether each line of a TSV is a whole row. A " is then the text's own, and may not close."""
     tabs = text.partition("\n")[0].count("\t")
     rows = (line for line in _lines(text) if not line.isspace())
     return tabs > 0 and all(row.count("\t") == tabs for row in rows)

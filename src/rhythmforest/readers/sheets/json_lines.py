@@ -23,8 +23,9 @@ def read(file: SourceFile) -> list[Document]:
 
 
 def _rows(text: str, name: str, aliases: dict[str, str]) -> Iterator[Row]:
+    # Numbers stay as they are written. NaN is how pandas writes an empty cell.
     decoder = json.JSONDecoder(
-        strict=False, parse_float=str, parse_int=str, parse_constant=_no_value
+        strict=False, parse_float=str, parse_int=str, parse_constant=lambda _: None
     )
     line, start, end = 1, 0, 0
     while (gap := _BETWEEN_OBJECTS.match(text, end)) and gap.end() < len(text):
@@ -48,16 +49,13 @@ def _rows(text: str, name: str, aliases: dict[str, str]) -> Iterator[Row]:
 
 def _cells(entry: dict[str, object], aliases: dict[str, str]) -> dict[str, str]:
     """An object's values as text, with those of the objects directly inside it, like "meta"."""
-    nested = [
-        # The id of a "user" is not the text's.
-        (
-            f"{outer}_id" if key.lower() == "id" and not _is_about_the_text(outer, entry) else key,
-            value,
-        )
-        for outer, inner in entry.items()
-        if isinstance(inner, dict)
-        for key, value in inner.items()
-    ]
+    has_text = any(key.lower() in ("text", "texto") for key in entry)
+    nested = []
+    for outer, inner in entry.items():
+        if isinstance(inner, dict):  # The id of a "user" is not the text's.
+            is_own = outer.lower().startswith("meta") or (not has_text and "text" in inner)
+            id_name = "id" if is_own else f"{outer}_id"
+            nested += [(id_name if k.lower() == "id" else k, value) for k, value in inner.items()]
     cells = {}
     for key, value in [*nested, *entry.items()]:
         column = fold_letters(_whole(key).strip())
@@ -69,14 +67,5 @@ def _cells(entry: dict[str, object], aliases: dict[str, str]) -> dict[str, str]:
     return cells
 
 
-def _is_about_the_text(key: str, entry: dict[str, object]) -> bool:
-    has_text = any(name.lower() in ("text", "texto") for name in entry)
-    return key.lower().startswith("meta") or (not has_text and "text" in entry[key])  # type: ignore[operator]
-
-
 def _whole(text: str) -> str:
     return without_artefacts(_NO_CHARACTER.sub(" ", text))
-
-
-def _no_value(constant: str) -> None:
-    """NaN is how pandas writes an empty cell."""

@@ -20,7 +20,6 @@ from rhythmforest.readers.sheets.delimited import (
     refuse_garbled,
     refuse_too_many,
 )
-from rhythmforest.readers.sheets.workbooks import is_workbook, worksheets
 
 _HEADER_WITHIN_ROWS = 50
 _HEADER_WITHIN_CHARACTERS = 50_000
@@ -77,7 +76,8 @@ class SheetReader:
 
     def rows(self, data: bytes) -> Iterator[Row]:
         """The rows under the header, given the file's content."""
-        return self._workbook_rows(data) if is_workbook(data) else self._delimited_rows(data)
+        is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+        return self._workbook_rows(data) if is_workbook else self._delimited_rows(data)
 
     def _delimited_rows(self, data: bytes) -> Iterator[Row]:
         text = decode(data, self._name)
@@ -101,6 +101,8 @@ class SheetReader:
 
     def _workbook_rows(self, data: bytes) -> Iterator[Row]:
         """The rows of every visible worksheet that has the key column."""
+        from rhythmforest.readers.sheets.workbooks import worksheets
+
         every = worksheets(data, self._name, lambda cell: self._prose in self._columns([cell]))
         sheets = {name: rows for name, rows in every if _top(iter(rows))}
         headers = {name: self._headers(_top(iter(rows))) for name, rows in sheets.items()}

@@ -41,7 +41,7 @@ def documents(format: str, rows: Iterable[Row], name: str) -> Iterator[Document]
             lines_by_id[text_id] = row.line
         omissions, is_speech = Omissions(), is_transcript(text)
         prose = read_transcript(text, omissions) if is_speech else _prose(text, place, omissions)
-        yield Document(format, prose, None, omissions.by_kind(), text_id, _metadata(row), is_speech)
+        yield Document(format, prose, None, omissions.words, text_id, _metadata(row), is_speech)
 
 
 def _undamaged(rows: Iterable[Row], name: str) -> Iterator[Row]:
@@ -62,6 +62,7 @@ def _undamaged(rows: Iterable[Row], name: str) -> Iterator[Row]:
 
 
 def _prose(text: str, place: str, omissions: Omissions) -> str:
+    """The paragraphs of a cell, which may hold HTML."""
     if "\n" not in text:  # An export may write its line breaks as escapes.
         text = text.replace("\\r\\n", "\n").replace("\\n", "\n")
     if not _HTML.search(text):
@@ -74,7 +75,7 @@ def _prose(text: str, place: str, omissions: Omissions) -> str:
 
 
 def _metadata(row: Row) -> dict[str, str]:
-    """Where two columns have one canonical name, the one that is written so wins."""
+    """A row's cells by their columns' canonical names, unless another column has that name."""
     metadata = {"worksheet": row.worksheet} if row.worksheet else {}
     for heading, cell in row.cells.items():
         column = column_name(heading)

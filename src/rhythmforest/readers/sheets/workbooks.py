@@ -4,22 +4,24 @@ Only filled cells are kept, so a stray one in a far corner costs no more than an
 """
 
 import re
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from io import BytesIO, StringIO
-from itertools import count
+from itertools import count, product
 from typing import Any
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
+
+import python_calamine as calamine
+import xlrd
 
 from rhythmforest.errors import InputError
-from rhythmforest.readers.limits import check_expanded_size, without_artefacts
+from rhythmforest.readers.limits import check_size, without_artefacts
+from rhythmforest.readers.markup.archive import Archive
 from rhythmforest.readers.sheets.delimited import RawRow
 
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_FAULTS = (BadZipFile, EOFError, OverflowError, RuntimeError, SyntaxError, ValueError, zlib.error)
 _ADDRESS = re.compile(rb"""( r=["'])([A-Z]+)(\d+)(?=["'][^<>]*>)""")
 _STATED_SIZE = re.compile(rb"<(?:\w+:)?dimension [^>]*/>")  # Some programs state an impossible one.
+_COLUMNS = [bytes(name) for size in (1, 2, 3) for name in product(range(65, 91), repeat=size)]
 _LARGEST_RECTANGLE = 2_000_000  # cells
 _TABLE, _OFFICE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -27,14 +29,9 @@ _TABLE, _OFFICE, _TEXT, _STYLE = (
 )
 _LONGEST_LABEL = 100  # characters
 
-_Grid = dict[int, dict[int, str]]  # The filled cells by row and column, both counted from 0.
+_Cell = tuple[int, int, object]  # Its row and column, both counted from 0, and its value.
 _Merge = tuple[int, int, int]  # The first and last row of a merged cell, and its column.
-_Worksheet = tuple[str, _Grid, list[_Merge]]
-
-
-def is_workbook(data: bytes) -> bool:
-    """Whether a file's content is a workbook, and not delimited text."""
-    return data.startswith((_ZIP, _OLD_EXCEL))
+_Worksheet = tuple[str, Iterable[_Cell], list[_Merge]]
 
 
 def worksheets(
@@ -45,35 +42,29 @@ def worksheets(
     A short cell that is merged down several rows, such as a variety, belongs to each of them.
     Under a cell that `heads_prose` it is refused, since a text cannot.
     """
-    from python_calamine import CalamineError
-
     try:
-        parts = _parts(data, name) if data.startswith(_ZIP) else {}
-        if "content.xml" in parts:
-            sheets = _open_document(parts["content.xml"], name)
+        if not data.startswith(b"PK"):
+            sheets = _old_excel(data)
         else:
-            sheets = _excel(parts) if data.startswith(_ZIP) else _old_excel(data)
-        return [(title, _rows(grid, merges, heads_prose, name)) for title, grid, merges in sheets]
+            archive = Archive(data, name)
+            sheets = _open_document(archive) if "content.xml" in archive else _excel(archive)
+        return [(title, _rows(cells, merges, heads_prose, name)) for title, cells, merges in sheets]
     except InputError:
         raise
-    except (CalamineError, *_FAULTS):
+    except Exception:  # A damaged file makes the libraries raise errors of many classes.
         raise InputError(
             f"{name}: a workbook that is damaged or protected by a password. "
             "Open it, and save it again as .xlsx without one."
         ) from None
 
 
-def _parts(data: bytes, name: str) -> dict[str, bytes]:
-    """The XML files in a workbook's archive."""
-    archive = ZipFile(BytesIO(data))
-    parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
-    check_expanded_size(sum(part.file_size for part in parts), name)
-    return {part.filename: archive.open(part).read(part.file_size + 1) for part in parts}
-
-
 def _rows(
-    grid: _Grid, merges: list[_Merge], heads_prose: Callable[[str], bool], name: str
+    values: Iterable[_Cell], merges: list[_Merge], heads_prose: Callable[[str], bool], name: str
 ) -> list[RawRow]:
+    grid: dict[int, dict[int, str]] = {}
+    for row, column, value in values:
+        if (text := _text(value)).strip():
+            grid.setdefault(row, {})[column] = text
     top = list(grid.values())[:50]
     prose = {column for cells in top for column, cell in cells.items() if heads_prose(cell)}
     for first, last, column in merges:
@@ -90,90 +81,67 @@ def _rows(
     return [RawRow(row + 1, [cells.get(c, "") for c in columns]) for row, cells in grid.items()]
 
 
-def _excel(parts: dict[str, bytes]) -> Iterator[_Worksheet]:
-    """The visible worksheets of an .xlsx file with these parts."""
-    import python_calamine as calamine
-
-    data, rows, columns = _without_gaps(parts)
-    workbook = calamine.CalamineWorkbook.from_filelike(BytesIO(data))
+def _excel(archive: Archive) -> Iterator[_Worksheet]:
+    """The visible worksheets of an .xlsx file."""
+    data, rows, columns = _without_gaps(archive)
+    workbook = calamine.CalamineWorkbook.from_filelike(data)
     shown = (calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible)
-    for name in (
-        each.name for each in workbook.sheets_metadata if (each.typ, each.visible) == shown
-    ):
-        sheet, grid = workbook.get_sheet_by_name(name, load_merged_cells=True), {}
-        if sheet.start is None:
-            continue
-        left = sheet.start[1]
-        places = columns[left:] or range(left, left + sheet.width)
-        values: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
-        for row, cells in zip(rows or count(), values, strict=False):
-            if cells.count("") < len(cells):
-                texts = (c.value if isinstance(c, calamine.CellError) else _text(c) for c in cells)
-                if filled := {at: t for at, t in zip(places, texts, strict=False) if t.strip()}:
-                    grid[row] = filled
-        yield name, grid, [(a[0], b[0], a[1]) for a, b in sheet.merged_cell_ranges]
+    for name in (s.name for s in workbook.sheets_metadata if (s.typ, s.visible) == shown):
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+        if sheet.start is not None:
+            table: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
+            cells = (
+                (row, columns[at] if columns else at, value)
+                for row, values in zip(rows or count(), table, strict=False)
+                for at, value in enumerate(values, sheet.start[1])
+                if value != ""
+            )
+            yield name, cells, [(a[0], b[0], a[1]) for a, b in sheet.merged_cell_ranges]
 
 
-def _without_gaps(parts: dict[str, bytes]) -> tuple[bytes, list[int], list[int]]:
+def _without_gaps(archive: Archive) -> tuple[BytesIO, list[int], list[int]]:
     """An .xlsx file to read, and the true place of each of its rows and columns if any moved.
 
     The library fills the whole rectangle around the cells. If that is large, the rows and columns
     that no worksheet uses are taken out.
     """
-    sheets = {
-        path: _STATED_SIZE.sub(b"", xml, 1) for path, xml in parts.items() if "sheets/" in path
-    }
+    paths = [p.filename for p in archive.parts.values() if p.filename.endswith((".xml", ".rels"))]
+    archive.reserve(paths)
+    parts = {path: archive.data(path) for path in paths}
+    sheets = {path: _STATED_SIZE.sub(b"", parts[path], 1) for path in paths if "sheets/" in path}
     addresses = [address for xml in sheets.values() for address in _ADDRESS.findall(xml)]
     rows = sorted({int(row) - 1 for _, _, row in addresses})
-    letters = sorted({column for _, column, _ in addresses}, key=_column_number)
-    columns = list(map(_column_number, letters))
+    columns = sorted(map(_COLUMNS.index, {column for _, column, _ in addresses}))
     if addresses and (rows[-1] + 1) * (columns[-1] + 1) > _LARGEST_RECTANGLE:
         new_row = {row + 1: b"%d" % number for number, row in enumerate(rows, 1)}
-        new_column = {column: _column_letters(number) for number, column in enumerate(letters)}
+        new_column = {_COLUMNS[column]: _COLUMNS[number] for number, column in enumerate(columns)}
         for path, xml in sheets.items():
             sheets[path] = _ADDRESS.sub(lambda a: a[1] + new_column[a[2]] + new_row[int(a[3])], xml)
     else:
         rows, columns = [], []
-    with ZipFile(data := BytesIO(), "w") as archive:
+    with ZipFile(data := BytesIO(), "w") as copy:
         for path, xml in (parts | sheets).items():
-            archive.writestr(path, xml)
-    return data.getvalue(), rows, columns
-
-
-def _column_number(letters: bytes) -> int:
-    """A is 0, and AA is 26."""
-    return sum((letter - ord("@")) * 26**power for power, letter in enumerate(letters[::-1])) - 1
-
-
-def _column_letters(number: int) -> bytes:
-    return (
-        _column_letters(number // 26 - 1) + bytes([ord("A") + number % 26]) if number >= 0 else b""
-    )
+            copy.writestr(path, xml)
+    return BytesIO(data.getvalue()), rows, columns
 
 
 def _old_excel(data: bytes) -> Iterator[_Worksheet]:
     """The visible worksheets of an .xls file, by a library that can leave rows short."""
-    import xlrd
-
-    try:
-        book = xlrd.open_workbook(
-            None, StringIO(), file_contents=data, formatting_info=True, ragged_rows=True
-        )
-    except Exception as error:  # A damaged file raises errors of many classes.
-        raise ValueError from error
+    book = xlrd.open_workbook(
+        None, StringIO(), file_contents=data, formatting_info=True, ragged_rows=True
+    )
     readings = {
         xlrd.XL_CELL_BOOLEAN: bool,
         xlrd.XL_CELL_ERROR: xlrd.error_text_from_code.get,
         xlrd.XL_CELL_DATE: lambda days: xlrd.xldate_as_datetime(days, book.datemode),
     }
     for sheet in (each for each in book.sheets() if not each.visibility):
-        grid: _Grid = {}
-        for row in range(sheet.nrows):
-            for column, cell in enumerate(sheet.row(row)):
-                value = readings[cell.ctype](cell.value) if cell.ctype in readings else cell.value
-                if (text := _text(value)).strip():
-                    grid.setdefault(row, {})[column] = text
-        yield sheet.name, grid, [(top, end - 1, left) for top, end, left, _ in sheet.merged_cells]
+        cells = (
+            (row, column, readings.get(cell.ctype, _text)(cell.value))
+            for row, cells in enumerate(sheet.get_rows())
+            for column, cell in enumerate(cells)
+        )
+        yield sheet.name, cells, [(top, end - 1, left) for top, end, left, _ in sheet.merged_cells]
 
 
 def _text(value: object) -> str:
@@ -183,39 +151,34 @@ def _text(value: object) -> str:
         return str(value).lower()
     if isinstance(value, datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
-    return without_artefacts(str(value))
+    return without_artefacts(value.value if isinstance(value, calamine.CellError) else str(value))
 
 
-def _open_document(content: bytes, name: str) -> Iterator[_Worksheet]:
+def _open_document(archive: Archive) -> Iterator[_Worksheet]:
     """The visible worksheets of an .ods file, which stores a run of like rows or cells once."""
-    from lxml import etree
-
-    hidden, size, row = set(), 0, 0
-    grid: _Grid = {}
-    merges: list[_Merge] = []
-    tags = [f"{_STYLE}table-properties", f"{_TABLE}table-row", f"{_TABLE}table"]
-    for _, element in etree.iterparse(BytesIO(content), tag=tags, resolve_entities=False):
-        if element.get(f"{_TABLE}display") == "false":
-            hidden.add(element.getparent().get(f"{_STYLE}name"))
-        elif element.tag == tags[1]:
-            cells, column = {}, 0
-            height = int(element.get(f"{_TABLE}number-rows-repeated", 1))
-            for cell in element:
-                width = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+    root, size = archive.xml("content.xml"), 0
+    styles = root.iterfind(f"*/{_STYLE}style/*[@{_TABLE}display='false']/..")
+    hidden = {style.get(f"{_STYLE}name") for style in styles}
+    for table in root.iter(f"{_TABLE}table"):
+        cells, merges = list[_Cell](), list[_Merge]()
+        for rows, row in _runs(table.iter(f"{_TABLE}table-row"), "rows"):
+            for columns, cell in _runs(row, "columns"):
                 if (text := _cell_text(cell)).strip():
-                    check_expanded_size(size := size + (len(text) + 20) * width * height, name)
-                    cells.update(dict.fromkeys(range(column, column + width), text))
+                    size += (len(text) + 20) * len(rows) * len(columns)
+                    check_size(size, archive.name)
+                    cells += product(rows, columns, [text])
                     if spanned := cell.get(f"{_TABLE}number-rows-spanned"):
-                        merges.append((row, row + int(spanned) - 1, column))
-                column += width
-            if cells:
-                grid.update((each, dict(cells)) for each in range(row, row + height))
-            row += height
-            element.clear()
-        elif element.tag == tags[2]:
-            if element.get(f"{_TABLE}style-name", "") not in hidden:
-                yield element.get(f"{_TABLE}name", ""), grid, merges
-            grid, merges, row = {}, [], 0
+                        merges.append((rows[0], rows[0] + int(spanned) - 1, columns[0]))
+        if table.get(f"{_TABLE}style-name", "") not in hidden:
+            yield table.get(f"{_TABLE}name", ""), cells, merges
+
+
+def _runs(elements: Iterable[Any], kind: str) -> Iterator[tuple[range, Any]]:
+    """Each stored row or cell, with the rows or columns that it stands for."""
+    run = range(0)
+    for element in elements:
+        run = range(run.stop, run.stop + int(element.get(f"{_TABLE}number-{kind}-repeated", 1)))
+        yield run, element
 
 
 def _cell_text(cell: Any) -> str:

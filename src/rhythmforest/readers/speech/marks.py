@@ -45,11 +45,8 @@ def listed(name: str) -> tuple[str, ...]:
 
 def rewritten(text: str, table: str, omissions: Omissions) -> str:
     """A text after each row of a table in conventions.yaml has been applied to it."""
-    for pattern, replacement in _rows(table):
-        if replacement is not None:
-            text = pattern.sub(replacement, text)
-        else:
-            text = pattern.sub(lambda mark: _omit(mark[0], omissions), text)
+    for pattern, put in _rows(table):
+        text = pattern.sub((lambda mark: _omit(mark[0], omissions)) if put is None else put, text)
     return text
 
 
@@ -85,21 +82,21 @@ def has_event(utterance: str) -> bool:
     return any(word.startswith(listed("events")) for word in first_words)
 
 
-def brackets_mark_overlaps(utterances: Sequence[tuple[str, str]]) -> bool:
+def brackets_mark_overlaps(names: Sequence[str], utterances: Sequence[str]) -> bool:
     """Whether most square brackets hold speech, given each utterance's speaker and text."""
     found = [
-        (at, speaker, brackets)
-        for at, (speaker, text) in enumerate(utterances)
+        (at, brackets)
+        for at, text in enumerate(utterances)
         for brackets in _BRACKETS.finditer(text)
         if brackets[1] and not _is_comment(brackets[1])
     ]
-    speakers = {at: speaker for at, speaker, _ in found}
+    speakers = {at: names[at] for at, _ in found}
     votes = sum(
-        any(speakers.get(near, speaker) != speaker for near in (at - 1, at + 1))
+        any(speakers.get(near, names[at]) != names[at] for near in (at - 1, at + 1))
         or _touches_a_word(brackets)
         or len(words := _words(brackets[1])) > _LONGEST_COMMENT
         or words[0] in listed("spoken words")
-        for at, speaker, brackets in found
+        for at, brackets in found
     )
     return 2 * votes >= len(found)
 
@@ -136,7 +133,7 @@ def _touches_a_word(brackets: re.Match[str]) -> bool:
 
 
 def _read_brackets(brackets: re.Match[str], omissions: Omissions, overlaps: bool) -> str:
-    """Brackets hold comments, but also speech that overlaps or was hard to hear: (es)tá."""
+    """The words in brackets if they overlap or were hard to hear, and nothing for a comment."""
     content = brackets[brackets.lastindex or 0]
     content = _BRACKETS.sub(lambda inner: _read_brackets(inner, omissions, overlaps), content)
     if _touches_a_word(brackets) and content.isalpha() and len(content) < 4:
@@ -148,7 +145,7 @@ def _read_brackets(brackets: re.Match[str], omissions: Omissions, overlaps: bool
 
 
 def _read_fragment(cut: re.Match[str], omissions: Omissions) -> str:
-    """A word that is broken off and begun again is no word: "ca/ casa"."""
+    """A word that was broken off, or nothing if it is begun again, as in "ca/ casa"."""
     is_false_start = fold_letters(cut[2]).startswith(fold_letters(cut[1]))
     return _omit(cut[1], omissions) if is_false_start else f"{cut[1]} "
 

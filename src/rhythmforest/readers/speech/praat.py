@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from io import BytesIO
 
 from pympi.Praat import TextGrid
@@ -21,33 +22,22 @@ _ACCENTS = dict(zip("`'^~\",", "\u0300\u0301\u0302\u0303\u0308\u0327", strict=Tr
 
 def read(file: SourceFile) -> list[Document]:
     """A document for each tier of speech in a TextGrid."""
-    grid = TextGrid(xmax=0)
-    try:
-        is_binary = file.data.startswith(b"ooBinaryFile")
-        values = [] if is_binary else _values(file.text)
+    is_binary = file.data.startswith(b"ooBinaryFile")
+    values = [] if is_binary else [each for each in _VALUE.findall(file.text) if any(each)]
+    grid, is_whole = TextGrid(xmax=0), False
+    with suppress(Exception):  # The library raises this very class, and many others.
         grid.from_file(BytesIO(file.data if is_binary else _short_form(values)), "utf-8")
         strings = 2 + sum(2 + len(tier.intervals) for tier in grid.tiers)
-        is_whole = is_binary or strings == sum(value[0] == '"' for value in values)
-    except InputError:
-        raise
-    except Exception:  # The library raises this very class, and many others.
-        is_whole = False
+        is_whole = is_binary or strings == sum(string[:1] == '"' for string, _ in values)
     if not is_whole:
         raise InputError(
             f"{file.name}: not a whole TextGrid. Open it in Praat, and use Save as text file."
         )
-    tiers = [
-        Tier(
-            tier.name.strip(),
-            [
-                Interval(i[0], i[-2], _TRIGRAPH.sub(_letter, " ".join(i[-1].split())))
-                for i in tier.intervals
-                if i[-1].strip()
-            ],
-            is_secondary=tier.tier_type != "IntervalTier",
-        )
-        for tier in grid.tiers
-    ]
+    tiers = []
+    for tier in grid.tiers:
+        texts = ((i, _TRIGRAPH.sub(_letter, " ".join(i[-1].split()))) for i in tier.intervals)
+        intervals = [Interval(i[0], i[-2], text) for i, text in texts if text]
+        tiers.append(Tier(tier.name.strip(), intervals, "", tier.tier_type != "IntervalTier"))
     return read_tiers("textgrid", tiers, file)
 
 
@@ -57,16 +47,10 @@ def _letter(trigraph: re.Match[str]) -> str:
     return unicodedata.normalize("NFC", trigraph[1] + _ACCENTS[trigraph[2]])
 
 
-def _values(text: str) -> list[str]:
-    found = _VALUE.findall(text)
-    return [string or _plain_number(number) for string, number in found if string or number]
-
-
-def _plain_number(number: str) -> str:
-    return number if number.isdigit() else f"{max(float(number), 0):f}"
-
-
-def _short_form(values: list[str]) -> bytes:
-    """The library reads only Praat's own layout, and other programs write theirs."""
-    lines = [" ".join(value.split()) for value in values]
+def _short_form(values: list[tuple[str, str]]) -> bytes:
+    """A TextGrid's strings and numbers, laid out as the library expects them: one to a line."""
+    lines = [
+        " ".join(string.split()) or (number if number.isdigit() else f"{max(float(number), 0):f}")
+        for string, number in values
+    ]
     return "\n".join([*lines[:2], "", *lines[2:], ""]).encode()

@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from rhythmforest.coding.passages.speakers import STAMP
@@ -30,7 +30,7 @@ class _Row(NamedTuple):
 
 
 class _Cue(NamedTuple):
-    start: float
+    start: float  # seconds
     stop: float
     lines: list[str]
 
@@ -49,7 +49,7 @@ def read(file: SourceFile) -> list[Document]:
             hyphen = "-" if text and re.search(r"\w-$", written) else ""  # The line's end cut it.
             lines.append(SpokenLine(text + hyphen, row.speaker != speaker or is_reply, silence))
             speaker, (silence, end) = row.speaker, (None, cue.stop) if text else (silence, end)
-    document = Document(format, joined(lines), dropped=omissions.by_kind(), is_speech=True)
+    document = Document(format, joined(lines), dropped=omissions.words, is_speech=True)
     return file.many_texts([document])
 
 
@@ -57,8 +57,7 @@ def _cues(file: SourceFile) -> Iterator[_Cue]:
     """Each cue's times in seconds, and its lines without the name or number of the next."""
     is_double_spaced = b"\r\r\n" in file.data  # As a second conversion to Windows leaves it.
     content = file.text.replace("\n\n", "\n") if is_double_spaced else file.text
-    timings = list(_TIMING.finditer(content))
-    if not timings:
+    if not (timings := list(_TIMING.finditer(content))):
         raise InputError(
             f"{file.name}: no subtitles with times such as 00:00:01,000 --> 00:00:02,000. "
             "If it is plain text, rename it to end in .txt."
@@ -88,7 +87,7 @@ def _rows(cues: list[_Cue], omissions: Omissions) -> list[list[_Row]]:
     turns = iter(turns_of([line for lines in shown for line in (STAMP, *lines)]))
     rows, speaker = [], ""
     for cue, lines in zip(cues, shown, strict=True):
-        _, *own = (next(turns) for _ in range(len(lines) + 1))
+        _, *own = islice(turns, len(lines) + 1)
         # A description may run over several lines. It leaves its line breaks behind.
         pieces = _SOUND.split("\n".join(turn.text for turn in own))
         omissions.add("other", " ".join(pieces[1::2]))
@@ -107,11 +106,8 @@ def _without_repeats(cues: list[list[_Row]], written: list[_Cue]) -> list[list[_
     filled = [at for at, rows in enumerate(cues) if rows]
     repeats = {at: _repeated_words(cues[before], cues[at]) for before, at in pairwise(filled)}
     # People repeat a word or two, but then the whole cue is the same.
-    signs = [
-        n
-        for at, n in repeats.items()
-        if n > 2 or (n and written[at].lines != written[at - 1].lines)
-    ]
+    changed = {at for at in repeats if written[at].lines != written[at - 1].lines}
+    signs = [n for at, n in repeats.items() if n > 2 or (n and at in changed)]
     if sum(signs) < 3 or 3 * len(signs) <= len(filled):
         return cues
     for at, count in repeats.items():

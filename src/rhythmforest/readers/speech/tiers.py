@@ -1,7 +1,7 @@
 """The tiers of a TextGrid or ELAN file: which hold the speech, and their texts."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from itertools import combinations, pairwise
@@ -49,7 +49,9 @@ def read_tiers(format: str, tiers: list[Tier], file: SourceFile) -> list[Documen
         # A tier that far outweighs those on which it hangs is the speech, and they are its labels.
         is_outweighed = any(_size(tier) > 3 * sum(map(_size, primary)) for tier in filled)
         speech = [tier for tier in primary if not any(_describes(tier, t) for t in primary)]
-        is_clear = _are_speakers(speech) and not is_outweighed
+        # Speakers' tiers hold words and take turns. A translation runs alongside its original.
+        in_turns = all(_take_turns(a, b) for a, b in combinations(speech, 2))
+        is_clear = in_turns and all(map(_may_hold_speech, speech)) and not is_outweighed
         chosen = [tier for tier in filled if is_clear and any(tier.name == t.name for t in speech)]
         fault = "it is unclear which tiers hold the speech"
     if filled and not chosen:
@@ -59,7 +61,7 @@ def read_tiers(format: str, tiers: list[Tier], file: SourceFile) -> list[Documen
             "setting tiers of config/config.yaml, or with --tier NAME."
         )
     in_order = sorted((i, t.name) for t in filter(_may_hold_speech, primary) for i in t.intervals)
-    overlaps = brackets_mark_overlaps([(name, interval.text) for interval, name in in_order])
+    overlaps = brackets_mark_overlaps([n for _, n in in_order], [i.text for i, _ in in_order])
     return file.many_texts(_document(format, tier, overlaps) for tier in chosen)
 
 
@@ -72,7 +74,7 @@ def _keeping(tier: Tier, keeps: Callable[[str], bool]) -> Tier:
 
 
 def _matches(name: str, pattern: str) -> bool:
-    """A pattern is a name, a name with * for any characters, or a regular expression."""
+    """Whether a tier's name is the pattern, in which * or a regular expression may be used."""
     with suppress(re.error):
         if re.fullmatch(pattern, name, re.I):
             return True
@@ -82,13 +84,6 @@ def _matches(name: str, pattern: str) -> bool:
 
 def _size(tier: Tier) -> int:
     return sum(len(interval.text) for interval in tier.intervals)
-
-
-def _are_speakers(tiers: Sequence[Tier]) -> bool:
-    """Speakers' tiers hold words and take turns. A translation runs alongside its original."""
-    return all(map(_may_hold_speech, tiers)) and all(
-        _take_turns(a, b) for a, b in combinations(tiers, 2)
-    )
 
 
 def _describes(tier: Tier, speech: Tier) -> bool:
@@ -156,23 +151,20 @@ def _document(format: str, tier: Tier, overlaps: bool) -> Document:
     if _names_a_person(tier.participant):
         metadata["author"] = tier.participant
     text = MARKED_END.join(filter(None, spoken))
-    return Document(format, text, None, omissions.by_kind(), tier.name, metadata, is_speech=True)
+    return Document(format, text, None, omissions.words, tier.name, metadata, is_speech=True)
 
 
 def _utterances(intervals: list[Interval]) -> list[str]:
-    """Each interval is one, unless the tier is aligned word by word: then pauses part them."""
+    """The intervals' texts or, in a tier aligned word by word, the words between pauses."""
     may_be_replies = len(intervals) < 4 and any(each.stop - each.start >= 1 for each in intervals)
     if may_be_replies or not _is_word_by_word(intervals):
         return [interval.text for interval in intervals]
-    utterances = [[intervals[0].text]]
-    for before, word in pairwise(intervals):
-        if word.start - before.stop >= _SHORTEST_PAUSE:
-            utterances.append([])
-        utterances[-1].append(word.text)
-    return [" ".join(utterance) for utterance in utterances]
+    gaps = ("\n" if b.start - a.stop >= _SHORTEST_PAUSE else " " for a, b in pairwise(intervals))
+    pieces = (word.text + gap for word, gap in zip(intervals, [*gaps, ""], strict=True))
+    return "".join(pieces).split("\n")
 
 
 def _names_a_person(participant: str) -> bool:
-    """A letter, a code or a role (A, L1, Informante 2) is someone else in every recording."""
+    """Whether a participant is a name, and not a letter, code or role: A, L1, Informante 2."""
     stem = re.sub(r"[\W_]+\w?$|\d+$", "", fold_letters(participant)).rstrip(" _-")
     return len(stem) > 2 and stem not in listed("roles")

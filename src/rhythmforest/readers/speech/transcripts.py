@@ -1,4 +1,4 @@
-"""Lines of speech from any format, made into a text; and the check for marks that remain."""
+"""Transcripts: telling them from prose, joining their lines, and finding marks that remain."""
 
 import re
 from collections import Counter
@@ -13,13 +13,8 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers.folding import composed, fold, fold_letters
 from rhythmforest.readers.omissions import Omissions, fits_a_heading
 from rhythmforest.readers.paragraphs import MARKED_END, ends_sentence, runs_on
-from rhythmforest.readers.speech.marks import (
-    brackets_mark_overlaps,
-    conventions,
-    has_event,
-    listed,
-    spoken_words,
-)
+from rhythmforest.readers.speech import marks
+from rhythmforest.readers.speech.marks import conventions, listed, spoken_words
 
 SAMPLE = 20_000  # characters, by which a text is judged
 _LONGEST_PREAMBLE = 1000  # characters
@@ -53,13 +48,12 @@ class SpokenLine(NamedTuple):
 def is_transcript(text: str) -> bool:
     """Whether a text has marks, speakers' codes or time stamps that ordinary writing does not."""
     sample = composed(text[: SAMPLE // 4])
-    marks, codes = (pattern.findall(sample) for pattern in _signs())
+    signs, codes = (pattern.findall(sample) for pattern in _signs())
     rows, labels = sample.count("\n") + 1, sum(bool(colon) for _, colon in codes)
-    if len({code for code, _ in codes}) > 1 and (marks or 5 * len(codes) >= rows):
+    if len({code for code, _ in codes}) > 1 and (signs or 5 * len(codes) >= rows):
         labels = len(codes)  # Even without colons.
-    if len(marks) * _WORDS_PER_MARK > sample.count(" ") or 2 * labels >= rows:
-        return True
-    if len(marks) + labels >= _FEWEST_SIGNS:
+    is_dense = len(signs) * _WORDS_PER_MARK > sample.count(" ") or 2 * labels >= rows
+    if is_dense or len(signs) + labels >= _FEWEST_SIGNS:
         return True
     lines = [line.strip() for line in composed(text[:SAMPLE]).split("\n") if line.strip()]
     return (bool(_MAY_BE_TIMED.search(sample)) and _has_stamps(lines)) or (
@@ -80,7 +74,7 @@ def _has_turns(lines: list[str]) -> bool:
         return False
     return not _ENUMERATION.search(" ".join(names)) and (
         sum(speakers.has_prose_label(line) for line, _ in labelled) < 0.75 * len(labelled)
-        or any(has_event(turn.text) for _, turn in labelled)
+        or any(marks.has_event(turn.text) for _, turn in labelled)
         or STAMP in speakers.mark_stamps(lines)
     )
 
@@ -104,24 +98,23 @@ def _has_stamps(lines: list[str]) -> bool:
 def read_transcript(text: str, omissions: Omissions) -> str:
     """The spoken words of a typed transcript. A blank line or a label ends an utterance."""
     turns = turns_of(_NO_SPEECH.sub("", text).split("\n"))
-    utterances: list[tuple[str, list[str], bool, bool]] = []  # speaker, lines, is new, is timed
+    utterances: list[tuple[str, list[str], bool, float | None]] = []
     speaker, is_new, is_timed, after_blank = "", True, False, False
     for turn in _without_preamble(turns, omissions):
         is_new |= bool(turn.speaker) and (turn.speaker != speaker or not turn.is_timed)
         speaker, is_timed = turn.speaker or speaker, is_timed or turn.is_timed
-        if not turn.text:
-            after_blank = True
-            continue
-        if is_new or is_timed or after_blank:
-            utterances.append((speaker, [], is_new or not is_timed, is_timed))
-        utterances[-1][1].append(turn.text)
-        is_new = is_timed = after_blank = False
-    overlaps = brackets_mark_overlaps([(name, " ".join(lines)) for name, lines, *_ in utterances])
+        if turn.text and (is_new or is_timed or after_blank):
+            silence = 0 if is_timed else None
+            utterances.append((speaker, [turn.text], is_new or not is_timed, silence))
+            is_new = is_timed = False
+        elif turn.text:
+            utterances[-1][1].append(turn.text)
+        after_blank = not turn.text
+    texts = ["\n".join(lines) for _, lines, _, _ in utterances]
+    overlaps = marks.brackets_mark_overlaps([name for name, *_ in utterances], texts)
     return joined(
-        SpokenLine(
-            spoken_words("\n".join(lines), omissions, overlaps), is_new, 0 if is_timed else None
-        )
-        for _, lines, is_new, is_timed in utterances
+        SpokenLine(spoken_words(text, omissions, overlaps), is_new, silence)
+        for text, (_, _, is_new, silence) in zip(texts, utterances, strict=True)
     )
 
 
@@ -145,6 +138,7 @@ def _is_speaker(name: str) -> bool | None:
 
 
 def _is_word(name: str) -> bool:
+    """Whether what may be a name is a common word that opens sentences."""
     is_initial = len(name) == 1 and name not in "AO"
     return not is_initial and fold(name) in listed("spoken words") + listed("before names")
 
@@ -155,7 +149,7 @@ def joined(lines: Iterable[SpokenLine]) -> str:
     for line in lines:  # A turn may open with a line that holds no words.
         is_new_turn |= line.is_new_turn
         if line.text:
-            spoken.append(line._replace(is_new_turn=is_new_turn))
+            spoken.append(SpokenLine(line.text, is_new_turn, line.silence))
             is_new_turn = False
     is_punctuated = 10 * sum(ends_sentence(line.text) for line in spoken) >= len(spoken)
     parts = [line.text for line in spoken[:1]]
@@ -217,15 +211,14 @@ def _doubtful_label(lines: list[str]) -> str:
 
 
 def _codes_by_shape(pieces: list[str], first_recurs: bool) -> dict[str, str]:
-    """What would be spelled out near a line's ends, and is no ordinary number: T01 has shape a9."""
+    """The codes near a line's ends, by their shape: T01 and u7 both have the shape a9."""
     first = pieces[0]
     codes = [
         *(piece for piece in pieces[:3] + pieces[-2:] if any(map(str.isdigit, piece))),
         *filter(_SPOKEN_SIGN.search, (first, pieces[-1])),
     ]
-    codes = [
-        code for code in codes if not _ordinary().fullmatch(code.strip("()\"'«»“”.,;:!?…*_-–—"))
-    ]
+    ordinary = re.compile("|".join(conventions()["ordinary edges"]))
+    codes = [code for code in codes if not ordinary.fullmatch(code.strip("()\"'«»“”.,;:!?…*_-–—"))]
     is_offset = first.isdecimal() and float(first) > _LATEST_YEAR
     is_initials = _INITIALS.fullmatch(first) or _ONE_INITIAL.match(" ".join(pieces[:2]))
     if is_offset or (first_recurs and is_initials):
@@ -260,8 +253,3 @@ def _signs() -> tuple[re.Pattern[str], re.Pattern[str]]:
     code = rf"(\*[A-Z]{{3}}\d?(?=:)|%[a-z]{{3}}(?=:)|{conventions()['codes']})(?![.,]?\w)"
     label = rf"^ *(?:\d+\s+)?[\[(<]?{code}([:\]>]?)"
     return re.compile(conventions()["signs"], re.M), re.compile(label, re.M)
-
-
-@cache
-def _ordinary() -> re.Pattern[str]:
-    return re.compile("|".join(conventions()["ordinary edges"]))
