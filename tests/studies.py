@@ -1,18 +1,26 @@
 """Small studies for tests: making them, running them, and reading their results."""
 
+import atexit
 import csv
+import multiprocessing
 import os
 import random
 import re
+import runpy
 import shutil
 import signal
 import subprocess
 import sys
+import tempfile
+from collections import Counter
 from contextlib import chdir
+from functools import partial
 from pathlib import Path
 
 import yaml
 
+from rhythmforest.steps.running.receipts import Ledger
+from rhythmforest.steps.tasks import card_of
 from rhythmforest.study.corpora import load_study
 from rhythmforest.study.folder.scaffold import init_study
 from rhythmforest.study.settings import load_settings
@@ -35,6 +43,30 @@ def prose(seed, sentences=40, favourite=None):
 def _heed_ctrl_c():
     """A shell starts its background commands, such as these tests, deaf to it."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def _be_snakemake(folder, arguments, log):
+    os.chdir(folder)
+    with Path(log).open("ab") as file:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(file.fileno(), stream.fileno())
+            stream.reconfigure(encoding="utf-8")
+    sys.argv = ["snakemake", *map(str, arguments)]
+    try:
+        runpy.run_module("snakemake", run_name="__main__")
+    finally:
+        atexit._run_exitfuncs()
+
+
+def _forked(folder, arguments):
+    """Snakemake's exit code and output. Its imports, a third of a small run, are made only once."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__, "snakemake.cli", "snakemake.report.html_reporter"])
+    with tempfile.NamedTemporaryFile("r", encoding="utf-8") as log:
+        process = context.Process(target=_be_snakemake, args=(folder, arguments, log.name))
+        process.start()
+        process.join(900)
+        return process.exitcode, log.read()
 
 
 class Study:
@@ -86,13 +118,22 @@ class Study:
             preexec_fn=None if sys.platform == "win32" else _heed_ctrl_c,
         )
 
-    def snakemake(self, *options, fails=False, **how):
+    def snakemake(self, *options, fails=False, cores=1, env=None):
         """All that the terminal showed."""
-        process = self.start(*options, **how)
-        shown = process.communicate(timeout=900)[0]
-        assert process.returncode == int(fails), shown
+        if env or sys.platform != "linux":
+            process = self.start(*options, cores=cores, env=env)
+            shown, status = process.communicate(timeout=900)[0], process.returncode
+        else:
+            status, shown = _forked(self.folder, [*options, "--cores", cores])
+        assert status == int(fails), shown
         assert "Traceback" not in shown, shown
         return shown
+
+    def outdated(self):
+        """For each step, how many of its finished jobs the next run would redo or drop."""
+        with chdir(self.folder):
+            receipts = Ledger(partial(card_of, self.load())).stale()
+        return Counter(receipt.job.name.rpartition(".")[2] for receipt in receipts)
 
     def table(self, name, corpus=""):
         path = self.results / f"{corpus}tables/{name}.csv"
@@ -123,6 +164,11 @@ def from_nothing(study, **how):
     shutil.copytree(study.folder, folder, ignore=shutil.ignore_patterns("results", ".snakemake"))
     Study(folder).snakemake(**how)
     return Study(folder)
+
+
+def work_files(study):
+    """The names of the study's large hidden files."""
+    return sorted(p.relative_to(study.results) for p in study.results.glob(".work/**/*.arrays"))
 
 
 def differing(first, second):

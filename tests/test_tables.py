@@ -1,19 +1,15 @@
 import csv
-import subprocess
-import sys
 from io import StringIO
 
 import numpy as np
-import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rhythmforest.report.contents import ANALYSES
 from rhythmforest.tables import Column, Table, as_text, to_csv
 
 KINDS = {"name": "text", "n": "count", "share": "number", "differs": "flag"}
-TABLE = Table("t", "row", {name: Column(kind) for name, kind in KINDS.items()})
+TABLE = Table("t", "analysis", "row", {name: Column(kind) for name, kind in KINDS.items()})
 TEXTS = st.text("a,;\t\"'=-@ \r\né", max_size=6)
 
 
@@ -39,8 +35,8 @@ def test_a_table_reads_back_as_it_was_given(cells):
     assert TABLE.rows(TABLE.to_csv(rows)) == rows
 
 
-@pytest.mark.parametrize("form", [dict, pd.DataFrame, lambda columns: TABLE.typed(columns)])
-def test_columns_frames_and_rows_give_one_file(form):
+@pytest.mark.parametrize("form", [dict, lambda columns: TABLE.typed(columns)])
+def test_columns_and_rows_give_one_file(form):
     columns = {
         "share": np.array([0.5, np.nan]),
         "differs": np.array([True, False]),
@@ -49,10 +45,3 @@ def test_columns_frames_and_rows_give_one_file(form):
     }
     expected = "name,n,share,differs\n'=1,3,0.5,True\n,10000000000000,,False\n"
     assert TABLE.to_csv(form(columns)).decode("utf-8-sig") == expected
-
-
-def test_no_analysis_waits_for_pandas():
-    names = [path.parent.name for path in ANALYSES.glob("*/compute.py")]
-    imports = "".join(f"import rhythmforest.analyses.{name}.compute; " for name in names)
-    program = f"{imports}import rhythmforest.steps.reporting, sys; print('pandas' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

@@ -13,7 +13,7 @@ from benchmarks.support.measure import CHECKOUT, DATA
 from rhythmforest.readers import read_file
 
 MIRROR = DATA / "novels" / "mirror"
-RELEASE = "c5f7d40"
+RELEASE = "f54c26d"  # 0.2.0
 GROUPS = ("EP", "BP")
 
 
@@ -35,6 +35,7 @@ class Installation:
     def call(self, folder: Path, module: str, *arguments: object) -> Cost:
         command = [self.python, "-m", module, *map(str, arguments)]
         own = {} if self.python == sys.executable else {"PYTHONPATH": ""}
+        own["PYTHONDONTWRITEBYTECODE"] = ""  # or else each process would compile its libraries
         start = time.perf_counter()
         with (folder / "output.txt").open("wb") as output:
             process = subprocess.Popen(

@@ -9,7 +9,6 @@ default-resources:
 # Most jobs take seconds, so several share one submission.
 groups:
   code: texts
-  count: texts
   fit_variety: forests
   fit_author: forests
   draw_forest: figures

@@ -6,10 +6,10 @@ import shutil
 from io import StringIO
 
 import pytest
-from rhythmforest.steps.texts.corpus import load_corpus
-from rhythmforest.steps.texts.store import open_store
 
 from rhythmforest import code_text, fit_forest
+from rhythmforest.concordance.storage import ArrayFile
+from rhythmforest.loading.storage import open_corpus
 from rhythmforest.readers import format_codes
 from tests.studies import ENGLISH, Study, prose
 
@@ -38,6 +38,9 @@ def mixed(tmp_path_factory):
     header = {"profile": "galves2012", "coder": "rhythmforest, coding version 1"}
     study.write(study.text("BP/Eva/antigo.codes"), format_codes([code_text(prose(7))], header))
     study.write(study.text("XX/Eva/copia.codes"), format_codes([code_text(prose(8))], {}))
+    book = "Nota do editor.\nO rei chegou ontem.\nOutra nota.\nA frota partiu hoje.\nFim.\n"
+    study.write(study.text("XX/Eva/livro.txt"), book)
+    study.write("resources/texts.csv", 'file,lines\nlivro,"2-2, 4-4"\n')
     return study.build("texts", "forests", "comparisons")
 
 
@@ -58,8 +61,8 @@ def test_the_tables_hold_the_librarys_fits(mixed):
 
 
 def test_codes_give_the_same_forest_as_their_text(mixed):
-    stored = json.loads(mixed.published()["forests/variety-xx.json"])
-    forest = fit_forest(code_text(prose(8)), depth=2, prior_c=2)
+    stored = json.loads(mixed.published()["forests/author-bp-eva.json"])
+    forest = fit_forest(code_text(prose(7)), depth=2, prior_c=2)
     assert stored["trees"] == forest.to_dict()["trees"]
 
 
@@ -84,14 +87,18 @@ def test_codes_of_other_coders_are_used_and_pointed_out(mixed):
 
 def test_the_codes_are_not_read_until_an_analysis_asks(mixed, monkeypatch, tmp_path):
     path = str(shutil.copy(mixed.results / ".work/corpus.arrays", tmp_path))
-    read = []
-    column = open_store(path).column
-    monkeypatch.setattr(open_store(path), "column", lambda name: read.append(name) or column(name))
-    text = load_corpus(path).texts[0]
-    assert text.triples.sum() == text.n - 2
-    assert "symbols" not in read
-    assert len(text.sequences[0]) == text.n
-    assert "symbols" in read
+    read, original = [], ArrayFile.read
+    monkeypatch.setattr(ArrayFile, "read", lambda *both: read.append(both[1]) or original(*both))
+    corpus = open_corpus(path).studied
+    assert corpus["triples"][0].sum() == corpus["size"][0] - 2
+    assert "values/symbols" not in read
+    assert len(corpus["symbols"][0]) == corpus["size"][0]
+    assert "values/symbols" in read
+
+
+def test_only_the_given_lines_of_a_text_are_read(mixed):
+    codes = format_codes([code_text("O rei chegou ontem. A frota partiu hoje.")], {})
+    assert mixed.published()["codes/xx-eva-livro.codes"].endswith(b"\n" + codes.encode())
 
 
 def test_any_column_can_define_the_groups_and_the_strata(study):
@@ -103,10 +110,10 @@ def test_any_column_can_define_the_groups_and_the_strata(study):
     study.write(study.text("textos.csv"), sheet(rows))
     recodings = ["profile", "joined", "pyphen", "shuffled"]
     study.configure(group_by="genre", strata="Década", recodings=recodings)
-    (pair,) = study.build("comparisons", "words", "robustness").table("comparisons")
+    (pair,) = study.build("comparisons", "contributions", "robustness").table("comparisons")
     found = [pair[name] for name in ("group_a", "group_b", "strata", "verdict")]
     assert found == ["Conto", "carta", "2", "different"]
-    assert study.table("words")[0]["word"] == "médico"
+    assert study.table("contributions")[0]["word"] == "médico"
     rows = study.table("robustness")
     recoded = {row["value"]: row["effect"] for row in rows if row["setting"] == "recoding"}
     assert set(recoded) == {"prosodic", "joined", "pyphen", "shuffled"}
@@ -115,11 +122,14 @@ def test_any_column_can_define_the_groups_and_the_strata(study):
 
 def test_a_large_sheet_loses_its_repeats_and_its_few_bad_rows_with_a_notice(study):
     texts = {f"t{number}": prose(number, 4) for number in range(110)}
-    texts |= {"t7b": texts["t7"], "english": ENGLISH, "empty": ""}
-    study.write(study.text("EP/posts.csv"), sheet([("id", "text"), *texts.items()]))
+    texts |= {"t7b": texts["t7"], "english": ENGLISH, "empty": "", "unknown": "NA"}
+    study.write(
+        study.text("EP/posts.csv"),
+        sheet([("id", "text", "lines"), *((*each, 4) for each in texts.items())]),
+    )
     found = notices(study.build("texts", "forests"))
-    assert found["repeats"] == "ep-posts-t7b"
-    assert found["uncodable"] == "ep-posts-empty; ep-posts-english"
+    assert found["repeats"] == "ep-posts-row-111"
+    assert found["uncodable"] == "ep-posts-row-112; ep-posts-row-113; ep-posts-row-114"
     symbols = [int(row["symbols"]) for row in study.table("texts")]
     assert (len(symbols), sum(symbols)) == (110, int(study.table("forests")[0]["n"]))
 

@@ -7,9 +7,10 @@ from io import BytesIO
 import numpy as np
 import psutil
 import pytest
-from rhythmforest.steps.texts.store import Store, pack
 
 from rhythmforest import InputError
+from rhythmforest.loading.storage import open_corpus, pack
+from rhythmforest.stats.corpus import Corpus
 from rhythmforest.steps.running.cards import Card, Job, read_card
 from rhythmforest.steps.running.receipts import Ledger, _checksum, deliver
 from rhythmforest.study.folder.files import write_whole
@@ -57,22 +58,22 @@ def test_a_damaged_card_is_none_until_it_is_written_again(study):
     assert read_card(CARD.job.card) == CARD
 
 
-@pytest.mark.xfail(strict=True, reason="the list of a sheet's texts has its key first, not last")
-def test_a_sheet_is_read_again_if_the_list_of_its_texts_was_cut(study):
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_a_sheet_is_read_again_if_the_list_of_its_texts_is_damaged(study, damage):
     study.write(study.text("all.csv"), "variety,text\nEP,A casa era grande.\n")
-    before = study.load().main.texts
+    before = study.load().first.texts
     (memo,) = study.results.glob(".work/contents/*")
-    memo.write_bytes(memo.read_bytes()[:-5])
-    assert study.load().main.texts == before
+    memo.write_bytes(DAMAGES[damage](memo.read_bytes()))
+    assert study.load().first.texts == before
 
 
 def test_a_work_file_in_use_can_be_replaced_and_is_then_refused(study):
-    write_whole(WORK_FILE, pack("old", {"cells": [np.arange(3)]}))
-    store = Store(WORK_FILE)
-    assert store.value(str) == "old"
+    write_whole(WORK_FILE, pack(Corpus.of({"size": np.arange(3)}, name="old")))
+    corpus = open_corpus(WORK_FILE)
+    assert corpus.name == "old"
     if psutil.LINUX:
         held = [*psutil.Process().open_files(), *psutil.Process().memory_maps()]
         assert not [each for each in held if each.path.endswith("some.arrays")]
-    write_whole(WORK_FILE, pack("newer", {"cells": [np.arange(4)]}))
+    write_whole(WORK_FILE, pack(Corpus.of({"size": np.arange(4)}, name="newer")))
     with pytest.raises(InputError, match="Open it again"):
-        store.column("cells")
+        corpus["size"]

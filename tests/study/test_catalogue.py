@@ -5,18 +5,22 @@ import pytest
 from openpyxl import Workbook
 
 from rhythmforest import InputError
-from rhythmforest.study.catalogue.notices import Notice
 from rhythmforest.study.corpora import load_study
 from rhythmforest.study.settings import load_settings
 from tests.studies import Study
 
 
 def catalogue():
-    return load_study(load_settings()).main
+    return load_study(load_settings()).first
 
 
 def described(*names):
-    return [tuple(getattr(source, name) for name in names) for source in catalogue().by_id.values()]
+    """For each text, these cells of its description or else of its metadata."""
+    found = catalogue()
+    columns = found.describe(found.by_id.values()).columns
+    return list(
+        zip(*(columns.get(name) or columns[f"metadata/{name}"] for name in names), strict=True)
+    )
 
 
 def test_litter_is_skipped_and_nothing_else(study):
@@ -47,11 +51,11 @@ def test_an_author_matches_a_reference_author_whatever_the_case_and_accents(tmp_
     study.add("bp/JOSE DE ALENCAR/a.txt", unicodedata.normalize("NFD", "BP/José de Alencar/b.txt"))
     study.add("EP/Eça de Queiroz/c.txt", "EP/d.txt")
     found = catalogue()
-    own = {text.title: (text.variety, text.author) for text in found.texts if text.kind == "own"}
+    own = {t.value("title"): (t.value("variety"), t.value("author")) for t in found.texts}
     assert own["a"] == own["b"] == ("BP", "José de Alencar")
     assert found.notices == [
-        Notice("similar_authors", ["Eça de Queiroz", "Eça de Queirós"]),
-        Notice("no_author", ["resources/texts/EP/d.txt"]),
+        ("similar_authors", ["Eça de Queiroz", "Eça de Queirós"]),
+        ("no_author", ["ep-d"]),
     ]
 
 
@@ -70,7 +74,7 @@ def test_an_author_matches_a_reference_author_whatever_the_case_and_accents(tmp_
 )
 def test_metadata_as_spreadsheets_save_it(study, sheet):
     study.add("EP/Poço.txt").write("resources/texts.csv", sheet)
-    assert described("author", "year", "columns") == [("Inês", 1899, {"genre": "crónica"})]
+    assert described("author", "year", "genre") == [("Inês", "1899", "crónica")]
 
 
 def test_include(study):
@@ -113,8 +117,8 @@ def test_files_that_are_not_read_are_pointed_out(study):
     study.add("EP/A/um.txt").write("resources/texts.csv.txt", "")
     study.write("resources/BP/conto.txt", "Um conto.")
     assert catalogue().notices == [
-        Notice("unread_sheet", ["resources/texts.csv.txt"]),
-        Notice("misplaced", ["resources/BP"]),
+        ("unread_sheet", ["resources/texts.csv.txt"]),
+        ("misplaced", ["resources/BP"]),
     ]
 
 
@@ -122,7 +126,7 @@ def test_an_entry_that_names_a_text_wins_there(study):
     study.add("EP/A/um.txt", "EP/A/dois.txt")
     study.write("config/words.csv", "Palavra;Acento;Textos\nrubrica;3;dois\nRubrica;2;\n")
     found = catalogue()
-    stresses = {text.title: found.coding_of(text).overrides[0][2] for text in found.texts}
+    stresses = {text.value("title"): found.coding_of(text).overrides[0][2] for text in found.texts}
     assert stresses == {"um": "2", "dois": "3"}
 
 
@@ -130,7 +134,7 @@ def test_an_entry_that_names_a_text_wins_there(study):
     ("sheet", "message"),
     [
         ("word,stress\ncasa,1\ncasa,2\n", "line 3: line 2 sets the same word"),
-        ("word,stres\ncasa,1\n", "Did you mean stress?"),
+        ("word,stres\ncasa,1\n", "line 2"),
         ("word,stress\ncasa,3\n", "line 2: the stress of 'casa' is 3"),
         ("word,stress,texts\ncasa,1,nenhum\n", "no text is called “nenhum”"),
     ],
@@ -145,14 +149,101 @@ def test_bad_word_list(study, sheet, message):
 @pytest.mark.parametrize(
     ("heading", "meant"), [("auhtor", "author"), ("Exclude", "include"), ("years", "year")]
 )
-def test_a_misspelt_column_is_not_ignored(study, heading, meant):
-    study.add("EP/A/um.txt").write("resources/texts.csv", f"file,{heading}\num,1\n")
-    with pytest.raises(InputError, match=f"If it stands for {meant}"):
+def test_a_misspelt_column_is_pointed_out(study, heading, meant):
+    study.add("EP/um.txt").write("resources/texts.csv", f"file,{heading}\num,1\n")
+    assert (
+        "misspelt_column",
+        ["resources/texts.csv", heading.lower(), meant],
+    ) in catalogue().notices
+
+
+def test_a_column_that_is_not_ours_is_metadata(study):
+    study.write(study.text("EP/all.csv"), "author,gender,author-ids,text\nAna,f,7,Um conto.\n")
+    study.write("config/words.csv", "word,stress,checked by\ncasa,2,me\n")
+    assert described("author", "gender", "author_ids") == [("Ana", "f", "7")]
+    assert catalogue().notices == []
+
+
+@pytest.mark.parametrize("cell", ["NA", "n/a", "?", "-", "#N/A", "#VALUE!", "#N/D", "NaN"])
+def test_what_stands_for_a_missing_value_is_none_in_any_column(study, cell):
+    heading, row = "author,year,pair,include,genre", ",".join([cell] * 5)
+    study.write(study.text("EP/all.csv"), f"{heading},text\n{row},Um conto.\n")
+    study.add("EP/um.txt").write("resources/texts.csv", f"file,{heading}\num,{row}\n")
+    assert [text.columns.keys() for text in catalogue().texts] == [{"variety", "title"}] * 2
+
+
+def test_rename_maps_columns_folders_groups_and_strata_once(study):
+    study.write(study.text("all.csv"), "Sentence,label,kind,author\nUm conto.,pt-pt,a,b\n")
+    study.add("PT-BR/a/um.txt").write("resources/texts.csv", "name,kind\num,b\n")
+    columns = {"sentence": "text", "label": "variety", "name": "file", "kind": "genre"}
+    values = {"PT-BR": "BP", "PT-PT": "EP", "a": "b", "b": "a"}
+    study.configure(rename=columns | values, strata=["genre"])
+    assert described("group", "stratum", "author") == [("EP", "b", "b"), ("BP", "a", "a")]
+
+
+def test_rows_for_absent_texts_are_a_notice_only_if_every_text_has_its_row(study):
+    study.add("EP/A/um.txt").write("resources/texts.csv", "file,year\num,1900\ndois,1901\n")
+    assert catalogue().notices == [("absent_texts", ["resources/texts.csv:3"])]
+    with pytest.raises(InputError, match=r"line 3: no text is called “dois”\. Did you mean doiz"):
+        study.add("EP/A/doiz.txt").load()
+
+
+def test_strata_take_several_columns(study):
+    study.write(study.text("EP/all.csv"), "genre,period,text\ncarta,1,Um.\ncarta,2,Dois.\n")
+    study.configure(strata=["Género", "period"])
+    assert described("stratum") == [("carta / 1",), ("carta / 2",)]
+
+
+@pytest.mark.parametrize("folder", ["texts", "corpora/mine"])
+@pytest.mark.parametrize(
+    ("name", "cells", "message"),
+    [
+        ("age", ["1.497", "2"], "text 1: trends names its age, but “1.497” may be a decimal or"),
+        ("age", ["1", "old"], "text 2: trends names its age, but “old” is no plain number"),
+        ("agee", ["1", "2"], "trends is “agee”, but no text has .* Did you mean age"),
+    ],
+)
+def test_a_trend_needs_a_column_of_plain_numbers(study, folder, name, cells, message):
+    rows = "".join(f"{cell};Um conto.\n" for cell in cells)
+    study.configure(trends=[name]).write(f"resources/{folder}/EP/all.csv", f"age;text\n{rows}")
+    with pytest.raises(InputError, match=message):
+        catalogue()
+
+
+@pytest.mark.parametrize(
+    ("authors", "settings", "units"),
+    [
+        ("A A B B", {"group_by": "author"}, ["", "", "", ""]),
+        ("A A A A", {}, ["", "", "", ""]),
+        ("A A B B", {}, ["A", "A", "B", "B"]),
+        ("A A B B", {"unit": "text"}, ["", "", "", ""]),
+        ("A A B B", {"group_by": "author", "unit": "author"}, ["A", "A", "B", "B"]),
+    ],
+)
+def test_each_text_is_a_unit_where_the_groups_are_the_authors(study, authors, settings, units):
+    study.configure(**settings).add(*(f"BP/{a}/{n}.txt" for n, a in enumerate(authors.split())))
+    assert [unit for (unit,) in described("unit")] == units
+
+
+def test_too_many_groups_are_refused_before_anything_is_coded(study):
+    rows = [f"G{number},Um conto." for number in range(251)]
+    study.write(study.text("all.csv"), "\n".join(["variety,text", *rows[:250]]))
+    assert len(catalogue().groups) == 250
+    study.write(study.text("all.csv"), "\n".join(["variety,text", *rows]))
+    with pytest.raises(InputError, match="251 different values, and at most 250"):
+        catalogue()
+
+
+@pytest.mark.parametrize("row", ["um,14", "all,1-2"])
+def test_lines_that_are_no_range_of_a_plain_text_are_refused(study, row):
+    study.add("EP/um.txt").write(study.text("EP/all.csv"), "text\nUm conto.\n")
+    study.write("resources/texts.csv", f"file,lines\n{row}\n")
+    with pytest.raises(InputError, match="line 2: lines is"):
         catalogue()
 
 
 def test_one_name_is_one_unit_wherever_it_could_meet_itself_in_a_group(study):
-    study.add("1880/Ana/um.txt", "1890/Ana/dois.txt")
+    study.add("1880/Ana/um.txt", "1890/Ana/dois.txt").configure(unit="author")
     study.write(
         "resources/texts.csv", "file,genre,gender,country,period,register\num,carta\ndois,carta\n"
     )
@@ -163,6 +254,7 @@ def test_one_name_is_one_unit_wherever_it_could_meet_itself_in_a_group(study):
 
 def test_a_samples_author_is_no_namesake(study):
     study.add("EP/Ana/um.txt").write("resources/samples/dois.txt", "Um conto.")
+    study.configure(unit="author")
     study.write("resources/texts.csv", "file,author\ndois,Ana\n")
     assert described("unit") == [("Ana",), ("Ana",)]
 
@@ -181,14 +273,14 @@ def test_a_study_needs_texts(study):
 
 def test_texts_csv_wins_over_a_sheets_columns_and_they_over_the_folders(study):
     study.write(study.text("XX/Rui/contos.csv"), SHEET)
-    assert described("name", "variety", "author", "year") == [
-        ("a", "EP", "Ana", 1899),
-        ("b", "BP", "Rui", None),
+    assert described("text_id", "variety", "author", "year") == [
+        ("xx-rui-contos-a", "EP", "Ana", "1899"),
+        ("xx-rui-contos-b", "BP", "Rui", ""),
     ]
     study.write("resources/texts.csv", "id,year,genre\nb,1950,\ncontos.csv,1900,tale\n")
-    assert described("year", "columns") == [(1900, {"genre": "tale"}), (1950, {"genre": "tale"})]
+    assert described("year", "genre") == [("1900", "tale"), ("1950", "tale")]
     study.write("resources/texts.csv", "file,id,year\ncontos,b,1951\n")
-    assert described("year") == [(1899,), (1951,)]
+    assert described("year") == [("1899",), ("1951",)]
 
 
 def test_an_edited_sheet_is_read_again(study):
@@ -203,7 +295,7 @@ def test_the_metadata_may_be_a_workbook(study):
     for row in (("Ficheiro", "Ano"), ("um.txt", 1899)):
         book.active.append(row)
     book.save(study.add("EP/A/um.txt").folder / "resources/texts.xlsx")
-    assert described("year") == [(1899,)]
+    assert described("year") == [("1899",)]
     study.write("resources/texts.csv", "file,year\num,1900\n")
     with pytest.raises(InputError, match="describe the same texts"):
         catalogue()
@@ -215,16 +307,16 @@ def test_a_further_corpus_has_its_own_texts_and_sheet(study):
     study.write("resources/corpora/Três Jornais/BP/B/dois.txt", "Um conto.")
     study.write("resources/corpora/Três Jornais.csv", "file,year\ndois,1950\n")
     main, further = study.load().corpora.values()
-    assert (main.strata, [text.title for text in main.texts], main.notices) == ("genre", ["um"], [])
-    assert (further.prefix, further.strata) == ("corpora/tres-jornais/", "")
-    assert [(text.variety, text.year) for text in further.texts] == [("BP", 1950)]
+    assert (main.strata, list(main.by_id), main.notices) == (["genre"], ["ep-a-um"], [])
+    assert (further.prefix, further.strata) == ("corpora/tres-jornais/", [])
+    assert [(t.value("variety"), t.value("year")) for t in further.texts] == [("BP", "1950")]
 
 
 def test_both_passages_of_a_text_are_one_unit(study):
     study.add("EP/um.txt").configure(passages="both")
-    assert described("text_id", "unit", "columns") == [
-        ("ep-um-dialogue", "ep-um", {"passage": "dialogue"}),
-        ("ep-um-narration", "ep-um", {"passage": "narration"}),
+    assert described("text_id", "unit", "passage") == [
+        ("ep-um-dialogue", "ep-um", "dialogue"),
+        ("ep-um-narration", "ep-um", "narration"),
     ]
 
 
@@ -243,5 +335,5 @@ def test_several_languages_are_coded_under_the_profile_that_they_share(study):
 def test_of_a_sheets_many_authors_those_with_most_texts_get_a_forest(study):
     rows = [f"Autor {number},Um conto." for number in (*range(300), 299)]
     study.write(study.text("EP/contos.csv"), "\n".join(["author,text", *rows]))
-    authors = [fit.author for fit in catalogue().fits if fit.author]
+    authors = [fit.author for fit in catalogue().fits.values() if fit.author]
     assert (len(authors), "Autor 299" in authors) == (200, True)

@@ -1,6 +1,5 @@
-from rhythmforest.study.duplicates import Overlap, overlaps, passages
-
 from rhythmforest import code_text
+from rhythmforest.loading.duplicates import Overlap, overlaps, passages
 from tests.studies import prose
 
 NOVEL = prose(1, sentences=300)

@@ -25,7 +25,7 @@ def test_all_bad_texts_are_named_at_once(tmp_path):
     study.add(odd, same_name, "BP/Eva/conto.txt")
     if sys.platform == "linux":  # a name in Latin-1, as unzipping an old archive leaves it
         study.text(same_name).rename(study.text(same_name).with_stem(os.fsdecode(b"p\xe3o")))
-    study.snakemake()
+    study.build("forests", "texts")
     assert [row["group"] for row in study.table("forests") if row["rank"] == "1"] == [
         "BP",
         "Eva",
@@ -54,7 +54,7 @@ def test_all_bad_texts_are_named_at_once(tmp_path):
     assert "python" not in shown.partition("Job stats")[2]
     assert not study.dates("report/**/*.html")
     # The study of the theorem rests on one variety's forest, which the bad texts do not touch.
-    assert study.dates("tables/*").keys() <= {"consistency.csv"}
+    assert study.dates("tables/*").keys() <= {"consistency.csv", "what_if.csv"}
     assert study.dates("codes/*").keys() == {*good, "ep-a-bom.codes", "ep-a-copia.codes"}
 
     for name in bad:
@@ -63,6 +63,16 @@ def test_all_bad_texts_are_named_at_once(tmp_path):
     assert len(study.table("texts")) == 4
     assert study.dates("codes/bp-*") == good
     assert not (study.results / "outdated").exists()
+
+
+def test_a_conflicted_copy_that_takes_a_study_past_a_hundred_texts_stops_it(tmp_path):
+    study, sentences = Study(tmp_path), (prose(n, 3).replace("\n", " ") for n in range(60))
+    rows = ["variety\ttext", *(f"{'EB'[n % 2]}P\t{text}" for n, text in enumerate(sentences))]
+    study.write(study.text("corpus.csv"), "\n".join(rows))
+    study.write(study.text("corpus (conflicted copy).csv"), "\n".join(rows).replace("EP", "BP", 10))
+    shown = study.snakemake("results/tables/comparisons.csv", fails=True)
+    assert shown.count("one may be an older copy of the other") == 1
+    assert not study.dates("tables/*")
 
 
 def test_a_bad_config_withdraws_the_report_but_only_in_a_real_run(study, finished):
@@ -82,7 +92,7 @@ def test_a_bad_cell_gives_one_message_and_no_result_without_its_sheet(tmp_path, 
     study.write(study.text("all.csv"), "variety,year,text\nEP,soon,A casa era grande.\n")
     *_, fault, _ = study.snakemake(fails=True).strip().split("\n\n")
     assert fault.strip().startswith("resources/texts/all.csv, text 1: “soon” is not one year")
-    assert all(name.startswith("codes/") for name in study.published())
+    assert all(name.startswith(("codes/", "tables/what_if")) for name in study.published())
     failed = [log.name for log in study.results.glob(".work/logs/*.log") if log.stat().st_size]
     assert failed == ["code-all.log"]
 
@@ -161,9 +171,7 @@ def as_plain_user(study, *command, **env):
 
 
 @unix
-@pytest.mark.parametrize(
-    "folder", ["results/tables", "results/.work/counts", "results/.work", ".snakemake/metadata", ""]
-)
+@pytest.mark.parametrize("folder", ["results/tables", "results/.work", ".snakemake/metadata", ""])
 def test_an_unwritable_folder_is_named(study, folder):
     (study.configure(depth=2).folder / folder).chmod(0o555)
     status, shown = as_plain_user(study, "snakemake", "--cores", "1")
@@ -207,11 +215,10 @@ def own_disk(folder):
         subprocess.run(["umount", folder], check=True)
 
 
-@pytest.mark.parametrize("size", ["150k", "900k"])
-def test_a_full_disk_then_a_read_only_one(tmp_path, size):
+def test_a_full_disk_then_a_read_only_one(tmp_path):
     with own_disk(tmp_path / "disk") as remount:
         study = Study(tmp_path / "disk").add("EP/A/um.txt")
-        remount(f"size={size}")
+        remount("size=300k")
         assert "The disk is full" in study.snakemake(fails=True)
         assert not (study.results / "report/index.html").exists()
         remount("size=20m,ro")
@@ -222,6 +229,6 @@ def test_a_full_disk_then_a_read_only_one(tmp_path, size):
         assert "Traceback" not in refused.stderr
         remount("rw")
         finished = study.dates("codes/*")
-        study.snakemake()
+        study.build("texts")
         assert finished.items() <= study.dates("codes/*").items()
         assert len(study.table("texts")) == 1

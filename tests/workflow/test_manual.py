@@ -36,7 +36,9 @@ def follow(script, folder):
     return run.stdout
 
 
-def test_the_tutorials_texts_beside_the_novels(tmp_path):
+def test_the_tutorials_texts_beside_the_novels(default, tmp_path):
+    # `init` leaves what is there, so the run need not repeat the work on the reference corpora.
+    shutil.copytree(default.results, tmp_path / "novels/results")
     for author in ("BP/Autora A", "EP/Autor C"):
         path = tmp_path / f"my texts/{author}/conto 1.txt"
         path.parent.mkdir(parents=True)
@@ -67,16 +69,31 @@ def test_the_tutorials_spreadsheet_and_measure(tmp_path):
     assert (examples["match"] == "a minha mãe").sum() == 45
 
 
-def test_the_tutorials_pairs(tmp_path):
+def test_the_tutorials_pairs_and_its_what_if(tmp_path):
     rows = [
-        {"pair": f"story {n}", "variety": variety, "text": prose(n).replace("agora", word)}
+        {"pair": f"story {n}", "variety": variety, "text": prose(n).replace("agora", words)}
         for n in range(6)
-        for variety, word in (("EP", "comboio"), ("BP", "trem"))
+        for variety, words in (("EP", "chegou"), ("BP", "ele chegou"))
     ]
     pd.DataFrame(rows).to_csv(tmp_path / "versions.csv", index=False)
-    follow(blocks("tutorial.md", "sh")[3], tmp_path)
-    (pair,) = Study(tmp_path / "versions").table("comparisons")
+    follow("".join(blocks("tutorial.md", "sh")[3:5]), tmp_path)
+    versions = Study(tmp_path / "versions")
+    (pair,), (rewritten,) = versions.table("comparisons"), versions.table("what_if")
     assert (pair["paired"], pair["verdict"]) == ("6", "different")
+    assert int(rewritten["changed_a"]) - int(rewritten["changed_b"]) == 6 * 40
+    assert float(rewritten["share_removed"]) == 1
+
+
+def test_the_tutorials_two_authors(tmp_path):
+    for author, favourite in (("Ana", None), ("Rui", "médico")):
+        (tmp_path / "books" / author).mkdir(parents=True)
+        for book in "abcd":
+            text = prose(author + book, favourite=favourite)
+            (tmp_path / "books" / author / f"{book}.txt").write_text(text, encoding="utf-8")
+    follow(blocks("tutorial.md", "sh")[5], tmp_path)
+    (pair,) = Study(tmp_path / "authors").table("comparisons")
+    found = [pair[name] for name in ("group_a", "units_a", "unit_kind", "verdict")]
+    assert found == ["Ana", "4", "text", "different"]
 
 
 def test_the_recipe_for_pandas_keeps_contexts_as_text(finished):

@@ -1,6 +1,7 @@
 """After any change, the results equal those of a run from nothing, and little is redone."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -8,14 +9,14 @@ import sys
 import time
 from contextlib import chdir
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 from lxml import html
 
 from rhythmforest import InputError
 from rhythmforest.steps.finished import open_study
-from tests.studies import CHECKOUT, TEXTS, Study, differing, from_nothing, jobs, prose
+from tests.studies import TEXTS, Study, differing, from_nothing, jobs, prose, work_files
 
 
 def coded_and_fitted(shown):
@@ -23,58 +24,58 @@ def coded_and_fitted(shown):
     return found.get("code", 0), found.get("fit_variety", 0) + found.get("fit_author", 0)
 
 
-def replace_with_older_file_of_the_same_size(study):
-    path = study.text(TEXTS[0])
+def test_texts_that_were_replaced_added_moved_and_deleted(study):
+    study.add("EP/Ivo/velho.txt").snakemake("results/forests/author-ep-ivo.json")
+    study.text("EP/Ivo/velho.txt").unlink()
+    path = study.text(TEXTS[1])  # by an older file of the same size
     path.write_bytes(path.read_bytes().replace(b"agora", b"comeu"))
     os.utime(path, (1e9, 1e9))
+    study.add("EP/Ana/novo.txt").text(TEXTS[0]).rename(study.text("EP/Rui/outro.txt"))
     shutil.rmtree(study.folder / ".snakemake")
-
-
-def add_edit_and_move(study):
-    study.add("EP/Ana/novo.txt").write(study.text(TEXTS[1]), prose("other"))
-    study.text(TEXTS[0]).rename(study.text("EP/Rui/outro.txt"))
-
-
-def work_files(study):
-    paths = (path.relative_to(study.results) for path in study.results.glob(".work/**/*.arrays"))
-    return sorted(paths)
-
-
-# Each change, with how many files it has coded and how many forests fitted.
-CHANGES = {
-    "replaced": (replace_with_older_file_of_the_same_size, 1, 2),
-    "added, edited and moved": (add_edit_and_move, 3, 3),
-    "deleted": (lambda study: study.text(TEXTS[0]).unlink(), 0, 1),
-    "depth": (lambda study: study.configure(depth=4), 0, 5),
-    "profile": (lambda study: study.configure(profile="prosodic"), 3, 5),
-}
-
-
-@pytest.mark.parametrize("name", CHANGES)
-def test_a_change(study, name):
-    change, *redone = CHANGES[name]
     before = study.dates("[cf]*/*bp*")
-    change(study)
-    assert list(coded_and_fitted(study.snakemake())) == redone
-    assert len(before) == 3
-    assert (study.dates("[cf]*/*bp*") == before) == (name not in ("depth", "profile"))
-    fresh = from_nothing(study, cores=3)
+    assert coded_and_fitted(study.snakemake()) == (3, 3)
+    assert (len(before), study.dates("[cf]*/*bp*")) == (3, before)
+    fresh = from_nothing(study, cores=2)
     assert differing(study, fresh) == []
     assert work_files(study) == work_files(fresh)
+
+
+def test_changed_settings(study):
+    shown = study.configure(depth=4, profile="prosodic", language="pt").snakemake()
+    assert coded_and_fitted(shown) == (3, 5)
+    assert differing(study, from_nothing(study)) == []
 
 
 @pytest.mark.parametrize(
     ("setting", "redone", "spared"),
     [
-        ("language=pt", "write_pages", "compare fit_author"),
-        ("permutations=999", "compare", "fit_author fit_at_equal_n"),
-        ("prior_c=5", "fit_author", "count compare"),
+        ({"language": "pt"}, "compose draw", "compare fit"),
+        ({"title": "Mine"}, "compose", "compare fit draw"),
+        ({"permutations": 999}, "compare", "fit fit_at_equal_n"),
+        ({"prior_c": 5}, "fit fit_at_equal_n", "count_batch compare"),
+        ({"depth": 4}, "fit", "count_batch compare"),
+        ({"unit": "text"}, "compare", "count_batch"),
+        ({"rename": {"a": "b"}}, "compose", "compare fit"),
+        ({"recodings": ["joined"]}, "test_otherwise vary_fit", "compare fit"),
+        ({"what_if": {"mine": {"drop": "o"}}}, "tabulate_what_if", "test_otherwise compare fit"),
     ],
+    ids=str,
 )
 def test_a_setting_redoes_only_what_uses_it(study, setting, redone, spared):
-    planned = jobs(study.snakemake("-n", "--config", setting))
-    assert redone in planned
-    assert not {"code", *spared.split()} & planned.keys()
+    outdated = study.configure(**setting).outdated().keys()
+    assert set(redone.split()) <= outdated
+    assert not {"code_file", *spared.split()} & outdated
+
+
+def test_adding_a_rewriting_reruns_only_itself(study):
+    rewritings = {"no article": {"drop": "[oa]s?"}}
+    study.configure(what_if=rewritings).build("what_if")
+    rewritings["absent"] = {"replace": "zebra", "with": "égua"}
+    shown = study.configure(what_if=rewritings).snakemake("results/tables/what_if.csv")
+    assert jobs(shown) == {"recode": 1, "test_recoded": 1, "tabulate_what_if": 1}
+    changed = {row["name"]: int(row["changed_a"]) for row in study.table("what_if")}
+    articles = re.findall(r"(?i)(?<![\w-])[oa]s?(?![\w-])", prose(TEXTS[2]))
+    assert changed == {"no article": len(articles), "absent": 0}
 
 
 def test_lost_results_and_lost_work_are_made_again(study, finished):
@@ -99,22 +100,24 @@ def test_work_that_a_power_cut_damaged_is_made_again(study, finished):
     assert differing(study, finished) == []
 
 
-def test_a_study_dated_in_the_future_runs_and_keeps_its_files_dates(study):
+def test_a_study_dated_in_the_future_runs_and_keeps_its_files_dates(study, finished):
     tomorrow = int(time.time()) + 86_400
-    study.write(study.text(TEXTS[0]), prose("other"))
-    study.write("resources/texts.csv", "file,year\num,1900\n")
+    study.write(study.text(TEXTS[0]), prose(TEXTS[0]) + "\n")
+    study.write("resources/texts.csv", "file,variety\num,EP\n")
     for path in study.folder.rglob("*"):
         os.utime(path, (tomorrow, tomorrow))
     assert coded_and_fitted(study.snakemake()) == (1, 2)
     assert "Nothing to be done" in study.snakemake()
-    assert differing(study, from_nothing(study)) == []
+    assert differing(study, finished) == []
     own = [*study.folder.glob("resources/**/*"), *study.folder.glob("config/*")]
     assert {path.stat().st_mtime for path in own} == {tomorrow}
 
 
 def test_a_word_is_corrected_while_explore_is_open(study):
     def syllables():
-        with build_opener(ProxyHandler({})).open(f"{address}text?id=ep-ana-um") as response:
+        with build_opener(ProxyHandler({}), HTTPCookieProcessor()).open(
+            address.replace("?", "text?id=ep-ana-um&")
+        ) as response:
             return {"go", "ago"}.intersection(html.parse(response).getroot().itertext())
 
     command = [sys.executable, "-m", "rhythmforest", "explore", "--no-browser"]
@@ -124,7 +127,7 @@ def test_a_word_is_corrected_while_explore_is_open(study):
             address = explore.stdout.readline().strip()
             assert syllables() == {"go"}
             study.write("config/words.csv", "word,syllables,stress\nagora,ago.ra,1\n")
-            study.snakemake()
+            study.build("texts")
             assert "ago" in syllables()
         finally:
             explore.kill()
@@ -146,48 +149,28 @@ def test_a_touched_text_a_dry_run_and_lost_records_redo_nothing(study):
     assert shown.strip().endswith("index.html")
 
 
-def test_a_text_added_to_one_corpus_reruns_nothing_of_another(study):
+def test_a_further_corpus_has_every_table_and_its_own_jobs(study):
     study.write("resources/corpora/other/EP/Ivo/um.txt", prose("Ivo"))
-    study.snakemake()
-    theirs, ours = study.dates("corpora/other/*/*"), study.dates("[cf]o[dr]*/*")
-    assert {"texts.csv", "comparisons.csv", "ep-ivo-um.codes", "variety-ep.json"} < theirs.keys()
+    assert study.outdated().keys() >= {"replicate", "summarise", "compose"}
+    assert jobs(study.snakemake())["compare"] == 1
+    main, further = (study.dates(f"{up}tables/*").keys() for up in ("", "corpora/other/"))
+    once = {"talk.csv", "consistency.csv", "methods.csv", "stability.csv", "summary.csv"}
+    assert main ^ further == once
     assert len(study.table("texts")) == 3
-    study.add("EP/Ana/novo.txt").snakemake()
-    assert study.dates("corpora/other/*/*") == theirs
-    assert study.dates("[cf]o[dr]*/*") != ours
-
-
-@pytest.fixture
-def package(tmp_path):
-    """A copy of the package to edit, and the environment in which it is used."""
-    for name in ("src", "workflow", "resources"):
-        ignored = shutil.ignore_patterns("raw")
-        shutil.copytree(CHECKOUT / name, tmp_path / "checkout" / name, ignore=ignored)
-
-    def append(module, lines):
-        with (tmp_path / "checkout/src/rhythmforest" / module).open("a", encoding="utf-8") as file:
-            file.write(lines)
-        return {"PYTHONPATH": str(tmp_path / "checkout/src")}
-
-    return append
-
-
-def test_an_edited_analysis_recodes_no_text(study, package):
-    planned = jobs(study.snakemake("-n", env=package("analyses/talk/compute.py", "# edited\n")))
-    assert "repeat_talk" in planned
-    assert not {"code", "count", "fit_author", "compare"} & planned.keys()
+    outdated = study.add("EP/Ana/novo.txt").outdated()
+    assert [outdated[step] for step in ("code_file", "compare", "fit", "replicate")] == [0, 1, 2, 2]
 
 
 def test_a_changed_coding_rule_recodes(study, finished, package, tmp_path):
     rule = '\n_divide = divide\ndivide = lambda word: _divide(word.replace("agora", "gora"))\n'
-    changed = package("languages/pt/words/syllables.py", rule)
+    changed = package.append("languages/pt/syllables.py", rule)
     study.snakemake("results/codes/ep-ana-um.codes", env=changed)
     ours, before = study.published(), finished.published()
     assert ours["codes/ep-ana-um.codes"] != before["codes/ep-ana-um.codes"]
-    assert all(name.startswith(("outdated/", "codes/ep-ana-um")) for name in ours)
+    assert all(name.startswith(("outdated/", "codes/ep-ana-um", "tables/what_if")) for name in ours)
 
     # With the shipped novels, that coder would mix two codings.
-    novels = Study(tmp_path / "novels", empty=False)
+    novels = Study(tmp_path / "novels", empty=False).configure(reference_corpus=["novels"])
     shown = novels.snakemake("results/codes/machado-helena.codes", fails=True, env=changed)
     assert "rules have changed" in shown
     assert "rhythmforest fetch" in shown
@@ -198,8 +181,8 @@ def wait_for(process, words):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
-def test_runs_ended_midway(study):
-    study.add("BP/Eva/novo.txt")
+def test_runs_ended_midway(study, finished):
+    study.write(study.text(TEXTS[2]), prose(TEXTS[2]) + "\n")
     for ending, after in ((signal.SIGKILL, "count:"), (signal.SIGINT, "gather:")):
         process = study.start()
         wait_for(process, after)
@@ -209,7 +192,7 @@ def test_runs_ended_midway(study):
         assert "Traceback" not in shown
     assert "Finished work is kept" in shown
     assert "code" not in jobs(study.snakemake())
-    assert differing(study, from_nothing(study)) == []
+    assert differing(study, finished) == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="pauses a process")

@@ -1,10 +1,12 @@
 """Snakemake's options do what its manual says."""
 
 import json
+import re
 
 import pytest
+import yaml
 
-from tests.studies import TEXTS, Study, differing, jobs, prose
+from tests.studies import CHECKOUT, TEXTS, Study, differing, jobs, prose
 
 OWN_RULE = """
 rule mine:
@@ -23,12 +25,12 @@ def new(tmp_path):
     ("target", "expected"),
     [
         ("codes/ep-ana-um.codes", {"code": 1}),
-        ("forests/variety-ep.json", {"code": 2, "count": 2, "fit_variety": 1}),
+        ("forests/variety-ep.json", {"code": 2, "fit_variety": 1}),
         (
             "report/figures/author-bp-eva.pdf",
-            {"code": 1, "count": 1, "fit_author": 1, "draw_forest": 1},
+            {"code": 1, "fit_author": 1, "draw_forest": 1},
         ),
-        ("tables/comparisons.csv", {"code": 3, "count": 3, "gather": 1, "compare": 1}),
+        ("tables/comparisons.csv", {"code": 3, "count": 1, "gather": 1, "compare": 1}),
     ],
 )
 def test_a_target_needs_only_its_own_jobs(new, target, expected):
@@ -69,8 +71,7 @@ def test_asking_for_one_table_gives_the_new_one_and_withdraws_the_report(study):
     [
         ("-n", "rule fit_author:"),
         ("--summary", "results/forests/variety-ep.json"),
-        ("--dag", "author: bp-eva"),
-        ("--rulegraph", 'label = "fit_variety"'),
+        ("--dag", "author-bp-eva"),
         ("--list-rules", "Fit a forest to the texts of one author."),
         ("--lint", "Congratulations"),
     ],
@@ -137,7 +138,7 @@ def test_as_a_module_in_its_own_folder_with_settings_of_its_own_and_no_profile(n
     new.text(TEXTS[1]).rename(new.text("EP/Ana/dois.txt"))
     new.snakemake(*options, "--force-use-threads")
     new.text("EP/Ana/dois.txt").unlink()
-    assert jobs(new.snakemake(*options)) == {"rhythm_count": 1, "rhythm_fit_variety": 1}
+    assert jobs(new.snakemake(*options)) == {"rhythm_fit_variety": 1}
     published = new.published()
     fit = json.loads(published["forests/variety-ep.json"])
     codes = b"".join(
@@ -146,3 +147,12 @@ def test_as_a_module_in_its_own_folder_with_settings_of_its_own_and_no_profile(n
     assert (fit["depth"], fit["n"]) == (1, len(codes))
     assert "codes/ep-ana-dois.codes" not in published
     assert not (tmp_path / "results").exists()
+
+
+def test_the_slurm_profile_and_the_manuals_figure_name_the_real_rules(study):
+    rules = set(re.findall(r'label = "(\w+)"', study.snakemake("--rulegraph")))
+    slurm = yaml.safe_load((CHECKOUT / "profiles/slurm/config.yaml").read_bytes())
+    assert slurm["groups"].keys() <= rules
+    assert set(slurm["groups"].values()) == slurm["group-components"].keys()
+    figure = (CHECKOUT / "docs/rules.svg").read_text(encoding="utf-8")
+    assert set(re.findall(r">(\w+)</text>", figure)) == rules, "see docs/architecture.md"

@@ -13,7 +13,7 @@ CORPUS = "results/.work/{corpus}corpus.arrays"
 wildcard_constraints:
     corpus="|corpora/[a-z0-9-]+/",
     text="[a-z0-9-]+",
-    batch="[a-z0-9-]+",
+    kind="own|sample|reference",
     recoding="[a-z0-9-]+",
 
 

@@ -1,12 +1,12 @@
 rule count:
-    """Count the contexts of each text in a batch: an author's files, or one file of many texts."""
+    """Count the contexts of each text of one kind: your own, the samples, or the reference texts."""
     input:
         card=card("loading.gathering.count_batch"),
         coded=of_study(files.coded_files),
     output:
-        "results/.work/{corpus}counts/{batch}.arrays",
+        "results/.work/{corpus}counts/{kind}.arrays",
     log:
-        "results/.work/{corpus}logs/count-{batch}.log",
+        "results/.work/{corpus}logs/count-{kind}.log",
     resources:
         mem_mb=memory(500, per_input_mb=12),
     run:

@@ -2,7 +2,7 @@ rule fit_variety:
     """Fit a forest to all the texts of one variety."""
     input:
         card=card("steps.fitting.fit"),
-        counts=of_study(files.count_files),
+        coded=of_study(files.fit_files),
     output:
         "results/{corpus}forests/{fit}.json",
     log:
@@ -19,7 +19,7 @@ rule fit_author:
     """Fit a forest to the texts of one author."""
     input:
         card=card("steps.fitting.fit"),
-        counts=of_study(files.count_files),
+        coded=of_study(files.fit_files),
     output:
         "results/{corpus}forests/{fit}.json",
     log:

@@ -1,7 +1,9 @@
 """Documents → rows of codes; and the step that does so for one file of a study."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -25,6 +27,7 @@ from rhythmforest.tables import Row
 # Of a large file's texts, so many may be left out for having no words or another language.
 _MOST_REFUSED = 0.1
 _MOST_NAMED = 10
+_AT_ONCE = 100  # texts that the coder takes through each of its steps together
 
 Header = Mapping[str, str]  # the lines at the top of a .codes file
 
@@ -97,15 +100,15 @@ def rows_of_file(task: CodeTask) -> Iterator[Row]:
             task.path, tiers=task.tiers, lines=task.lines, rename=task.rename
         )
     by_name, file = {document.name: document for document in documents}, composed(task.path)
-    texts = (
+    texts = [
         (text_id, f"{file}, text {name}" if name else file, by_name[name], task.codings[coding])
         for text_id, name, coding in task.texts
-    )
+    ]
     return code_documents(texts, dict(zip(task.codings, task.headers, strict=True)).__getitem__)
 
 
 def code_documents(
-    texts: Iterable[tuple[str, str, Document, Coding]],
+    texts: Sequence[tuple[str, str, Document, Coding]],
     header_of: Callable[[Coding], Header],
     admissible: bool = True,
 ) -> Iterator[Row]:
@@ -115,13 +118,17 @@ def code_documents(
     or such texts are a small part of a large file. With `admissible`, codes are checked.
     """
     refusals = []
-    for text_id, label, document, coding in texts:
+    prose = [(None if d.codes else d.text or "", coding, d.is_speech) for *_, d, coding in texts]
+    results = code_prose(prose, header_of)
+    for (text_id, label, document, coding), coded in zip(texts, results, strict=True):
         refusals.append("")
         try:
+            if isinstance(coded, InputError):
+                raise coded
             if document.codes:
                 yield from _parts(text_id, document, document.codes, coding, admissible)
-            else:
-                yield code_prose(text_id, document, coding, header_of(coding))
+            elif coded:
+                yield _prose_row(text_id, document, coded, header_of(coding))
         except InputError as error:
             refusal = f"{label}: {error}"
             is_empty_row = document.name and not (document.text or document.codes)
@@ -130,18 +137,31 @@ def code_documents(
     _check_refusals(refusals)
 
 
-def code_prose(text_id: str, document: Document, coding: Coding, header: Header) -> Row:
-    """The row of one raw text."""
-    coder = warm_coder(coding, header["fingerprint"])
-    if coder.fingerprint != header["fingerprint"]:
-        raise InputError("the coding profile changed during the run. Run again.")
-    coded = coder.code(document.text or "", coding.shuffle_seed, coding.passage, document.is_speech)
+def code_prose(
+    texts: Sequence[tuple[str | None, Coding, bool]], header_of: Callable[[Coding], Header]
+) -> Iterator[Coded | InputError | None]:
+    """Each text coded, or why it cannot be; None for None. Each says whether it is speech."""
+    for start in range(0, len(texts), _AT_ONCE):
+        some, alike = texts[start : start + _AT_ONCE], defaultdict(list)
+        for text, coding, is_speech in some:
+            if text is not None:
+                alike[coding, is_speech].append(text)
+        results = {}
+        for (coding, is_speech), own in alike.items():
+            coder = warm_coder(coding, header_of(coding)["fingerprint"])
+            coded = coder.code_all(own, coding.shuffle_seed, coding.passage, is_speech)
+            results[coding, is_speech] = iter(coded)
+        yield from (None if text is None else next(results[c, s]) for text, c, s in some)
+
+
+def _prose_row(text_id: str, document: Document, coded: Coded, header: Header) -> Row:
     symbols, dialogue = coded.symbols, coded.dialogue
     share = (
         round(int(np.count_nonzero(dialogue)) / len(symbols), 6) if coded.passage == "all" else None
     )
     notes = Notes(document.format, document.dropped, coded.account, share)
-    others = {"coded": coded, "is_speech": document.is_speech}
+    digest = zlib.crc32(coded.text.encode(errors="replace").translate(None, b" \t\r\n"))
+    others = {"coded": coded, "is_speech": document.is_speech, "digest": digest}
     return text_row(text_id, header, notes, symbols, dialogue, **others)
 
 
@@ -159,9 +179,10 @@ def _parts(
             check_admissible(sequence)
         except Inadmissible as error:
             raise InputError(f"{codes.locate(index, error.position)}: {error}") from None
+    notes = Notes(document.format, document.dropped)
     return [
-        text_row(text_id, codes.header, Notes(document.format, document.dropped), symbols, part=n)
-        for n, symbols in enumerate(codes.sequences, 1 if len(codes.sequences) > 1 else 0)
+        text_row(text_id, codes.header, notes, each, part=n, digest=zlib.crc32(each.tobytes()))
+        for n, each in enumerate(codes.sequences, 1 if len(codes.sequences) > 1 else 0)
     ]
 
 

@@ -9,7 +9,6 @@ import numpy as np
 
 from rhythmforest.concordance.measures import measure_sums
 from rhythmforest.errors import InputError
-from rhythmforest.loading.duplicates import passages
 from rhythmforest.loading.screening import screen
 from rhythmforest.loading.storage import open_corpus, pack
 from rhythmforest.stats.corpus import METADATA, Corpus, cells
@@ -39,15 +38,14 @@ def gather_corpus(
     corpus = checked(described(counts, description), description)
     if not description.name and (corpus["kind"] == "sample").all():
         raise InputError("No text has any of the passages that the setting passages asks for.")
-    kept = tuple(name for name in corpus.names if name not in ("passages", "refusal"))
+    kept = tuple(name for name in corpus.names if name not in ("passages", "digest", "refusal"))
     yield output[0], pack(replace(corpus, names=kept))
 
 
 def counted(corpus: Corpus) -> Corpus:
     """The corpus with all the columns that are computed from its codes."""
     texts = corpus["symbols"].tolist()
-    sums, hashes = measure_sums([[text] for text in texts]), cells(map(passages, texts))
-    return corpus.assign(count_texts(texts) | {"measure_sums": sums, "passages": hashes})
+    return corpus.assign(count_texts(texts) | {"measure_sums": measure_sums([[t] for t in texts])})
 
 
 def described(parts: Sequence[Corpus], description: Description) -> Corpus:
@@ -92,9 +90,9 @@ def checked(corpus: Corpus, description: Description, is_strict: bool = True) ->
 
 def _about_codes(texts: Corpus) -> Iterator[Notice]:
     sizes: Counter[str] = Counter()
-    units = np.where(texts["unit"] == texts.value("author"), texts["unit"], "")
-    for unit, name, size in zip(units, texts["shown_id"], texts["size"].tolist(), strict=True):
-        sizes[unit or name] += size
+    columns = texts["unit"], texts.value("author"), texts["shown_id"], texts["size"].tolist()
+    for unit, author, name, size in zip(*columns, strict=True):
+        sizes[unit if author and unit.startswith(author) else name] += size
     least = max(min(_SHORT_UNIT, median(sizes.values() or [0]) / 10), _FEWEST_SYMBOLS)
     yield from notice("short_units", (name for name, size in sizes.items() if size < least))
 

@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 
 import msgspec
-import numpy as np
 
 from rhythmforest.errors import InputError
 from rhythmforest.loading.coding import code_documents
@@ -66,7 +65,11 @@ class Loader:
             lines = known.value("lines") if known else ""
             documents = read_documents(name, tiers=tiers, lines=lines, rename=rename)
         texts = listed("standard input" if name == "-" else composed(name), documents)
-        return [(self._in_study.get((path, text.name), text), each) for text, each in texts]
+        own = sheets.with_new_names([text for text, _ in texts], rename, self.settings.grouping)
+        return [
+            (self._in_study.get((path, text.name), text), document)
+            for text, document in zip(own, documents, strict=True)
+        ]
 
     @cached_property
     def _in_study(self) -> dict[tuple[Path, str], Listing]:
@@ -110,8 +113,7 @@ class Loader:
             for side, own in zip("AB", sides, strict=True)
             for texts in own
         ]
-        rename = {old: new for old, new in self.settings.rename.items() if old not in "ABab"}
-        by_side = replace(self, settings=replace(self.settings, group_by="variety", rename=rename))
+        by_side = replace(self, settings=replace(self.settings, group_by="variety"))
         corpus, description = by_side._load(inputs, admissible)
         corpus = self._paired(corpus) if paired else corpus
         return checked(counted(corpus), description, is_strict=False)
@@ -146,7 +148,6 @@ class Loader:
         description.notices.extend(sheets.about_columns(originals))
         description.notices.extend(about_texts(catalogue.listings, units, catalogue.group_by))
         corpus = described([corpus_of(rows)], description)
-        corpus = corpus.assign({"size": np.array([len(each) for each in corpus["symbols"]])})
         if mixed := mixed_codings(corpus, description.header):
             raise InputError("\n".join(mixed))
         if refusals := list(filter(None, corpus["refusal"])):

@@ -9,7 +9,8 @@ import msgspec
 import numpy as np
 
 from rhythmforest.coding import Account
-from rhythmforest.model import Bools, Symbols
+from rhythmforest.loading.duplicates import passages
+from rhythmforest.model import Array, Bools, Symbols
 from rhythmforest.stats.corpus import Corpus, cells
 from rhythmforest.tables import Row
 
@@ -47,7 +48,8 @@ def text_row(
 
     `dialogue` flags each symbol of direct speech, if that is known. `others` may give:
     `part`, which counts the `>` parts of a coded file from 1; `refusal`, why the text could not be
-    coded; `is_speech`; and `coded`, the coder's own result, which no work file keeps.
+    coded; `is_speech`; `digest`, a hash of the text as written; and `coded`, the coder's own
+    result, which no work file keeps.
     """
     account = notes.account
     return {
@@ -58,22 +60,25 @@ def text_row(
         "format": notes.format,
         "notes": notes,
         "symbols": symbols,
+        "size": len(symbols),
         "dialogue": _NOTHING if dialogue is None else np.packbits(dialogue),
         "dialogue_share": nan if notes.dialogue_share is None else notes.dialogue_share,
         "restored_share": account.restored / max(account.words, 1) if account else nan,
         "guessed_share": account.guessed / max(account.words, 1) if account else nan,
-        **{"part": 0, "refusal": "", "is_speech": False, "coded": None},
+        **{"part": 0, "refusal": "", "is_speech": False, "digest": 0, "coded": None},
         **others,
     }
 
 
 def corpus_of(rows: Sequence[Row]) -> Corpus:
-    """The corpus of these rows, at least one. Each text's notes become JSON."""
-    columns = {
-        name: np.array([row[name] for row in rows])
-        if isinstance(rows[0][name], int | float)
-        else cells(row[name] for row in rows)
-        for name in rows[0]
-    }
-    notes = (msgspec.json.encode(each).decode() for each in columns["notes"])
-    return Corpus.of(columns | {"notes": cells(notes)})
+    """The corpus of these rows, at least one. Notes become JSON, and `passages` finds repeats."""
+
+    def read(name: str) -> Array:
+        if name == "passages":
+            return cells(passages(row["symbols"]) for row in rows)
+        if name == "notes":
+            return cells(msgspec.json.encode(row[name]).decode() for row in rows)
+        values = [row[name] for row in rows]
+        return np.array(values) if isinstance(values[0], int | float) else cells(values)
+
+    return Corpus(len(rows), read, (*rows[0], "passages"))

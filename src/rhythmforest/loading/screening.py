@@ -1,19 +1,20 @@
 """Whether texts may be counted together: none is there twice, and all have one coding."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import combinations
 
 import numpy as np
 
-from rhythmforest.loading.duplicates import Overlap, overlaps
+from rhythmforest.loading.duplicates import overlaps
 from rhythmforest.loading.rows import read_header
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.study.catalogue import Description
 from rhythmforest.study.codings import USUAL_PROFILE
 
-# Among very many texts a few coincide. Only so rare a repeat may have another author or date.
-RAREST_CONFLICT = 1 / 10_000
+# Among very many texts, a few short ones are alike by chance. Those of this many symbols are not.
+_NO_COINCIDENCE = 1000
 _MOST_NAMED = 10
 
 
@@ -41,7 +42,8 @@ def screen(corpus: Corpus, description: Description, is_strict: bool = True) -> 
     rows = rows[np.argsort(corpus["text_id"][rows], kind="stable")]
     labels, groups, units, pairs = (corpus[name] for name in ("label", "group", "unit", "pair"))
     found = Screening(mixed_codings(corpus.take(rows), description.header))
-    repeats, conflicts = [], []
+    if "file" in corpus.names and (copies := list(_copied_files(corpus, is_strict))):
+        return Screening(copies[:_MOST_NAMED])
     for overlap in overlaps(corpus["passages"][rows].tolist(), groups[rows].tolist()):
         both = int(rows[overlap.original]), int(rows[overlap.repeat])
         kept, extra = sorted(both, key=lambda row: corpus["kind"][row] != "reference")
@@ -59,12 +61,9 @@ def screen(corpus: Corpus, description: Description, is_strict: bool = True) -> 
         else:
             found.dropped.add(extra)
             if overlap.same and is_own and "file" in corpus.names:
-                repeats.append(Overlap(kept, extra, same=True))
-                conflicts += _conflicts(corpus, kept, extra)
-    found.faults += conflicts if len(conflicts) > RAREST_CONFLICT * len(rows) else ()
+                found.faults += _conflicts(corpus, kept, extra)
     if more := max(len(found.faults) - _MOST_NAMED, 0):
         found.faults[_MOST_NAMED:] = [f"{more:,} more texts have such a fault."]
-    found.faults += _repeated_files(corpus, repeats) if repeats else ()
     found.identical = _identical_pairs(corpus.take(rows))
     return found
 
@@ -80,6 +79,8 @@ def _counts_twice(repeat: str, original: str, same: bool) -> str:
 
 def _conflicts(corpus: Corpus, kept: int, extra: int) -> list[str]:
     """A message if two copies of a text disagree in metadata that the tests use."""
+    if corpus["digest"][kept] != corpus["digest"][extra] and corpus["size"][kept] < _NO_COINCIDENCE:
+        return []
     for name in ("variety", "author", "year", *corpus.strata):
         first, second = corpus.value(name)[[kept, extra]]
         if first and second and first != second:
@@ -91,13 +92,24 @@ def _conflicts(corpus: Corpus, kept: int, extra: int) -> list[str]:
     return []
 
 
-def _repeated_files(corpus: Corpus, repeats: list[Overlap]) -> Iterator[str]:
-    """A message for each two files of many texts of which one mostly repeats the other."""
-    files = corpus["file"]
-    sizes = Counter(files.tolist())
-    shared = Counter(tuple(sorted(files[[each.original, each.repeat]])) for each in repeats)
+def _copied_files(corpus: Corpus, is_strict: bool) -> Iterator[str]:
+    """A message for each two files of many texts of which one mostly repeats the other.
+
+    Versions of a text are expected in several groups, so there a text's group is part of it.
+    """
+    own = corpus.take((corpus["kind"] == "own") & (corpus["size"] > 0))
+    groups = np.where((own["pair"] != "") | (not is_strict), own["group"], "")
+    texts_of = defaultdict(set)
+    for file, *text in zip(own["file"], own["digest"].tolist(), groups, strict=True):
+        texts_of[file].add(tuple(text))
+    holders = defaultdict(list)
+    for file in sorted(file for file, texts in texts_of.items() if len(texts) > 1):
+        for key in texts_of[file]:
+            holders[key].append(file)
+    # A text that many files hold, such as "Sim.", need only be followed in some of them.
+    shared = Counter(pair for files in holders.values() for pair in combinations(files[:20], 2))
     for (first, second), count in sorted(shared.items()):
-        if first != second and 1 < min(sizes[first], sizes[second]) < 2 * count:
+        if 2 * count > min(len(texts_of[first]), len(texts_of[second])):
             yield (
                 f"{first} and {second} have {count:,} texts in common, so one may be an older "
                 "copy of the other. Move that one out of the folder."

@@ -31,9 +31,20 @@ def coded_file(corpus: str, source_id: str) -> str:
     return f"results/.work/{corpus}coded/{source_id}.arrays"
 
 
-def coded_files(study: Study, corpus: str, batch: str) -> list[str]:
-    """The coded files that one count job reads."""
-    return [coded_file(corpus, source_id) for source_id in study.corpora[corpus].batches[batch]]
+def coded_files(study: Study, corpus: str, kind: str) -> list[str]:
+    """The coded files of one kind: the user's own, the samples, or the reference texts."""
+    sources = study.corpora[corpus].files.items()
+    return [coded_file(corpus, name) for name, source in sources if source.texts[0].kind == kind]
+
+
+def fit_files(study: Study, corpus: str, fit: str) -> list[str]:
+    """The coded files that hold the texts of one fit."""
+    catalogue = study.corpora[corpus]
+    sources = {catalogue.by_id[each].source_id for each in catalogue.fits[fit].text_ids}
+    # A sheet that cannot be read may hold texts of any fit, so no fit is made without it.
+    unread = (name for name, file in catalogue.files.items() if file.fault)
+    sources.update(name for name in unread if holds_many(catalogue.files[name].path))
+    return [coded_file(corpus, name) for name in sorted(sources)]
 
 
 def corpus_file(corpus: str) -> str:
@@ -41,20 +52,10 @@ def corpus_file(corpus: str) -> str:
     return f"results/.work/{corpus}corpus.arrays"
 
 
-def count_files(study: Study, corpus: str, fit: str = "") -> list[str]:
-    """The counts of a whole corpus, or those that hold the texts of one fit."""
-    catalogue = study.corpora[corpus]
-    sources = (
-        {catalogue.by_id[each].source_id for each in catalogue.fits[fit].text_ids}
-        if fit
-        else set(catalogue.files)
-    )
-    # A sheet that cannot be read may hold texts of any fit, so no fit is made without it.
-    sources |= {
-        name for name, file in catalogue.files.items() if file.fault and holds_many(file.path)
-    }
-    batches = sorted({catalogue.batch_of[name] for name in sources})
-    return [f"results/.work/{corpus}counts/{batch}.arrays" for batch in batches]
+def count_files(study: Study, corpus: str) -> list[str]:
+    """The counts of a corpus: a file for each kind of text that it has."""
+    kinds = {source.texts[0].kind for source in study.corpora[corpus].files.values()}
+    return [f"results/.work/{corpus}counts/{kind}.arrays" for kind in sorted(kinds)]
 
 
 def forests(study: Study, corpus: str) -> list[str]:

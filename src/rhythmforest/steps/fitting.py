@@ -15,14 +15,14 @@ from rhythmforest.study.catalogue import Description
 
 def fit(
     description: Description,
-    counts: list[Corpus],
+    coded: list[Corpus],
     fitting: FitSettings,
     top: int,
     named_trees: dict[str, str],
     output: list[str],
 ) -> Iterator[tuple[str, bytes]]:
     """The step that writes the forest of the described texts, without their repeats, as JSON."""
-    texts = described(counts, description)
+    texts = described(coded, description)
     screening = screen(texts, description)
     if screening.faults:
         raise InputError("\n\n".join(screening.faults))

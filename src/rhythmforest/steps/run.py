@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from rhythmforest.errors import InputError
-from rhythmforest.loading.gathering import counted, described
+from rhythmforest.loading.gathering import described
 from rhythmforest.loading.screening import screen
 from rhythmforest.loading.storage import open_corpus
 from rhythmforest.process import spare_the_collector
@@ -187,5 +187,5 @@ class Run:
             paths = (coded_file(prefix, source_id) for source_id in catalogue.files)
             if parts := [open_corpus(path) for path in paths if Path(path).exists()]:
                 description = catalogue.describe(catalogue.texts)
-                faults.update(screen(counted(described(parts, description)), description).faults)
+                faults.update(screen(described(parts, description), description).faults)
         return faults

@@ -126,7 +126,7 @@ def _stored(rows: list[Row], path: Path) -> Corpus:
     """The rows as a corpus whose words are in a work file, since the coder's results are large."""
     coded = [(row["symbols"], (each := row.pop("coded")) and each.alignment()) for row in rows]
     for place, row in enumerate(rows):
-        row |= {"home": str(path), "place": place, "size": len(row["symbols"])}
+        row |= {"home": str(path), "place": place}
     corpus = corpus_of(rows)
     path.write_bytes(pack(corpus, **word_arrays(coded)))
     return corpus

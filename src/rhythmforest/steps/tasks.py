@@ -1,7 +1,8 @@
 """What a job's card holds. A step names it in its parameters, and nowhere else.
 
 A parameter may have the name of a setting, or of a function in `DERIVED`. Such a function is given
-the study and the job's wildcards, and raises KeyError if the study has no such job.
+the study and the job's wildcards, and raises KeyError if the study has no such job. If the rule has
+an input of that name, the step gets the input, and the card only tells when that list has changed.
 """
 
 import os
@@ -53,14 +54,16 @@ def _about_step(name: str) -> tuple[list[str], str]:
     """A step's parameters, and a digest of all that it runs and of the tables that it declares."""
     try:
         parameters = list(signature(Job(name, {}).step).parameters)
-    except (ImportError, AttributeError):  # the receipt is another release's
+    except (ImportError, AttributeError, TypeError):  # the receipt is another release's
         raise KeyError(name) from None
     module = name.rpartition(".")[0]
-    tables = [
-        t for t in declared_tables().values() if f"{module}.".startswith(f"analyses.{t.analysis}.")
-    ]
+    tables = {
+        table.name: [(name, column.kind) for name, column in table.columns.items()]
+        for table in declared_tables().values()
+        if f"{module}.".startswith(f"analyses.{table.analysis}.")
+    }
     shown = ["analyses"] * (module == "steps.reporting")
-    return parameters, digest(code_digest(module, "tables", *shown), repr(tables))
+    return parameters, digest(code_digest(module, "tables", *shown), tables)
 
 
 def code_task(study: Study, corpus: str, text: str) -> CodeTask:
@@ -79,7 +82,7 @@ def code_task(study: Study, corpus: str, text: str) -> CodeTask:
         [catalogue.header(coding) for coding in codings],
         study.settings.tiers if is_sheet else [],
         study.settings.rename if is_sheet else {},
-        source.texts[0].value("lines"),
+        "" if source.texts[0].name else source.texts[0].value("lines"),
         source.reference,
         source.shipped,
         source.fault.encode(errors="replace").decode()
@@ -111,8 +114,7 @@ def recoding(study: Study, corpus: str, recoding: str) -> Recoding:
         name = files.rewritings(study)[recoding]
         rewrites = parse_what_if(settings.what_if)[name]
     texts = {text.text_id: number for text, number in zip(catalogue.texts, numbers, strict=True)}
-    fingerprints = [catalogue.header(coding)["fingerprint"] for coding in codings]
-    return Recoding(name, rewrites, texts, codings, fingerprints)
+    return Recoding(name, rewrites, texts, codings, list(map(catalogue.header, codings)))
 
 
 def description(study: Study, corpus: str, fit: str = "") -> Description:
@@ -138,6 +140,9 @@ def unstressed_words(study: Study, corpus: str) -> list[dict[str, str]]:
 DERIVED: dict[str, Callable[..., object]] = {
     "code_task": code_task,
     "coded_files": files.coded_files,
+    "rewritings": lambda study, corpus: list(files.rewritings(study)),
+    "recoded": lambda study, corpus, recoding="": recoding or study.settings.recodings,
+    "others": files.other_corpora,
     "recoding": recoding,
     "description": description,
     "unstressed_words": unstressed_words,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rhythmforest.coding import COMMON_PROFILE, Coder, Override, Profile, load_profile
+from rhythmforest.errors import InputError
 
 # Codes that name no profile follow the conventions of the 2012 paper, whose data name none.
 USUAL_PROFILE = "galves2012"
@@ -55,8 +56,11 @@ class Coding:
 
 
 def warm_coder(coding: Coding, fingerprint: str) -> Coder:
-    """A coder that is kept between texts, since it remembers the words that it has met."""
-    return _kept_coder(replace(coding, passage="all", shuffle_seed=None), fingerprint)
+    """A coder with this fingerprint. It is kept, since it remembers the words that it has met."""
+    coder = _kept_coder(replace(coding, passage="all", shuffle_seed=None), fingerprint)
+    if coder.fingerprint != fingerprint:
+        raise InputError(f"{coding.profile}: changed during the run. Run again.")
+    return coder
 
 
 @lru_cache(maxsize=6)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers import column_name, parse_numbers
-from rhythmforest.study.catalogue import Catalogue, with_usual_names
+from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.catalogue.corrections import load_corrections
 from rhythmforest.study.catalogue.metadata import (
     about_columns,
@@ -15,6 +15,8 @@ from rhythmforest.study.catalogue.metadata import (
     described,
     metadata_sheet,
     with_contents,
+    with_new_names,
+    with_usual_names,
 )
 from rhythmforest.study.catalogue.notices import Notice, about_texts, about_unread_files, notice
 from rhythmforest.study.digests import file_sha256
@@ -87,7 +89,8 @@ def own_catalogues(settings: Settings) -> list[Catalogue]:
     catalogues = [main]
     for folder in further:
         sources = find_sources([("own", folder)], ())
-        catalogues += _catalogues(names[str(folder)], folder, sources, [], settings)
+        is_first = not any(catalogue.texts for catalogue in catalogues)
+        catalogues += _catalogues(names[str(folder)], folder, sources, [], settings, is_first)
     catalogues += apart
     texts = [text for catalogue in catalogues for text in catalogue.listings]
     corrections, notices = load_corrections([*texts, *known * (not has_novels)], settings.rename)
@@ -112,11 +115,17 @@ def _shipped_samples() -> set[str]:
 
 
 def _catalogues(
-    name: str, folder: Path, sources: list[Source], known: list[Listing], settings: Settings
+    name: str,
+    folder: Path,
+    sources: list[Source],
+    known: list[Listing],
+    settings: Settings,
+    must_follow: bool = True,
 ) -> Iterator[Catalogue]:
     """The corpus of one folder. Then the novels, if the user's texts share no group with them.
 
     `known` texts lend their spellings of names, and the folder's sheet may name them if unused.
+    With `must_follow`, the corpus must have every column that the settings name.
     """
     sources = [with_contents(source, settings.tiers, settings.rename) for source in sources]
     texts, sheet = [text for source in sources for text in source.texts], metadata_sheet(folder)
@@ -125,7 +134,8 @@ def _catalogues(
         unused = () if NOVELS.name in settings.references else known
         texts, about_sheet = apply_sheet(sheet, texts, unused, settings.rename)
         texts = list(in_passages(texts)) if settings.passages == "both" else texts
-        if not name:
+        texts = with_new_names(texts, settings.rename, settings.grouping)
+        if must_follow:
             _check_columns(texts, sheet, settings)
         whole = catalogue_of(name, sources, texts, settings, known)
     except InputError as error:
@@ -163,7 +173,7 @@ def catalogue_of(
             (settings.trends, []),
         )
     )
-    texts = with_usual_names(texts, known, settings.rename, {"variety", group_by, *strata})
+    texts = with_usual_names(texts, known)
     catalogue = Catalogue(
         name, sources, texts, settings.coding, group_by, strata, settings.unit, trends
     )
@@ -174,7 +184,7 @@ def catalogue_of(
             text = next(t for t in catalogue.texts if f"“{t.value(column)}”" in str(error))
             raise InputError(f"{text.label}: trends names its {column}, but {error}") from None
     for column in {group_by, "variety"}:
-        if (count := len({text.value(column) for text in catalogue.texts})) > MOST_GROUPS:
+        if (count := len({text.value(column) for text in catalogue.texts} - {""})) > MOST_GROUPS:
             raise InputError(
                 f"The column {column} has {count:,} different values, and at most {MOST_GROUPS} "
                 "groups can be compared. Merge some with the setting rename, or group by another "
@@ -184,7 +194,7 @@ def catalogue_of(
 
 
 def _check_columns(texts: Sequence[Listing], sheet: Path, settings: Settings) -> None:
-    """Refuse a setting that names a column which the main corpus lacks, if it has texts."""
+    """Refuse a setting that names a column which these texts lack, if there are any."""
     studied = [text for text in texts if text.included and text.kind != "sample"]
     columns = {"variety", "year"}.union(*(text.columns for text in studied))
     named = {"group_by": [settings.group_by], "strata": settings.strata, "trends": settings.trends}

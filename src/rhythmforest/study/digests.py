@@ -32,10 +32,10 @@ def file_sha256(path: str | Path) -> str:
 
 @cache
 def library_versions() -> dict[str, str]:
-    """The installed version of every library that the package needs."""
+    """The installed version of the package, and of every library that it needs."""
     needed = [line for line in metadata.requires("rhythmforest") or [] if "extra ==" not in line]
     names = [re.split(r"[^\w.-]", line)[0] for line in needed]
-    return {name: metadata.version(name) for name in names}
+    return {name: metadata.version(name) for name in ("rhythmforest", *names)}
 
 
 @cache

@@ -71,6 +71,11 @@ class Settings:
         return Coding(self.profile, self.syllabifier, self.old_spelling, language, passage)
 
     @property
+    def grouping(self) -> list[str]:
+        """The columns whose values make groups and strata."""
+        return ["variety", self.group_by, *self.strata]
+
+    @property
     def fitting(self) -> dict[str, object]:
         """The settings of a forest together, for a step that takes them as `FitSettings`."""
         return {

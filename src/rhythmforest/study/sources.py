@@ -51,7 +51,7 @@ class Listing(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def shown_id(self) -> str:
-        """Its id in the report. An id from a user's sheet may name a person, so the row stands in."""
+        """Its id in the report: by its row if it is from a user's sheet, whose ids may be names."""
         if self.kind == "reference" or not self.row:
             return self.text_id
         return f"{self.source_id}-row-{self.row}" + f"-{self.passage}" * bool(self.passage)

@@ -1,27 +1,23 @@
 """One corpus as the study's folder describes it, before any text is coded."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Self
 
-import msgspec
-
 from rhythmforest.coding import COMMON_PROFILE
-from rhythmforest.readers.folding import fold_letters
 from rhythmforest.stats.corpus import METADATA
 from rhythmforest.study.catalogue.corrections import Correction, corrections_for
 from rhythmforest.study.catalogue.notices import Notice
 from rhythmforest.study.codings import USUAL_PROFILE, Coding
-from rhythmforest.study.names import slugs, usual_spellings
+from rhythmforest.study.names import slugs
 from rhythmforest.study.sources import Listing, Source
 
 # A sheet may name thousands of authors with a few lines each.
 MOST_AUTHORS_WITHOUT_FILES = 200
 # In a corpus of more texts than this, nobody can be asked to remove each repeat.
 LARGE_CORPUS = 100
-_FREE_TEXT = frozenset({"title", "url", "credit"})
 
 
 @dataclass(frozen=True)
@@ -167,25 +163,6 @@ class Catalogue:
             if source.source_id in texts
         }
 
-    @cached_property
-    def batch_of(self) -> dict[str, str]:
-        """By source id, the batch that a file is counted in: its author's, or else its own."""
-        firsts = {source_id: source.texts[0] for source_id, source in self.files.items()}
-        owners = {
-            name: f"file {name}" if text.name else f"{text.value('variety')} {text.value('author')}"
-            for name, text in firsts.items()
-        }
-        names = slugs({owner: owner.strip() or "samples" for owner in owners.values()})
-        return {source_id: names[owner] for source_id, owner in owners.items()}
-
-    @cached_property
-    def batches(self) -> dict[str, list[str]]:
-        """The source ids of each batch."""
-        members = defaultdict(list)
-        for source_id, batch in self.batch_of.items():
-            members[batch].append(source_id)
-        return dict(members)
-
     def describe(self, texts: Collection[Listing], in_full: bool = True) -> Description:
         """The columns of these texts: all, or just those that decide which of them are repeats."""
         columns: dict[str, list[str]] = {
@@ -243,39 +220,3 @@ class Catalogue:
         if self.coding.profile == USUAL_PROFILE and len(set(map(self.language_of, texts))) > 1:
             return replace(self, coding=replace(self.coding, profile=COMMON_PROFILE))
         return self
-
-
-def with_usual_names(
-    texts: Sequence[Listing],
-    known: Sequence[Listing],
-    rename: Mapping[str, str],
-    renamed_columns: Collection[str],
-) -> list[Listing]:
-    """The texts with one spelling for each value of their metadata, that of a `known` text if any.
-
-    In `renamed_columns`, the setting `rename` first replaces the values of the user's own texts.
-    """
-    new_names = {fold_letters(old): new for old, new in rename.items()}
-    values: dict[str, set[str]] = defaultdict(set)
-    for text in texts:
-        for column, cell in text.columns.items():
-            values[column].add(cell)
-    changes: dict[tuple[str, str], str] = {}
-    for column in values.keys() - _FREE_TEXT:
-        renaming = new_names if column in renamed_columns else {}
-        cells = {cell: renaming.get(fold_letters(cell), cell) for cell in values[column]}
-        # In a number or a code, punctuation matters: -1 is not 1.
-        is_name = column in ("variety", "author")
-        words = (cell for cell in cells.values() if is_name or not any(map(str.isdigit, cell)))
-        usual = usual_spellings(words, filter(None, (text.value(column) for text in known)))
-        changes |= {
-            (column, old): new for old in cells if (new := usual.get(cells[old], cells[old])) != old
-        }
-    return [
-        msgspec.structs.replace(
-            text, columns={name: changes.get((name, c), c) for name, c in text.columns.items()}
-        )
-        if changes and not changes.keys().isdisjoint(text.columns.items())
-        else text
-        for text in texts
-    ]

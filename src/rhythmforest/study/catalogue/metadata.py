@@ -22,13 +22,13 @@ from rhythmforest.readers import (
     read_sheet,
     with_renamed,
 )
-from rhythmforest.readers.folding import fold
+from rhythmforest.readers.folding import fold, fold_letters
 from rhythmforest.study.catalogue.lookup import TextLookup, UnknownText
 from rhythmforest.study.catalogue.notices import Notice, misspelt_columns, notice
 from rhythmforest.study.digests import code_digest, digest
 from rhythmforest.study.folder.files import write_whole
 from rhythmforest.study.layout import SHEET_SUFFIXES, WORK
-from rhythmforest.study.names import composed, slugs
+from rhythmforest.study.names import composed, slugs, usual_spellings
 from rhythmforest.study.sources import Listing, Source
 
 Contents = Mapping[str, Mapping[str, str]]  # each text's metadata, by its name in its file
@@ -41,6 +41,7 @@ _SPELLINGS = (
 )
 _YES = frozenset({"yes", "y", "true", "1", "x", "sim", "s", "verdadeiro"})
 _NO = frozenset({"no", "n", "false", "0", "nao", "falso"})
+_FREE_TEXT = frozenset({"title", "url", "credit"})
 _UNDATED = frozenset({"na", "n a", "n d", "s d"})
 
 
@@ -138,6 +139,7 @@ def apply_sheet(
     for text in texts:
         for line in lines.get(text.text_id, ()):
             try:
+                _check_lines(text, rows[line].get("lines", ""))
                 text = described(text, rows[line])
             except InputError as error:
                 faults[line] = error
@@ -146,6 +148,15 @@ def apply_sheet(
         raise InputError("\n".join(f"{sheet}, line {line}: {faults[line]}" for line in wrong))
     places = (f"{sheet}:{line}" for line in absent)
     return updated, misspelt_columns(columns, _SPELLINGS, sheet) + notice("absent_texts", places)
+
+
+def _check_lines(text: Listing, lines: str) -> None:
+    """A number of lines, as a sheet of poems may have, would be taken for the one line to read."""
+    if lines.isdigit() or (lines and text.row):
+        raise InputError(
+            f"lines is “{lines}”, but that column names the lines of a plain-text file that are "
+            "read, as in 224-3990. If it means something else, give it another name."
+        )
 
 
 def _read(sheet: Path, rename: Mapping[str, str]) -> list[Row]:
@@ -163,6 +174,39 @@ def described(text: Listing, metadata: Mapping[str, str]) -> Listing:
     cells = {name: value for name, cell in metadata.items() if (value := _cell(name, cell))}
     included = cells.pop("include") == "yes" if "include" in cells else text.included
     return msgspec.structs.replace(text, columns=text.columns | cells, included=included)
+
+
+def with_new_names(
+    texts: Sequence[Listing], rename: Mapping[str, str], columns: Collection[str]
+) -> list[Listing]:
+    """The texts with the setting `rename` applied to these columns, but for reference texts."""
+    new_names = {fold_letters(old): new for old, new in rename.items()}
+    cells = {(name, text.value(name)) for name in map(column_name, columns) for text in texts}
+    changes = {key: new for key in cells if (new := new_names.get(fold_letters(key[1])))}
+    return [text if text.kind == "reference" else _changed(text, changes) for text in texts]
+
+
+def with_usual_names(texts: Sequence[Listing], known: Sequence[Listing]) -> list[Listing]:
+    """The texts with one spelling for each value of their metadata: a `known` text's, if any."""
+    values = defaultdict(list)
+    changes: dict[tuple[str, str], str] = {}
+    cells = (each for text in texts for each in text.columns.items() if each[0] not in _FREE_TEXT)
+    for column, cell in set(cells):
+        # In a number or a code, punctuation matters: -1 is not 1.
+        if column in ("variety", "author") or not any(map(str.isdigit, cell)):
+            values[column].append(cell)
+    for column in values:
+        usual = usual_spellings(values[column], filter(None, (t.value(column) for t in known)))
+        changes |= {(column, old): new for old, new in usual.items() if old != new}
+    return [_changed(text, changes) for text in texts]
+
+
+def _changed(text: Listing, changes: Mapping[tuple[str, str], str]) -> Listing:
+    """The text with a new value for each of its columns and cells that `changes` has."""
+    if not changes or changes.keys().isdisjoint(text.columns.items()):
+        return text
+    columns = {name: changes.get((name, cell), cell) for name, cell in text.columns.items()}
+    return msgspec.structs.replace(text, columns=columns)
 
 
 @lru_cache(maxsize=10_000)  # the cells of a large sheet repeat

@@ -1,4 +1,4 @@
-"""A study's own files: writing them for a new one, and upgrading those of release 0.1.0."""
+"""A study's own files: writing them for a new one, and upgrading those of earlier releases."""
 
 import json
 import re
@@ -13,12 +13,13 @@ from rhythmforest.study.layout import CONFIG, RESULTS, SAMPLES, TEMPLATE, TEXTS,
 from rhythmforest.terminal import say
 
 _ALWAYS = ("Snakefile", "profiles", CONFIG, CONFIG.with_name("README.md"), TEXTS / "README.md")
-# Each file that must be replaced: how its SHA-256 began as it was released, and a line that only
-# that version has, by which an edited one is known.
+_SLURM = "profiles/slurm/config.yaml"
+# Each file of 0.1.0 that must be replaced: how its SHA-256 began as it was released, and a line
+# that only that version has, by which an edited one is known.
 _RELEASED = {
     "Snakefile": ("b3f9c716e6998d9e", b"RUN.plan.final"),
     "profiles/default/config.yaml": ("43d08af62cf4f6fd", b"# A work file's name holds"),
-    "profiles/slurm/config.yaml": ("cde4cded1476210f", b"draw_trees: pages"),
+    _SLURM: ("cde4cded1476210f", b"draw_trees: pages"),
 }
 
 
@@ -39,7 +40,7 @@ def init_study(folder: Path, empty: bool = False) -> list[Path]:
 
 
 def upgrade_study() -> None:
-    """Replace the Snakefile and the profiles, or say what to do if the user edited them."""
+    """Update the Snakefile and the profiles, or say what to do if the user edited them."""
     found = {name: Path(name).read_bytes() for name in _RELEASED if Path(name).is_file()}
     old = {name: content for name, content in found.items() if _RELEASED[name][1] in content}
     edited = [
@@ -56,10 +57,12 @@ def upgrade_study() -> None:
             "  - copy your own lines from each .old file into the new one\n"
             "  - run: rhythmforest run"
         )
-    for name in old:
-        write_whole(name, (TEMPLATE / name).read_bytes())
-    if old:
-        say(f"Upgraded the study: replaced {', '.join(old)}.")
+    # These jobs, which 0.2.0 grouped, now span a corpus. Any other line may be the user's.
+    new = {_SLURM: re.sub(rb"(?m)^ +(count|recode): texts *\r?\n", b"", found.get(_SLURM, b""))}
+    new |= {name: (TEMPLATE / name).read_bytes() for name in old}
+    for name in (name for name in found if new.get(name, found[name]) != found[name]):
+        write_whole(name, new[name])
+        say(f"Upgraded {name}.")
 
 
 def old_results() -> dict[str, str]:
