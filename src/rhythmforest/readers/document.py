@@ -144,7 +144,8 @@ class SourceFile:
                 raise InputError(
                     f"{self.name}: most lines start or end with something like “{example}”, which "
                     "does not read as part of the text. Remove any time stamps or transcriber's "
-                    "marks. If it is a speaker's label, put a colon after each label."
+                    "marks. If it is a speaker's label, put a colon after each label. If it is "
+                    "a word of its sentence, end each sentence with a stop."
                 )
         # The lines of speech were kept only for that check.
         return [
@@ -156,8 +157,11 @@ class SourceFile:
 def _recurring_code(documents: list[Document]) -> str:
     """An example of a code that marks most lines at the start of a file's first texts, or ""."""
     first = documents[:_TEXTS_IN_SAMPLE]
-    starts = ((each.text or "").lstrip()[: transcripts.SAMPLE // len(first)] for each in first)
-    return transcripts.recurring_code("\n\n".join(starts), all(each.is_speech for each in first))
+    size = transcripts.SAMPLE // len(first)
+    sample = "\n\n".join((each.text or "").lstrip()[:size] for each in first)
+    code = transcripts.recurring_code(sample, all(each.is_speech for each in first))
+    # A tier or a sheet has its own place for speakers, and may well list an experiment's sentences.
+    return code or ("" if first[1:] or first[0].metadata else transcripts.doubtful_label(sample))
 
 
 def _as_transcript(document: Document) -> Document:

@@ -135,6 +135,7 @@ def test_json_values():
     ("name", "content", "cause"),
     [
         ("a.csv", "file,author\na.txt,Ana", "belongs in resources/texts.csv"),
+        ("a.tsv", "start\tend\ttext\n0\t2000\tFui ver o", "pieces of one recording"),
         ("a.csv", "id,text\n", "holds no text"),
         ("a.csv", "id,text\na,Um\na,Dois", "line 3: the id “a” is also on line 2"),
         ("a.csv", "id,text\na,Um, dois", "line 2: 'dois' is under no column"),

@@ -173,6 +173,21 @@ def test_a_name_that_may_be_a_word_of_its_line_is_refused(names):
     assert f"like “{names[0]}”" in refusal(text, "a.txt")
 
 
+def test_an_experiments_sentences_are_no_turns_in_a_sheet():
+    sentences = ["Maria comprou o bolo", "Pedro vendeu a casa"] * 5
+    assert list(texts("\n".join(["text", *sentences]), "a.csv").values()) == sentences
+
+
+def test_those_who_speak_only_once_at_the_start_are_no_header():
+    text = "Eva: Boa noite.\nGil: Olá.\n" + "Ana: Sim ((ri))\nRui: Não\n" * 3
+    assert read(text, "a.txt").text.startswith("Boa noite.\u2029Olá.\u2029Sim")
+
+
+def test_a_recordings_length_above_a_few_turns():
+    text = "Tue, Mar 12 • 12:01\n\n" + laid_out(LAYOUTS["Teams"], NAMES[3], TURNS[:3])
+    assert texts(text, "a.txt") == {"": "¶".join(TURNS[:3])}
+
+
 def test_a_parliaments_labels():
     names = ("O SR. PRESIDENTE (Fulano de Tal. ABC - MG) –", "A Sr.ª Ana Reis (ABC): —")
     assert codes(laid_out("{name} {text}\n\n", names, STOPPED)) == RIGHT
@@ -195,6 +210,9 @@ def test_a_header_of_fields_and_a_number_on_every_fifth_line_are_left_out():
         "I went home.\nA dog barked.\n",
         "Sim\nEu morava lá\nPois\nE depois vim\n",
         "— Sim — disse ele.\n— Não — respondeu ela.\n",
+        "ANJO\nQue quereis\nNesta barca,\nSenhor?\nFIDALGO\nQue me digais\nSe parte,\nE quando.\n",
+        "O velho tossiu:\n— É aqui?\nE a medo:\n— Ó meu senhor...\n",
+        "O país votou\nA guerra acabou\nO rei falou\nA bolsa caiu\nO rio subiu\nEUA reagem\n",
         "São fins:\nI - a paz;\nII - o pão.\n",
         "Onde?\nA) Lisboa\nB) Porto\nC) Braga\n",
     ],
@@ -222,7 +240,11 @@ def test_what_a_program_writes_around_the_turns_is_left_out():
     text = f"{top}Tom iniciou a transcrição\n\n{body}Tom parou a transcrição\n"
     assert codes(text) == RIGHT
     top = "Entrevista\nTue, Mar 12, 2024 10:04AM • 45:12\n\nSUMMARY KEYWORDS\naldeia, serra\n\n"
+    top += "SPEAKERS\nTom, PB\n\n"
     assert codes(f"{top}{body}Transcribed by https://otter.ai") == RIGHT
+    top = "Reunião (2024-03-12 10:00 GMT-3) - Transcrição\nParticipantes\nTom, PB\nTranscrição\n"
+    body = laid_out("{name}: {text}\n", NAMES[3], STOPPED)
+    assert codes(f"{top}{body}00:05:00\nA reunião terminou depois de 00:05:12") == RIGHT
 
 
 def test_a_sentence_runs_on_where_a_program_cut_it():

@@ -226,6 +226,11 @@ def test_a_speaker_who_is_named_like_an_annotation_is_never_skipped():
     assert "unclear" in refusal(both, "a.eaf")
 
 
+def test_an_experiments_carrier_words_are_no_speakers():
+    said = ["Diga Pato de novo", "Fale Bato de novo", "Diga Gato de novo", "Fale Rato de novo"] * 3
+    assert texts(textgrid(Ana=aligned(*said, step=2)), "-") == {"Ana": "¶".join(said)}
+
+
 def test_praats_backslashes_are_accents():
     written = r"\?dA\c,\u'car \A`s av\o^ ling\u" '"' r"i\c,a ni\n~o"
     assert read(textgrid(A=[(0, 1, written)]), "a.TextGrid").text == "¿Açúcar Às avô lingüiça niño"

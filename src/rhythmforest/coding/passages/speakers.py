@@ -65,6 +65,7 @@ _CAPITAL = re.compile(r"\s*[A-ZÀ-Þ]")
 # What follows a bare name. In a line that is all in capitals, nothing can be told.
 _NEW_START = re.compile(rf"(?! [a-zà-ÿ\d]| ?[^a-z]*$|\n{STAMP}$|\n[\w ]{{0,8}}$)")
 _NO_SUBJECT = re.compile(r"(?! [a-zà-ÿ].*[^.]\.$| ?[^a-z]*$)")
+_CONSONANT = re.compile("[b-df-hj-np-tv-xz]", re.I)
 _is_title = re.compile(_TITLE).fullmatch
 
 
@@ -172,7 +173,9 @@ def _tell_the_time(times: list[tuple[int, ...]], written: list[re.Match[str]], s
     An agenda's are round hours at the start of its lines, and verses are numbered one by one.
     """
     steps = list(pairwise(times))
-    if 4 * sum(a > b for a, b in steps) > len(steps):
+    # The first may be the recording's length, in a header.
+    falls = sum(a > b for a, b in steps[any(time[0] == 0 for time in times[1:2]) :])
+    if 4 * falls > len(steps):
         return False
     opening = [each for each in written if not each.start() and each[0][0].isdigit()]
     is_agenda = 2 * len(opening) > len(times) and all(time[1] % 5 == 0 for time in times)
@@ -252,8 +255,9 @@ def _bare_speakers(labels: list[re.Match[str]], names: Names, turns: int) -> set
     recurring = {name for name in said if len(said[name]) > 1}
     spoken = {name for name in recurring - codes if _share(_NO_SUBJECT, said[name]) > 0.2}
     marked = {name for name in spoken if name.isupper() or names.is_speaker(name)}
-    if not ({"E", "I"} <= marked or any(name.strip("AEIOUYÉÀ") for name in marked)):
-        marked = set()  # A and O are words, unless B answers them.
+    # A, E and O are words, unless other initials often answer them.
+    initials = set(filter(_CONSONANT.search, marked)) | (marked & {"I"} if "E" in marked else set())
+    marked = marked if 5 * sum(len(said[name]) for name in initials) >= turns else set()
     apart = {name for name in recurring if _share(_NEW_START, said[name]) > 0.5}
     if len(sure := codes | marked) == 1:  # Someone must answer this speaker.
         apart |= {name for name in spoken if 2 * len(said[name]) > len(said[min(sure)]) > 1}

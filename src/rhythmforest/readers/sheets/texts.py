@@ -45,13 +45,18 @@ def documents(format: str, rows: Iterable[Row], name: str) -> Iterator[Document]
 
 
 def _undamaged(rows: Iterable[Row], name: str) -> Iterator[Row]:
-    """The rows, unless a spreadsheet has spoilt a text."""
+    """The rows, unless a spreadsheet has spoilt a text or they are only pieces of one."""
     for row in rows:
         text = row.cells["text"]
         if _TAKEN_FOR_A_FORMULA.fullmatch(text):
             raise InputError(
                 f"{_place(name, row)}: the text is {text}, so it was taken for a formula. "
                 "Format the column as text, and enter it again."
+            )
+        if list(row.cells) == ["start", "end", "text"]:
+            raise InputError(
+                f"{name}: its rows are pieces of one recording, as Whisper writes them, and not "
+                "texts. Use the .srt, .vtt or .txt file of that recording."
             )
         if len(text) == _EXCELS_LONGEST_CELL and text[-1] not in ".!?…":
             raise InputError(

@@ -23,6 +23,11 @@ marks:
       as in: ['<eu quelo> [: quero] [/] eu [=! chora] sim [+ imit]', eu quelo eu sim]
     - {find: '(?<!\S)\+[/!".^<,+]*([.?!])?(?!\S)', put: '\1', as in: ['+< e depois +/?', 'e depois ?']}
     - {find: '@\w[\w:+&$]*|[‡„⌈⌉⌊⌋]', put: '', as in: ['o popó@c do ⌈dog@s:eng⌉', o popó do dog]}
+  f4:
+    - {find: '(?<!\S)//(?=\w)([^/]*[^/\s])//', put: '\1', as in: ['eu //gostei// muito', eu gostei muito]}
+  COSER:
+    - find: '\[(?:[A-Z]-[A-Z]\w+|PS|NP|SLNC|Asent|Neg)\]|\[(?:HS|HCruz|Rndo|[A-Z]-[A-Z]\w+):(?:[EI]\d?\b:?)?'
+      as in: ['[PS] se mataba [A-Inn] [HS:E1 el cerdo]', se mataba el cerdo]
   C-ORAL:
     - {find: '=[A-Z]{3}\w*(?:-\w+)?=', put: ' ', as in: ['a casa /=TOP= era boa //=COM=$', a casa era boa.]}
     - {find: '(?:(?<=[/+?.#>\]])|(?<!\S)(?<!\d ))\$(?! ?\d)', put: '', as in: ['custa R$ 5 ?$', 'custa R$ 5 ?']}
@@ -81,7 +86,7 @@ split contractions:
 signs: '::(?<=[a-zà-ÿ]::)|\(\([^()\n]+\)\)|//(?:\$|=[A-Z]|(?<=[a-zà-ÿ] //)$)|<<[a-z]+> |\((?:\.|-+)\)(?<!\w\(.\))|\{(?:pp|fp)\}|/>(?<=[a-z"]/>)(?<!br/>)(?<!hr/>)(?=\s+[a-zà-ÿ/])'
 
 # Speakers' labels that are no one's name. They need no colon, and they too are signs of a transcript.
-codes: '(?i:speaker|spk|falante|palestrante|orador|oradora|locutora?|interlocutora?|informante|participante?|hablante|locuteur|sprecher|pessoa|voz)[ _]?(?:\d{1,2}|[A-Z])|(?:Doc|Inf|Loc|Ent|Inq)(?:\.? ?\d\d?|\.)?|(?:DOC|INF|LOC|ENT|INQ)\.? ?\d{0,2}(?<! )|[LS]\d\d?'
+codes: '(?i:speaker|spk|falante|palestrante|orador|oradora|locutora?|interlocutora?|informante|participante?|hablante|locuteur|sprecher|pessoa|voz)(?:[ _]?\d{1,2}|[ _][A-Z])|(?:Doc|Inf|Loc|Ent|Inq)(?:\.? ?\d\d?|\.)?|(?:DOC|INF|LOC|ENT|INQ)\.? ?\d{0,2}(?<! )|[LS]\d\d?'
 
 # What may open or close most lines of ordinary writing, though it holds a digit or a sign.
 # Anything else of the kind is taken for the mark of an unknown convention, and the file is refused.
@@ -112,7 +117,7 @@ before names: >
   el la los las en don san the in mr mrs miss saint
 
 # An annotation that is only one of these is no speech.
-pauses: sil sp spn pau p eps pausa pause silence silencio ruido noise risos riso
+pauses: sil sp spn pau p eps hes est pausa pause silence silencio ruido noise risos riso
 
 # Syllables between hyphens are one word (fa-zen-da), unless they start as one of these compounds,
 # with its accents, or all but the first are enclitics.

@@ -18,7 +18,7 @@ from rhythmforest.readers.omissions import Omissions
 _LETTER = r"[^\W\d_]"
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]|\(([^()]*)\)|<([^<>]*)>")
 _LONE_BRACKET = re.compile(r"[\[\]()<>]")
-_BROKEN_OFF = re.compile(rf"(?<!\S)({_LETTER}+)[/-](?=\s|$)\s*(?=(\S*))")
+_BROKEN_OFF = re.compile(rf"(?<!\S)({_LETTER}+)[/-],?(?=\s|$)\s*(?=(\S*))")
 _EMPHASIS = re.compile(
     r"\b(?:[a-zà-ÿ]+[A-ZÀ-Ý]|\w*[a-zà-ÿ][A-ZÀ-Ý]{2}|[A-ZÀ-Ý]{2,}(?!s\b)[a-zà-ÿ])\w*"
 )

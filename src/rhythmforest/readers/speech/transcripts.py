@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import dropwhile, groupby, pairwise
 from typing import NamedTuple
 
 from rhythmforest.coding.passages import speakers
@@ -64,13 +64,18 @@ def is_transcript(text: str) -> bool:
 
 def _has_turns(lines: list[str]) -> bool:
     """Whether speakers take turns in a way that a play or a printed interview does not show."""
+    turns = turns_of(lines)
     labelled = [
         (line, turn)
-        for line, turn in zip(lines, turns_of(lines), strict=True)
+        for line, turn in zip(lines, turns, strict=True)
         if turn.speaker and _is_speaker(turn.speaker) is not False and line[0] not in "-–—"
     ]
     names = [turn.speaker for _, turn in labelled]
-    if 4 * sum(map(speakers.taking_turns(names).__contains__, names)) < len(lines):
+    # A play in verse must keep its lines, which break off before a capital.
+    body = dropwhile(lambda turn: not turn.speaker, turns)
+    breaks = (a.text for a, b in pairwise(body) if not b.speaker and b.text[:1].isupper())
+    is_verse = 4 * sum(bool(text) and not ends_sentence(text) for text in breaks) > len(lines)
+    if is_verse or 4 * sum(map(speakers.taking_turns(names).__contains__, names)) < len(lines):
         return False
     return not _ENUMERATION.search(" ".join(names)) and (
         sum(speakers.has_prose_label(line) for line, _ in labelled) < 0.75 * len(labelled)
@@ -122,7 +127,9 @@ def turns_of(lines: Sequence[str], known: Iterable[str] = ()) -> list[Turn]:
     """Each line of speech, parted from its label and stamps. `known` are names of speakers."""
     folded = set(map(fold_letters, known))
     is_speaker = cache(lambda name: fold_letters(name) in folded or _is_speaker(name))
-    names = speakers.Names(conventions()["codes"], is_speaker, _is_word)
+    # Where the speaker is known, a word that opens many lines is no other speaker.
+    is_word = (lambda name: not (name.isupper() or is_speaker(name))) if folded else _is_word
+    names = speakers.Names(conventions()["codes"], is_speaker, is_word)
     return speakers.find_turns(list(map(composed, lines)), names)
 
 
@@ -139,7 +146,7 @@ def _is_speaker(name: str) -> bool | None:
 
 def _is_word(name: str) -> bool:
     """Whether what may be a name is a common word that opens sentences."""
-    is_initial = len(name) == 1 and name not in "AO"
+    is_initial = re.fullmatch(r"[B-NP-Z]|[A-Z]\W", name)
     return not is_initial and fold(name) in listed("spoken words") + listed("before names")
 
 
@@ -193,14 +200,15 @@ def recurring_code(text: str, is_speech: bool) -> str:
         for shape, count in Counter(shape for each in edges for shape in each).most_common(1):
             if count >= max(_FEWEST_SIGNS, len(edges) / 2):
                 return next(each[shape] for each in edges if shape in each)
-    return _doubtful_label(list(filter(str.strip, re.split(f"[\n{MARKED_END}]", text[:SAMPLE]))))
+    return ""
 
 
-def _doubtful_label(lines: list[str]) -> str:
+def doubtful_label(text: str) -> str:
     """One of a few names that open nearly all lines in turn, or "".
 
     Without its stop, `Ana foi ontem` may be a sentence, or a label and what was said.
     """
+    lines = list(filter(str.strip, re.split(f"[\n{MARKED_END}]", text)))
     words = [line.split()[0] for line in lines if not speakers.has_prose_label(line)]
     names = dict(Counter(filter(str.istitle, words)).most_common(4))
     turns = sum(a[:2] != b[:2] and not a.endswith(".") for a, b in pairwise(lines))
@@ -233,14 +241,15 @@ def _without_preamble(turns: list[Turn], omissions: Omissions) -> list[Turn]:
     regular = {name for name, uses in Counter(names).items() if uses > 1} or set(names)
     labelled = [number for number, turn in enumerate(turns) if turn.speaker in regular]
     timed = [number for number, turn in enumerate(turns) if turn.is_timed and turn.text]
-    first = min(labelled if 2 * len(labelled) >= len(timed) else timed, default=0)
+    first = min(labelled if 2 * len(names) >= len(timed) else timed, default=0)
     kept = []
     for _, group in groupby(turns[:first], lambda turn: bool(turn.speaker or turn.text)):
         block = list(group)
         text = spoken_words("\n".join(turn.text for turn in block), Omissions())
-        is_header = sum(bool(turn.speaker) for turn in block) > 1
-        is_title = not any(turn.speaker for turn in block) and not ends_sentence(text)
-        if text and fits_a_heading(text) and (is_header or is_title):
+        fields = [turn for turn in block if turn.speaker]
+        is_speech = all(t.is_timed for t in fields) or all(ends_sentence(t.text) for t in block)
+        is_title = len(fields) > 1 and not is_speech if fields else not ends_sentence(text)
+        if text and is_title and fits_a_heading(text):
             omissions.add("headings", text)
         else:
             kept += block
