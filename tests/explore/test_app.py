@@ -22,6 +22,7 @@ from rhythmforest.stats.corpus import cells
 from rhythmforest.study.settings import settings_from
 from tests.concordance.corpora import prose
 from tests.explore.conftest import MARKUP, ODD, SETTINGS, admitted, app_of
+from tests.studies import CHECKOUT
 
 
 def getter(app):
@@ -285,6 +286,15 @@ def test_a_doubtful_word_gives_a_row_that_can_be_edited(get):
     assert {"Wilkinson,wil.kin.son,2,", "cidade,ci.da.de,2,"} <= set(rows)
     same = Coder(overrides=[Override(*row.split(",")) for row in rows])
     assert same.code(ODD).symbols.tolist() == Coder().code(ODD).symbols.tolist()
+
+
+def test_the_rows_of_restored_words_keep_their_coding(app):
+    old = (CHECKOUT / "resources/samples/Carta em ortografia antiga.txt").read_text("utf-8")
+    page = html.fromstring(admitted(app).post("/passage", data={"text": old}).text)
+    rows = list(csv.reader(page.xpath("//input[@readonly]/@value")))
+    assert ["pharmacia", "far.má.cia", "2", ""] in rows
+    same = Coder(overrides=[Override(*row) for row in rows])
+    assert same.code(old).symbols.tolist() == Coder().code(old).symbols.tolist()
 
 
 def test_a_word_is_looked_up_in_the_whole_text_from_any_page(get):

@@ -48,12 +48,12 @@ class Selection(Corpus):
 
     @cached_property
     def choices(self) -> dict[str, list[str]]:
-        """The values that a filter offers, for each column that has any and repeats no other."""
-        values = {name: set(column.tolist()) - {""} for name, column in self._described.items()}
+        """The values that a filter offers: the groups, and those of each column that varies."""
+        values = {name: set(column.tolist()) for name, column in self._described.items()}
         return {
-            name: sorted(sorted(own), key=folded)
+            name: sorted(sorted(own - {""}), key=folded)
             for name, own in values.items()
-            if own and (name == "group" or name not in (self.group_by, "unit"))
+            if name == "group" or (len(own) > 1 and name not in (self.group_by, "unit"))
         }
 
     def meant(self, column: str, typed: str) -> list[str]:
@@ -71,11 +71,10 @@ class Selection(Corpus):
 
     def having(self, column: str, value: str) -> Bools:
         """Which texts have this value in a column, or a number in this range."""
-        wanted = {value}
+        own, wanted = self._described.get(column, [""] * len(self)), {value}
         if ends := _RANGE.fullmatch(value):
-            numbers = filter(re.compile(_NUMBER).fullmatch, self.choices.get(column, ()))
+            numbers = filter(re.compile(_NUMBER).fullmatch, set(own))
             wanted.update(n for n in numbers if float(ends[1]) <= float(n) <= float(ends[2]))
-        own = self._described.get(column, [None] * len(self))
         return np.array([cell in wanted for cell in own], bool)
 
     def where(self, filters: Sequence[tuple[str, str]]) -> Self:

@@ -146,8 +146,8 @@ wording:
   rate:
     points: {en: '{value} points', pt: '{value} pontos'}
     differences:
-      en: ['The difference that the report tests:', 'The differences that the report tests:']
-      pt: ['A diferença que o relatório testa:', 'As diferenças que o relatório testa:']
+      en: ['The difference, computed as in the report:', 'The differences, computed as in the report:']
+      pt: ['A diferença, calculada como no relatório:', 'As diferenças, calculadas como no relatório:']
     share: {en: Share, pt: Proporção}
     words: {en: 'Per {count} words', pt: 'Por {count} palavras'}
     syllables: {en: 'Per {count} syllables', pt: 'Por {count} sílabas'}
@@ -166,10 +166,12 @@ wording:
         O valor de um grupo é a média das suas unidades, que são os seus autores ou os seus
         textos. Aqui não se testa nenhuma diferença.
     within:
-      en: 'As in the report, the groups are compared within strata or pairs. Their plain means are:'
+      en: >-
+        As in the report, the groups are compared within strata or pairs, in which {a} and {b} units
+        take part. The plain means of all are:
       pt: >-
-        Como no relatório, os grupos são comparados dentro de estratos ou pares. As médias simples
-        são:
+        Como no relatório, os grupos são comparados dentro de estratos ou pares, em que entram {a} e
+        {b} unidades. As médias simples de todas são:
     two_groups:
       en: Filter to two groups for the values of their test, which allows for strata and pairs.
       pt: Filtre dois grupos para ver os valores do seu teste, que tem em conta estratos e pares.
