@@ -22,6 +22,7 @@ from benchmarks.support.measure import Figure
 from rhythmforest.analyses.comparison.verdicts import rate_differences, word_order
 from rhythmforest.analyses.measures.compute import measure_differences
 from rhythmforest.analyses.time.compute import change_points
+from rhythmforest.concordance.measures import MEASURES
 from rhythmforest.concordance.values import Values
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.shuffles import generator, significant
@@ -38,7 +39,8 @@ def findings(design: Design) -> dict[str, bool]:
     outcome = run_test(design)[0]
     found = {"verdict": outcome.verdict == DIFFERENT, "covered": outcome.effect_low == 0}
     if design.sides is not None and len(design.sides) == 2:
-        by_unit = Values.of([], sums=units_of(design.units.corpus)["measure_sums"])
+        corpus = design.units.corpus
+        by_unit = Values(list(MEASURES), *corpus["measures"][units_of(corpus).rows].swapaxes(0, 1))
         found["rate"] = found["verdict"] and any(
             r["differs"] for r in rate_differences(design, True)
         )

@@ -10,7 +10,7 @@ from scipy.stats import chi2_contingency
 
 from benchmarks.support.measure import DATA
 from benchmarks.support.reference import reference
-from rhythmforest.concordance.measures import measure_sums
+from rhythmforest.concordance.measures import measure_sums, terms
 from rhythmforest.model import Array, Floats, Symbols, as_sequences
 from rhythmforest.stats.corpus import Corpus, cells
 from rhythmforest.stats.counting import count_texts, frequencies
@@ -25,7 +25,10 @@ Rng = np.random.Generator
 
 @dataclass(frozen=True, eq=False)
 class Writer:
-    """One unit of evidence: its codes, and its row of each of a corpus's counts."""
+    """One unit of evidence: its codes, its row of each of a corpus's counts, and its `measures`.
+
+    Those are the numerators and the denominators of the standard measures.
+    """
 
     symbols: Symbols
     counts: Mapping[str, Array]
@@ -36,7 +39,8 @@ class Writer:
 
 def writers(texts: Sequence[Symbols | str]) -> list[Writer]:
     codes = [as_sequences(text)[0] for text in texts]
-    counts = count_texts(codes) | {"measure_sums": measure_sums([[text] for text in codes])}
+    counts = count_texts(codes)
+    counts["measures"] = np.stack(terms(measure_sums([[text] for text in codes])), axis=1)
     return [
         Writer(symbols, {name: column[row] for name, column in counts.items()})
         for row, symbols in enumerate(codes)
@@ -128,7 +132,7 @@ def rewritten(writer: Writer, old: str, new: str, share: float, rng: Rng) -> Wri
 
 
 def moved(writer: Writer, move: Floats, measures: Floats | float = 0.0) -> Writer:
-    """The writer with `move` added to the frequencies of triples, and `measures` to those sums.
+    """The writer with `move` added to the frequencies of triples, and `measures` to their values.
 
     Counts are rounded up or down at random, since rounding to the nearest would bias rare triples.
     """
@@ -138,7 +142,8 @@ def moved(writer: Writer, move: Floats, measures: Floats | float = 0.0) -> Write
         counts[name] = ((counts[name] + move * counts[name].sum()).clip(0) + dither).astype(
             np.int32
         )
-    counts["measure_sums"] = (counts["measure_sums"] + measures * counts["size"]).clip(0)
+    above, below = counts["measures"]
+    counts["measures"] = np.array([above + measures * below, below])
     return replace(writer, counts=counts)
 
 

@@ -19,6 +19,7 @@ from benchmarks.support.comparing_data import (
     writers_in,
 )
 from benchmarks.support.differences import Groups, rewriting
+from rhythmforest.concordance.measures import ratios
 from rhythmforest.model import SENTENCE_END, Floats, Ints, Symbols, fit_forest, simulate
 from rhythmforest.stats.counting import frequencies
 
@@ -57,21 +58,25 @@ def whole_sentences(rng: Rng, count: int, *lengths: int) -> list[list[Writer]]:
     return [writers([text(length) for _ in range(count)]) for length in lengths]
 
 
+@cache
+def means_of(pool: tuple[Writer, ...]) -> tuple[Floats, Floats]:
+    measures = [ratios(*writer.counts["measures"]) for writer in pool]
+    return mean_frequencies(pool), np.nanmean(measures, axis=0)
+
+
 def scattered(
     rng: Rng, pool: Sequence[Writer], count: int, others: int, factors: Floats | float
 ) -> list[list[Writer]]:
-    """The first group is moved so many times as far from the pool's mean, in each triple."""
+    """The first group is moved so many times as far from the pool's mean, in triples and measures."""
 
-    def sums(writer: Writer) -> Floats:
-        return writer.counts["measure_sums"] / writer.counts["size"]
-
-    mean, mean_sums = mean_frequencies(pool), np.mean([*map(sums, pool)], axis=0)
+    mean, mean_measures = means_of(tuple(pool))
     changed, rest = deal(rng, pool, count, others)
     spread = [
         moved(
             writer,
             (factors - 1) * (frequencies(writer.counts["run_on"]) - mean),
-            (np.mean(factors) - 1) * (sums(writer) - mean_sums),
+            (np.mean(factors) - 1)
+            * np.nan_to_num(ratios(*writer.counts["measures"]) - mean_measures),
         )
         for writer in changed
     ]

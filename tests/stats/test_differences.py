@@ -36,6 +36,13 @@ def test_unequal_scatter_marks_few_columns_and_intervals_agree_with_the_marks(de
     assert 0.01 < fmean(marked) < 0.1
 
 
+def test_four_widely_scattered_units_against_seven_seldom_mark_a_column(group, rng):
+    design = overall_design(units_of(corpus(group("A", 4, 2) + group("B", 7, 2))), 999, 0)
+    studies = (rng.standard_normal((11, 11)) * (1 + design.in_a[:, None]) for _ in range(400))
+    marked = [any(row["differs"] for row in mean_differences(design, each)) for each in studies]
+    assert fmean(marked) <= 0.075
+
+
 def test_a_column_that_one_unit_of_a_group_has_is_not_tested(design, rng):
     values = rng.standard_normal((30, 1))
     values[np.flatnonzero(design.in_a)[1:]] = np.nan

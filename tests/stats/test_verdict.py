@@ -4,10 +4,11 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from rhythmforest.analyses.comparison.verdicts import word_order
 from rhythmforest.stats.counting import count_texts, frequencies
 from rhythmforest.stats.design import REST
 from rhythmforest.stats.units import units_of
-from rhythmforest.stats.verdict import compare_groups
+from rhythmforest.stats.verdict import compare_groups, overall_design
 from tests.writing import corpus
 
 
@@ -123,3 +124,10 @@ def test_neither_names_nor_order_change_a_result(group):
     a, b = group("A", 8), group("B", 9)
     renamed = [replace(text, group="Z", author=text.author[::-1]) for text in a]
     assert results(a + b)[1]["AB"] == pytest.approx(results(b[::-1] + renamed)[1]["BZ"])
+
+
+def test_two_very_short_texts_do_not_differ_in_word_order_by_their_noise(group):
+    long = group("B", 38, 60)
+    studies = (units_of(corpus(group("A", 2, 5) + long)) for _ in range(60))
+    p_values = [word_order(overall_design(units, 199, 0))["p_order"] for units in studies]
+    assert fmean(p_value <= 0.05 for p_value in p_values) <= 0.1

@@ -85,7 +85,9 @@ def test_the_normal_square_is_about_as_rare_as_students_t(freedom):
     assert student_t(normal_square(quantile**2, freedom), freedom) == pytest.approx(quantile)
 
 
-def test_the_smaller_p_value_decides_and_ties_go_by_the_larger():
+def test_the_smaller_p_value_decides_after_the_narrow_views_handicap():
     sums = np.array([[9, 1, 2, 3, 4], [3, 9, 1, 2, 4.0]])
     assert p_values(sums, 0) == pytest.approx((1 / 5, 1 / 5, 3 / 5))
     assert p_values(sums[:, [1, 0, 2, 3, 4]], 0) == pytest.approx((2 / 5, 5 / 5, 1 / 5))
+    # The narrow view's first place, times 1.5, comes before the broad view's second.
+    assert p_values(sums[:, [4, 0, 1, 2, 3]], 0) == pytest.approx((3 / 5, 2 / 5, 2 / 5))

@@ -4,8 +4,8 @@ import numpy as np
 
 from rhythmforest.model import Array, Floats
 from rhythmforest.stats.design import Design, member_sums
-from rhythmforest.stats.shuffles import LEVEL, critical_value, share_reaching
-from rhythmforest.stats.welch import normal_square, satterthwaite, student_t
+from rhythmforest.stats.shuffles import LEVEL, critical_value, generator, share_reaching
+from rhythmforest.stats.welch import normal_square, satterthwaite, square_root, student_t
 from rhythmforest.tables import Row, as_rows
 
 
@@ -72,11 +72,23 @@ def _welch(
         # A rate from N occurrences is biased by up to about its variance, p(1 − p)/N. Without
         # that in the error, many short texts would differ from long ones of the same source.
         variances = first + second + (noises[0] - noises[1]) ** 2
-        freedoms = satterthwaite(first, second, sizes)
+        # One degree of freedom fewer a side, as Welch's test is too bold in its far tail.
+        freedoms = satterthwaite(first, second, sizes - 1)
         t_squared = (means[0] - means[1]) ** 2 / variances * (sizes.min(axis=0) > 1.5)
         return normal_square(t_squared, freedoms), np.sqrt(variances), freedoms
 
     batches = design.shuffles.chunks(values.shape[1])
     largest = np.concatenate([test(labels)[0].max(axis=1, initial=0) for labels in batches])
     observed, errors, freedoms = (each[0] for each in test(design.shuffles.labels[None]))
-    return observed, errors, freedoms, largest
+    normal = _largest_of_normals(residuals, len(largest), design.shuffles.seed)
+    return observed, errors, freedoms, np.maximum(np.sort(largest), np.sort(normal))
+
+
+def _largest_of_normals(residuals: Floats, draws: int, seed: int) -> Floats:
+    """The largest square in each draw of normal deviates that are correlated as the columns are.
+
+    It is a floor for the shuffles' largest, which is too low when a few units scatter widely.
+    """
+    scaled = residuals / np.maximum(np.linalg.norm(residuals, axis=0), 1e-300)
+    normals = generator(seed, "normals").standard_normal((draws, scaled.shape[1]))
+    return np.asarray(((normals @ square_root(scaled.T @ scaled)) ** 2).max(axis=1, initial=0))

@@ -15,6 +15,7 @@ from rhythmforest.stats.units import MOST_PAIRED_GROUPS, Units
 from rhythmforest.stats.welch import (
     p_values,
     satterthwaite,
+    square_root,
     student_t,
     variance_weights,
     welch_sums,
@@ -70,16 +71,14 @@ def run_test(
     """The design's outcome. With three groups or more, that of each against the rest follows.
 
     The test is of the units' `residuals`, and the distance is between the frequencies of their
-    `counts`. By default those are the label-blind forest's, and the run-on triples.
+    `counts`. By default those are the label-blind forest's, and the run-on triples. Only the
+    distance of those gets an interval.
     """
-    edges = None
-    if counts is None:
-        counts = design.units["run_on"]
-        edges = frequencies(design.units["looped"]) - frequencies(counts)
-    shares = design.shuffles.centred(frequencies(counts[:, counts.any(axis=0)]))
+    table = design.units["run_on"] if counts is None else counts
+    shares = design.shuffles.centred(frequencies(table[:, table.any(axis=0)]))
     sums = welch_sums(design, design.forest.residuals if residuals is None else residuals)
-    gaps, margins = gaps_of(design, shares), _margins(design, shares, edges)
-    norms = (design.contrasts**2).sum(axis=0)
+    gaps, norms = gaps_of(design, shares), (design.contrasts**2).sum(axis=0)
+    margins = _margins(design, shares) if counts is None else norms * nan
     parts = [slice(None), *(slice(p, p + 1) for p in range(len(norms)) if len(norms) > 1)]
     outcomes, most = [], np.inf if design.sides is None else 1.0  # a slope has no upper bound
     for part in parts:
@@ -121,26 +120,26 @@ def gaps_of(design: Design, shares: Floats) -> Floats:
     return np.hstack([np.abs(sums(labels)[0]).sum(axis=2) / 2 for labels in batches])
 
 
-def _margins(design: Design, shares: Floats, edges: Floats | None) -> Floats:
+def _margins(design: Design, shares: Floats) -> Floats:
     """For each predictor, how far its gap may lie from the true one, 19 times in 20.
 
     By the triangle inequality that is at most the gap of the noise alone. The noise is normal,
     with the scatter of each side's units round their own mean. It is widened as in Student's t
-    where the units are few, and by what the `edges` of short texts do to their frequencies.
+    where the units are few, and by what the edges of short texts do to their frequencies.
     """
+    edges = frequencies(design.units["looped"]) - frequencies(design.units["run_on"])
     rng = generator(design.shuffles.seed, "noise")
     normals = rng.standard_normal((NOISE_DRAWS, shares.shape[1]))
     most_freedom = max(len(shares) - len(design.shuffles.spans) - 1, 1)
     margins = []
     for contrast, weights in zip(design.contrasts.T, variance_weights(design).T, strict=True):
         deviations = shares - np.outer(contrast, contrast @ shares / (contrast @ contrast))
-        variances, axes = np.linalg.eigh((deviations.T * weights.sum(axis=1)) @ deviations)
-        noise = normals @ ((axes * np.sqrt(np.maximum(variances, 0))) @ axes.T)
+        noise = normals @ square_root((deviations.T * weights.sum(axis=1)) @ deviations)
         above, below = (deviations**2).sum(axis=1) @ weights
         freedom = satterthwaite(above, below, np.count_nonzero(weights, axis=0) * 1.0)
         widening = student_t(Z_95**2, np.minimum(freedom, most_freedom)) / Z_95
         margin = widening * np.quantile(np.abs(noise).sum(axis=1), 1 - LEVEL)
-        margins.append(margin + (0 if edges is None else np.abs(contrast @ edges).sum()))
+        margins.append(margin + np.abs(contrast @ edges).sum())
     return np.array(margins, np.float64) / 2
 
 

@@ -11,9 +11,11 @@ from rhythmforest.stats.shuffles import Shuffles, share_reaching
 
 # A ridge keeps the narrow view from magnifying directions in which the units hardly vary. Among few
 # units those are many, so the ridge is this number over theirs, if that is more than the least.
-RIDGE_UNITS, LEAST_RIDGE = 4, 0.1
+RIDGE_UNITS, LEAST_RIDGE = 6, 0.1
 # The narrow view looks for a change in a few cells, so there a large square counts for more.
 NARROW_POWER = 1.5
+# It is also the more easily misled by unequal scatter, so its p-value is multiplied by this.
+NARROW_HANDICAP = 1.5
 _TINY = 1e-9
 
 
@@ -34,6 +36,12 @@ def views(residuals: Floats, shuffles: Shuffles) -> tuple[Floats, Floats]:
     variances, axes = np.linalg.eigh(broad.T @ broad / len(broad))
     ridge = max(RIDGE_UNITS / len(broad), LEAST_RIDGE)
     return broad, broad @ ((axes / np.sqrt(variances + ridge)) @ axes.T)
+
+
+def square_root(covariance: Floats) -> Floats:
+    """The symmetric root of a covariance: independent normals times it have that covariance."""
+    variances, axes = np.linalg.eigh(covariance)
+    return np.asarray((axes * np.sqrt(np.maximum(variances, 0))) @ axes.T)
 
 
 def normal_square(t_squared: Floats, freedom: Floats) -> Floats:
@@ -112,10 +120,10 @@ def p_values(sums: Floats, smallest_p: float) -> tuple[float, float, float]:
     """The test's p-value, then the broad view's and the narrow one's, from sums (view, shuffle).
 
     The first is the share of shuffles whose smaller p-value is as small as the observed one's.
-    Ties go by the larger.
+    The narrow view's is handicapped first, and ties go by the larger.
     """
     each = np.array([share_reaching(view, view) for view in sums])
-    smaller, larger = each.min(axis=0), each.max(axis=0)
+    smaller, larger = np.sort(each * [[1], [NARROW_HANDICAP]], axis=0).round(12)
     reaches = (smaller < smaller[0]) | (smaller == smaller[0]) & (larger <= larger[0])
     together, broad, narrow = np.maximum([reaches.mean(), *each[:, 0]], smallest_p).tolist()
     return together, broad, narrow

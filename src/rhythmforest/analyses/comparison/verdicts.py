@@ -16,6 +16,7 @@ from rhythmforest.stats.welch import p_values, welch_sums
 from rhythmforest.tables import Row, Rows, Tables
 
 HISTOGRAM_BINS = 40
+STEADY_JUNCTIONS = 5000  # with far fewer, a unit's word order is mostly sampling noise
 MOST_RATED = 6000  # units in the table `unit_rates`, shared equally among the groups
 _OF_DESIGNS = ("differences", "null", "confounds")
 _UNTESTED = dict.fromkeys(("p_order", "clash_difference", "clash_low", "clash_high"), nan)
@@ -98,12 +99,15 @@ def _details(design: Design, outcome: Outcome, defining: Collection[str]) -> Ite
 def word_order(design: Design) -> Row:
     """Whether the groups order their prosodic words differently, given the words that they use.
 
-    A unit's residuals are its junctions less those of its words in random order, as shares.
+    A unit's residuals are its junctions less those of its words in random order, as shares. A short
+    unit's are pulled towards the common ones, or a few short texts would differ by their noise.
     """
     observed, expected = design.units["junctions"].transpose(1, 0, 2)
-    residuals = (observed - expected) / np.maximum(observed.sum(axis=1, keepdims=True), 1)
+    excess, totals = observed - expected, observed.sum(axis=1, keepdims=True)
+    shares, common = excess / np.maximum(totals, 1), excess.sum(axis=0) / max(totals.sum(), 1)
+    residuals = (shares - common) * np.sqrt(totals / (totals + STEADY_JUNCTIONS))
     design = design.affordable()
-    (clashes,) = mean_differences(design, residuals[:, :1])
+    (clashes,) = mean_differences(design, shares[:, :1])
     return {
         "p_order": p_values(welch_sums(design, residuals)[0], design.smallest_p)[0],
         **{f"clash_{name}": clashes[name] for name in ("difference", "low", "high")},

@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from rhythmforest.model import RHYTHM, Array, Floats, Ints, full_tree
+from rhythmforest.model.symbols import admissible_windows
 from rhythmforest.stats.joint.cells import CONCENTRATIONS, NO, YES, Cells, log_marginal
 
 DEPTH = 2
@@ -28,8 +29,7 @@ class JointForest:
     ) -> None:
         seen = np.flatnonzero(counts.any(axis=0))
         counts, windows = counts[:, seen], seen if windows is None else windows[seen]
-        contexts = np.unique(windows // RHYTHM.size).tolist()
-        admissible = all(RHYTHM.admits(RHYTHM.decode(context, depth)) for context in contexts)
+        admissible = admissible_windows(windows // RHYTHM.size, depth).all()
         self.tree = full_tree(depth, RHYTHM if admissible else RHYTHM.unrestricted())
         pooled = self.tree.node_counts(counts.sum(axis=0), windows)
         self.occurrences = pooled.sum(axis=1)
