@@ -53,7 +53,7 @@ def test_alignment(coder):
     alignment = coder.code(TEXT).alignment()
     assert written(alignment) == ["O", "Sr.", "Lima", "pagou", "R$ 2", "R$ 2", "Kant", "viu-o"]
     assert alignment.first_symbols.tolist() == [0, 1, 3, 5, 7, 8, 11, 12]
-    notes = [alignment.words[id_].note for id_ in alignment.word_ids]
+    notes = [alignment.words[id_].split("\t")[2] for id_ in alignment.word_ids]
     assert notes == ["", "spelled_out", "", "", "spelled_out", "spelled_out", "guessed", ""]
 
 

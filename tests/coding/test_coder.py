@@ -54,7 +54,8 @@ def test_any_string_is_refused_or_admissible_and_explained(coder, text, seed, pa
     assert "".join(row.codes for row in rows) == codes
     words, alignment = [row for row in rows if row.reading], coded.alignment()
     assert coded.account.words == coded.word_counts().total() == len(words)
-    assert [alignment.words[i].reading for i in alignment.word_ids] == [r.reading for r in words]
+    readings = [alignment.words[id_].split("\t")[0] for id_ in alignment.word_ids]
+    assert readings == [row.reading for row in words]
     assert alignment.starts.tolist() == [row.offset for row in words]
     for row, first, stop in zip(words, alignment.first_symbols, alignment.stops, strict=True):
         assert row.offset < stop <= len(text)

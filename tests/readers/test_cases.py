@@ -26,7 +26,7 @@ def test_each_file_is_coded_rightly(file, check, right):
     if check == "sentences":
         assert coded.symbols.tolist().count(4) == int(right)
     elif check == "not_read_as":
-        assert right not in [word.reading for word in coded.alignment().words]
+        assert right not in coded.word_counts()
     else:
         assert coded.symbols.tolist() == code_text(right, language=language).tolist()
 

@@ -14,7 +14,7 @@ from rhythmforest.coding.account import Account, make_account
 from rhythmforest.coding.characters import MARKS, clean
 from rhythmforest.coding.chunks import Indices
 from rhythmforest.coding.passages import Omitted, find_dialogue, kept
-from rhythmforest.coding.symbols.inventory import Inventory, Vocabulary
+from rhythmforest.coding.symbols.inventory import Inventory
 from rhythmforest.coding.symbols.prosody import END, FIRST, STRESSED, Syllables, Symbols
 from rhythmforest.coding.tokens import BREAK_AFTER, ENDS_SENTENCE, NOTED, Tokens
 
@@ -43,12 +43,13 @@ class WordRow(NamedTuple):
 class Alignment(NamedTuple):
     """Where each spoken word stands in a text and in its symbols, as one array entry each.
 
-    `text[start:stop]` is what was written for it, and `words[word_id]` how it is said. Its syllable
-    k is the symbol `first_symbol + k`, which joined vowels may share with a neighbour.
+    `text[start:stop]` is what was written for it. `words[word_id]` is how it is said: its reading,
+    its syllables with spaces between them, and its note, parted by tabs. Its syllable k is the
+    symbol `first_symbol + k`, which joined vowels may share with a neighbour.
     """
 
     text: str
-    words: Vocabulary
+    words: list[str]
     word_ids: NDArray[np.int32]
     starts: NDArray[np.int32]
     stops: NDArray[np.int32]
@@ -57,9 +58,9 @@ class Alignment(NamedTuple):
 
 
 class _SpokenWords(NamedTuple):
-    """For each spoken word, in the order of the symbols."""
+    """Arrays with an entry for each spoken word, in the order of the symbols."""
 
-    ids: NDArray[np.int32]  # in the inventory
+    ids: Indices  # in the inventory
     tokens: Indices  # the index of its token in the text
     firsts: Indices  # the index of its first mark
     places: Indices | slice  # its index among the words as they were written
@@ -239,7 +240,7 @@ class Coded:
 
 
 def _in_rows(columns: Sequence[NDArray[Any]]) -> Iterator[tuple[int, ...]]:
-    """A block at a time, since a whole book's numbers would fill the memory as Python's."""
+    """The columns' rows, made a block at a time, since a whole book's would fill the memory."""
     for start in range(0, len(columns[0]), _BLOCK):
         yield from zip(
             *(column[start : start + _BLOCK].tolist() for column in columns), strict=True
@@ -247,6 +248,6 @@ def _in_rows(columns: Sequence[NDArray[Any]]) -> Iterator[tuple[int, ...]]:
 
 
 def _gaps(starts: Indices, end: int) -> Indices:
-    """From each start to the next, and from the last to `end`."""
+    """The distance from each start to the next, and from the last to `end`."""
     stops: Indices = np.concatenate([starts[1:], [end]])
     return stops - starts

@@ -62,6 +62,7 @@ class _Draft:
         self._entries: dict[tuple[range, str], Indices] = {}
 
     def entries(self, run: range, tokenizer: Tokenizer) -> Indices:
+        """The tokenizer's entry for each chunk of a run, which is looked up only once."""
         key = run, tokenizer.lexicon.spelling
         if key not in self._entries:
             self._entries[key] = tokenizer.entries(self.chunks, run)
@@ -221,7 +222,9 @@ class Coder:
             entries = draft.entries(range(len(draft.chunks)), cache[MODERN])
             return list((entries & SPELLING_SIGN).nonzero()[0].tolist())
 
-        draft.runs = self.language.spellings(draft.chunks, draft.sample, self.old_spelling, signs)
+        draft.runs = self.language.spellings.runs(
+            draft.chunks, draft.sample, self.old_spelling, signs
+        )
         return draft
 
     def _tokenize(self, cache: _Cache, draft: _Draft) -> _Draft:
@@ -233,7 +236,7 @@ class Coder:
 
     @cached_property
     def _spelling_of_a_word(self) -> str:
-        return self.language.spellings(Chunks(""), [], self.old_spelling, list)[0][1]
+        return self.language.spellings.runs(Chunks(""), [], self.old_spelling, list)[0][1]
 
     def _current_cache(self) -> _Cache:
         if self._cache is None or sum(map(len, list(self._cache.values()))) > _MOST_CACHED_CHUNKS:

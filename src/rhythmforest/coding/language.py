@@ -13,10 +13,28 @@ from rhythmforest.coding.reading.orthography import Orthography
 MODERN = "modern"  # the spelling that every language has
 
 
+class Spellings:
+    """Tells which spelling a text is in. This one is for a language that has only the modern."""
+
+    def may_be_old(self, word: str) -> bool:
+        """Whether a lower-case word suggests another spelling than the modern one."""
+        return False
+
+    def runs(
+        self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]
+    ) -> list[tuple[range, str]]:
+        """The runs of chunks that are in one spelling, under the setting `old_spelling`.
+
+        `sample` has some excerpts, as chunks. `signs()` gives the indices of the chunks whose
+        word passes `may_be_old`. Raises InputError for a spelling that cannot be read.
+        """
+        return [(range(len(chunks)), MODERN)]
+
+
 class Language(Orthography):
     """A language's rules. languages/<code>/ has a subclass, named as `LANGUAGE`, that sets `data`.
 
-    It may replace the three types, which read its words, numbers and abbreviations.
+    It may replace `spellings`, and the three types that read words, numbers and abbreviations.
     """
 
     lexicon_type: Callable[..., Lexicon] = Lexicon
@@ -28,20 +46,7 @@ class Language(Orthography):
         self.signs = self.data.pairs("signs")
         self.abbreviations = self.abbreviations_type(self.data)
         self.numbers = self.numbers_type(self.data, self.abbreviations)
-
-    def is_spelling_sign(self, word: str) -> bool:
-        """Whether a lower-case word suggests another spelling than the modern one."""
-        return False
-
-    def spellings(
-        self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]
-    ) -> list[tuple[range, str]]:
-        """The runs of chunks that are in one spelling, under the setting `old_spelling`.
-
-        `sample` has some excerpts, as chunks. `signs()` gives the indices of the chunks whose
-        word passes `is_spelling_sign`. Raises InputError for a spelling that cannot be read.
-        """
-        return [(range(len(chunks)), MODERN)]
+        self.spellings = Spellings()
 
 
 @cache

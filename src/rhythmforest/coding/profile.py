@@ -59,7 +59,7 @@ def load_profile(
 
 
 def _load(name: str | Path, folder: Path, data: LanguageData, heirs: tuple[Path, ...]) -> Profile:
-    """`heirs` are the files that extend this one."""
+    """The profile of this name, or at this path from `folder`. `heirs` extend it."""
     if built_in := data.profiles.get(str(name).strip().lower()):
         return _built_in(built_in, data)
     path = folder / name

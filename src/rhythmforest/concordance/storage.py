@@ -65,7 +65,7 @@ def word_arrays(texts: Sequence[tuple[Symbols, "Alignment | None"]]) -> dict[str
 
 def _ids(alignment: "Alignment", vocabulary: defaultdict[str, int]) -> Array:
     """Each spoken word's place in `vocabulary`, to which the new ones are added."""
-    lines = alignment.words.lines()
+    lines = alignment.words
     numbers = np.fromiter(map(vocabulary.__getitem__, lines), np.int32, len(lines))
     return numbers.take(alignment.word_ids)
 

@@ -1,18 +1,25 @@
 """The words and spellings that show a language, its headings and its dialogue."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import yaml
 
-_LANGUAGES = Path(__file__).parents[2] / "languages"
+from rhythmforest.coding.language_data import LANGUAGES, language_data
+
 _OTHER_LANGUAGES = Path(__file__).with_name("other_languages.yaml")
+_READERS: dict[object, Callable[[str], object]] = {
+    str: str,
+    bool: lambda entry: entry == "true",
+    re.Pattern[str]: re.compile,
+    frozenset[str]: lambda entry: frozenset(entry.split()),
+}
 
 
-@dataclass(frozen=True)
-class Signature:
+class Signature(NamedTuple):
     """What a language is recognised by. `code` is "" for one that cannot be coded."""
 
     name: str
@@ -21,8 +28,7 @@ class Signature:
     spelling: re.Pattern[str]
 
 
-@dataclass(frozen=True)
-class HeadingCues:
+class HeadingCues(NamedTuple):
     """The words that mark headings and title pages."""
 
     divisions: frozenset[str]
@@ -33,8 +39,7 @@ class HeadingCues:
     imprint: frozenset[str]
 
 
-@dataclass(frozen=True)
-class DialogueCues:
+class DialogueCues(NamedTuple):
     """The words and endings that tell a narrator's clause from a speaker's."""
 
     saying: frozenset[str]
@@ -45,8 +50,7 @@ class DialogueCues:
     subject_first: bool
 
 
-@dataclass(frozen=True)
-class Cues:
+class Cues(NamedTuple):
     """One language's `passages.yaml`. Portuguese's file explains the keys."""
 
     signature: Signature
@@ -57,48 +61,32 @@ class Cues:
 
 def cue_files() -> list[Path]:
     """Every file that decides what is left out of a text, whatever its language."""
-    return [*_language_files().values(), _OTHER_LANGUAGES]
+    return [*map(_file_of, LANGUAGES), _OTHER_LANGUAGES]
 
 
 @cache
 def cues_of(language: str) -> Cues:
     """The cues of the language with this code."""
-    entries = yaml.load(_language_files()[language].read_bytes(), yaml.CBaseLoader)
-    dialogue = entries["dialogue"]
-    return Cues(
-        _signature(entries["name"], language, entries),
-        re.compile(entries["never"]),
-        HeadingCues(**{key: _words(words) for key, words in entries["headings"].items()}),
-        DialogueCues(
-            _words(dialogue["saying"]),
-            re.compile(dialogue["narrating"]),
-            _words(dialogue["speaking"]),
-            re.compile(dialogue["describing"]),
-            _words(dialogue["reporting"]),
-            dialogue["subject_first"] == "true",
-        ),
-    )
+    entries = yaml.load(_file_of(language).read_bytes(), yaml.CBaseLoader)
+    cues: Cues = _read(Cues, entries | {"signature": entries | {"code": language}})
+    return cues
 
 
 @cache
 def signatures() -> list[Signature]:
     """Every language that can be recognised, those that can be coded first."""
-    coded = {cues.signature.name: cues.signature for cues in map(cues_of, _language_files())}
-    others = yaml.load(_OTHER_LANGUAGES.read_bytes(), yaml.CBaseLoader)
-    return [
-        *coded.values(),
-        *(_signature(name, "", entries) for name, entries in others.items() if name not in coded),
-    ]
+    found = {cues.signature.name: cues.signature for cues in map(cues_of, LANGUAGES)}
+    for name, entries in yaml.load(_OTHER_LANGUAGES.read_bytes(), yaml.CBaseLoader).items():
+        found.setdefault(name, _read(Signature, entries | {"name": name, "code": ""}))
+    return list(found.values())
 
 
-@cache
-def _language_files() -> dict[str, Path]:
-    return {path.parents[1].name: path for path in sorted(_LANGUAGES.glob("*/data/passages.yaml"))}
+def _file_of(language: str) -> Path:
+    return language_data(language).folder / "data" / "passages.yaml"
 
 
-def _signature(name: str, code: str, entries: dict[str, str]) -> Signature:
-    return Signature(name, code, _words(entries["common"]), re.compile(entries["spelling"]))
-
-
-def _words(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
+def _read(kind: Any, entry: Any) -> Any:
+    """An entry of a YAML file as a value of the type `kind`, which may be a class above."""
+    if kind in _READERS:
+        return _READERS[kind](entry)
+    return kind(*(_read(field, entry[key]) for key, field in kind.__annotations__.items()))

@@ -23,8 +23,7 @@ _COMMON, _SPELLING, _LISTED, _UNLISTED = 6, 3, 1, 1
 # A sentence is foreign by itself on this much, plus twice what speaks for the text's language.
 _ENOUGH = 10
 _HYPHEN = re.compile("[-‐‑]")
-_NEVER = re.compile("(?!)")
-UNKNOWN = Signature("another language, or none", "", frozenset(), _NEVER)
+UNKNOWN = Signature("another language, or none", "", frozenset(), re.compile("(?!)"))
 
 
 def find_foreign(text: str, language: str, known: frozenset[str]) -> list[Omitted]:
@@ -57,9 +56,9 @@ def find_foreign(text: str, language: str, known: frozenset[str]) -> list[Omitte
     for index in suspects:
         if index >= floor and (evidence := weigh(sentence(index), language, known)).is_foreign:
             first, last = (reach(index, step, evidence.language) for step in (-1, 1))
-            runs.append(
-                (_trimmed(text, int(bounds[first]), int(bounds[last + 1])), evidence.language)
-            )
+            start, stop = int(bounds[first]), int(bounds[last + 1])
+            start = stop - len(text[start:stop].lstrip())
+            runs.append((Omitted(start, stop, "foreign"), evidence.language))
             floor = last + 1
     return _unless_most(text, runs, language)
 
@@ -91,10 +90,6 @@ def _chunk_bound(language: str, known: frozenset[str]) -> Callable[[str], tuple[
     return Memo(bound).__getitem__
 
 
-def _trimmed(text: str, start: int, stop: int) -> Omitted:
-    return Omitted(stop - len(text[start:stop].lstrip()), stop, "foreign")
-
-
 def _unless_most(text: str, runs: list[tuple[Omitted, Signature]], language: str) -> list[Omitted]:
     sizes: Counter[Signature] = Counter()
     for span, rival in runs:
@@ -123,7 +118,7 @@ def _unless_most(text: str, runs: list[tuple[Omitted, Signature]], language: str
 
 
 def _check_spacing(text: str) -> None:
-    """Some PDF converters put a space after every letter."""
+    """Raise InputError if a space follows every letter, as some PDF converters make it."""
     start = max(0, (len(text) - _SAMPLE) // 2)
     chunks = text[start : start + _SAMPLE].split()
     most = max(20, 0.7 * len(chunks))

@@ -136,7 +136,7 @@ def _numbered_heading(text: str, start: int, line: str) -> list[Omitted]:
 
 
 def _without_lists(text: str, numbered: list[Omitted]) -> list[Omitted]:
-    """Numbered titles with nothing between them are the items of a list: `1. Comprar pão`."""
+    """The numbered titles, less those that follow each other as a list's items do."""
     titles = [span for span in numbered if _LIST_ITEM.match(text, span.start)]
     pairs = (pair for pair in pairwise(titles) if pair[0].stop + 2 == pair[1].start)
     items = {span for pair in pairs for span in pair}

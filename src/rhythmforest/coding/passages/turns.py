@@ -71,7 +71,7 @@ def _next_dash(text: str, start: int, stop: int) -> int:
 
 
 def _first_sentence(stretch: str) -> tuple[list[str], bool]:
-    """Its words in lower case, without enclitics, and whether it asks or exclaims."""
+    """The first sentence's words, without enclitics; and whether it asks or exclaims."""
     sentence = _SENTENCE.match(stretch)
     assert sentence
     words = words_of(sentence[0].lower())

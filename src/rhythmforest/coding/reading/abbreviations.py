@@ -41,7 +41,7 @@ class Abbreviation(NamedTuple):
 
 
 def _key(piece: re.Match[str]) -> str:
-    """Sr.ª, Srª and Sra are one abbreviation, but n.º is not the word no."""
+    """An abbreviation's key in the table: one for Sr.ª, Srª and Sra, but two for n.º and no."""
     stem = piece[1].lower()
     if not piece[2]:
         return stem
@@ -204,7 +204,7 @@ def _is_roman(text: Context, word: str, start: int) -> bool:
 
 
 def _continues_a_name(text: Context, start: int) -> bool:
-    """In `João D. Silva` and `J. S. Bach` the letter is an initial."""
+    """Whether a letter is an initial within a name, as in `João D. Silva` or `J. S. Bach`."""
     before = text.previous_word(start)
     if text.follows_dot(start):
         return len(before) == 1 and before.isupper()

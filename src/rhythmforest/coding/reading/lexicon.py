@@ -137,9 +137,13 @@ class Lexicon:
         """The spoken words for a stressed word with a vowel and no hyphen that is no exception."""
         return (self.by_rule(word),)
 
-    def by_rule(self, word: str, rule: str = "") -> Word:
-        """A word as the chosen syllabifier divides it. `rule` replaces the stress rule's name."""
-        syllables, stress, own_rule = self.language.place_stress(word, self.divide(word) or [word])
+    def by_rule(self, word: str, rule: str = "", is_own: bool = False) -> Word:
+        """A word as the chosen syllabifier divides it, or with `is_own` as the language does.
+
+        `rule` replaces the stress rule's name.
+        """
+        pieces = self.language.divide(word) if is_own else self.divide(word)
+        syllables, stress, own_rule = self.language.place_stress(word, pieces or [word])
         return Word(word, syllables, stress, rule or own_rule)
 
     def say(self, reading: str) -> Words:
@@ -189,19 +193,12 @@ class Lexicon:
             return (Word(word, [word], 1, "interjection", note="guessed"),)
         return tuple(said._replace(note="guessed") for said in self._letters(word))
 
-    def by_own_rules(self, word: str, rule: str) -> Word:
-        """A word as the language's rules divide it, whichever syllabifier is chosen."""
-        syllables, stress, _ = self.language.place_stress(
-            word, self.language.divide(word) or [word]
-        )
-        return Word(word, syllables, stress, rule)
-
     def _letters(self, letters: str) -> Words:
         names = self._letter_names
         spoken = [
             names.get(one) or names.get(without_accents(one), names["e"]) for one in letters.lower()
         ]
-        words = tuple(self.by_own_rules(name, "letter name") for name in spoken)
+        words = tuple(self.by_rule(name, "letter name", is_own=True) for name in spoken)
         return words if self.profile.acronyms == "several" else (fuse(words, "letter by letter"),)
 
 

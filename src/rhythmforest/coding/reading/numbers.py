@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from rhythmforest.coding.characters import LETTER, LOWER, UPPER
 from rhythmforest.coding.language_data import LanguageData
 from rhythmforest.coding.reading.abbreviations import Abbreviations
-from rhythmforest.coding.reading.context import Context, may_open_sentence
+from rhythmforest.coding.reading.context import Context, may_open_sentence, roman_value
 from rhythmforest.coding.tokens import Reading
 
 Match = re.Match[str]
@@ -24,6 +24,7 @@ _FOOTNOTE = re.compile(
 # Several dots or commas that do not mark thousands: 1.2.3.
 _SECTIONS = r"(?!\d{1,3}(?:[.,]\d{3}){1,4}(?!\d)) \d{1,9} ([.,]) \d{1,9} (?:\1\d{1,9}){1,9}"
 NUMBER_END = f"(?![{LETTER}0-9]|[-/.,:][0-9])"
+DAY, MONTH = "(?P<day>0?[1-9]|[12][0-9]|3[01])", "0?[1-9]|1[0-2]"
 _PROPER = "|".join(f"[1-{parts - 1}][/⁄]{parts}" for parts in range(2, 11))
 _FRACTION = rf"\ ?[¼-¾⅓-⅞] | \ (?:{_PROPER}) {NUMBER_END}"
 
@@ -40,15 +41,15 @@ class UnitNames(NamedTuple):
 class Numbers:
     """Reads numbers in digits as words.
 
-    A language's subclass sets `locale` and `words`, and adds its dates, times and ordinals.
+    A language's subclass sets `locale`, and adds its dates, times and ordinals.
     """
 
     locale: str  # as num2words names it
-    words: ClassVar[dict[str, str]]  # for "," and ".", and "and", "minus", "to" and "by"
     thousands, decimal_mark = ".: ", ","
 
     def __init__(self, data: LanguageData, abbreviations: Abbreviations) -> None:
         self.abbreviations, self.classes = abbreviations, data.word_classes()
+        self.words = data.pairs("numbers")
         self.months = {name: forms.split() for name, forms in data.rows("months")}
         self.units, self.scales = (
             {
@@ -89,6 +90,23 @@ class Numbers:
             ("item number", r"([1-9]\d?)\.(?=\ )", self._item),
         ]
 
+    def date_forms(self, month: str = MONTH) -> list[Form]:
+        """The forms of 25/12/1990 and 1990-12-25, for a language that says the day first."""
+        month, year = f"(?P<month>{month})", r"[12]\d{3}"
+        usual = rf"{DAY} (?P<gap>[-/.]) {month} (?P=gap) (?P<year>{year}|\d\d)"
+        iso = f"(?P<year>{year}) - {month} - {DAY}"
+        return [("date", pattern + NUMBER_END, self.date) for pattern in (usual, iso)]
+
+    def date(self, text: Context, match: Match) -> str:
+        """The reading of a match with the groups `day`, `month` and perhaps `year`."""
+        month = int(match["month"]) if match["month"].isdigit() else roman_value(match["month"])
+        if not 1 <= month <= 12:
+            return ""
+        parts = [self.cardinal(int(match["day"])), list(self.months)[month - 1]]
+        if year := match.groupdict().get("year"):
+            parts.append(self.whole_number(year))
+        return f" {self.words['of']} ".join(parts)
+
     def read(self, text: Context, start: int) -> Reading | None:
         """The reading of the number, date, time or amount that starts at a digit."""
         if match := _FOOTNOTE.match(text, start):
@@ -109,18 +127,22 @@ class Numbers:
         """A whole number in words."""
         return in_words(number, "cardinal", self.locale)
 
-    def ordinal(self, number: int, feminine: bool = False, plural: bool = False) -> str:
+    def ordinal(self, number: int, feminine: bool = False) -> str:
         """An ordinal number in words."""
-        return in_words(number, "ordinal" if number else "cardinal", self.locale) + "s" * plural
+        return in_words(number, "ordinal" if number else "cardinal", self.locale)
 
-    def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
-        """A fraction in words. It `is_mixed` if a whole number stands before it."""
-        words = f"{self.cardinal(numerator)} {self.ordinal(denominator, plural=numerator > 1)}"
-        return f"{self.words['and']} {words}" if is_mixed else words
+    def fraction(self, numerator: int, denominator: int) -> str:
+        """A fraction in words: a half, two thirds."""
+        name = self.words.get(f"1/{denominator}") or self.ordinal(denominator)
+        is_one = numerator == 1
+        return f"{self.words['a']} {name}" if is_one else f"{self.cardinal(numerator)} {name}s"
 
-    def mixed_fraction(self, numerator: int, denominator: int, feminine: bool) -> str:
-        """The fraction after a whole number, which may be `feminine`."""
-        return self.fraction(numerator, denominator, is_mixed=True)
+    def mixed_fraction(self, numerator: int, denominator: int, feminine: bool = False) -> str:
+        """The fraction after a whole number, which may be `feminine`: and a half."""
+        if (numerator, denominator) != (1, 2):
+            return f"{self.words['and']} {self.fraction(numerator, denominator)}"
+        half = self.words["and a half"]
+        return self.words.get("and a half, feminine", half) if feminine else half
 
     def roman(self, value: int, before: str, after: str) -> str:
         """The reading of a Roman numeral between two words, which may be empty."""
@@ -178,7 +200,7 @@ class Numbers:
             digits = digits.removeprefix("0")
         words = [self.whole_number(digits, feminine := feminine and not decimals)]
         if decimals:
-            words += self.words[match["point"]], self.decimals(decimals)
+            words += self.words.get(match["point"], ""), self.decimals(decimals)
         if match["fraction"]:
             parts = re.findall("[0-9]+", unicodedata.normalize("NFKC", match["fraction"]))
             words.append(self.mixed_fraction(int(parts[0]), int(parts[1]), feminine))
@@ -204,7 +226,7 @@ class Numbers:
         if cents:
             name = unit.cent if cents == 1 else unit.cents or unit.cent + "s"
             parts.append(f"{self.cardinal(cents)} {name}")
-        return f" {self.words['and']} ".join(parts)
+        return f" {self.words['and cents']} ".join(parts)
 
     def _sections(self, text: Context, match: Match) -> str:
         separator = f" {self.words['.']} " if match[1] == "." else " "

@@ -14,6 +14,10 @@ class Orthography(ABC):
     """A language's word lists, and its rules for a single word. `Language` extends it."""
 
     data: LanguageData
+    verb_or_adverb = re.compile("(?!)")  # a whole word that no name looks like
+    # The vowels that can share a syllable with the next word's, and with the last word's.
+    final_vowel = re.compile(f"[{VOWELS}]$")
+    initial_vowel = re.compile(f"h?[{VOWELS}]")
 
     def __init__(self, words: list[str] | None = None) -> None:
         """`words` replaces data/words.txt: lower-case words and compounds, commonest first."""
@@ -31,7 +35,8 @@ class Orthography(ABC):
 
     def is_no_name(self, word: str) -> bool:
         """Whether this lower-case word takes a capital only at the start of a sentence."""
-        return word in self.classes["grammar"] or word in self.classes["opener"]
+        is_listed = word in self.classes["grammar"] or word in self.classes["opener"]
+        return is_listed or bool(self.verb_or_adverb.fullmatch(word))
 
     def is_vowelless_interjection(self, word: str) -> bool:
         """Whether a lower-case word is one syllable and no acronym: psst, hmm, brrr."""
@@ -56,8 +61,8 @@ class Orthography(ABC):
 
     def joins_next(self, word: str) -> bool:
         """Whether a lower-case word ends in a vowel that can share a syllable with the next."""
-        return word[-1] in VOWELS
+        return bool(self.final_vowel.search(word[-3:]))
 
     def joins_previous(self, word: str) -> bool:
         """Whether a lower-case word starts with a vowel that can share one with the word before."""
-        return bool(has_vowel(word.removeprefix("h"), 0, 1))
+        return bool(self.initial_vowel.match(word))

@@ -6,11 +6,15 @@ from functools import cache
 
 from rhythmforest.coding.characters import LETTER, LOWER, MARKS, SILENT
 from rhythmforest.coding.language import Language
-from rhythmforest.coding.reading.acronyms import is_before_label, read_acronym, read_letter
 from rhythmforest.coding.reading.context import SMALL_NUMERALS, Context, roman_value
+from rhythmforest.coding.reading.letters import (
+    is_before_label,
+    read_acronym,
+    read_letter,
+    read_roman,
+)
 from rhythmforest.coding.reading.lexicon import Lexicon
 from rhythmforest.coding.reading.line_breaks import join_brackets, mend
-from rhythmforest.coding.reading.roman import read_roman
 from rhythmforest.coding.reading.signs import (
     may_open_editors_mark,
     read_address,

@@ -31,7 +31,7 @@ may_open_editors_mark = re.compile(r"[(\[](?:[.…?!]|$)").search
 
 
 def read_address(text: Context, start: int) -> Reading | None:
-    """Skips the web or e-mail address at `start`, if there is one."""
+    """An empty reading for the web or e-mail address at `start`, if there is one."""
     match = _ADDRESS.match(text, start)
     return Reading(match.end(), "", "web address", "skipped") if match else None
 
@@ -58,7 +58,7 @@ def read_sign(text: Context, start: int, language: Language) -> Reading:
 
 
 def read_brackets(text: Context, start: int) -> Reading | None:
-    """Skips an editor's mark or an optional ending at `start`: [...], (?), livro(s)."""
+    """An empty reading for an editor's mark or an optional ending: [...], (?), livro(s)."""
     if match := _EDITORS_MARK.match(text, start):
         if match["sic"]:
             return Reading(match.end(), "sic", "editor's mark", "")

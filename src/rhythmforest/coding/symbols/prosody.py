@@ -104,7 +104,7 @@ def to_symbols(marks: Symbols, profile: Profile) -> Symbols:
 
 
 def _lean_back(marks: Symbols, closes_phrase: NDArray[np.bool_]) -> None:
-    """Such words join a stressed word before them. Without one they lean forwards."""
+    """Join words that lean backwards to the stressed word before them, if there is one."""
     is_backward = marks >= LEANS_BACK
     opens_phrase = np.roll(closes_phrase, 1)
     anchors = np.where(is_backward & ~opens_phrase, 0, np.arange(len(marks)))
@@ -116,7 +116,7 @@ def _lean_back(marks: Symbols, closes_phrase: NDArray[np.bool_]) -> None:
 def _settle_stranded_words(
     marks: Symbols, closes_phrase: NDArray[np.bool_], last: int, is_stressed: bool
 ) -> None:
-    """Unstressed words that close a phrase join the word before, or the last is stressed."""
+    """Join the unstressed words that close a phrase to the word before, or stress the last."""
     first = last
     if not is_stressed:
         while marks[first] >= LEANS and not closes_phrase[first - 1]:

@@ -63,7 +63,7 @@ class Tokenizer(dict[str, int]):
 
     def _add_word(self, word: str) -> int:
         entry = self._add(self.lexicon.read(word))
-        if self.language.is_spelling_sign(word):
+        if self.language.spellings.may_be_old(word):
             entry |= SPELLING_SIGN
         self[word] = entry
         return entry

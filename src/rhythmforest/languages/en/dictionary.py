@@ -61,9 +61,9 @@ class Pronouncer:
     def _pronounce(self, word: str) -> tuple[Sound, str]:
         """The sound of a lower-case word, and the rule that gave it."""
         if word.endswith(("èd", "éd")) and word[-3:-2] not in "td":
-            sound, rule = self.pronounce(plain := word[:-2] + "ed")
-            is_silent = sound.size <= len(nuclei(plain))  # in learned, but not in wicked
-            return _extended(sound, is_silent, False), f"{rule}, with a sounded -èd"
+            usual, rule = self.pronounce(plain := word[:-2] + "ed")
+            is_silent = usual.size <= len(nuclei(plain))  # in learned, but not in wicked
+            return _extended(usual, is_silent, False), f"{rule}, with a sounded -èd"
         if sound := self._dictionary.get(word) or self._dictionary.get(without_accents(word)):
             return sound, "dictionary"
         if len(word) <= _LONGEST:
@@ -133,7 +133,7 @@ class Pronouncer:
         return sorted(word[::-1] for word in self._dictionary)
 
     def _from_ending(self, word: str) -> Sound:
-        """The listed words that end most like it vote on its stress and its silent letters."""
+        """The sound that most listed words of a like ending suggest."""
         backwards, written = word[::-1], max(1, len(nuclei(word)))
         place = bisect_left(self._reversed_words, backwards)
         votes: Counter[tuple[int, int]] = Counter({(written, min(written, 2)): 1})
@@ -150,7 +150,7 @@ class Pronouncer:
 
 
 def _extended(sound: Sound, added: int, ends_in_vowel: bool) -> Sound:
-    """With unstressed syllables added at the end."""
+    """The sound with unstressed syllables added at its end."""
     return Sound(sound.size + added, sound.stress + added, sound.starts_with_vowel, ends_in_vowel)
 
 

@@ -1,7 +1,6 @@
 """English years, decades, dates, times, ordinals and fractions."""
 
 import re
-from typing import ClassVar
 
 from rhythmforest.coding.characters import LETTER
 from rhythmforest.coding.reading.context import Context
@@ -21,14 +20,6 @@ class EnglishNumbers(Numbers):
     """Reads English numbers."""
 
     locale = "en"
-    words: ClassVar = {
-        ",": "",
-        ".": "point",
-        "and": "and",
-        "minus": "minus",
-        "to": "to",
-        "by": "by",
-    }
     thousands, decimal_mark = ",", "."
 
     def forms(self) -> list[Form]:
@@ -57,12 +48,6 @@ class EnglishNumbers(Numbers):
     def decimals(self, digits: str) -> str:
         """Decimals in words, digit by digit."""
         return self.digit_by_digit(digits)
-
-    def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
-        """A fraction in words: a half, three quarters."""
-        name = {2: "half", 4: "quarter"}.get(denominator) or self.ordinal(denominator)
-        words = f"a {name}" if numerator == 1 else f"{self.cardinal(numerator)} {name}s"
-        return f"and {words}" if is_mixed else words
 
     def roman(self, value: int, before: str, after: str) -> str:
         """A numeral as an ordinal after a ruler's name, and else as a cardinal."""
@@ -106,4 +91,5 @@ class EnglishNumbers(Numbers):
     def _fraction(self, text: Context, match: Match) -> str:
         numerator, denominator = int(match[1]), int(match[2])
         is_mixed = text.previous_word(match.start()).isdigit()
-        return self.fraction(numerator, denominator, is_mixed) if numerator < denominator else ""
+        say = self.mixed_fraction if is_mixed else self.fraction
+        return say(numerator, denominator) if numerator < denominator else ""

@@ -15,12 +15,7 @@ _looks_foreign = re.compile(
     r"[^a-jl-vx-záéíóúüïñ]|[ts]h|ph|ck|ss|tt|ff|mm|pp|oo[^prs]|^s[^aeiouáéíóúü]"
     r"|[^aeiouáéíóú][^aeiouáéíóúüï]$|[fgmpv]$"
 ).search
-
-_VERB_OR_ADVERB = re.compile(r"\w{2,}(?:ó|aba|aban|aron|ieron|\w[aelrz]mente)")
 _ends_as_a_word = re.compile("(?:[aeiouyáéíóú][dlnrsz]?)$").search
-# The y of hoy and the hu of hueso are consonants between vowels.
-_ends_in_vowel = re.compile("(?:[aeiouáéíóúïü]h?|^y)$").search
-_starts_with_vowel = re.compile("(?!h[iu][aeéo])h?[aeiouáéíóúïü]|y$").match
 
 
 class SpanishLexicon(Lexicon):
@@ -46,22 +41,14 @@ class Spanish(Language):
     numbers_type = SpanishNumbers
     divide = staticmethod(divide)
     place_stress = staticmethod(place_stress)
-
-    def is_no_name(self, word: str) -> bool:
-        """Whether this is a grammar word, a past tense or an adverb."""
-        return super().is_no_name(word) or bool(_VERB_OR_ADVERB.fullmatch(word))
+    verb_or_adverb = re.compile(r"\w{2,}(?:ó|aba|aban|aron|ieron|\w[aelrz]mente)")
+    # The y of hoy and the hu of hueso are consonants between vowels.
+    final_vowel = re.compile("(?:[aeiouáéíóúïü]h?|^y)$")
+    initial_vowel = re.compile("(?!h[iu][aeéo])h?[aeiouáéíóúïü]|y$")
 
     def may_be_cut_short(self, word: str) -> bool:
         """Whether a word before a dot is short and ends as no Spanish word does."""
         return not _ends_as_a_word(word) and super().may_be_cut_short(word)
-
-    def joins_next(self, word: str) -> bool:
-        """Whether the word ends in a vowel."""
-        return bool(_ends_in_vowel(word))
-
-    def joins_previous(self, word: str) -> bool:
-        """Whether the word starts with a vowel."""
-        return bool(_starts_with_vowel(word))
 
 
 LANGUAGE = Spanish

@@ -1,15 +1,12 @@
 """Spanish numbers: their agreement, and dates, times, ordinals and fractions."""
 
 import re
-from typing import ClassVar
 
 from rhythmforest.coding.characters import LETTER, LOWER
 from rhythmforest.coding.reading.context import Context
 from rhythmforest.coding.reading.numbers import NUMBER_END, Form, Match, Numbers, UnitNames
 from rhythmforest.coding.tokens import Reading
 
-_DAY, _MONTH = "(?P<day>0?[1-9]|[12][0-9]|3[01])", "(?P<month>0?[1-9]|1[0-2])"
-_DATE = rf"{_DAY} (?P<gap>[-/.]) {_MONTH} (?P=gap) (?P<year>[12]\d{{3}}|\d\d) {NUMBER_END}"
 _CLOCK = rf"""
     ([01]?\d|2[0-4]) (?: : | \.(?=\d\d\ (?:h\b|horas|de\ la\ [mtn])) )
     ([0-5]\d) (\ ?h)? {NUMBER_END}
@@ -26,21 +23,12 @@ class SpanishNumbers(Numbers):
     """Reads Spanish numbers."""
 
     locale = "es"
-    words: ClassVar = {
-        ",": "coma",
-        ".": "punto",
-        "and": "con",
-        "minus": "menos",
-        "to": "a",
-        "by": "por",
-    }
     thousands = ". "
 
     def forms(self) -> list[Form]:
         """Dates, times, ordinals and fractions, before the shared forms."""
         return [
-            ("date", _DATE, self._date),
-            ("date", rf"(?P<year>[12]\d{{3}}) - {_MONTH} - {_DAY} {NUMBER_END}", self._date),
+            *self.date_forms(),
             ("time", _CLOCK, self._clock),
             ("ordinal", _ORDINAL, self._ordinal),
             ("fraction", f"([1-9]) / ([2-9]|10) {NUMBER_END}", self.proper_fraction),
@@ -65,16 +53,10 @@ class SpanishNumbers(Numbers):
         millions, mark, rest = words.rpartition("llones")
         return millions + mark + rest.replace("ientos", "ientas").replace("uno", "una")
 
-    def ordinal(self, number: int, feminine: bool = False, plural: bool = False) -> str:
-        """An ordinal in words, in either gender and number."""
+    def ordinal(self, number: int, feminine: bool = False) -> str:
+        """An ordinal in words, in either gender."""
         words = super().ordinal(number)
-        return (re.sub(r"o\b", "a", words) if feminine else words) + "s" * plural
-
-    def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
-        """A fraction in words: un medio, dos tercios."""
-        name = {2: "medio", 3: "tercio"}.get(denominator) or self.ordinal(denominator)
-        words = f"un {name}" if numerator == 1 else f"{self.cardinal(numerator)} {name}s"
-        return "y " + words.replace("un medio", "medio") if is_mixed else words
+        return re.sub(r"o\b", "a", words) if feminine else words
 
     def roman(self, value: int, before: str, after: str) -> str:
         """A numeral as an ordinal, up to X and beside a ruler or the like; else as a cardinal."""
@@ -102,25 +84,18 @@ class SpanishNumbers(Numbers):
             return False
         return noun in self.classes["feminine"] or bool(_FEMININE.search(noun))
 
-    def _shortened(self, words: str) -> str:
-        """uno is un before a noun: veintiún años, un millón."""
+    def _before_noun(self, text: Context, spoken: Reading | None) -> Reading | None:
+        """The reading with un for uno before a noun: veintiún años, un millón."""
+        if not spoken or "uno" not in spoken.reading or spoken.rule in ("numbers", "date"):
+            return spoken
 
         def shorten(match: Match) -> str:
             if not self._may_be_noun(match[2]) or not match[2].islower():
                 return match[0]
             return "veintiún" if match[1] else "un"
 
-        return _UNO.sub(shorten, words)
-
-    def _before_noun(self, text: Context, spoken: Reading | None) -> Reading | None:
-        if not spoken or "uno" not in spoken.reading or spoken.rule in ("numbers", "date"):
-            return spoken
-        with_noun = self._shortened(f"{spoken.reading} {text.next_word(spoken.end) or '.'}")
+        with_noun = _UNO.sub(shorten, f"{spoken.reading} {text.next_word(spoken.end) or '.'}")
         return spoken._replace(reading=with_noun.rpartition(" ")[0])
-
-    def _date(self, text: Context, match: Match) -> str:
-        day, month = self.cardinal(int(match["day"])), list(self.months)[int(match["month"]) - 1]
-        return f"{day} de {month} de {self.whole_number(match['year'])}"
 
     def _clock(self, text: Context, match: Match) -> str:
         hours, minutes = self.cardinal(int(match[1]), feminine=True), int(match[2])

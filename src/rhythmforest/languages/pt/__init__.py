@@ -1,10 +1,8 @@
 """Portuguese, European and Brazilian alike."""
 
 import re
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
-from rhythmforest.coding.chunks import Chunks
 from rhythmforest.coding.language import Language
 from rhythmforest.languages.pt.abbreviations import PortugueseAbbreviations
 from rhythmforest.languages.pt.lexicon import CLITICS, VERB_ENDINGS, PortugueseLexicon
@@ -14,11 +12,6 @@ from rhythmforest.languages.pt.spelling.restoring import Restorer
 from rhythmforest.languages.pt.syllables import divide, place_stress
 from rhythmforest.languages.pt.tables import CLASSES, DATA, GRAMMAR
 
-_VERB_OR_ADVERB = re.compile(r"\w{2,}(?:ou|iu|ava|[aei]ram|avam|\w[aelrz]mente)")
-# A final glide (pai, viu, ao, mãe) or a nasal vowel stays apart from the next word's vowel.
-_ends_in_plain_vowel = re.compile(
-    "(?:(?<![aãõ])[eo]|[aáéíóúâêôà]|(?<![aeiouéó])[iu]|[qg]ui)$"
-).search
 _VERB = re.compile("(?:ou|[eií]u|ei|[ae]m|ndo|va|ia|[aeiô]r|[áêéíô]|mos?)$")
 # Pronouns that are far more often the last syllable of a word.
 _SYLLABLE = re.compile("(?:[tm]|lh)[oa]s?|te|nas?|no")
@@ -33,23 +26,20 @@ class Portuguese(Language):
     abbreviations_type = PortugueseAbbreviations
     divide = staticmethod(divide)  # type: ignore[assignment]
     place_stress = staticmethod(place_stress)
+    verb_or_adverb = re.compile(r"\w{2,}(?:ou|iu|ava|[aei]ram|avam|\w[aelrz]mente)")
+    # A final glide (pai, viu, ao, mãe) or a nasal vowel stays apart from the next word's vowel.
+    final_vowel = re.compile("(?:(?<![aãõ])[eo]|[aáéíóúâêôà]|(?<![aeiouéó])[iu]|[qg]ui)$")
 
     def __init__(self, words: list[str] | None = None) -> None:
         super().__init__(words)
         restorer = Restorer(self.words, self.known)
-        self._recogniser = Recogniser(restorer)
+        self.common = frozenset(self.words[:_COMMON_WORDS])
+        self.spellings = Recogniser(restorer)
         self.lexicon_type = partial(PortugueseLexicon, restorer=restorer)
 
-    @cached_property
-    def common(self) -> frozenset[str]:
-        """The commonest words."""
-        return frozenset(self.words[:_COMMON_WORDS])
-
     def is_no_name(self, word: str) -> bool:
-        """Whether this is a grammar word, a past tense or an adverb."""
-        if word in {"de", "do", "da", "dos", "das"}:  # Dr. De Luca
-            return False
-        return super().is_no_name(word) or bool(_VERB_OR_ADVERB.fullmatch(word))
+        """Whether this is a grammar word, a past tense or an adverb, and no part of a name."""
+        return word not in {"de", "do", "da", "dos", "das"} and super().is_no_name(word)  # De Luca
 
     def is_real_hyphen(self, word: str, rest: str) -> bool:
         """Whether a hyphen at a line's end belongs to a pronoun or a compound."""
@@ -76,20 +66,6 @@ class Portuguese(Language):
         if min(len(head), len(tail)) > 3:
             return head in known and (tail in known or tail.removesuffix("s") in known)
         return head in common and tail in common and ("-" in word + rest or tail in GRAMMAR)
-
-    def joins_next(self, word: str) -> bool:
-        """Whether the word ends in a vowel that is neither a glide nor nasal."""
-        return bool(_ends_in_plain_vowel(word[-3:]))
-
-    def is_spelling_sign(self, word: str) -> bool:
-        """Whether the word may be in old spelling."""
-        return self._recogniser.may_be_old(word)
-
-    def spellings(
-        self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]
-    ) -> list[tuple[range, str]]:
-        """The runs of chunks that are in one spelling. A text without accents is refused."""
-        return self._recogniser.spellings(chunks, sample, setting, signs)
 
 
 LANGUAGE = Portuguese

@@ -70,7 +70,7 @@ class PortugueseLexicon(Lexicon):
         return (Word(word, *place_stress(word, self.divide(word))),)
 
     def _respelled(self, word: str) -> Words:
-        """An elided word is said as one (d'água), and an old one as its modern form."""
+        """The spoken words for an elided word (d'água), said as one, or for an old spelling."""
         if "'" in word and word in self.exceptions:
             return self.simple(word)
         head, _, last = word.rpartition("'")
@@ -117,25 +117,20 @@ class PortugueseLexicon(Lexicon):
         if clitics:
             words[-1] = _with_clitics(words[-1], clitics)
         if ending:
-            tense = self.by_own_rules(_modern_ending(ending), "mesoclisis")._replace(reading=ending)
-            several = self.profile.mesoclisis == "several"
-            words[-1:] = (
-                (words[-1], tense) if several else (fuse((words[-1], tense), "mesoclisis"),)
-            )
+            modern = ending.removeprefix("h").replace("iamos", "íamos").replace("ieis", "íeis")
+            words.append(self.by_rule(modern, "mesoclisis", is_own=True)._replace(reading=ending))
+            if self.profile.mesoclisis != "several":
+                words[-2:] = [fuse(tuple(words[-2:]), "mesoclisis")]
         return tuple(words)
 
 
 def _with_clitics(verb: Word, clitics: list[str]) -> Word:
-    """Each pronoun is one syllable, and leaves the verb's stress where it was."""
+    """The verb with its pronouns, each a syllable that leaves the stress where it was."""
     reading = "-".join([verb.reading, *clitics])
     stress = verb.stress + len(clitics)
     return Word(
         reading, verb.syllables + clitics, stress, "enclisis", False, verb.note, verb.overrides
     )
-
-
-def _modern_ending(ending: str) -> str:
-    return ending.removeprefix("h").replace("iamos", "íamos").replace("ieis", "íeis")
 
 
 def split_suffix(word: str, known: frozenset[str], accents: Accents) -> tuple[str, str] | None:

@@ -4,19 +4,24 @@ Both varieties get one set of names, so a number cannot tell them apart.
 """
 
 import re
-from typing import ClassVar
 
 from rhythmforest.coding.characters import LETTER, LOWER
-from rhythmforest.coding.reading.context import Context, roman_value
-from rhythmforest.coding.reading.numbers import NUMBER_END, Form, Match, Numbers, UnitNames
+from rhythmforest.coding.reading.context import Context
+from rhythmforest.coding.reading.numbers import (
+    DAY,
+    MONTH,
+    NUMBER_END,
+    Form,
+    Match,
+    Numbers,
+    UnitNames,
+)
 from rhythmforest.languages.pt.gender import counts_feminine_noun, is_feminine, is_womans_name
 from rhythmforest.languages.pt.tables import CLASSES, GRAMMAR
 
 _LAST_ORDINAL = 10  # Pedro II is segundo, but Luís XIV is catorze
 
-_DAY = "(?P<day>0?[1-9]|[12][0-9]|3[01])"
-_MONTH = "(?P<month>0?[1-9]|1[0-2]|[IVX]{1,4})"
-_DATE = rf"{_DAY} (?P<gap>[-/.]) {_MONTH} (?P=gap) (?P<year>[12]\d{{3}}|\d\d) {NUMBER_END}"
+_MONTH = MONTH + "|[IVX]{1,4}"
 _CLOCK = rf"""
     (?P<hours>[01]?\d|2[0-4]) (?P<h>\ ?[hH]\ ?|:) (?P<minutes>[0-5]\d) (?P<unit>\ ?min|m|\ ?hs?)?
     (?: (?:(?<=[mn])|:) (?P<seconds>[0-5]\d) s? )? (?![{LETTER}\d])
@@ -35,14 +40,6 @@ class PortugueseNumbers(Numbers):
     """Reads Portuguese numbers."""
 
     locale = "pt_BR"
-    words: ClassVar = {
-        ",": "vírgula",
-        ".": "ponto",
-        "and": "e",
-        "minus": "menos",
-        "to": "a",
-        "by": "por",
-    }
 
     def cardinal(self, number: int, feminine: bool = False) -> str:
         """A number, three digits at a time: num2words knows no gender, and misplaces the `e`."""
@@ -65,17 +62,6 @@ class PortugueseNumbers(Numbers):
         """An ordinal in words, in either gender and number."""
         ending = ("a" if feminine else "o") + "s" * plural
         return re.sub(r"o\b", ending, super().ordinal(number)) if number else self.cardinal(0)
-
-    def fraction(self, numerator: int, denominator: int, is_mixed: bool = False) -> str:
-        """A fraction in words: um meio, dois terços."""
-        words = super().fraction(numerator, denominator, is_mixed)
-        words = words.replace("segundo", "meio").replace("terceiro", "terço")
-        return words.replace("e um meio", "e meio")
-
-    def mixed_fraction(self, numerator: int, denominator: int, feminine: bool) -> str:
-        """The fraction after a whole number: e meio, e meia."""
-        words = super().mixed_fraction(numerator, denominator, feminine)
-        return words.replace("e meio", "e meia") if feminine else words
 
     def roman(self, value: int, before: str, after: str) -> str:
         """A numeral as an ordinal before its noun, or up to X after it; else as a cardinal."""
@@ -111,9 +97,8 @@ class PortugueseNumbers(Numbers):
     def forms(self) -> list[Form]:
         """Dates, fractions, times, old money and ordinals, before the shared forms."""
         return [
-            ("date", _DATE, self._date),
-            ("date", rf"(?P<year>[12]\d{{3}}) - {_MONTH} - {_DAY} {NUMBER_END}", self._date),
-            ("date", f"{_DAY} / {_MONTH} {NUMBER_END}", self._day_and_month),
+            *self.date_forms(_MONTH),
+            ("date", f"{DAY} / (?P<month>{_MONTH}) {NUMBER_END}", self._day_and_month),
             ("fraction", f"([1-9]) / ([2-9]|10|100) {NUMBER_END}", self._fraction),
             ("time", _CLOCK, self._clock),
             ("time", _DURATION, self._duration),
@@ -124,18 +109,6 @@ class PortugueseNumbers(Numbers):
             *super().forms(),
         ]
 
-    def _date(self, text: Context, match: Match) -> str:
-        month = int(match["month"]) if match["month"].isdigit() else roman_value(match["month"])
-        if not 1 <= month <= 12:
-            return ""
-        year = match.groupdict().get("year")
-        parts = [
-            self.cardinal(int(match["day"])),
-            list(self.months)[month - 1],
-            year and self.whole_number(year),
-        ]
-        return " de ".join(filter(None, parts))
-
     def _day(self, text: Context, match: Match) -> str:
         return self.cardinal(int(match[1]))
 
@@ -143,7 +116,7 @@ class PortugueseNumbers(Numbers):
         """25/12 and 03/04 are dates; 3/4 is one only after `dia`."""
         padded = len(match["day"]) == len(match["month"]) == 2
         named = text.previous_word(match.start()).lower() in {"dia", "em", "até"}
-        return self._date(text, match) if padded or named or int(match["day"]) > 12 else ""
+        return self.date(text, match) if padded or named or int(match["day"]) > 12 else ""
 
     def _counted(self, digits: str, noun: str) -> str:
         return f"{self.cardinal(int(digits), noun == 'hora')} {noun}{'s' * (int(digits) > 1)}"

@@ -11,7 +11,7 @@ from itertools import chain, compress, count, cycle, pairwise
 
 from rhythmforest.coding.characters import clean
 from rhythmforest.coding.chunks import Chunks, Memo
-from rhythmforest.coding.language import MODERN
+from rhythmforest.coding.language import MODERN, Spellings
 from rhythmforest.errors import InputError
 from rhythmforest.languages.pt.spelling.accents import has_hidden_stress
 from rhythmforest.languages.pt.spelling.restoring import (
@@ -55,7 +55,7 @@ _MOST_UNACCENTED = 0.1  # of the sample's words
 _FEWEST_WORDS_WITHOUT_ACUTE = 200
 
 
-class Recogniser:
+class Recogniser(Spellings):
     """Judges a text's spelling by the words that `restorer` can trace to modern ones."""
 
     def __init__(self, restorer: Restorer) -> None:
@@ -63,10 +63,10 @@ class Recogniser:
         self.listed = {row[0] for row in DATA.rows("old_words") if len(row) == 2}
         self.weigh = lru_cache(maxsize=200_000)(self._weigh)
 
-    def spellings(
+    def runs(
         self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]
     ) -> list[tuple[range, str]]:
-        """The runs of chunks that are in one spelling, as `Language.spellings` gives them."""
+        """The runs of chunks that are in one spelling. A text without accents is refused."""
         excerpts = list(map(words_in, sample))
         self._check_accents(excerpts)
         is_old = setting != "never" and self._is_old(list(chain(*excerpts)))
@@ -78,7 +78,7 @@ class Recogniser:
         return [(run, spelling if flag else MODERN) for run, flag in runs]
 
     def may_be_old(self, word: str) -> bool:
-        """A quick test that a lower-case word passes if `weigh` is likely to find it old."""
+        """Whether a lower-case word has old letters or lacks an accent. It is a quick guess."""
         if word in self.known or not word.isascii():
             return False
         return self._has_old_form(word) or word in self.restorer.accents.twins
@@ -121,7 +121,7 @@ class Recogniser:
         return _MISSING_ACCENT * (not has_accent(word) and has_hidden_stress(modern))
 
     def _habits(self, chunks: list[str], looks_old: bool) -> str:
-        """The habits that old chunks show. Unless they look old, apagão is taken for a noun."""
+        """The habits that old chunks show, such as u for v. `looks_old` admits more as verbs."""
         text, counts = " ".join(chunks), Counter(map(str.lower, words_in(chunks)))
         unknown = counts.keys() - self.known
 
@@ -160,7 +160,7 @@ class Recogniser:
         ]
 
     def _has_old_words_close_together(self, chunks: Chunks, signs: list[int]) -> bool:
-        """A quick test that most modern texts fail. `signs` index the words that may be old."""
+        """Whether several of the words at the indices `signs` are old, and near each other."""
         last_seen: dict[str, int] = {}
         for place in signs:
             [chunk] = chunks.between(place, place + 1)
@@ -219,7 +219,7 @@ class Recogniser:
             )
 
     def _is_always_accented(self, word: str) -> bool:
-        """A rare word with a final accent may have an unlisted twin without it: croatá, croata."""
+        """Whether no spelling writes the word bare. A rare one may have a twin: croatá, croata."""
         return bool(
             _has_tilde_or_cedilla(word)
             or (_has_final_accent(word) and word in self.restorer.commonest)
@@ -248,11 +248,11 @@ def _best_division(weights: list[int]) -> list[bool]:
 
 
 def _can_tell_alone(word: str) -> bool:
-    """Not a syllable, a name (Andre), or what may be an unlisted word in -a (manha, manhã)."""
+    """Whether one bare word proves lost accents, as a name (Andre) or manha does not."""
     return len(word) > 2 and not word.istitle() and not word.lower().endswith(("a", "as"))
 
 
 def _is_nearly_ascii(words: list[str]) -> bool:
-    """One word in eight has an accent in Portuguese; a stray one may be a name's."""
+    """Whether at most one word in 40 has an accent. In Portuguese one in eight has."""
     text = "".join(words)
     return len(text.encode()) - len(text) <= len(words) // 40
