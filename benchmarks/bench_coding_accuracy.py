@@ -174,9 +174,9 @@ def rhythm(rows: Iterable[WordRow]) -> str:
     return "".join(row.codes for row in rows).translate(str.maketrans("23", "01", "4"))
 
 
-def miscoded_early_words() -> list[str]:
-    """The words of the sample whose syllable count or stress differs from their modern form's."""
-    coder, modern, wrong = Coder(), Coder(old_spelling="never"), []
+def miscoded_early_words() -> tuple[list[str], int]:
+    """The sample's words whose count or stress is not their modern form's; and the number coded."""
+    coder, modern, wrong, size = Coder(), Coder(old_spelling="never"), [], 0
     labels = table(Path(early_words.__file__).with_suffix(".tsv"))
     for name, sample in groupby(labels, lambda label: label["text_id"]):
         text = early_words.book(name)
@@ -187,11 +187,12 @@ def miscoded_early_words() -> list[str]:
             word = early_words.WORD.match(text, int(label["offset"]))
             if any(start <= word.start() < stop for start, stop, _ in coded.omitted):
                 continue  # a heading or a foreign sentence
+            size += 1
             ours = rows[bisect_left(offsets, word.start()) : bisect_left(offsets, word.end())]
             # A word follows, on which an unstressed one can lean.
             if rhythm(ours) + "1" != rhythm(modern.explain(f"{label['modern']} lá")):
                 wrong.append(f"{word[0]} {label['modern']}")
-    return wrong
+    return wrong, size
 
 
 def unlike_their_twins() -> tuple[list[tuple[str, str]], int]:
@@ -215,10 +216,9 @@ def unlike_their_twins() -> tuple[list[tuple[str, str]], int]:
 
 
 def early_spelling() -> Iterator[Figure]:
-    share = len(miscoded_early_words()) / early_words.SIZE
-    yield Figure(
-        "spelling before 1800: running words with a wrong count or stress", share, at_most=0.015
-    )
+    wrong, size = miscoded_early_words()
+    yield Figure("spelling before 1800: drawn words that are coded, and not left out", size)
+    yield Figure("  with a wrong count or stress", len(wrong) / size, at_most=0.015)
     unlike, words = unlike_their_twins()
     yield Figure("18th-century words coded unlike their normalised twins", len(unlike) / words)
     ours = [pair for pair in unlike if "|".join(pair) not in NORMALISERS_CHANGES]

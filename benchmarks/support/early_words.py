@@ -1,8 +1,9 @@
 """Running words drawn from the six oldest editions of the history corpus, with modern forms.
 
-early_words.tsv has each drawn word's place and its modern form. The forms are model-labelled,
-without sight of the coder's output; a Latin word has an accent to show its stress. An abbreviation
-of several parts has its whole reading at the first.
+early_words.tsv has each drawn word's place and its modern form. The words were drawn after the
+rules were final, and model-labelled without sight of the coder's output. A Latin word has an accent
+to show its stress. An abbreviation of several parts has its whole reading at the first. Whoever
+changes the rules in the light of these words must draw others, with a new seed.
 """
 
 import random
@@ -14,7 +15,7 @@ from benchmarks.support.measure import DATA
 
 # Those in the spelling of their time, of about 1570, 1679, 1692, 1740, 1746 and 1758.
 BOOKS = ("gandavo", "bluteau", "barbosa", "severim", "verney", "morganti")
-SIZE, SEED = 1000, 1801
+SIZE, SEED = 1000, 1746
 WORD = re.compile(r"(?<!\S)(?=\S*[^\W\d_])[^\s\d]+(?!\S)")  # a letter, and no digit
 
 
