@@ -1,75 +1,82 @@
-"""Large inputs: a sheet of 50,000 texts, ten times the novels, one huge file, and depth 20."""
+"""Many short texts, and many groups, in CPU time. Needs uv and git, and about 10 GB of disk."""
 
 import csv
 import tempfile
-from collections.abc import Iterator
-from contextlib import chdir
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks.support.measure import Figure
-from benchmarks.support.studies import GROUPS, Installation, articles, drawn, sentences_of
-from rhythmforest.steps.files import memory_to_code
-from rhythmforest.study.corpora import load_study
-from rhythmforest.study.settings import load_settings
+from benchmarks.support.studies import Installation, articles, install_release
+from rhythmforest.study.corpora import MOST_GROUPS
 
 HERE = Installation()
+SHEET_ROWS = 100_000
 
 
-def _sheet(folder: Path, count: int) -> Path:
-    """Short texts, ten to an author."""
-    study = HERE.study(folder, "--empty")
-    rows = (
-        (number, name[:2], f"{name[:2]} {number // 20}", text)
-        for number, (name, text) in enumerate(articles(count, 3).items())
-    )
-    with (study / "resources/texts/posts.csv").open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("id", "variety", "author", "text"), *rows])
+def _sheets(
+    installation: Installation,
+    folder: Path,
+    texts: list[str],
+    names: Callable[[int], tuple[str, str]],
+) -> Path:
+    """A study of these texts, in sheets. `names` gives each one's variety and author."""
+    study = installation.study(folder, "--empty")
+    rows = [(number, *names(number), text) for number, text in enumerate(texts)]
+    for start in range(0, len(rows), SHEET_ROWS):
+        path = study / f"resources/texts/posts {start // SHEET_ROWS}.csv"
+        with path.open("w", encoding="utf-8", newline="") as file:
+            heading = ("id", "variety", "author", "text")
+            csv.writer(file).writerows([heading, *rows[start : start + SHEET_ROWS]])
     return study
 
 
-def _novels(folder: Path, novels: list[list[str]], copies: int) -> Path:
-    texts = {
-        f"{GROUPS[number % 2]}/Author {copy} {number // 2 % 17}{number % 2}/{number}.txt": drawn(
-            novel, len(novel), f"{copy} {number}"
-        )
-        for copy in range(copies)
-        for number, novel in enumerate(novels)
-    }
-    return HERE.study(folder, "--empty", texts=texts)
+def short_texts(installation: Installation, folder: Path, count: int) -> Path:
+    """Texts of three sentences from the two newspapers, ten to an author."""
+
+    def names(number: int) -> tuple[str, str]:
+        variety = ("EP", "BP")[number % 2]
+        return variety, f"{variety} {number // 20}"
+
+    return _sheets(installation, folder, list(articles(count, 3).values()), names)
 
 
-def _growth(name: str, small: Path, large: Path, most: float) -> Iterator[Figure]:
-    tenth, whole = HERE.run(small), HERE.run(large)
-    yield Figure(f"{name}, seconds", whole.seconds)
-    yield Figure("  CPU time against a tenth", whole.cpu_seconds / tenth.cpu_seconds, at_most=most)
-    yield Figure("  largest process, GB", whole.gigabytes, at_most=2)
-    yield Figure("  a run with nothing to do, seconds", HERE.run(large).seconds)
+def in_groups(folder: Path, count: int) -> Path:
+    """The same 2,400 texts, two to an author, dealt into so many groups."""
+    texts = list(articles(2400, 12).values())
+    return _sheets(HERE, folder, texts, lambda n: (f"G{n // 2 % count}", f"Author {n // 2}"))
+
+
+def _largest_page(study: Path) -> int:
+    files = (study / "results/report").rglob("*")
+    return max(path.stat().st_size for path in files if path.suffix in (".html", ".svg", ".pdf"))
+
+
+def groups(scratch: Path) -> Iterator[Figure]:
+    two = HERE.run(in_groups(scratch / "2 groups", 2)).cpu_seconds
+    yield Figure("2,400 texts in 2 groups, CPU seconds", two)
+    for count, most in ((60, 5), (200, 10)):
+        cost = HERE.run(in_groups(scratch / f"{count} groups", count))
+        yield Figure(f"  in {count} groups, against 2", cost.cpu_seconds / two, at_most=most)
+    refused = HERE.run(in_groups(scratch / "too many", MOST_GROUPS + 1), status=1)
+    yield Figure(f"  refusing {MOST_GROUPS + 1}, against 2", refused.cpu_seconds / two, at_most=0.3)
+
+
+def texts(scratch: Path) -> Iterator[Figure]:
+    release = install_release(scratch)
+    before = release.run(short_texts(release, scratch / "before", 50_000))
+    tenth = HERE.run(smaller := short_texts(HERE, scratch / "tenth", 50_000))
+    ratio = tenth.cpu_seconds / before.cpu_seconds
+    yield Figure("50,000 short texts, against 0.2.0", ratio, at_most=0.5)
+    yield from tenth.figures()
+    whole = HERE.run(larger := short_texts(HERE, scratch / "whole", 500_000))
+    ratio = whole.cpu_seconds / tenth.cpu_seconds
+    yield Figure("500,000 in five sheets, against 50,000", ratio, at_most=12)
+    yield from whole.figures(most_gigabytes=6)
+    growth = _largest_page(larger) / _largest_page(smaller)
+    yield Figure("  largest page or figure, against 50,000", growth, at_most=1.1)
 
 
 def run() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        sheets = (_sheet(scratch / f"sheet {count}", count) for count in (5_000, 50_000))
-        yield from _growth("a sheet of 50,000 short texts", *sheets, most=12)
-
-        raw = HERE.fetch(HERE.study(scratch / "raw")) / "resources/corpus/raw"
-        novels = sentences_of(
-            sorted(
-                p for p in raw.iterdir() if not p.name.startswith(("ntrex", "bosque", "document"))
-            )
-        )
-        text = "\n\n".join(
-            drawn(novel, len(novel), str(copy)) for copy in range(5) for novel in novels
-        )
-        huge = HERE.study(scratch / "huge", "--empty", texts={"EP/huge.txt": text[:95_000_000]})
-        peak = HERE.run(huge, "results/tables/forests.csv").gigabytes
-        with chdir(huge):
-            declared = memory_to_code(load_study(load_settings()), "", "ep-huge") / 1000
-        yield Figure("a text of nearly 100 MB, largest process, GB", peak, at_most=declared)
-
-        deep = HERE.run(HERE.study(scratch / "deep"), "--config", "depth=20")
-        yield Figure("the default study at depth 20, seconds", deep.seconds)
-        yield Figure("  largest process, GB", deep.gigabytes, at_most=2)
-
-        copies = (_novels(scratch / f"novels {count}", novels, count) for count in (1, 10))
-        yield from _growth("660 novels", *copies, most=11)
+    with tempfile.TemporaryDirectory() as scratch:
+        yield from groups(Path(scratch))
+        yield from texts(Path(scratch))

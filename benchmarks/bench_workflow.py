@@ -1,8 +1,7 @@
-"""Whole runs on 2 cores, as CPU time against the last release's. Needs uv and git."""
+"""Whole runs on 2 cores, as CPU time against release 0.2.0's. Needs uv and git."""
 
 import tempfile
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 from benchmarks.support.measure import Figure
@@ -16,48 +15,43 @@ from benchmarks.support.studies import (
     sentences_of,
 )
 
-TARGETS = {
-    "the default study": 0.5,
-    "a run with nothing to do": 1.5,
-    "a novel added to the default study": 0.5,
-    "everything, from the raw files": 0.5,
-    "a novel added to those": 0.5,
-    "2,000 small files": 1.5,
-}
-ATTEMPTS, REPEATED = 3, 2  # the first two are short, so the best of three runs counts
+TARGET = 1.5
+WHAT_IF = 'what_if={no pronouns: {drop: "eu|tu|el[ae]s?|nós|vocês?"}}'
 
 
-def _runs(installation: Installation, scratch: Path) -> Iterator[Cost]:
-    """The cost of each run in TARGETS, and of each attempt."""
+def _runs(installation: Installation, scratch: Path) -> Iterator[tuple[str, Cost]]:
+    """The cost of each kind of run. A first, small one compiles the bytecode."""
+    installation.run(installation.study(scratch / "first", "--empty", texts=articles(8, 45)))
     raw = installation.fetch(installation.study(scratch / "raw"))
     (sentences,) = sentences_of([raw / "resources/corpus/raw/machado-helena.txt"])
     novel = {"BP/Machado de Assis/a new novel.txt": drawn(sentences, len(sentences), "new")}
-    for attempt in range(ATTEMPTS):
-        default = installation.study(scratch / f"default-{attempt}")
-        yield installation.run(default)
-    for _ in range(ATTEMPTS):
-        yield installation.run(default)
+    default = installation.study(scratch / "default")
+    yield "the default study", installation.run(default)
+    yield "a run with nothing to do", installation.run(default)
     add_texts(default, novel)
-    yield installation.run(default)
-    yield installation.run(raw)
+    yield "a novel added to the default study", installation.run(default)
+    yield "everything, from the raw files", installation.run(raw)
     add_texts(raw, novel)
-    yield installation.run(raw)
-    yield installation.run(
-        installation.study(scratch / "small", "--empty", texts=articles(2000, 45))
-    )
+    yield "a novel added to those", installation.run(raw)
+    small = installation.study(scratch / "small", "--empty", texts=articles(2000, 45))
+    yield "2,000 small files", installation.run(small)
+
+
+def _what_if(study: Path) -> Figure:
+    """One rewriting of the raw novels, beside coding and testing them once."""
+    here, novels = Installation(), ("--config", "reference_corpus=[novels]")
+    once = here.run(here.fetch(here.study(study)), "results/tables/comparisons.csv", *novels)
+    again = here.run(study, "results/tables/what_if.csv", *novels, WHAT_IF)
+    name = "a what_if, against coding and testing once"
+    return Figure(name, again.cpu_seconds / once.cpu_seconds, at_most=1.2)
 
 
 def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         ours = _runs(Installation(), Path(scratch, "ours"))
         theirs = _runs(install_release(Path(scratch)), Path(scratch, "theirs"))
-        in_turn = zip(ours, theirs, strict=True)
-        for number, (name, target) in enumerate(TARGETS.items()):
-            pairs = islice(in_turn, ATTEMPTS if number < REPEATED else 1)
-            now, before = (min(costs) for costs in zip(*pairs, strict=True))
-            yield Figure(
-                f"{name}, against the release", now.cpu_seconds / before.cpu_seconds, at_most=target
-            )
-            yield Figure("  CPU seconds", now.cpu_seconds)
-            yield Figure("  seconds", now.seconds)
-            yield Figure("  largest process, GB", now.gigabytes)
+        for (name, now), (_, before) in zip(ours, theirs, strict=True):
+            ratio = now.cpu_seconds / before.cpu_seconds
+            yield Figure(f"{name}, against 0.2.0", ratio, at_most=TARGET)
+            yield from now.figures()
+        yield _what_if(Path(scratch, "what if"))

@@ -2,12 +2,12 @@
 
 title: ""                # the report's title; empty for one made of the groups' names
 language: en             # of the report: en or pt
-reference_corpus: true   # false for none, or some of [novels, translations, newspapers, history, languages]
+reference_corpus: true   # true for all, false for none, or some of [novels, translations, newspapers, history, languages]
 
 # Reading
 text_language: pt        # of texts that name none: pt, es or en
 tiers: []                # the tiers of TextGrid and ELAN files that hold the speech, such as ["*-ort"]
-rename: {}               # new names for columns and groups, such as {sentence: text, label: variety, PT-BR: BP}
+rename: {}               # new names for your columns and groups, such as {sentence: text, label: variety, PT-BR: BP}
 passages: all            # all, narration, dialogue, or both (two texts of each; see the column passage)
 
 # Coding. To change these three with the reference corpora in the study, first run `rhythmforest fetch`.
@@ -25,12 +25,12 @@ top: 5                   # how many of the best trees to list
 named_trees: {}          # trees whose probability you want, such as {order one: "0 1 2 3 4"}
 
 # The comparison
-group_by: variety        # or any column of resources/texts.csv
+group_by: variety        # or author, or any column of your sheets
 strata: []               # columns to compare within, such as [genre, period]
-unit: auto               # of evidence: author or text; auto is text only if each group has one author
+unit: auto               # what counts once: author or text; auto is text only if each group has one author
 trends: []               # numeric columns to test a trend in, besides the year, such as [age]
-permutations: 9999
-seed: 0
+permutations: 9999       # how many times each test shuffles the groups
+seed: 0                  # of every random draw
 recodings: []            # repeat the test under other codings: [profile, joined, pyphen, shuffled]
 
 # Rewritings to test again under, such as {no pronouns: {drop: 'eu|el[ae]s?'}}. See docs/why.md.

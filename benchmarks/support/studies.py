@@ -6,10 +6,11 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.support.measure import CHECKOUT, DATA
+from benchmarks.support.measure import CHECKOUT, DATA, Figure
 from rhythmforest.readers import read_file
 
 MIRROR = DATA / "novels" / "mirror"
@@ -25,6 +26,11 @@ class Cost:
     seconds: float
     gigabytes: float
 
+    def figures(self, most_gigabytes: float | None = None) -> Iterator[Figure]:
+        yield Figure("  CPU seconds", self.cpu_seconds)
+        yield Figure("  seconds", self.seconds)
+        yield Figure("  largest process, GB", self.gigabytes, at_most=most_gigabytes)
+
 
 @dataclass(frozen=True)
 class Installation:
@@ -32,7 +38,7 @@ class Installation:
 
     python: str = sys.executable
 
-    def call(self, folder: Path, module: str, *arguments: object) -> Cost:
+    def call(self, folder: Path, module: str, *arguments: object, status: int = 0) -> Cost:
         command = [self.python, "-m", module, *map(str, arguments)]
         own = {} if self.python == sys.executable else {"PYTHONPATH": ""}
         own["PYTHONDONTWRITEBYTECODE"] = ""  # or else each process would compile its libraries
@@ -41,14 +47,15 @@ class Installation:
             process = subprocess.Popen(
                 command, cwd=folder, env=os.environ | own, stdout=output, stderr=output
             )
-            _, process.returncode, usage = os.wait4(process.pid, 0)
-        if process.returncode:
+            _, ending, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(ending)
+        if process.returncode != status:
             sys.exit((folder / "output.txt").read_text(encoding="utf-8")[-3000:])
         peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
         return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, peak)
 
-    def run(self, folder: Path, *options: str) -> Cost:
-        return self.call(folder, "snakemake", *options, "--cores", 2)
+    def run(self, folder: Path, *options: str, status: int = 0) -> Cost:
+        return self.call(folder, "snakemake", *options, "--cores", 2, status=status)
 
     def study(self, folder: Path, *options: str, texts: dict[str, str] | None = None) -> Path:
         folder.mkdir(parents=True)

@@ -35,19 +35,9 @@ Rows: TypeAlias = Iterable[Mapping[str, object]] | Mapping[str, Any]
 Tables: TypeAlias = Mapping[str, Rows]  # what an analysis gives, by the tables' names
 _Columns = dict[str, list[Any]]
 
-_TYPES: dict[str, Callable[[Any], object]] = {
-    "text": str,
-    "count": int,
-    "number": float,
-    "flag": bool,
-}
+_TYPES: dict[str, type] = {"text": str, "count": int, "number": float, "flag": bool}
 # In a DataFrame, a missing text is "", a missing number NaN, and a missing count or flag pd.NA.
-_DTYPES: dict[str, Any] = {
-    "text": "object",
-    "count": "Int64",
-    "number": "float64",
-    "flag": "boolean",
-}
+_DTYPES: dict[str, Any] = {"text": object, "count": "Int64", "number": float, "flag": "boolean"}
 # A spreadsheet shows the context 010 as 10, so its file also has it in words.
 _GLOSSES = {"0": "weak", "1": "strong", "2": "[weak", "3": "[strong", "4": "END"}
 _LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -95,7 +85,7 @@ class Table:
         if "context" in self.columns:
             place = list(self.columns).index("context")
             columns.insert(place + 1, ("gloss", list(map(_gloss, columns[place][1]))))
-        return _to_csv(dict(columns), ".")
+        return to_csv(dict(columns))
 
     def read(self, content: bytes) -> _Columns:
         """The inverse of `to_csv`. Missing values are None, and further columns come as text."""
@@ -174,19 +164,16 @@ def _plain(cell: Any) -> object:
 
 def to_csv(rows: Rows, decimal_mark: str = ".") -> bytes:
     """A CSV file as Excel reads it: UTF-8 with its mark, and semicolons with a decimal comma."""
-    return _to_csv(_by_column(rows), decimal_mark)
 
-
-def _to_csv(columns: _Columns, decimal_mark: str) -> bytes:
     def written(cells: list[Any]) -> list[Any]:
         if any(issubclass(kind, float) for kind in set(map(type, cells))):
             numbers = ["" if cell is None or isnan(cell) else f"{cell:.12g}" for cell in cells]
             return numbers if decimal_mark == "." else [n.replace(".", ",") for n in numbers]
         return _as_texts(cells)
 
-    line = _line_writer(";" if decimal_mark == "," else ",")
-    rows = [_as_texts(columns), *zip(*map(written, columns.values()), strict=True)]
-    return "".join(map(line, rows)).encode("utf-8-sig")
+    columns, line = _by_column(rows), _line_writer(";" if decimal_mark == "," else ",")
+    lines = [_as_texts(columns), *zip(*map(written, columns.values()), strict=True)]
+    return "".join(map(line, lines)).encode("utf-8-sig")
 
 
 def csv_line(cells: Iterable[object], separator: str = ",") -> str:
@@ -210,6 +197,7 @@ def decisive_digits(value: float, threshold: float, least: int) -> int:
     return next((n for n in range(least, 10) if round(value, n) != threshold), least)
 
 
+@lru_cache(4096)  # the cells of a long table repeat
 def as_text(cell: str) -> str:
     """The text, after an apostrophe if a spreadsheet would run it as a formula."""
     return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell

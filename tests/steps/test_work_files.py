@@ -1,8 +1,6 @@
-"""A damaged or replaced work file is noticed, and a large one is not read to see that."""
+"""A damaged or replaced work file is noticed."""
 
-import hashlib
 import random
-from io import BytesIO
 
 import numpy as np
 import psutil
@@ -12,7 +10,7 @@ from rhythmforest import InputError
 from rhythmforest.loading.storage import open_corpus, pack
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.steps.running.cards import Card, Job, read_card
-from rhythmforest.steps.running.receipts import Ledger, _checksum, deliver
+from rhythmforest.steps.running.receipts import Ledger, deliver
 from rhythmforest.study.folder.files import write_whole
 
 WORK_FILE = "results/.work/some.arrays"
@@ -20,34 +18,20 @@ CARD = Card(Job("some", {}), "digest", {})
 DAMAGES = {
     "emptied": lambda old: b"",
     "cut": lambda old: old[:-1],
-    "cut at a block": lambda old: old[: len(old) // 2**17 * 2**16],
+    "zeroed within": lambda old: old[:40] + bytes(8) + old[48:],
     "zeroed": lambda old: bytes(len(old)),
     "zeroed at its end": lambda old: old[:-8] + bytes(8),
 }
 
 
 @pytest.mark.parametrize("damage", DAMAGES)
-@pytest.mark.parametrize("size", [100, 2**18, 2**18 + 1, 5_000_000])
+@pytest.mark.parametrize("size", [100, 1_000_000])
 def test_a_damaged_work_file_is_not_current(study, size, damage):
     content = random.Random(0).randbytes(size)
     deliver(CARD, [], {WORK_FILE: content})
     assert Ledger(lambda job: CARD).is_current(CARD.job)
     study.write(WORK_FILE, DAMAGES[damage](content))
     assert not Ledger(lambda job: CARD).is_current(CARD.job)
-
-
-def test_a_result_is_read_whole_and_a_large_work_file_is_not():
-    class Counting(BytesIO):
-        count = 0
-
-        def read(self, size):
-            self.count += len(block := super().read(size))
-            return block
-
-    content = random.Random(0).randbytes(20_000_000)
-    assert _checksum("results/a.csv", BytesIO(content)) == hashlib.sha256(content).hexdigest()
-    _checksum(WORK_FILE, file := Counting(content))
-    assert 0 < file.count < 600_000
 
 
 def test_a_damaged_card_is_none_until_it_is_written_again(study):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+from lxml import html
 
 from tests.studies import CHECKOUT, Study, prose
 
@@ -131,3 +132,17 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_worked_example_of_a_new_analysis(tmp_path, package):
+    page = (DOCS / "architecture.md").read_text(encoding="utf-8")
+    files = re.findall(r"(?s)\n`([\w.]+)`:\n\n```\w+\n(.*?)```", page)
+    assert len(files) == 3
+    env = [package.append(f"analyses/endings/{name}", content) for name, content in files][-1]
+    study = Study(tmp_path / "study")
+    study.write(study.text("EP/um.txt"), "O rei chegou. A casa caiu. Ele fala. O mar subiu.")
+    for language, words in (("en", "Sentence endings Stressed"), ("pt", "Finais de frase Tónicos")):
+        study.configure(language=language).snakemake(env=env)
+        shown = html.fromstring(study.published()["report/measures.html"].decode()).text_content()
+        assert re.search(".*".join([*words.split(), "EP", "75"]), shown, re.DOTALL)
+    assert study.table("endings") == [{"group": "EP", "stressed": "0.75"}]

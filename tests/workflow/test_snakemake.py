@@ -150,9 +150,10 @@ def test_as_a_module_in_its_own_folder_with_settings_of_its_own_and_no_profile(n
 
 
 def test_the_slurm_profile_and_the_manuals_figure_name_the_real_rules(study):
+    study.configure(what_if={"a": {"drop": "a"}})
     rules = set(re.findall(r'label = "(\w+)"', study.snakemake("--rulegraph")))
     slurm = yaml.safe_load((CHECKOUT / "profiles/slurm/config.yaml").read_bytes())
     assert slurm["groups"].keys() <= rules
     assert set(slurm["groups"].values()) == slurm["group-components"].keys()
     figure = (CHECKOUT / "docs/rules.svg").read_text(encoding="utf-8")
-    assert set(re.findall(r">(\w+)</text>", figure)) == rules, "see docs/architecture.md"
+    assert set(re.findall(r">(\w+)</text>", figure)) == rules, "run docs/figures.sh"

@@ -68,8 +68,7 @@ rule report:
     input:
         card=card("steps.reporting.write_front_page"),
         pages=PAGES,
-        written=of_study(report_plan.pages),
-        figures=of_study(report_plan.figure_files),
+        written=of_study(report_plan.written),
     output:
         "results/report/index.html",
         "results/.work/answer.txt",

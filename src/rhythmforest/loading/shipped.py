@@ -15,9 +15,7 @@ from rhythmforest.model import Bools, Symbols
 from rhythmforest.readers.codes import parse_codes
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.digests import digest, sha256, source_digest
-from rhythmforest.study.reference import BY_NAME, NeedsRaw
-
-RECORDS = "records.json.xz"
+from rhythmforest.study.reference import BY_NAME, RECORDS, NeedsRaw
 
 # What is shipped of a text beside its codes: its notes for each kind of passage, and the lengths
 # of its narration and its dialogue, in turn.

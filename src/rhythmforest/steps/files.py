@@ -70,11 +70,7 @@ def largest_forest(study: Study) -> str:
     first = study.first
     varieties = (fit for fit in first.fits.values() if fit.level == "variety")
     largest = max(varieties, key=lambda fit: len(fit.text_ids), default=None)
-    return (
-        f"results/{first.prefix}forests/{largest.name}.json"
-        if largest
-        else corpus_file(first.prefix)
-    )
+    return f"results/{first.prefix}forests/{largest.name}.json" if largest else first_corpus(study)
 
 
 def first_corpus(study: Study) -> str:
@@ -125,10 +121,8 @@ def further_tables(study: Study, corpus: str, name: str) -> list[str]:
 
 def all_codes(study: Study) -> list[str]:
     """The `.codes` files of all the corpora."""
-    corpora = study.corpora.items()
-    return [
-        f"results/{prefix}codes/{name}.codes" for prefix, each in corpora for name in each.files
-    ]
+    corpora = study.corpora
+    return [f"results/{key}codes/{name}.codes" for key in corpora for name in corpora[key].files]
 
 
 def all_forests(study: Study) -> list[str]:

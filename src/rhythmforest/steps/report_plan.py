@@ -67,14 +67,11 @@ def pages(study: Study) -> list[str]:
     return [path for path in paths if path != REPORT.as_posix()]
 
 
-def figure_files(study: Study) -> list[str]:
-    """The files of the varieties' and authors' trees that the pages lead to."""
-    return [
-        f"{FOLDER}/{path}"
-        for outline in _outlines(study).values()
-        for name in outline.fits
-        for path in outline.figure_files(name)
-    ]
+def written(study: Study) -> list[str]:
+    """A file from each job whose results the front page leads to. One stands for all the job's."""
+    outlines = _outlines(study).values()
+    trees = (f"{FOLDER}/{each.figure_files(name)[0]}" for each in outlines for name in each.fits)
+    return [pages(study)[0], *trees]
 
 
 @lru_cache(maxsize=1)

@@ -51,10 +51,7 @@ def _corpora(task: ReportTask, sources: list[str]) -> list[Results]:
     corpora = []
     for outline in task.outlines:
         folder = f"results/corpora/{outline.name}" if outline.name else "results"
-        own = [
-            p
-            for p in sources
-            if (outline.is_first if p in whole else p.rsplit("/", 2)[0] == folder)
-        ]
+        own = [path for path in sources if path not in whole and path.rsplit("/", 2)[0] == folder]
+        own += whole.intersection(sources) if outline.is_first else ()
         corpora.append(Results.of_files(own, task.settings, outline))
     return corpora

@@ -1,13 +1,11 @@
 """Making what the package ships of the reference corpora, from their raw files."""
 
-import csv
 import json
 import lzma
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from io import StringIO
 from pathlib import Path
 
 import msgspec
@@ -24,7 +22,7 @@ from rhythmforest.loading.coding import rows_of_file, second_opinion
 from rhythmforest.loading.gathering import described
 from rhythmforest.loading.rows import corpus_of
 from rhythmforest.loading.storage import pack
-from rhythmforest.readers import Document, format_codes
+from rhythmforest.readers import format_codes
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.counting import sum_rows
 from rhythmforest.steps import tasks
@@ -32,24 +30,10 @@ from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.corpora import Study
 from rhythmforest.study.folder.files import write_whole
-from rhythmforest.study.names import slugs
-from rhythmforest.study.reference import BY_NAME, PHRASES, WORD_COUNTS, ReferenceCorpus
+from rhythmforest.study.reference import BY_NAME, PHRASES, RECORDS, WORD_COUNTS, ReferenceCorpus
 from rhythmforest.study.settings import settings_from
 from rhythmforest.tables import Row, declared_tables
 from rhythmforest.terminal import with_progress
-
-_NEWSPAPERS = {"CP": "EP", "CF": "BP"}  # Público and Folha de S.Paulo, by the start of an id
-_SECTIONS = {
-    "agr": "farming",
-    "clt": "culture",
-    "des": "sport",
-    "eco": "economy",
-    "nd": "unclassified",
-    "opi": "opinion",
-    "pol": "politics",
-    "soc": "society",
-    "vei": "vehicles",
-}
 
 Files = Iterator[tuple[Path, bytes]]
 
@@ -59,24 +43,18 @@ def pack_corpora() -> int:
     changed = 0
     for reference in BY_NAME.values():
         for path, content in shipped_files(reference):
-            if not path.exists() or shipped_content(path) != content:
-                write_whole(path, lzma.compress(content) if path.suffix == ".xz" else content)
+            is_xz, old = path.suffix == ".xz", path.read_bytes() if path.exists() else b""
+            if (lzma.decompress(old) if is_xz and old else old) != content:
+                write_whole(path, lzma.compress(content) if is_xz else content)
                 changed += 1
     return changed
 
 
-def shipped_content(path: Path) -> bytes:
-    """A shipped file's content before compression."""
-    return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
-
-
 def shipped_files(reference: ReferenceCorpus) -> Files:
-    """Each file with its content before compression. The list of texts comes first."""
+    """Each file with its content before compression."""
     downloads = (file for name in reference.manifest for file in reference.downloads(name))
     if missing := next((file.target for file in downloads if not file.target.exists()), None):
         raise InputError(f"{missing}: not found. Run `rhythmforest fetch` first.")
-    if (reference.folder / "texts.tsv").exists():
-        yield reference.folder / "texts.tsv", _list_of_texts(reference)
     catalogue = reference.catalogue(Coding())
     study = Study(settings_from({}), {"": catalogue})
     records, parts, prose = {}, defaultdict(list), defaultdict(list)
@@ -85,14 +63,10 @@ def shipped_files(reference: ReferenceCorpus) -> Files:
             task = tasks.code_task(study, "", source_id)
             if task.fault:
                 raise InputError(task.fault)
-            rows = {
-                passage: list(
-                    rows_of_file(
-                        replace(task, codings=[replace(c, passage=passage) for c in task.codings])
-                    )
-                )
-                for passage in PASSAGES
-            }
+            rows = {}
+            for passage in PASSAGES:
+                codings = [replace(coding, passage=passage) for coding in task.codings]
+                rows[passage] = list(rows_of_file(replace(task, codings=codings)))
             for row in filter(lambda row: row["coded"], rows["all"]):
                 prose[row["language"]].append(row["coded"].text)
             records[source_id] = {
@@ -104,10 +78,9 @@ def shipped_files(reference: ReferenceCorpus) -> Files:
             for passage, own in rows.items():
                 parts[passage].append(_stored(own, Path(scratch, f"{source_id} {passage}")))
         description = catalogue.describe(catalogue.texts)
-        yield from _of_words(
-            reference, {p: described(own, description) for p, own in parts.items()}
-        )
-    yield reference.folder / shipped.RECORDS, msgspec.json.encode(records)
+        corpora = {passage: described(own, description) for passage, own in parts.items()}
+        yield from _of_words(reference, corpora)
+    yield reference.folder / RECORDS, msgspec.json.encode(records)
     yield from _of_the_coder(reference, catalogue, prose)
 
 
@@ -136,17 +109,11 @@ def _of_words(reference: ReferenceCorpus, corpora: dict[str, Corpus]) -> Files:
     """The common words, the phrases, and the counts of the commonest words in each passage."""
     whole, common = corpora["all"], {}
     for language in sorted(set(whole["language"].tolist())):
-        common[language] = words_in_common_use(
-            RunningWords(whole.take(whole["language"] == language))
-        )
-        yield (
-            reference.folder / f"common-{language}.txt.xz",
-            "\n".join(sorted(common[language])).encode(),
-        )
-    yield (
-        reference.folder / PHRASES,
-        declared_tables()["phrases"].to_csv(phrase_table(whole, common)),
-    )
+        running = RunningWords(whole.take(whole["language"] == language))
+        common[language] = words = words_in_common_use(running)
+        yield reference.folder / f"common-{language}.txt.xz", "\n".join(sorted(words)).encode()
+    phrases = declared_tables()["phrases"].to_csv(phrase_table(whole, common))
+    yield reference.folder / PHRASES, phrases
 
     counts = {p: WordCounts.of(c, np.flatnonzero(c["size"])) for p, c in corpora.items()}
     labels = commonest([counts["all"]], SHIPPED)
@@ -175,27 +142,3 @@ def _of_the_coder(
             "source": shipped.coder_source(),
         }
     yield reference.folder / "coding.json", f"{json.dumps(identity, indent=2)}\n".encode()
-
-
-def _list_of_texts(reference: ReferenceCorpus) -> bytes:
-    rows = []
-    for source_id, row in reference.manifest.items():
-        documents = reference.documents(source_id)
-        ids = slugs({each.name: f"{source_id} {each.name}" for each in documents})
-        for each in documents:
-            cells = {"source_id": source_id, "name": each.name, "text_id": ids[each.name]}
-            rows.append(cells | _metadata(each, row["variety"]))
-    table = StringIO()
-    writer = csv.DictWriter(table, list(rows[0]), delimiter="\t", lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return table.getvalue().encode()
-
-
-def _metadata(document: Document, variety: str) -> dict[str, str]:
-    """A file of one variety holds versions of stories. Any other holds both newspapers."""
-    if variety:
-        return {"variety": variety, "pair": document.name}
-    sections = document.metadata.get("sec", "nd").split("-")
-    section = " and ".join(_SECTIONS.get(name, name) for name in sections)
-    return {"variety": _NEWSPAPERS[document.name[:2]], "section": section}

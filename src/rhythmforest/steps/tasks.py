@@ -16,6 +16,7 @@ import msgspec
 from rhythmforest.concordance.rewriting import parse_what_if
 from rhythmforest.loading.coding import CodeTask
 from rhythmforest.loading.recoding import Recoding
+from rhythmforest.stats.corpus import numbered
 from rhythmforest.steps import files, report_plan
 from rhythmforest.steps.running.cards import Card, Job
 from rhythmforest.study.catalogue import Catalogue, Description
@@ -93,9 +94,7 @@ def code_task(study: Study, corpus: str, text: str) -> CodeTask:
 def _codings(catalogue: Catalogue, texts: Sequence[Listing]) -> tuple[list[Coding], list[int]]:
     """The distinct codings of these texts, and the position of each text's among them."""
     own = list(map(catalogue.coding_of, texts))
-    distinct = list({id(coding): coding for coding in own}.values())
-    places = {id(coding): place for place, coding in enumerate(distinct)}
-    return distinct, [places[id(coding)] for coding in own]
+    return list(dict.fromkeys(own)), numbered(own).tolist()
 
 
 def _no_variety(text: Listing) -> str:

@@ -1,29 +1,22 @@
 """A receipt says which files a job wrote, and from what. It tells which results are current."""
 
-import hashlib
-import os
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
 
 import msgspec
 
 from rhythmforest.steps.running.cards import Card, Job
-from rhythmforest.study.folder.files import files_in, write_whole
+from rhythmforest.study.digests import sha256
+from rhythmforest.study.folder.files import files_in, has_hash, write_whole
 from rhythmforest.study.layout import RESULTS, WORK
-
-_BLOCK = 2**16
-# A larger work file is checked only by samples, so it is flushed to the disk as it is written.
-_MOST_READ = 4 * _BLOCK
 
 
 @dataclass(frozen=True)
 class Receipt:
-    """A job's record of its card, the inputs that other jobs made, and its outputs' checksums."""
+    """A job's record of its card, the inputs that other jobs made, and its outputs' SHA-256."""
 
     job: Job
     card_digest: str
@@ -34,11 +27,11 @@ class Receipt:
 def deliver(card: Card, inputs: Iterable[str], outputs: Mapping[str, bytes]) -> None:
     """Write a job's outputs, after the receipt, so that no kill leaves one unaccounted for."""
     made = [path for path in inputs if path.startswith(f"{RESULTS}/")]
-    checksums = {path: _checksum(path, BytesIO(content)) for path, content in outputs.items()}
-    receipt = Receipt(card.job, card.digest, made, checksums)
-    write_whole(card.job.receipt, msgspec.json.encode(receipt), flush=False)
-    for path, content in outputs.items():
-        write_whole(path, content, flush=_is_sampled(path, len(content)))
+    hashes = {path: sha256(content) for path, content in outputs.items()}
+    receipt = msgspec.json.encode(Receipt(card.job, card.digest, made, hashes))
+    # What a power cut damages no longer matches its hash, so nothing need wait for the disk.
+    for path, content in {card.job.receipt.as_posix(): receipt, **outputs}.items():
+        write_whole(path, content, flush=False)
 
 
 class Ledger:
@@ -55,7 +48,7 @@ class Ledger:
         # Each output that a receipt lists, with the job that wrote it.
         self.makers = {name: each.job for each in self._receipts.values() for name in each.outputs}
         self._current: dict[Path, bool] = {}
-        self._is_intact = cache(_is_intact)
+        self._is_intact = cache(has_hash)
 
     def is_current(self, job: Job) -> bool:
         """Whether the job's outputs are whole, and are what it would make now."""
@@ -88,27 +81,3 @@ class Ledger:
 def is_work_file(path: str) -> bool:
     """Whether an output is hidden in results/.work/, and so is no result for people."""
     return path.startswith(f"{WORK.as_posix()}/")
-
-
-def _is_sampled(path: str, size: int) -> bool:
-    return is_work_file(path) and size > _MOST_READ
-
-
-def _checksum(path: str, file: BinaryIO) -> str:
-    """The file's SHA-256; for a large work file, that of its size, its end and a few blocks."""
-    size, digest = file.seek(0, os.SEEK_END), hashlib.sha256()
-    starts = range(0, size, _BLOCK)
-    if _is_sampled(path, size):
-        digest.update(b"%d" % size)
-        starts = starts[:: -(size // _MOST_READ)]
-    for start in starts:
-        file.seek(start)
-        digest.update(file.read(_BLOCK))
-    return digest.hexdigest()
-
-
-def _is_intact(path: str, checksum: str) -> bool:
-    if not Path(path).is_file():
-        return False
-    with Path(path).open("rb") as file:
-        return _checksum(path, file) == checksum

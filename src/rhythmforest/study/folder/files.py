@@ -59,15 +59,16 @@ def release_held() -> None:
     for copy in files_in(_HELD):
         sha256, *parts = copy.relative_to(_HELD).parts
         original = Path(*parts)
-        if _has_hash(copy, sha256) and not _has_hash(original, sha256):
+        if has_hash(copy, sha256) and not has_hash(original, sha256):
             inside = original.is_relative_to(RESULTS)
             target = SET_ASIDE / (original.relative_to(RESULTS) if inside else original)
-            while target.exists() and not _has_hash(target, sha256):
+            while target.exists() and not has_hash(target, sha256):
                 target = target.with_stem(f"{target.stem}+")
             move(copy, target)
             say(f"{original.as_posix()} was edited, or no run wrote it. It is kept as {target}.")
     shutil.rmtree(_HELD, ignore_errors=True)
 
 
-def _has_hash(path: Path, sha256: str) -> bool:
-    return path.is_file() and file_sha256(path) == sha256
+def has_hash(path: str | Path, sha256: str) -> bool:
+    """Whether there is a file with this SHA-256 at the path."""
+    return Path(path).is_file() and file_sha256(path) == sha256

@@ -4,7 +4,7 @@ import csv
 import json
 import lzma
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
@@ -19,7 +19,7 @@ from rhythmforest.study.digests import digest, file_sha256
 from rhythmforest.study.layout import CONFIG, RAW, REFERENCE, TEMPLATE, WORDS
 from rhythmforest.study.sources import Listing, Source, in_passages
 
-PHRASES, WORD_COUNTS = "phrases.csv", "words.json.xz"
+RECORDS, PHRASES, WORD_COUNTS = "records.json.xz", "phrases.csv", "words.json.xz"
 # The columns of a manifest that are no metadata of its texts.
 _OF_THE_FILE = ("text_id", "author_id", "words", "sha256", "bytes", "names_url", "names_sha256")
 
@@ -63,34 +63,21 @@ class ReferenceCorpus:
         """A row for each file, by its id."""
         return {row["text_id"]: row for row in read_tsv(self.folder / "manifest.tsv")}
 
-    def download(self, source_id: str) -> Download:
-        """The raw file of one row of the manifest."""
-        row = self.manifest[source_id]
-        return Download(
-            row["url"], row["sha256"], RAW / (source_id + PurePosixPath(row["url"]).suffix)
-        )
-
-    def line_names(self, source_id: str) -> Download | None:
-        """For a file with one sentence a line, the file that says which text each line is from."""
-        row = self.manifest[source_id]
-        if not row.get("names_url"):
-            return None
-        name = PurePosixPath(row["names_url"]).name.lower()
-        return Download(row["names_url"], row["names_sha256"], RAW / name)
-
     def downloads(self, source_id: str) -> list[Download]:
-        """All the files that one row of the manifest needs."""
-        return list(filter(None, [self.download(source_id), self.line_names(source_id)]))
+        """A row's raw file and, if that has a sentence a line, one that names each line's text."""
+        row = self.manifest[source_id]
+        name, others = source_id + PurePosixPath(row["url"]).suffix, []
+        if url := row.get("names_url"):
+            others.append(Download(url, row["names_sha256"], RAW / PurePosixPath(url).name.lower()))
+        return [Download(row["url"], row["sha256"], RAW / name), *others]
 
     def documents(self, source_id: str) -> list[Document]:
         """The texts of a fetched file. One of a sentence a line is first made a sheet of texts."""
-        raw, names = self.download(source_id).target, self.line_names(source_id)
+        raw, *names = (download.target for download in self.downloads(source_id))
         if not names:
             return read_documents(raw, lines=self.manifest[source_id].get("lines", ""))
         sentences = defaultdict(list)
-        lines = (
-            path.read_text(encoding="utf-8").rstrip().split("\n") for path in (names.target, raw)
-        )
+        lines = (path.read_text(encoding="utf-8").rstrip().split("\n") for path in (*names, raw))
         for name, sentence in zip(*lines, strict=True):
             sentences[name.strip()].append(sentence)
         rows = ({"id": name, "text": "\u2029".join(own)} for name, own in sentences.items())
@@ -119,16 +106,10 @@ class ReferenceCorpus:
             texts = [_part(whole, number, **cells) for number, cells in parts]
             shipped = not all(download.target.exists() for download in downloads)
             path = self.shipped_codes(source_id) if shipped else downloads[0].target
-            source = Source(
-                source_id, path.as_posix(), tuple(texts or [whole]), "", "", self.name, shipped
-            )
-            if checked:
-                source = replace(source, sha256=file_sha256(path))
-                if not shipped:
-                    source = replace(
-                        source, fault="\n".join(map(_wrong_edition, downloads)).strip()
-                    )
-            sources.append(source)
+            faults = map(_wrong_edition, downloads) if checked and not shipped else ()
+            known = file_sha256(path) if checked else "", "\n".join(faults).strip()
+            own = tuple(texts or [whole])
+            sources.append(Source(source_id, path.as_posix(), own, *known, self.name, shipped))
         return sources
 
     def catalogue(
@@ -153,10 +134,8 @@ class ReferenceCorpus:
     @cached_property
     def digest(self) -> str:
         """A digest of what is shipped beside the codes."""
-        paths = (
-            self.folder / name for name in ("coding.json", "records.json.xz", PHRASES, WORD_COUNTS)
-        )
-        return digest([file_sha256(path) for path in paths if path.exists()])
+        names = ("coding.json", RECORDS, PHRASES, WORD_COUNTS)
+        return digest([file_sha256(path) for name in names for path in self.folder.glob(name)])
 
     def vocabulary(self, language: str) -> list[str]:
         """Every word under which a row of words.csv could change the codes."""
@@ -168,12 +147,13 @@ class ReferenceCorpus:
         texts = [text for text in catalogue.texts if text.kind == "reference"]
         whole = sum(len(self._contents.get(source_id, ())) or 1 for source_id in self.manifest)
         return len(texts) == whole and all(
-            coding.passage == "all"
-            and not coding.overrides
-            and catalogue.header(coding)["fingerprint"]
-            == self.identity[coding.language]["fingerprint"]
+            coding.passage == "all" and not coding.overrides and self._has(catalogue.header(coding))
             for coding in set(map(catalogue.coding_of, texts))
         )
+
+    def _has(self, header: Mapping[str, str]) -> bool:
+        """Whether the shipped codes have the settings of the coder that writes this header."""
+        return header["fingerprint"] == self.identity[header.get("language", "pt")]["fingerprint"]
 
     def check_shipped(self, catalogue: Catalogue, recodings: Sequence[str] = ()) -> None:
         """Refuse to use shipped codes that the study's coder would not have made."""
@@ -181,10 +161,7 @@ class ReferenceCorpus:
         for coding in {catalogue.coding_of(text) for source in shipped for text in source.texts}:
             if recodings:
                 raise NeedsRaw("The study asks for recodings")
-            if (
-                catalogue.header(coding)["fingerprint"]
-                != self.identity[coding.language]["fingerprint"]
-            ):
+            if not self._has(catalogue.header(coding)):
                 raise NeedsRaw(
                     f"The coding (profile {coding.profile}, syllabifier, old_spelling, or the "
                     "coder's data) is not that of the shipped codes"
