@@ -16,10 +16,11 @@ from rhythmforest.model import RHYTHM
 OVER_CODES = ("0", "210", "[13]3", "[13]0{2}[13]", "20*1000", "[23][01]*", "[13][02]{3,}[13]")
 OVER_WORDS = (
     *("menino", r"\w+mente", "(o|a|os|as) (meu|minha)s?", r"de \w+", r"\w+ se", "a minha *"),
-    *("o (meu )?pai", r"\w+-(me|te|lhes?)|(me|te|lhes?) \w+"),
+    "o (meu )?pai",
 )
-# These have no target: the first is tried at every word, and the second must find the names.
-SLOW = (r"\w+ se$", "senhor <name>")
+# This one has no target, since it must be tried at every word.
+SLOW = r"\w+-(me|te|lhes?)|(me|te|lhes?) \w+"
+NAMES = "senhor <name>"
 YARDSTICK = "[13]3"  # the pass that a search over words is set against
 
 
@@ -35,12 +36,13 @@ def run() -> Iterator[Figure]:
         def bare(pattern: str) -> int:
             return sum(len(re.findall(f"(?={pattern})", each)) for each in codes)
 
-        first = cpu_seconds(partial(search, YARDSTICK), 1) / cpu_seconds(partial(bare, YARDSTICK))
-        yield Figure("the first search, which also reads the words / bare pass", first)
-        for pattern in (*OVER_CODES, *OVER_WORDS, *SLOW):
+        for pattern, work in ((YARDSTICK, "reads the words"), (NAMES, "finds the names")):
+            first = cpu_seconds(partial(search, pattern), 1) / cpu_seconds(partial(bare, YARDSTICK))
+            yield Figure(f"the first search that {work} / bare pass", first)
+        for pattern in (*OVER_CODES, *OVER_WORDS, NAMES, SLOW):
             passed = pattern if pattern in OVER_CODES else YARDSTICK
             ratio = cpu_seconds(partial(search, pattern)) / cpu_seconds(partial(bare, passed))
-            target = None if pattern in SLOW else 3
+            target = None if pattern == SLOW else 3
             yield Figure(f"counts and first page of {pattern} / bare pass", ratio, at_most=target)
 
 

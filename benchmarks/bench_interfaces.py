@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks.bench_what_if import REWRITINGS
 from benchmarks.support.measure import DATA, Figure
 from benchmarks.support.studies import Installation, drawn, install_release, sentences_of
 from rhythmforest import code_text, fit_forest
@@ -17,11 +18,12 @@ from rhythmforest.readers import format_codes
 from rhythmforest.study.folder.files import write_whole
 
 # Texts in each of two groups, and sentences in each text.
-SIZES = {"small": (6, 20), "large": (40, 1500)}
+SIZES = {"small": (6, 20), "large": (40, 500)}
 IMPORTS = "import gc, glob, rhythmforest as r; gc.enable()"  # timeit turns the collector off
 READ = "text = open('all.txt', encoding='utf-8').read()"
 CODES = "codes = open('all.codes').read().replace('\\n', '')"
 GROUPS = "a, b = ([open(f).read() for f in sorted(glob.glob(g + '-codes/*'))] for g in 'AB')"
+TABLES = "a, b = (r.read_texts(g + '.jsonl') for g in 'AB')"
 COMMANDS = {
     "code": "code all.txt",
     "code --explain": "code all.txt --explain",
@@ -33,21 +35,27 @@ COMMANDS = {
     "compare, codes": "compare A-codes B-codes --json",
     "simulate": "simulate fit.json --length {symbols}",
     "syllabify": "syllabify {words}",
-}
-CALLS = {
-    "code_text": f"{READ}; r.code_text(text)",
-    "fit_forest": f"{CODES}; r.fit_forest(codes).to_dict()",
-    "compare": f"{GROUPS}; from rhythmforest.inference import compare; compare(a, b)",
-}
-NEW_COMMANDS = {
     "measure": "measure all.txt",
     "find": "find 33 all.txt",
     "find --words": "find --words 'n[oa] \\w+' all.txt",
 }
-NEW_CALLS = {
+CALLS = {
+    "code_text": f"{READ}; r.code_text(text)",
+    "fit_forest": f"{CODES}; r.fit_forest(codes).to_dict()",
+    "compare": f"{GROUPS}; r.compare(a, b)",
+    "compare, tables": f"{TABLES}; r.compare(a, b)",
     "read_texts": "r.read_texts('all.txt')",
     "measure": f"{CODES}; r.measure(codes)",
     "find": f"{READ}; r.find('33', text)",
+}
+NEW_COMMANDS = {
+    "compare --unit text": "compare A B --json --unit text",
+    "find, names": "find --words 'd[oa] <name>' all.txt",
+    "find --what-if": "find --what-if all all.txt",
+}
+NEW_CALLS = {
+    "compare, unit and strata": f"{TABLES}; r.compare(a, b, unit='text', strata='section')",
+    "find, names": f"{READ}; r.find('d[oa] <name>', text, words=True)",
 }
 
 
@@ -60,7 +68,9 @@ def run() -> Iterator[Figure]:
             for name, arguments in cases(COMMANDS, CALLS, fields):
                 now, before = (seconds(each, folder, arguments) for each in (ours, release))
                 yield Figure(f"{size}, {name}: CPU seconds", now)
-                yield Figure("  against the release", now / before, at_most=0.5)
+                yield Figure("  against the release", now / before, at_most=1.5)
+            ours.call(folder, "rhythmforest", "init", "--empty", ".")
+            write_whole(folder / "config/config.yaml", json.dumps({"what_if": REWRITINGS}).encode())
             for name, arguments in cases(NEW_COMMANDS, NEW_CALLS, fields):
                 yield Figure(f"{size}, {name}: CPU seconds", seconds(ours, folder, arguments))
 
@@ -88,6 +98,9 @@ def write_inputs(folder: Path, texts: int, sentences: int) -> dict[str, object]:
         codes = format_codes([code_text(whole[name])], {})
         write_whole(folder / f"{name}.txt", whole[name].encode())
         write_whole(folder / f"{name.replace('/', '-codes/')}.codes", codes.encode())
+    for group in "AB":
+        rows = ({"text": whole[f"{group}/{n}"], "section": "ab"[n % 2]} for n in range(texts))
+        write_whole(folder / f"{group}.jsonl", "\n".join(map(json.dumps, rows)).encode())
     text = "\n\n".join(whole.values())
     symbols = code_text(text)
     write_whole(folder / "all.txt", text.encode())

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Self
+from weakref import WeakKeyDictionary
 
 import numpy as np
-import regex
 
 from rhythmforest.concordance.patterns import Pattern
 from rhythmforest.concordance.storage import WordFile, Words, word_arrays
@@ -20,9 +20,9 @@ from rhythmforest.terminal import plural
 if TYPE_CHECKING:
     from rhythmforest.coding import Coded
 
-_CAPITAL_OR_DIGIT = regex.compile(r"(?<!\w)\p{Lu}|\d+")
 _DIGIT, _ROMAN = re.compile(r"\d"), re.compile("[IVXLCDM]+")
 _OPENS = re.compile(r'[\n:!?…«“"—–―(]|\.\.\.| -')  # after these, any word may have a capital
+_MARKED: WeakKeyDictionary[Words, str] = WeakKeyDictionary()  # finding the names is slow
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,8 +131,13 @@ class _WordQuery(Query):
     over_words = True
 
     def __init__(self, pattern: Pattern) -> None:
-        self._pattern, self._parts = pattern, pattern.word_by_word()
-        self._matching = cache(_matching_words)
+        self._pattern = pattern
+        # The part with most letters is likely to be the rarest, so it is looked for first.
+        self._parts = sorted(
+            enumerate(pattern.word_by_word()),
+            key=lambda part: -len(re.sub(r"\\.|\W", "", part[1].source)),
+        )
+        self._rarest_in = cache(lambda file: _matching(self._parts[0][1], file.reading_lines))
 
     def spans(self, text: SearchedText) -> Ints:
         if (words := text.words) is None:
@@ -141,24 +146,23 @@ class _WordQuery(Query):
             found = self._pattern.spans(lines_for(self._pattern, words))
             spans = word_spans(found, gaps_in(words.spoken)) if len(found) else found
             return spans[np.diff(spans[:, 0], prepend=-1) > 0]
-        # Each word's own pattern is tried on the vocabulary, which is much shorter than the text.
-        size = len(self._parts)
-        fits = np.ones(max(len(words.ids) - size + 1, 0), bool)
-        for offset, part in enumerate(self._parts):
-            fits &= self._matching(part, words.file).take(words.ids[offset : offset + len(fits)])
-        spans = np.add.outer(np.flatnonzero(fits), [0, size])
-        sentences = text.sentence_stops.searchsorted(
-            words.first_symbols[spans - np.arange(2)], "right"
-        )
-        return np.asarray(spans[sentences[:, 0] == sentences[:, 1]])
+        # Each word's own pattern is tried on distinct words, which are far fewer than the text's.
+        size, ids, ((first, _), *others) = len(self._parts), words.ids, self._parts
+        possible = ids[first:][: max(len(ids) - size + 1, 0)]
+        starts = np.flatnonzero(self._rarest_in(words.file).take(possible))
+        for offset, part in others if len(starts) else ():
+            distinct, places = np.unique(ids[starts + offset], return_inverse=True)
+            lines = "".join(f"{words.file.readings[each]}\n" for each in distinct.tolist())
+            starts = starts[_matching(part, lines)[places]]
+        spans = np.add.outer(starts, [0, size])
+        ends = text.sentence_stops.searchsorted(words.first_symbols[spans - np.arange(2)], "right")
+        return np.asarray(spans[ends[:, 0] == ends[:, 1]])
 
 
-def _matching_words(pattern: Pattern, file: WordFile) -> Bools:
-    """For each word of a file's vocabulary, whether the pattern matches in it."""
-    matching = np.zeros(len(file.array("sizes")), bool)
-    spans = pattern.spans(file.reading_lines)
-    matching[word_spans(spans, gaps_in(file.reading_lines))[:, 0]] = True
-    return matching
+def _matching(pattern: Pattern, lines: str) -> Bools:
+    """For each word, of one to a line, whether the pattern matches in it."""
+    gaps = gaps_in(lines)
+    return np.bincount(word_spans(pattern.spans(lines), gaps)[:, 0], minlength=len(gaps)) > 0
 
 
 def gaps_in(lines: str) -> Ints:
@@ -179,14 +183,16 @@ def lines_for(pattern: Pattern, words: Words) -> str:
     If it asks for names or numbers, each of those is one word: a name has a capital, and
     underscores for its spaces, and a number is all zeros.
     """
-    if not pattern.has_kinds:
-        return words.spoken
-    lines, starts = list(words.spoken), [0, *(gaps_in(words.spoken) + 1).tolist()]
-    for own, kind in names_and_numbers(words).items():
-        said = words.spoken[place := slice(starts[own.start], starts[own.stop] - 1)]
-        name = said[0].upper()[0] + said[1:].replace(" ", "_")
-        lines[place] = name if kind == "name" else "0" * len(said)
-    return "".join(lines)
+    if not pattern.has_kinds or words in _MARKED:
+        return _MARKED[words] if pattern.has_kinds else words.spoken
+    spoken, gaps, pieces, place = words.spoken, gaps_in(words.spoken), [], 0
+    for own, kind in sorted(names_and_numbers(words).items(), key=lambda each: each[0].start):
+        start = gaps[own.start - 1] + 1 if own.start else 0
+        said = spoken[start : gaps[own.stop - 1]].replace(" ", "_")
+        marked = said[0].upper()[0] + said[1:] if kind == "name" else "0" * len(said)
+        pieces.append(spoken[place:start] + marked)
+        place = start + len(said)
+    return _MARKED.setdefault(words, "".join(pieces) + spoken[place:])
 
 
 def names_and_numbers(words: Words) -> dict[range, str]:
@@ -196,30 +202,33 @@ def names_and_numbers(words: Words) -> dict[range, str]:
     does not explain. Where any word could have one, as at the start of a sentence, a name is a word
     that is unknown, or a name elsewhere in the text, and that is never in lower case.
     """
-    written, starts = words.written, words.starts
-    marks = [found.start() for found in _CAPITAL_OR_DIGIT.finditer(written)]
-    stops = np.unique(np.searchsorted(starts, marks, "right"))
-    stops = stops[stops > 0]
-    firsts = np.searchsorted(starts, starts[stops - 1])
-    gaps = re.findall("[ \n]", words.spoken)
+    written, starts, file = words.written, words.starts, words.file
+    characters = np.frombuffer(written.encode("utf-32-le"), "<U1")
+    digits = np.flatnonzero(characters.view("<u4") - ord("0") < 10)
+    is_joined = np.strings.isalnum(characters[starts - 1]) & (starts > 0)
+    marks = np.union1d(starts[np.strings.isupper(characters[starts]) & ~is_joined], digits)
+    stops = np.setdiff1d(starts.searchsorted(marks, "right"), 0)
+    firsts = starts.searchsorted(starts[stops - 1])
+    places = firsts, stops, starts[firsts - 1], starts[firsts], words.stops[firsts]
+    gaps = gaps_in(words.spoken)[firsts - 1]
     kinds: dict[range, str] = {}
     names, doubtful = set(), {}
-    for first, stop in zip(firsts.tolist(), stops.tolist(), strict=True):
-        form, entry = written[starts[first] : words.stops[first]], words.ids[first]
-        note, is_letters = words.file.notes[entry], "-" in words.file.readings[entry]
-        if _DIGIT.search(form) or (
-            note == "spelled_out" and _ROMAN.fullmatch(form) and not is_letters
-        ):
+    for first, stop, previous, start, end, entry, gap in zip(
+        *(each.tolist() for each in (*places, words.ids[firsts], gaps)), strict=True
+    ):
+        form, note = written[start:end], file.notes[entry]
+        is_read_out = note == "spelled_out" and "-" not in file.readings[entry]  # not as letters
+        if _DIGIT.search(form) or (is_read_out and _ROMAN.fullmatch(form)):
             kinds[range(first, stop)] = "number"
         elif form[:1].isupper() and form[1:2].isalpha() and not form.endswith("."):
-            before = written[starts[first - 1] : starts[first]] if gaps[first - 1] == " " else "\n"
+            before = written[previous:start] if words.spoken[gap] == " " else "\n"
             if not (_OPENS.search(before) or (form.isupper() and before.isupper())):
                 kinds[range(first, stop)] = "name"
                 names.add(form)
             else:
                 doubtful[range(first, stop)] = form
                 names.update([form] * (note == "guessed"))
-    forms = set(re.findall(r"[\w-]+", written))
+    forms = set(re.findall(r"[\w-]+", " ".join(set(written.split()))))
     names = {form for form in names if form.lower() not in forms}
     return kinds | {own: "name" for own, form in doubtful.items() if form in names}
 
