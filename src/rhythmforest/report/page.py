@@ -284,6 +284,10 @@ class Page:
 
 def answer_text(corpora: Sequence[Results]) -> str:
     """The study's notices and answer, for the terminal. `corpora` starts with the main one."""
-    wrapper = textwrap.TextWrapper(100, break_on_hyphens=False, break_long_words=False)
+
+    def wrapped(line: str) -> str:
+        whole: Row = dict.fromkeys(("break_on_hyphens", "break_long_words"), False)
+        return textwrap.fill(line, 100, subsequent_indent="  " * line.startswith("- "), **whole)
+
     paragraphs = Page("terminal", corpora[0], corpora).filled().plain
-    return "\n\n".join("\n".join(map(wrapper.fill, text.split("\n"))) for text in paragraphs)
+    return "\n\n".join("\n".join(map(wrapped, text.split("\n"))) for text in paragraphs)

@@ -199,11 +199,20 @@ class Results:
 
     def name(self, group: str) -> str:
         """A group's name: in full, if it is a well-known one."""
-        return self.wording.term("group", group)
+        writer = self._writers.get(group, group)
+        return self.wording.term("group", group) if writer == group else f"{writer} ({group})"
 
     def short(self, group: str) -> str:
         """A group's short name."""
-        return self.wording.term("short", group)
+        return self._writers.get(group) or self.wording.term("short", group)
+
+    @cached_property
+    def _writers(self) -> dict[str, str]:
+        """Each group's author, if the groups are just different authors. They then go by those."""
+        texts = self.columns("texts") if len(self.outline.writers) > 1 else defaultdict(list)
+        found = {each for each in zip(texts["group"], texts["author"], strict=True) if each[0]}
+        is_one_each = len(found) == len(dict(found)) == len({author for _, author in found})
+        return dict(found) if is_one_each else {}
 
     def style(self, group: str) -> Style:
         """A group's colour and marker."""

@@ -1,5 +1,6 @@
 # The wording that every analysis may use. {braces} are filled in, in the formats that wording.py
 # describes. Of two forms, the first is for a count of one.
+# A corpus's Portuguese name starts with its article, so "n{corpus}" gives "nos jornais".
 wording:
   number:
     decimal: {en: ., pt: ','}
@@ -218,7 +219,7 @@ wording:
     verdict: {en: Verdict, pt: Conclusão}
     words: {en: Words, pt: Palavras}
     year: {en: Year, pt: Ano}
-    pair: {en: Groups (A – B), pt: Grupos (A – B)}
+    pair: {en: Groups (A – B), pt: Grupos (A – B)}
     effect: {en: Distance, pt: Distância}
     chance: {en: Chance gives, pt: O acaso dá}
     mean_a:
@@ -247,7 +248,7 @@ wording:
 
   title:
     corpus: {en: the answer, pt: a resposta}
-    why: {en: what makes the difference, pt: de onde vem a diferença}
+    why: {en: words and contexts, pt: palavras e contextos}
     trees: {en: the trees, pt: as árvores}
     measures: {en: measures of rhythm, pt: medidas de ritmo}
     authors: {en: the authors and texts, pt: os autores e os textos}
@@ -260,17 +261,17 @@ wording:
 
   more:
     why:
-      en: What makes the difference in {corpus}
-      pt: De onde vem a diferença ({corpus})
+      en: The words and contexts of {corpus}
+      pt: As palavras e os contextos d{corpus}
     trees:
       en: The trees of {corpus}
-      pt: As árvores ({corpus})
+      pt: As árvores d{corpus}
     measures:
       en: The measures of {corpus}
-      pt: As medidas ({corpus})
+      pt: As medidas d{corpus}
     time:
       en: Change over time in {corpus}
-      pt: A mudança no tempo ({corpus})
+      pt: A mudança no tempo n{corpus}
     checks:
       en: The checks of {corpus}
-      pt: As verificações ({corpus})
+      pt: As verificações d{corpus}

@@ -51,7 +51,7 @@ wording:
       pt: >-
         Estas são as taxas mais distantes do grupo entre algumas dezenas, e por isso descrevem o
         autor, mas não são um teste. “Palavra” é a palavra prosódica. Os exemplos são expressões
-        comuns em todo o conjunto: {corpus}.
+        comuns n{corpus} em conjunto.
 
   nearest:
     heading: {en: Nearest in stress patterns, pt: Os mais próximos nos padrões de acento}

@@ -37,7 +37,7 @@ def overview(page: Page) -> None:
         for row in _summary_rows(corpus, page.results):
             label = pair_label(corpus, row)
             tests[f"{capitalised(corpus.title)}: " * (len(page.corpora) > 1) + label] = row
-            link = what, corpus.outline.page("corpus")
+            link = (what, corpus.outline.page("corpus")) if page.corpora[1:] else None
             rows.append(row | {"corpus": link, "pair": label, "p_value": row["p_adjusted"]})
             what = capitalised(corpus.title)
     if rows:
@@ -139,7 +139,7 @@ def what_differs(page: Page) -> None:
 
 def _word_lengths(page: Page, found: Sequence[tuple[Results, Row]]) -> Iterator[str]:
     """A sentence for each group whose prosodic words are longer than another's."""
-    amounts = defaultdict(list)
+    amounts, short = defaultdict(list), page.results.short
     key = "differs.where" if len(page.corpora) > 1 and page.kind != "corpus" else "differs.share"
     for corpus, pair in found:
         for row in of_pair(corpus, "measures", pair):
@@ -148,7 +148,9 @@ def _word_lengths(page: Page, found: Sequence[tuple[Results, Row]]) -> Iterator[
                 amount = corpus.say(key, share=abs(row["difference"]) / row[f"mean_{shorter}"])
                 amounts[row[f"group_{longer}"], row[f"group_{shorter}"]].append(amount)
     for (longer, shorter), own in amounts.items():
-        yield page.say("differs.longer", longer=longer, shorter=shorter, amounts=own)
+        key = "in_these" if page.results.outline.writers else "longer"
+        key = "shorter" if longer == REST else key
+        yield page.say(f"differs.{key}", longer=short(longer), shorter=short(shorter), amounts=own)
 
 
 def _orders(page: Page, found: Sequence[tuple[Results, Row]]) -> list[str]:

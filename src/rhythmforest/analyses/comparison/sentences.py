@@ -19,7 +19,7 @@ def headline(corpora: Sequence[Results]) -> str:
     elif test and len(corpora) > 1:
         for verdict in ("different", "no_difference"):
             own = (c for c in alike(corpora) if (main_test(c) or {}).get("verdict") == verdict)
-            values[verdict] = [corpus.title for corpus in own]
+            values[verdict] = [corpus.say("headline.place") for corpus in own]
         is_mixed = is_tested(test) and values["different"] and values["no_difference"]
         key = "mixed" if is_mixed else f"{key}_in"
     if main.rows("overall") and f"headline.{key}_several" in main.wording:

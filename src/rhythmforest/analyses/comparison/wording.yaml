@@ -14,35 +14,33 @@ wording:
       pt: Os dados não bastam para comparar {groups}.
     too_few_units_in:
       en: There is too little evidence in {corpus} to compare {groups}.
-      pt: Com {corpus} não há dados bastantes para comparar {groups}.
+      pt: N{corpus} não há dados bastantes para comparar {groups}.
     different_in:
-      en: Written texts of {groups} differ in their stress patterns, in {different}.
-      pt: Os textos escritos de {groups} diferem nos padrões acentuais, segundo {different}.
+      en: Written texts of {groups} differ in their stress patterns, {different}.
+      pt: Os textos escritos de {groups} diferem nos padrões acentuais {different}.
     different_in_several:
-      en: Written texts of {groups} are not all alike in their stress patterns, in {different}.
-      pt: >-
-        Os textos escritos de {groups} não têm todos os mesmos padrões acentuais, segundo
-        {different}.
+      en: Written texts of {groups} are not all alike in their stress patterns, {different}.
+      pt: Os textos escritos de {groups} não têm todos os mesmos padrões acentuais {different}.
     no_difference_in:
-      en: No difference in stress patterns was found between {groups}, in {no_difference}.
-      pt: Com {no_difference}, não se encontrou diferença de padrões acentuais entre {groups}.
+      en: No difference in stress patterns was found between {groups}, {no_difference}.
+      pt: Não se encontrou diferença de padrões acentuais entre {groups}, {no_difference}.
     mixed:
       en: >-
-        Written texts of {groups} differ in their stress patterns in {different}. No difference was
-        found in {no_difference}.
+        Written texts of {groups} differ in their stress patterns {different}. No difference was
+        found {no_difference}.
       pt: >-
-        Os textos escritos de {groups} diferem nos padrões acentuais, segundo {different}. Com
-        {no_difference}, não se encontrou diferença.
+        Os textos escritos de {groups} diferem nos padrões acentuais {different}. Não se encontrou
+        diferença {no_difference}.
     mixed_several:
       en: >-
-        Written texts of {groups} are not all alike in their stress patterns in {different}. No
-        difference was found in {no_difference}.
+        Written texts of {groups} are not all alike in their stress patterns {different}. No
+        difference was found {no_difference}.
       pt: >-
-        Os textos escritos de {groups} não têm todos os mesmos padrões acentuais, segundo
-        {different}. Com {no_difference}, não se encontrou diferença.
+        Os textos escritos de {groups} não têm todos os mesmos padrões acentuais {different}. Não se
+        encontrou diferença {no_difference}.
     one_group:
-      en: There is one group, {groups}, so there is nothing to compare.
-      pt: Há um só grupo, {groups}, e por isso nada há a comparar.
+      en: There is one group, {groups}, so no groups are compared.
+      pt: Há um só grupo, {groups}, e por isso não se comparam grupos.
     coding:
       en: The groups were not coded by the same coder, which alone can make or hide a difference.
       pt: >-
@@ -62,6 +60,9 @@ wording:
       pt:
         - Não se encontrou diferença nos padrões acentuais dos textos de {writers} entre {groups}.
         - Não se encontrou diferença nos padrões acentuais entre estes textos de {writers}.
+    place:
+      en: in {corpus}
+      pt: n{corpus}
 
   answer:
     terms:
@@ -229,7 +230,7 @@ wording:
       pt: Para {corpora}, a conclusão toma cada texto como obra de uma pessoa diferente.
     confounded:
       en: In {corpus}, the groups also differ in {traits:trait}.
-      pt: Para {corpus}, os grupos também diferem em {traits:trait}.
+      pt: N{corpus}, os grupos também diferem em {traits:trait}.
     novels:
       en: The novels come from public-domain editions, some of them modernised by their editors.
       pt: Os romances vêm de edições em domínio público, algumas modernizadas pelos editores.
@@ -371,7 +372,7 @@ wording:
         variação total que o ruído amostral, estimado dentro de cada grupo, não ultrapassa.
     design:
       en: In {corpus} the unit was {unit} ({sizes} tested), and {shuffles} were used{within}.
-      pt: Para {corpus}, a unidade foi {unit} (testaram-se {sizes}), e usaram-se {shuffles}{within}.
+      pt: N{corpus}, a unidade foi {unit} (testaram-se {sizes}), e usaram-se {shuffles}{within}.
     unit_author: {en: the author, pt: o autor}
     unit_text: {en: the text, pt: o texto}
     unit_pair: {en: each version of a paired text, pt: cada versão de um texto pareado}
@@ -467,7 +468,7 @@ wording:
       pt: >-
         Cada passo para a direita recua mais uma sílaba. Um contexto está em vermelho se difere com
         probabilidade de 95% ou mais, e além do acaso (p).
-    overview: {en: Every corpus at a glance., pt: Os corpora num relance.}
+    overview: {en: The distances at a glance., pt: As distâncias num relance.}
     overview_caption:
       en: A filled dot marks groups that differ.
       pt: Um ponto cheio marca grupos que diferem.
@@ -509,10 +510,8 @@ wording:
         - In {corpus}, {a} and {b} continue differently after one of the {leaves} contexts.
         - In {corpus}, {a} and {b} continue differently after {count} of the {leaves} contexts.
       pt:
-        - Segundo {corpus}, {a} e {b} continuam de modo diferente após um dos {leaves} contextos.
-        - >-
-          Segundo {corpus}, {a} e {b} continuam de modo diferente após {count} dos {leaves}
-          contextos.
+        - N{corpus}, {a} e {b} continuam de modo diferente após um dos {leaves} contextos.
+        - N{corpus}, {a} e {b} continuam de modo diferente após {count} dos {leaves} contextos.
     for:
       en: The Bayes factor is {factor} to 1 for a difference (p = {p_value:p}).
       pt: O fator de Bayes é de {factor} para 1 a favor de uma diferença (p = {p_value:p}).
@@ -534,10 +533,10 @@ wording:
         {count} permutações, esta última contra a maior entre todos os contextos.
     different:
       en: In {corpus}, {a} and {b} differ, but no single context stands out.
-      pt: Segundo {corpus}, {a} e {b} diferem, mas nenhum contexto se destaca.
+      pt: N{corpus}, {a} e {b} diferem, mas nenhum contexto se destaca.
     no_difference:
       en: In {corpus}, no context is shown to differ between {a} and {b}.
-      pt: Com {corpus}, não se mostra que algum contexto difira entre {a} e {b}.
+      pt: N{corpus}, não se mostra que algum contexto difira entre {a} e {b}.
 
   robust:
     holds:
@@ -637,16 +636,26 @@ wording:
   differs:
     heading: {en: What differs, pt: O que difere}
     longer:
-      en: '{longer:short}''s prosodic words are longer than {shorter:short}''s, by {amounts}.'
-      pt: >-
-        As palavras prosódicas de {longer:short} são mais longas do que as de {shorter:short}, em
-        {amounts}.
+      en: '{longer}''s prosodic words are longer than {shorter}''s, by {amounts}.'
+      pt: As palavras prosódicas de {longer} são mais longas do que as de {shorter}, em {amounts}.
     where:
       en: '{share:percent1} in {corpus}'
-      pt: '{share:percent1} ({corpus})'
+      pt: '{share:percent1} n{corpus}'
     share:
       en: '{share:percent1}'
       pt: '{share:percent1}'
+    shorter:
+      en: >-
+        {shorter}'s prosodic words are shorter than the other groups', which are longer by
+        {amounts}.
+      pt: >-
+        As palavras prosódicas de {shorter} são mais curtas do que as dos outros grupos, que as
+        excedem em {amounts}.
+    in_these:
+      en: In these texts, prosodic words are longer in {longer} than in {shorter}, by {amounts}.
+      pt: >-
+        Nestes textos, as palavras prosódicas são mais longas em {longer} do que em {shorter}, em
+        {amounts}.
 
   order:
     heading: {en: Word order, pt: A ordem das palavras}
@@ -690,7 +699,7 @@ wording:
       pt: Não se encontrou diferença na ordem das palavras {places}.
     in_corpus:
       en: in {corpus} (p = {p_order:p})
-      pt: para {corpus} (p = {p_order:p})
+      pt: n{corpus} (p = {p_order:p})
     between:
       en: between {a} and {b} (p = {p_order:p})
       pt: entre {a} e {b} (p = {p_order:p})
@@ -714,11 +723,11 @@ wording:
         - 'Of the rates that tell {a} from {b} in {corpus}, this differs most:'
         - 'Of the rates that tell {a} from {b} in {corpus}, these differ most:'
       pt:
-        - 'Das taxas que distinguem {a} de {b} ({corpus}), esta é a que mais difere:'
-        - 'Das taxas que distinguem {a} de {b} ({corpus}), estas são as que mais diferem:'
+        - 'Das taxas que distinguem {a} de {b} n{corpus}, esta é a que mais difere:'
+        - 'Das taxas que distinguem {a} de {b} n{corpus}, estas são as que mais diferem:'
     none:
       en: '{a} and {b} differ as a whole, but in {corpus} no single rate differs beyond chance.'
-      pt: '{a} e {b} diferem no conjunto, mas nenhuma taxa isolada difere além do acaso ({corpus}).'
+      pt: '{a} e {b} diferem no conjunto, mas nenhuma taxa isolada difere além do acaso n{corpus}.'
     rates:
       en: >-
         After {context:syllables} ({context:describe}) comes {symbol:symbol} in {mean_a:percent1} of

@@ -60,8 +60,8 @@ wording:
       pt: >-
         As últimas colunas dão a frequência do que vem a seguir: uma sílaba átona (…ta) ou acentuada
         (…TA) da mesma palavra prosódica, uma nova de início átono (|ta) ou acentuado (|TA), ou o
-        fim da frase (‖). Os exemplos são expressões comuns de todo o corpus ({corpus}), com as
-        sílabas acentuadas em negrito e o contexto sublinhado.
+        fim da frase (‖). Os exemplos são expressões comuns d{corpus} em conjunto, com as sílabas
+        acentuadas em negrito e o contexto sublinhado.
 
   figure:
     facts:

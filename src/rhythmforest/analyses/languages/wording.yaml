@@ -15,8 +15,8 @@ wording:
         - In {corpus}, one story is coded in all four.
         - In {corpus}, the same {count} stories are coded in all four.
       pt:
-        - Aqui há um mesmo texto nos quatro ({corpus}).
-        - Aqui há os mesmos {count} textos nos quatro ({corpus}).
+        - Aqui há um mesmo texto nos quatro n{corpus}.
+        - Aqui há os mesmos {count} textos nos quatro n{corpus}.
     distance:
       en: >-
         The distance between two of them is the share of one's three-syllable stress patterns that

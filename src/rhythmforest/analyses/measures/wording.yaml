@@ -37,11 +37,11 @@ wording:
         In {corpus}, no measure of your own was found to differ; the nearest is {measure} ({a}
         {mean_a}, {b} {mean_b}).
       pt: >-
-        Para {corpus}, não se encontrou diferença em nenhuma medida sua; a mais próxima é {measure}
-        ({a} {mean_a}; {b} {mean_b}).
+        N{corpus}, não se encontrou diferença em nenhuma medida sua; a mais próxima é {measure} ({a}
+        {mean_a}; {b} {mean_b}).
     own_differs:
       en: 'In {corpus}, a measure of your own differs: {measure} ({a} {mean_a}, {b} {mean_b}).'
-      pt: 'Para {corpus}, uma medida sua difere: {measure} ({a} {mean_a}; {b} {mean_b}).'
+      pt: 'N{corpus}, uma medida sua difere: {measure} ({a} {mean_a}; {b} {mean_b}).'
     own_needs_words:
       en: >-
         Your own measure needs the texts' words, not only their codes; for the reference corpora,

@@ -1,18 +1,16 @@
 wording:
   replication:
     found:
-      en: The direction of the difference{between} in {corpus} recurs in {found}.
-      pt: A direção da diferença{between} ({corpus}) repete-se para {found}.
+      en: The direction of the difference{between} in {corpus} recurs {found}.
+      pt: A direção da diferença{between} n{corpus} repete-se {found}.
     missed:
-      en: The direction of the difference{between} in {corpus} is not confirmed in {missed}.
-      pt: A direção da diferença{between} ({corpus}) não se confirma para {missed}.
+      en: The direction of the difference{between} in {corpus} is not confirmed {missed}.
+      pt: A direção da diferença{between} n{corpus} não se confirma {missed}.
     found_missed:
       en: >-
-        The direction of the difference{between} in {corpus} recurs in {found}, but is not confirmed
-        in {missed}.
-      pt: >-
-        A direção da diferença{between} ({corpus}) repete-se para {found}, mas não se confirma para
+        The direction of the difference{between} in {corpus} recurs {found}, but is not confirmed
         {missed}.
+      pt: A direção da diferença{between} n{corpus} repete-se {found}, mas não se confirma {missed}.
     between:
       en: ' between {a} and {b}'
       pt: ' entre {a} e {b}'
@@ -39,8 +37,8 @@ wording:
         teste de permutação unilateral do t de Welch, com o ajuste de Holm para as direções
         tentadas.
     place:
-      en: '{corpus} (p = {p_adjusted:p})'
-      pt: '{corpus} (p = {p_adjusted:p})'
+      en: in {corpus} (p = {p_adjusted:p})
+      pt: n{corpus} (p = {p_adjusted:p})
 
   column:
     corpus: {en: Tried on, pt: Tentada com}

@@ -1,7 +1,7 @@
 sections:
   sections.notices: {pages: [terminal], order: 0}
   sections.to_check: {pages: [front], order: 25}
-  sections.introduction: {pages: [front], order: 24}
+  sections.introduction: {pages: [front, terminal], order: 19}
   sections.corpus: {pages: [corpus], order: 10, tables: [groups]}
   sections.corpus_texts: {pages: [corpus], order: 90}
   sections.authors: {pages: [authors], order: 90}

@@ -64,8 +64,10 @@ def _notices(page: Page) -> list[str]:
 
 
 def introduction(page: Page) -> None:
-    """What the user's texts are."""
-    page.paragraph(*(_in_brief(corpus) for corpus in page.corpora if not corpus.outline.reference))
+    """What the user's texts are. The terminal says it only if they are pooled with the novels."""
+    for corpus in (corpus for corpus in page.corpora if not corpus.outline.reference):
+        if page.kind == "front" or True in corpus.columns("texts")["is_reference"]:
+            page.paragraph(_in_brief(corpus))
 
 
 def _in_brief(corpus: Results) -> str:

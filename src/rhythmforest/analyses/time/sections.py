@@ -32,11 +32,17 @@ def summary(page: Page) -> None:
     page.paragraph(
         *(_finding(page, row) for row in rows),
         dates and significant(dates[0]["p_value"]) and _change(page, dates),
-        results.outline.writers and page.say("trend.only_these"),
+        _only_these(page),
     )
     for row in results.rows("nearness", 3) if is_own_page else ():
         _nearness(page, row)
     page.more("time")
+
+
+def _only_these(page: Page) -> str:
+    """The warning that goes with a test of known authors' texts as units; else nothing."""
+    writers = list(page.results.outline.writers)
+    return page.say("trend.only_these", writers=writers) if writers else ""
 
 
 def _finding(page: Page, row: Row) -> str:
@@ -48,7 +54,8 @@ def _finding(page: Page, row: Row) -> str:
     told = [say(f"trend.{row['verdict']}", row, over=over, among=among)]
     changed = page.results.rows("trend", column=row["column"], verdict="different")
     if row["verdict"] == "different" and is_date:
-        told.append(say("trend.slope", row))
+        centuries = (row["last_year"] - row["first_year"]) / 100
+        told.append(say("trend.slope", change=row["length_slope"] * centuries))
     elif row["verdict"] != "different" and changed:
         told.append(say("trend.only", groups=[each["group"] for each in changed]))
     if traits := confounding(changed):
@@ -61,11 +68,7 @@ def trends(page: Page) -> None:
     results = page.results
     if not results.places("trend"):
         return
-    page.section(
-        "trend",
-        len(results.groups) > 1 and page.say("trend.within"),
-        results.outline.writers and page.say("trend.only_these"),
-    )
+    page.section("trend", len(results.groups) > 1 and page.say("trend.within"), _only_these(page))
     for first in results.rows("trend", group=""):
         page.paragraph(_finding(page, first) if is_tested(first) else page.say("trend.too_few"))
         rows = [

@@ -27,10 +27,10 @@ wording:
       pt: “{column}”
     different:
       en: In {corpus}{among}, the stress patterns change with {over} (p = {p_value:p}).
-      pt: Segundo {corpus}{among}, os padrões acentuais mudam com {over} (p = {p_value:p}).
+      pt: N{corpus}{among}, os padrões acentuais mudam com {over} (p = {p_value:p}).
     no_difference:
       en: In {corpus}{among}, no steady change was found with {over} (p = {p_value:p}).
-      pt: Para {corpus}{among}, não se encontrou mudança contínua com {over} (p = {p_value:p}).
+      pt: N{corpus}{among}, não se encontrou mudança contínua com {over} (p = {p_value:p}).
     only:
       en: Taken alone, {groups:short} does show one.
       pt: Em separado, encontra-se uma em {groups:short}.
@@ -54,21 +54,20 @@ wording:
         In {corpus}, linear trends in {columns} were tested by the same statistic, permuting within
         groups and strata.
       pt: >-
-        Para {corpus}, tendências lineares com {columns} foram testadas pela mesma estatística,
+        N{corpus}, tendências lineares com {columns} foram testadas pela mesma estatística,
         permutando dentro de grupos e estratos.
     births:
       en: the authors' years of birth, from {first_year:year} to {last_year:year}
       pt: o ano de nascimento dos autores, de {first_year:year} a {last_year:year}
     only_these:
-      en: Here each text counts by itself, so this is about these authors' texts alone.
-      pt: >-
-        Aqui cada texto conta por si, e por isso o resultado vale só para os textos destes autores.
+      en: Here each text counts by itself, so this is about the texts of {writers} alone.
+      pt: Aqui cada texto conta por si, e por isso o resultado vale só para os textos de {writers}.
     among:
       en: ', among its {count} {units} of {varieties}'
       pt: ', entre os seus {count} {units} de {varieties}'
     slope:
-      en: Word length changes by {length_slope:signed2} syllables a century.
-      pt: O comprimento das palavras muda {length_slope:signed2} sílabas por século.
+      en: On the fitted line, word length changes by {change:signed2} syllables over that time.
+      pt: Na reta ajustada, o comprimento das palavras muda {change:signed2} sílabas nesse tempo.
     too_few:
       en: These {units} are too few for a test.
       pt: Estes {units} são poucos para um teste.

@@ -15,15 +15,15 @@ wording:
         In {corpus}, {groups:short} have the same tree. A tree says only which contexts matter, so
         groups that share one may still differ in what follows them.
       pt: >-
-        Para {corpus}, {groups:short} têm a mesma árvore. Uma árvore só diz que contextos importam,
-        e grupos que a partilham ainda podem diferir no que se lhes segue.
+        N{corpus}, {groups:short} têm a mesma árvore. Uma árvore só diz que contextos importam, e
+        grupos que a partilham ainda podem diferir no que se lhes segue.
     unlike:
       en: >-
         In {corpus}, the trees of {groups:short} are not identical. That alone is no evidence of two
         rhythms, since a weak branch comes and goes from sample to sample.
       pt: >-
-        Para {corpus}, as árvores de {groups:short} não são idênticas. Isso, por si só, não indica
-        dois ritmos, pois um ramo fraco aparece e desaparece de amostra para amostra.
+        N{corpus}, as árvores de {groups:short} não são idênticas. Isso, por si só, não indica dois
+        ritmos, pois um ramo fraco aparece e desaparece de amostra para amostra.
     first_groups:
       en: The figures show the first {count} groups; the tables have all.
       pt: As figuras mostram os primeiros {count} grupos; as tabelas têm todos.
@@ -204,7 +204,7 @@ wording:
         unidades.
     size:
       en: '{draws} of {n} symbols for {corpus}'
-      pt: '{draws} de {n} símbolos para {corpus}'
+      pt: '{draws} de {n} símbolos n{corpus}'
 
   column:
     share: {en: Samples won, pt: Amostras vencidas}
@@ -279,8 +279,8 @@ wording:
       pt: >-
         A floresta pesa todas as árvores, enquanto os métodos anteriores escolhem uma só. Aqui, cada
         método vê a mesma amostra de {n} símbolos de cada grupo. A última coluna conta as
-        ramificações que estão só na sua árvore ou só na melhor da floresta. Os textos são estes:
-        {corpus}.
+        ramificações que estão só na sua árvore ou só na melhor da floresta. Os textos vêm
+        d{corpus}.
     steadier: {en: 'Which method is steadier?', pt: 'Qual dos métodos é mais estável?'}
     stability:
       en: >-
@@ -364,7 +364,7 @@ wording:
       pt: >-
         Aqui repete-se a análise com a mesma fórmula e as mesmas opções (profundidade 3, c = 500),
         para cada grupo nos dois tamanhos, se houver texto bastante. Cada linha resume {draws}
-        amostras e descreve a árvore que foi a melhor em mais delas. Os textos são estes: {corpus}.
+        amostras e descreve a árvore que foi a melhor em mais delas. Os textos vêm d{corpus}.
     columns:
       en: >-
         A tree's leaves are its contexts. “Samples won” is how often this tree was best, and

@@ -55,7 +55,7 @@ def _doubts(corpus: Results) -> list[str]:
     for row in (row for row in rows if row["changed_a"] is not None):
         changed[row["name"]] += row["changed_a"] + row["changed_b"]
     idle = [f"“{name}”" for name, count in changed.items() if not count]
-    counts = {"idle": len(idle), "left_out": max(row["texts_left_out"] for row in rows)}
+    counts = {"left_out": max(row["texts_left_out"] for row in rows), "idle": len(idle)}
     return [corpus.say(f"what_if.{key}", count=n, names=idle) for key, n in counts.items() if n]
 
 
@@ -70,7 +70,7 @@ def in_brief(page: Page) -> None:
     if told:
         several = rows[0]["group_a"] and corpus.rows("overall")
         told.insert(0, corpus.say("what_if.brief_pair" if several else "what_if.brief", rows[0]))
-    page.paragraph(*told, *_doubts(corpus))
+    page.paragraph(*_doubts(corpus), *told)
 
 
 def in_methods(page: Page) -> None:

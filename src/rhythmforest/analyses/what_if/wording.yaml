@@ -27,11 +27,11 @@ wording:
           reference corpus, run rhythmforest fetch.
       pt:
         - >-
-          Para {corpus}, um texto só é conhecido em códigos, e fica fora de what_if. Para um corpus
-          de referência, execute rhythmforest fetch.
+          N{corpus}, um texto só é conhecido em códigos, e fica fora de what_if. Para um corpus de
+          referência, execute rhythmforest fetch.
         - >-
-          Para {corpus}, {count} textos só são conhecidos em códigos, e ficam fora de what_if. Para
-          um corpus de referência, execute rhythmforest fetch.
+          N{corpus}, {count} textos só são conhecidos em códigos, e ficam fora de what_if. Para um
+          corpus de referência, execute rhythmforest fetch.
     idle:
       en:
         - >-
@@ -42,14 +42,14 @@ wording:
           find --words.
       pt:
         - >-
-          A reescrita {names} não encontra nada ({corpus}). Experimente o seu padrão com
-          rhythmforest find --words.
+          A reescrita {names} não encontra nada n{corpus}. Experimente o seu padrão com rhythmforest
+          find --words.
         - >-
-          As reescritas {names} não encontram nada ({corpus}). Experimente os seus padrões com
+          As reescritas {names} não encontram nada n{corpus}. Experimente os seus padrões com
           rhythmforest find --words.
     brief:
       en: What if {corpus} were worded otherwise?
-      pt: E com outra redação ({corpus})?
+      pt: E com outra redação n{corpus}?
     different:
       en: >-
         With “{name}”, the distance goes from {effect_before:percent1} to {effect:percent1}, and the
@@ -73,7 +73,7 @@ wording:
         codificar de novo: {names}.
     brief_pair:
       en: What if {corpus} were worded otherwise, for {a} and {b}?
-      pt: E com outra redação ({corpus}), para {a} e {b}?
+      pt: E com outra redação n{corpus}, para {a} e {b}?
     untested: {en: No rewriting could be tested here., pt: Nenhuma reescrita pôde ser testada aqui.}
 
   figure:

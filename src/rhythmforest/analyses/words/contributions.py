@@ -117,39 +117,43 @@ def contributions(
     """A row for each label and pair of groups, among the texts that have counts."""
     table = np.concatenate([part.relabelled(labels) for part in parts])
     known = np.unique(table[:, 0])
-    units = units_of(corpus if len(known) == len(corpus.studied) else corpus.take(known))
-    owners = units.owners[
-        table[:, 0] if units.corpus is corpus else known.searchsorted(table[:, 0])
-    ]
+    is_whole = len(known) == len(corpus.studied)
+    units = units_of(corpus if is_whole else corpus.take(known))
+    if not len(units):
+        return
+    owners = units.owners[table[:, 0] if is_whole else known.searchsorted(table[:, 0])]
     cells, table = (owners * len(labels) + table[:, 1])[owners >= 0], table[owners >= 0]
     occurrences, syllables, stresses = (
         np.bincount(cells, column, len(units) * len(labels)).reshape(len(units), len(labels))
         for column in table.T[2:]
     )
-    if not len(units):
-        return
     totals, words = (units["measure_sums"][:, SUMS.index(name)] for name in ("syllables", "words"))
     pooled, words = totals.sum() / max(words.sum(), 1), np.where(words, words, np.nan)
-    values = (syllables - pooled * stresses) / words[:, None]
+    excess = syllables - pooled * stresses
+    values = excess / words[:, None]
     values[:, -1] = totals / words - pooled - values[:, :-1].sum(axis=1)
-    rates = occurrences / occurrences.sum(axis=1, keepdims=True)
+    # A value's variance if its word fell at random. Without that, a few units that all lack a word
+    # would seem to agree exactly.
+    noise = np.outer(1 / words, (excess**2 / np.maximum(occurrences, 1)).sum(axis=0))
+    noise /= max(np.nansum(words), 1)
+    rates = occurrences / np.maximum(occurrences.sum(axis=1, keepdims=True), 1)
     for a, b, design in pair_designs(units, permutations, seed):
         if a in units.main_groups:
             cells = {"group_a": a, "group_b": b, "texts_left_out": len(corpus.studied) - len(known)}
-            yield from (row | cells for row in _parts(design, labels, values, rates))
+            own = (each[design.units["number"]] for each in (values, noise, rates))
+            yield from (row | cells for row in _parts(design, labels, *own))
 
 
-def _parts(design: Design, labels: Sequence[str], values: Floats, rates: Floats) -> list[Row]:
+def _parts(
+    design: Design, labels: Sequence[str], values: Floats, noise: Floats, rates: Floats
+) -> list[Row]:
     """The labels' parts in one difference, with their joint intervals, the largest first."""
-    numbers, in_a = design.units["number"], design.in_a > 0
-    rate_a, rate_b = (rates[numbers[side]].mean(axis=0).round(9) for side in (in_a, ~in_a))
-    found = mean_differences(design, values[numbers])
-    whole = round(sum(row["difference"] for row in found), 10)
-    rows: list[Row] = [
-        row
-        | {"word": labels[row["column"]], "part": row["difference"], "difference": whole}
-        | {"rate_a": rate_a[row["column"]], "rate_b": rate_b[row["column"]]}
-        for row in found
-    ]
+    rate_a, rate_b = (rates[design.in_a == side].mean(axis=0).round(9) for side in (1, 0))
+    # The versions of a pair share most of their noise.
+    rows = mean_differences(design, values, None if 2 * design.paired == len(values) else noise)
+    whole = round(sum(row["difference"] for row in rows), 10)
+    for row in rows:
+        row |= {"word": labels[row["column"]], "part": row["difference"], "difference": whole}
+        row |= {"rate_a": rate_a[row["column"]], "rate_b": rate_b[row["column"]]}
     rows.sort(key=lambda row: (row["word"] == OTHER, -abs(round(row["part"], 10)), row["word"]))
     return [row | {"rank": rank} for rank, row in enumerate(rows, 1)]

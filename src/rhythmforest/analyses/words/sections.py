@@ -12,7 +12,7 @@ from rhythmforest.report.pairs import alike, featured, of_pair
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
-_MOST_DRAWN, _MOST_TOLD = 16, 4
+_MOST_DRAWN, _MOST_TOLD = 24, 4
 
 
 def _name(results: Results, row: Row, form: str = "{}") -> str:

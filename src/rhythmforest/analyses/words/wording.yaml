@@ -46,14 +46,14 @@ wording:
         - 'In {corpus}, one of the clear parts recurs: {words}.'
         - 'In {corpus}, these clear parts recur: {words}.'
       pt:
-        - 'Para {corpus}, repete-se uma das partes claras: {words}.'
-        - 'Para {corpus}, repetem-se estas partes claras: {words}.'
+        - 'N{corpus}, repete-se uma das partes claras: {words}.'
+        - 'N{corpus}, repetem-se estas partes claras: {words}.'
     all:
       en: All {count} parts
       pt: Todas as {count} partes
     brief:
       en: In {corpus}, word length in {a} minus {b} is {difference:signed3} syllables.
-      pt: Para {corpus}, o comprimento em {a} menos {b} dá {difference:signed3} sílabas.
+      pt: N{corpus}, o comprimento em {a} menos {b} dá {difference:signed3} sílabas.
     methods:
       en: >-
         The difference in word length was split additively among the 100 commonest words of all
@@ -96,11 +96,12 @@ wording:
       pt: As partes das palavras na diferença entre {a} e {b}.
     parts_caption:
       en: >-
-        The parts that are clear of 0, with 95% intervals that hold for all at once. A bar has the
-        colour of the group whose prosodic words it lengthens.
+        The parts that are clear of 0 (the 24 largest at most), with 95% intervals that hold for all
+        at once. A bar has the colour of the group whose prosodic words it lengthens.
       pt: >-
-        As partes claramente diferentes de 0, com intervalos de 95% que valem para todas ao mesmo
-        tempo. Cada barra tem a cor do grupo cujas palavras prosódicas alonga.
+        As partes claramente diferentes de 0 (as 24 maiores, no máximo), com intervalos de 95% que
+        valem para todas ao mesmo tempo. Cada barra tem a cor do grupo cujas palavras prosódicas
+        alonga.
     part:
       en: '{a} minus {b} (syllables per prosodic word)'
       pt: '{a} menos {b} (sílabas por palavra prosódica)'

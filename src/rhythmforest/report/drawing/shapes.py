@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics, ttfonts
 
 Point = tuple[float, float]
@@ -132,13 +133,4 @@ def shortened(text: str, room: float, size: float = SIZE) -> str:
 
 def wrapped(text: str, room: float, size: float = SIZE) -> list[str]:
     """The text broken into lines no wider than `room`."""
-    lines: list[str] = []
-    for paragraph in text.splitlines():
-        first, *words = paragraph.split(" ")
-        lines.append(first)
-        for word in words:
-            if width_of(f"{lines[-1]} {word}", size) <= room:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-    return [shortened(line, room, size) for line in lines]
+    return [shortened(line, room, size) for line in simpleSplit(text, font(), size, room)]
