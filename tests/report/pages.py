@@ -1,40 +1,62 @@
 """Pages and figures from a few tables, without running a study."""
 
 import re
-from pathlib import Path
+from dataclasses import fields
 
 import pandas as pd
-import yaml
+from lxml import html
 
 from rhythmforest.report.outline import Outline, Subject
 from rhythmforest.report.page import Page
 from rhythmforest.report.results import Results
-from rhythmforest.tables import declared_tables, to_csv
+from rhythmforest.study.settings import settings_from
+from rhythmforest.tables import declared_tables
+from tests.analyses.computing import records
 
-DEFAULTS = yaml.safe_load((Path(__file__).parents[2] / "config/config.yaml").read_text("utf-8"))
+_USUAL = settings_from({})
+DEFAULTS = {field.name: getattr(_USUAL, field.name) for field in fields(_USUAL)}
 
 
 def results_of(tables, language="en", outline=None, **settings):
     """A table is a frame or a list of rows, and may lack columns. `groups` need not be given."""
-    frames = {name: pd.DataFrame(rows) for name, rows in tables.items()}
-    columns = (f[c] for f in frames.values() for c in ("group", "group_a", "group_b") if c in f)
-    groups = sorted({group for column in columns for group in column.dropna()} - {""})
-    frames.setdefault("groups", pd.DataFrame({"group": groups, "texts": 1, "symbols": 1}))
-    files = {}
-    for name, frame in frames.items():
-        table = declared_tables()[name]
-        whole = frame.reindex(columns=list(dict.fromkeys([*table.columns, *frame.columns])))
-        files[name] = to_csv(table.frame(whole)).__bytes__
+    rows = {n: records(t) if isinstance(t, pd.DataFrame) else t for n, t in tables.items()}
+    cells = (
+        row.get(c) for own in rows.values() for row in own for c in ("group", "group_a", "group_b")
+    )
+    groups = sorted(set(cells) - {None, "", "<rest>"})
+    rows.setdefault("groups", [{"group": group, "texts": 1, "symbols": 1} for group in groups])
+    assert rows.keys() <= declared_tables().keys()
     outline = outline or Outline(groups={group: group.lower() for group in groups})
-    return Results(files, DEFAULTS | settings | {"language": language}, outline)
+    return Results.of_tables(rows, DEFAULTS | settings | {"language": language}, outline)
 
 
-def shown(kind, tables, language="en", subject=None, further=(), **settings):
-    """The HTML that the sections add to a page. `further` holds other corpora's Results."""
+def page_of(kind, tables, language="en", subject=None, further=(), **settings):
+    """A page that its sections have filled. `further` holds other corpora's Results."""
     results, subject = results_of(tables, language, **settings), subject or {}
     names = {key: subject.get(key, "") for key in ("variety", "author", "unit")}
     about = Subject(kind, subject.get("text_id", kind) if subject else "", **names)
-    html = "\n".join(Page(kind, results, [results, *further], about, subject).filled().html)
-    # Without what only keeps lines from breaking, so that a test can quote a sentence.
-    html = re.sub('<span class="whole">(.*?)</span>', r"\1", html)
-    return re.sub(r"(?<=\D)\u00a0", " ", html).replace("&#39;", "'")
+    return Page(kind, results, [results, *further], about, subject).filled()
+
+
+def markup(page):
+    """The HTML of a page's blocks."""
+    return "\n".join(block.html for block in page.blocks)
+
+
+def words_of(source):
+    """The words that a reader sees in some HTML, but for those inside figures."""
+    spaced = re.sub("(</(?:t[dh]|li|p|h.|d[dt]|summary)>|<br>)", r"\1 ", source)
+    tree = html.fromstring(f"<div>{spaced}</div>")
+    for drawing in tree.xpath("//svg"):
+        drawing.drop_tree()
+    return " ".join(tree.text_content().split())
+
+
+def shown(*arguments, **named):
+    """The text of the page that `page_of` gives."""
+    return words_of(markup(page_of(*arguments, **named)))
+
+
+def figure_text(page, name, suffix="svg"):
+    """One file of a figure that a page has drawn."""
+    return page.files[f"figures/{name}.{suffix}"].decode("utf-8-sig")

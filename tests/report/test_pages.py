@@ -6,20 +6,18 @@ from base64 import b64decode
 from dataclasses import replace
 from io import StringIO
 
-import pypdfium2
 import pytest
 from lxml import html
 
-from rhythmforest.report.contents import Figure
 from rhythmforest.report.drawing import DrawnTree
-from rhythmforest.report.figures import draw
 from rhythmforest.report.html.site import Site
 from rhythmforest.report.markup import render
-from rhythmforest.report.outline import ASSETS, Drawn, Outline, Subject, site_files
+from rhythmforest.report.outline import ASSETS, Outline, Subject, site_files
 from rhythmforest.report.page import Page
 from rhythmforest.report.wording import Wording
 from tests.report.browsing import chromium
-from tests.report.pages import results_of
+from tests.report.pages import markup, results_of
+from tests.report.typesetting import compiled, paper, text_of
 
 ODD = '=SUM(A1) <i>50% & $x_1$ [a] ~^\\ "Łódź" 日本'
 ROWS = [
@@ -35,44 +33,20 @@ ROWS = [
     {"name": "beyond the cap", "share": 1.0, "n": 1, "change": 0.0, "context": "", "none": None},
 ]
 PHRASE = {"context": "01", "syllables": "o me.ni.no", "codes": "2010", "start": 1, "stop": 3}
-COLUMNS = {"name": "text", "share": "percent1", "n": "count", "change": "points", "none": "count"}
+TEXT = {"words": 5, "symbols": 9, "is_reference": False}
+COLUMNS = {"name": "text", "share": "percent1", "n": "count", "change": "points2", "none": "count"}
 
 
 def page_with_table(language="en", columns=COLUMNS):
     results = results_of({}, language)
     page = Page("author", results, [results], Subject("author", "author-x"))
     page.table("demo", ROWS, columns, {name: name for name in columns}, most=2)
-    return html.fromstring(f"<div>{''.join(page.html)}</div>"), downloads_of(page)
+    return html.fromstring(f"<div>{markup(page)}</div>"), downloads_of(page)
 
 
 def downloads_of(page):
-    links = html.fromstring(f"<div>{''.join(page.html)}</div>").xpath("//a[@download]")
+    links = html.fromstring(f"<div>{markup(page)}</div>").xpath("//a[@download]")
     return {a.get("download"): b64decode(a.get("href").split(",")[1]) for a in links}
-
-
-def paper(*files):
-    """A paper, in portrait, that takes in these files and refers to a table."""
-    packages = r"\usepackage[T1]{fontenc}\usepackage{lmodern,array,booktabs,longtable}"
-    inputs = "".join(rf"\input{{{file}}}" + "\n\n" for file in files)
-    return (
-        rf"\documentclass{{article}}{packages}\usepackage[edges]{{forest}}"
-        rf"\begin{{document}}{inputs} The end.\end{{document}}"
-    ).encode()
-
-
-def text_of(pdf):
-    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
-
-
-def compiled(source, folder):
-    if not shutil.which("pdflatex"):
-        pytest.skip("needs pdflatex")
-    (folder / "a.tex").write_bytes(source)
-    command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "a"]
-    run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
-    assert run.returncode == 0, run.stdout
-    assert "Overfull" not in run.stdout
-    return "\n".join(text_of(folder / "a.pdf"))
 
 
 def test_a_table_shows_text_as_text_and_holds_the_rows_that_are_folded_away():
@@ -119,7 +93,7 @@ def test_a_paper_takes_in_a_table_with_its_caption_and_label(tmp_path, copies):
     for name, source in files.items():
         (tmp_path / name).write_bytes(source)
     text = compiled(paper(*files), tmp_path)
-    assert re.search("Table 2: The corpus .poems.: Rates & shares", text)
+    assert re.search("Table 2: The corpus .poems.: the answer: Rates & shares", text)
     assert "The end." in text
     assert text.count("1,234,567") == 2 * copies
     assert r"\newlabel{tab:poems-my-rates-2}{{2}" in (tmp_path / "a.aux").read_text("utf-8")
@@ -128,7 +102,7 @@ def test_a_paper_takes_in_a_table_with_its_caption_and_label(tmp_path, copies):
 def test_downloads_keep_an_examples_stress_and_context(tmp_path):
     results = results_of({"phrases": [PHRASE]})
     page = Page("corpus", results, [results])
-    page.table("demo", [{"examples": "01"}], {"examples": "examples"})
+    page.table("demo", [{"context": "01"}], {"examples": "examples"})
     files = downloads_of(page)
     assert "o [me·NI]·no" in files["main-demo.csv"].decode()
     assert r"o \underline{me·\textbf{ni}}·no" in files["main-demo.tex"].decode()
@@ -190,17 +164,31 @@ def test_an_empty_table_is_not_offered_nor_a_fold_that_holds_only_one():
     page = Page("checks", results, [results])
     with page.folded("More"):
         page.table("demo", [], COLUMNS)
-    assert (page.html, page.downloads) == ([], {})
+    assert (page.blocks, page.files) == ([], {})
 
 
-def test_a_figure_cannot_read_a_table_that_its_rule_does_not_wait_for(monkeypatch):
-    monkeypatch.setattr(
-        Figure, "function", lambda _: lambda sheet, results: results.rows("forests")
-    )
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda page: page.say("no.wording"),
+        lambda page: page.results.rows("no_table"),
+        lambda page: page.table("demo", ROWS, {"no_column": "text"}),
+        lambda page: page.table("demo", ROWS, {"change": "text"}),  # which has no heading
+    ],
+)
+def test_a_slip_in_an_analysis_warns_and_goes_on(slip):
     results = results_of({})
-    draw(Drawn(Figure("forests", "demo", reads=["forests"]), "demo"), results)
-    with pytest.raises(KeyError, match="reads the table forests"):
-        draw(Drawn(Figure("forests", "demo", reads=["notices"]), "demo"), results)
+    with pytest.warns(UserWarning, match="rhythmforest: "):
+        slip(Page("checks", results, [results]))
+
+
+def test_an_estimate_shows_its_interval_and_sorts_by_its_value():
+    results = results_of({})
+    page, row = Page("checks", results, [results]), {"low": -0.5, "high": 0.00004, "n": -0.25}
+    page.table("demo", [row, row | {"low": None}], {"n": "signed3 estimate"})
+    cells = html.fromstring(markup(page)).xpath("//td")
+    assert [cell.text for cell in cells] == ["−0.250 (−0.50000 to +0.00004)", "−0.250"]
+    assert cells[0].get("data-value") == "-0.25"
 
 
 def test_periods_are_ordered_by_date_and_other_groups_by_name():
@@ -214,14 +202,21 @@ def test_periods_are_ordered_by_date_and_other_groups_by_name():
 
 
 def test_the_site_writes_just_the_declared_files_and_links_to_no_empty_one():
-    text = {"text_id": "t", "title": ODD, "variety": "A", "group": "A", "words": 5, "symbols": 9}
+    text = TEXT | {"text_id": "t", "shown_id": "t", "title": ODD, "variety": "A", "group": "A"}
     outline = Outline(groups={"A": "a"}, subjects=(Subject("text", "t"), Subject("text", "gone")))
     main = results_of({"texts": [text]}, outline=outline)
-    further = results_of({"texts": [text]}, outline=replace(outline, name="more", subjects=()))
+    further = results_of(
+        {"texts": [text]}, outline=replace(outline, name="more", subjects=(), is_first=False)
+    )
     files = dict(Site([main, further]).files())
     assert list(files) == site_files([main.outline, further.outline])
     empty = {path for path, content in files.items() if b"nothing to show" in content}
-    assert {"talk.html", "texts/gone.html", "tables/authors.csv"} <= empty
+    assert {
+        "talk.html",
+        "texts/gone.html",
+        "tables/main-measures.csv",
+        "figures/chance.svg",
+    } <= empty
     for path in (path for path in files if path.endswith(".html")):
         tree = html.fromstring(files[path].decode(), base_url=f"file:///{path}")
         tree.make_links_absolute()
@@ -237,19 +232,25 @@ def test_links_end_a_section_and_folded_prose_stays_folded():
     page.paragraph("open")
     with page.folded("fold"):
         page.paragraph("hidden")
-    tree = html.fromstring(f"<div>{''.join(page.html)}</div>")
+    tree = html.fromstring(f"<div>{markup(page)}</div>")
     assert [part.tag for part in tree.iterdescendants()] == ["p", "a", "details", "summary", "p"]
 
 
 @pytest.mark.parametrize("quotable", [False, True])
 def test_a_shipped_sample_is_labelled_and_only_a_quotable_text_shows_its_words(quotable):
-    sample = {"text_id": "s", "title": "A barca", "words": 9, "source": "model-written"}
+    sample = {
+        "text_id": "s",
+        "shown_id": "s",
+        "title": "A barca",
+        "words": 9,
+        "source": "model-written",
+    }
     account = {"text_id": "s", "kind": "guessed", "written": "Kowalsky", "count": 1}
     opening = {"text_id": "s", "written": "Era uma vez.", "codes": "303034"}
     outline = Outline(subjects=(Subject("text", "s", quotable=quotable),))
     tables = {"samples": [sample], "accounts": [account], "openings": [opening]}
     files = dict(Site([results_of(tables, outline=outline)]).files())
-    for path in ("texts/s.html", "corpus.html", "tables/samples.csv", "tables/samples.tex"):
+    for path in ("texts/s.html", "corpus.html"):
         assert files[path].count(b"A barca") == files[path].count(b"A barca (model-written)") > 0
     assert (b"Kowalsky" in files["texts/s.html"]) == quotable
     assert (b"Era uma vez." in files["texts/s.html"]) == quotable
@@ -257,7 +258,7 @@ def test_a_shipped_sample_is_labelled_and_only_a_quotable_text_shows_its_words(q
 
 def test_the_methods_count_only_the_texts_that_were_compared():
     texts = [
-        {"text_id": name, "group": group}
+        TEXT | {"text_id": name, "group": group}
         for name, group in zip("abc", ["EP", "EP", ""], strict=True)
     ]
     groups = [{"group": "EP", "texts": 2, "authors": 2, "symbols": 1500}]
@@ -282,4 +283,4 @@ def test_an_example_marks_the_stress_and_the_context():
     results = results_of({"phrases": [PHRASE]})
     page = Page("corpus", results, [results])
     page.examples("01")
-    assert "o <u>me·<b>ni</b></u>·no" in page.html[0]
+    assert "o <u>me·<b>ni</b></u>·no" in markup(page)

@@ -1,4 +1,4 @@
-"""A user's small study, with secrets in it, and the report that they would send."""
+"""Users' small studies, with secrets in them, and the reports that they would send."""
 
 import re
 from base64 import b64decode
@@ -17,6 +17,7 @@ AUTHORS = [
 CONTACTS = (
     "Escreve para sigilo@correio.pt ou www.escondido.pt agora. O 912345678 e o 4077 tocam. " * 9
 )
+NAMES = "Felisberta viu a Felisberta. Margarida fala com a Margarida. " * 9
 QUOTED = "A jabuticabeira floresceu, disse ela."
 SECRETS = {
     "an address": "sigilo|correio|escondido",
@@ -27,6 +28,7 @@ SECRETS = {
     "an entry of words.csv": "tchaikovna",
     "a word of a sample": "amostrinha",
     "a text that was left out": "desistente",
+    "a name that every author uses": "felisberta|margarida",
     "a private column": "diagnosis|asthma|migraine|phone number|555-01|intranet",
 }
 
@@ -40,7 +42,7 @@ def sent(tmp_path_factory):
         pair = "A baltazarina da baltazarina chegou. " * 40 * (number in (1, 2))
         own = prose(number, 150, favourite="também" if variety == "Sul" else None)
         name = f"{variety}/{author}/conto-{number}.txt"
-        text = f"{opening.get(number, '')}{pair}{own} {CONTACTS * (number != 9)}"
+        text = f"{opening.get(number, '')}{pair}{own} {(CONTACTS + NAMES) * (number != 9)}"
         study.write(study.text(name), text)
         illness, quote = "asthma" if variety == "Sul" else "migraine", "yes" * (number == 9)
         private = f"{illness},555-01{number}0,http://intranet/{number}"
@@ -56,6 +58,21 @@ def sent(tmp_path_factory):
     return study
 
 
+@pytest.fixture(scope="module")
+def interviews(tmp_path_factory):
+    """A sheet without authors, whose ids and pairs are people's names. One text is only codes."""
+    study, sheet = Study(tmp_path_factory.mktemp("interviews") / "study"), ["id,pair,variety,text"]
+    for number in range(8):
+        for group, favourite in (("antes", None), ("depois", "já" * (number > 0))):
+            text = " ".join(f"{prose(number, 60, favourite)} {NAMES} a felisberta riu.".split())
+            sheet.append(f'Gumercindo {group} {number},Hermengarda {number},{group},"{text}"')
+    study.write(study.text("entrevistas.csv"), "\n".join(sheet))
+    study.write(study.text("antes/só códigos.codes"), "21030210420103214" * 20)
+    what_if = {"sem já": {"drop": "já"}, "nada": {"drop": "xyzzy"}}
+    study.shown = study.configure(permutations=199, language="pt", what_if=what_if).snakemake()
+    return study
+
+
 def readable(path):
     """All that a file holds, with embedded files unpacked and syllables joined."""
     if path.suffix == ".pdf":
@@ -66,10 +83,14 @@ def readable(path):
     return unescape(source).lower()
 
 
+def contents_of(study):
+    files = (path for path in (study.results / "report").rglob("*.*") if path.suffix != ".ttf")
+    return {path: f"{path.relative_to(study.results)} {readable(path)}" for path in files}
+
+
 @pytest.fixture(scope="module")
 def contents(sent):
-    files = (path for path in (sent.results / "report").rglob("*.*") if path.suffix != ".ttf")
-    return {path: readable(path) for path in files}
+    return contents_of(sent)
 
 
 @pytest.mark.parametrize("secret", SECRETS)
@@ -104,7 +125,7 @@ def test_a_reader_can_use_it_on_a_phone(sent):
     with chromium() as page:
         front = check_report(page, sent)
         assert "Norte and Sul differ" in front
-        assert len(front.split()) < 1000
+        assert len(front.split()) <= 700
 
         page.goto((sent.results / "report/authors.html").as_uri())
         table = page.locator("table[data-table=authors]")
@@ -123,3 +144,29 @@ def test_a_reader_can_use_it_on_a_phone(sent):
         with page.expect_download() as download:
             page.locator("a[download$='contexts.csv']").last.click()
         assert download.value.path().read_text("utf-8-sig").startswith("Context,")
+
+
+def test_without_authors_no_file_holds_a_name_from_a_text_an_id_or_a_pair(interviews):
+    names, contents = "felisberta|margarida|gumercindo|hermengarda", contents_of(interviews)
+    assert [path.name for path, text in contents.items() if re.search(names, text)] == []
+    assert "Hermengarda 0" in interviews.shown  # whose versions are identical
+    front = contents[interviews.results / "report/index.html"]
+    assert "não podem mostrar diferença: par 1." in front
+    assert 'class="phrase"' in front
+
+
+def test_a_rewriting_takes_away_a_planted_habit_and_an_idle_one_is_pointed_out(interviews):
+    rows = {row["name"]: row for row in interviews.table("what_if")}
+    assert (rows["sem já"]["verdict_before"], rows["sem já"]["texts_left_out"]) == (
+        "different",
+        "1",
+    )
+    assert float(rows["sem já"]["share_removed"]) > 0.8
+    assert int(rows["sem já"]["changed_b"]) > 10 * int(rows["sem já"]["changed_a"])
+    assert float(rows["nada"]["share_removed"]) == 0
+    with chromium() as page:
+        front = check_report(page, interviews)
+    for text in (front, " ".join(interviews.shown.split())):
+        assert "A reescrita “nada” não encontra nada" in text
+        assert "um texto só é conhecido em códigos" in text
+    assert len(front.split()) <= 700

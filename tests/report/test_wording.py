@@ -4,40 +4,54 @@ from string import Formatter
 
 import pytest
 
-from rhythmforest.report.contents import ANALYSES, contents
-from rhythmforest.report.wording import FRAME, Wording, read_wording
-
-FOLDERS = [FRAME, *(path.parent for path in sorted(ANALYSES.glob("*/report.yaml")))]
+from rhythmforest.report.contents import figures, function_of, sections_on
+from rhythmforest.report.wording import Wording
+from rhythmforest.yaml_files import declared
 
 
 def blanks(forms):
-    """The form for one may leave the count out."""
+    """Each blank with its format. The form for one may leave the count out."""
     texts = forms if isinstance(forms, list) else [forms]
-    return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name}
+    return {(name, form) for text in texts for _, name, form, _ in Formatter().parse(text) if name}
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
-def test_both_languages_have_every_text_with_the_same_blanks(folder):
-    english, portuguese = (read_wording(folder / f"{name}.yaml") for name in ("en", "pt"))
-    assert english.keys() == portuguese.keys()
-    for key, text in english.items():
-        assert blanks(text) == blanks(portuguese[key]), key
-        assert text, key
-        assert portuguese[key], key
+@pytest.mark.parametrize("analysis", declared("wording"))
+def test_both_languages_have_every_text_with_the_same_blanks(analysis):
+    sections = declared("wording")[analysis]
+    for key, texts in ((f"{s}.{k}", t) for s in sections for k, t in sections[s].items()):
         # A comma inside YAML's braces or brackets silently cuts a text in two.
-        assert " " not in key or key.split(".")[0] in ("dropped", "value"), key
-        assert all(len(f) == 2 for f in (text, portuguese[key]) if isinstance(f, list)), key
-        assert text != portuguese[key] or len(re.findall(r"(?<![{\w])[a-z]{3,}", str(text))) < 4, (
-            key
-        )
+        assert list(texts) == ["en", "pt"], key
+        english, portuguese = texts.values()
+        assert blanks(english) == blanks(portuguese), key
+        assert english, key
+        assert portuguese, key
+        assert all(len(forms) == 2 for forms in texts.values() if isinstance(forms, list)), key
+        words = re.findall("[a-z]{3,}", re.sub("{.*?}", "", str(english)))
+        assert english != portuguese or len(words) < 4, key
 
 
 def test_every_declared_section_and_figure_exists_with_its_caption():
-    assert all(callable(section.function()) for section in contents().sections)
-    for name, figure in contents().figures.items():
-        assert callable(figure.function())
+    kinds = {
+        kind for own in declared("sections").values() for s in own.values() for kind in s["pages"]
+    }
+    assert all(callable(function_of(section)) for kind in kinds for section in sections_on(kind))
+    for figure in figures():
+        assert callable(function_of(figure))
         wording = Wording("en", figure.analysis)
-        assert (f"figure.{name}" in wording) == (f"figure.{name}_caption" in wording)
+        assert (f"figure.{figure.name}" in wording) == (f"figure.{figure.name}_caption" in wording)
+
+
+def test_every_corpus_has_a_portuguese_article_that_a_preposition_can_join():
+    names = declared("wording")[""]["corpus"].values()
+    assert all(re.match("[oa]s? ", name["pt"]) for name in names)
+
+
+def test_a_blank_takes_its_value_from_a_row_in_its_format():
+    row = {"effect": 0.0342, "effect_low": 0.0231, "effect_high": 0.0449, "chance": 0.0003}
+    told = Wording("pt", "comparison").say("answer.distance", row)
+    assert told == "A distância é 3,4% (intervalo de 95%: 2,3 a 4,5%); o acaso dá 0,03%."
+    assert Wording().format(["year", "mine"], "trait") == "date and mine"
+    assert Wording().format(list("abcdefghij")) == "a, b, c, d, e, f, g and 3 more"
 
 
 @pytest.mark.parametrize(

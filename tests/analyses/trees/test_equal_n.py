@@ -1,15 +1,14 @@
 import pytest
-from rhythmforest.stats.texts import Text
 
+from rhythmforest.analyses.trees.equal_n import fit_at_equal_n
 from rhythmforest.model import fit_forest, inner_nodes
-from rhythmforest.stats.corpus import Corpus
-from tests.analyses.computing import computing
-
-compute = computing("equal_n")
+from rhythmforest.stats.sampling.forests import FitSettings
+from tests.analyses.computing import computed
+from tests.writing import Text
 
 
 def tables_of(texts, **settings):
-    return compute(Corpus("", texts), seed=0, **settings)
+    return computed(fit_at_equal_n, texts, fitting=FitSettings(**settings))
 
 
 def first(tables, level):
@@ -19,14 +18,14 @@ def first(tables, level):
 
 def test_one_source_gives_one_tree_at_equal_n_though_not_on_all_its_text(group):
     a, b = group("A", 4, 40), group("B", 4, 4000)
-    assert len({fit_forest([t.sequences[0] for t in side]).best.contexts for side in (a, b)}) == 2
+    assert len({fit_forest([t.symbols for t in side]).best.contexts for side in (a, b)}) == 2
     found = first(tables_of(a + b), "group")
     assert (found["A"].n, found["A"].contexts) == (found["B"].n, found["B"].contexts)
 
 
 def test_a_branch_that_one_author_causes_has_less_support(rng):
     def author(name, number, words):
-        return Text.of(f"{name}{number}", name, "", ["".join(rng.choice(words, 3000))])
+        return Text(f"{name}{number}", name, "", "".join(rng.choice(words, 3000)))
 
     # Only with the marked words does what follows a 1 depend on what came before it.
     plain, marked = ["210", "2010", "213", "2013"], ["210", "2013"]

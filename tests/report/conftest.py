@@ -1,0 +1,1 @@
+from tests.workflow.conftest import default, once  # noqa: F401
