@@ -24,7 +24,7 @@ USUAL = {
 }
 
 
-def computed(step, texts, **arguments):
+def computed(step, texts, /, **arguments):
     """A step's tables as DataFrames, for a corpus or a list of made-up texts."""
     given = USUAL | arguments | {"corpus": corpus(texts) if isinstance(texts, list) else texts}
     tables = step(**{name: given[name] for name in inspect.signature(step).parameters})

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from rhythmforest.report.drawing import STYLES, Axis, Canvas, DrawnTree, Rows, draw_trees
+from rhythmforest.report.drawing import STYLES, Axis, Canvas, DrawnTree, Rows
 from rhythmforest.report.drawing.canvas import NARROW, WIDE
 from rhythmforest.report.drawing.pdf import to_pdf
 from rhythmforest.report.drawing.shapes import Label, Named, width_of
-from rhythmforest.report.drawing.trees import MOST_ROWS, tree_svg
+from rhythmforest.report.drawing.trees import MOST_ROWS, draw_trees, tree_svg
 from rhythmforest.report.wording import Wording
 
 T14 = "000 100 200 300 010 210 20 30 001 201 21 2 3 4".split()  # noqa: SIM905
@@ -48,7 +48,7 @@ def test_a_dot_stands_where_the_ticks_say_in_svg_and_in_pdf():
     canvas = Canvas(Wording())
     canvas.plot(Axis([0, 40]), Axis([100, 900])).dot(30, 600, STYLES[0], size=6, opacity=1)
     svg = etree.fromstring(canvas.to_svg())
-    x, y = (float(svg.find("{*}circle").get(name)) for name in ("cx", "cy"))
+    x, y = map(float, re.findall(r"[\d.]+", svg.find("{*}path[@stroke='#0072b2']").get("d"))[:2])
     ticks = {text.text: text for text in svg.iter("{*}text")}
     middle = float(ticks["30"].get("x")) + float(ticks["30"].get("textLength")) / 2
     assert x == pytest.approx(middle, abs=0.2)

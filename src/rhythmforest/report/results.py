@@ -51,9 +51,8 @@ class Results:
         cls, paths: Collection[str], settings: Mapping[str, Any], outline: Outline
     ) -> Self:
         """The results in these CSV and JSON files."""
-        return cls(
-            {path.stem: partial(_read, path) for path in map(Path, paths)}, settings, outline
-        )
+        files = {path.stem: partial(_read, path) for path in map(Path, paths)}
+        return cls(files, settings, outline)
 
     @classmethod
     def of_tables(cls, tables: Tables, settings: Mapping[str, Any], outline: Outline) -> Self:
@@ -190,9 +189,7 @@ class Results:
     def groups(self) -> list[str]:
         """The groups: by date if they are periods, so that XVIII comes before XIX; else by name."""
         rows = self.rows("groups")
-        spans = sorted(
-            (row["first_year"] or 0, row["last_year"] or 0, row["group"]) for row in rows
-        )
+        spans = sorted((r["first_year"] or 0, r["last_year"] or 0, r["group"]) for r in rows)
         if all(0 < a[1] <= b[0] for a, b in pairwise(spans)):
             return [group for _, _, group in spans]
         return sorted(row["group"] for row in rows)

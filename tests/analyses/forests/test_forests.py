@@ -6,8 +6,7 @@ from tests.analyses.computing import computed
 
 def test_each_tree_says_how_it_differs_from_the_best_and_an_empty_fit_has_no_rows(codes):
     forest = fit_forest([codes(300)], top=5)
-    fields = dict.fromkeys(Fit.__annotations__, "") | {"level": "variety"}
-    fits = [Fit(**fields | {"variety": name}) for name in "AB"]
+    fits = [Fit(f"variety-{name}", name, "", "", []) for name in "AB"]
     saved = [forest.to_dict(), {"n": 0, "trees": []}]
     tables = computed(tabulate_forests, None, fits=fits, forests=saved)
     assert {name for table in tables.values() for name in table["group"]} == {"A"}

@@ -122,7 +122,7 @@ def test_periods_are_followed_within_a_variety_and_set_against_the_earliest(grou
     expected = [distance(overseas, old), distance(new, old)]
     assert [row["distance_a"], row["distance_b"]] == pytest.approx(expected)
     text = shown("time", tables)
-    assert "among its 12 authors of EP" in text
+    assert "among its 12 authors and texts of EP" in text
     assert f"BP lies {expected[0]:.1%} from Old, and New lies {expected[1]:.1%}" in text
 
 

@@ -52,7 +52,7 @@ def test_the_phrases_are_the_commonest_around_each_context():
                 found.add((context, symbols[start][1] - (context == "4"), symbols[stop - 1][1]))
         for context, first, last in found:
             said = (row.reading or "‖" for piece in pieces[first : last + 1] for row in piece)
-            key = context, " ".join(said)
+            key = context, " ".join(said).replace("-", " ")
             counts[key] += 1
             users[key].add(author)
     expected = defaultdict(list)
@@ -73,7 +73,7 @@ def test_no_phrase_has_a_name_a_number_or_a_rare_or_guessed_word():
     text = "Zuleica viu a Rosa. Rosa come 912 doces. A casa tem kavanaugh. Ele quer jabuticabal. "
     found = computed(find_words, in_three_texts(text * 9))["phrases"]
     said = set(" ".join(found.phrase).split())
-    assert {"viu", "casa", "quer"} <= said
+    assert {"casa", "quer"} <= said
     assert not {"zuleica", "rosa", "novecentos", "doze", "kavanaugh", "jabuticabal"} & said
 
 

@@ -1,6 +1,7 @@
 """The map of the authors, what sets each one apart, and where the samples fall."""
 
 from contextlib import suppress
+from operator import itemgetter
 from statistics import StatisticsError, correlation
 
 from rhythmforest.report.drawing import Canvas
@@ -32,9 +33,8 @@ def author_map(page: Page) -> None:
         return
     page.section("distances", page.say("nearest.distance"))
     near = (row for rank in range(_NEAREST) for row in results.rows("distances", rank=rank + 1))
-    once = {
-        frozenset([(r["group"], r["unit"]), (r["other_group"], r["other_unit"])]): r for r in near
-    }
+    ends = itemgetter("group", "unit"), itemgetter("other_group", "other_unit")
+    once = {frozenset(end(row) for end in ends): row for row in near}
     columns = {"unit": "unit", "group": "group", "other_unit": "unit", "other_group": "group"}
     rows = sorted(once.values(), key=lambda row: row["distance"])
     page.table("distances", rows, columns | {"distance": "percent1"}, most=12)
@@ -94,9 +94,8 @@ def accuracy(page: Page) -> None:
         page.section("accuracy")
     for row in (row for row in trials if not row["n"]):
         doubt = not row["above_chance"] and page.say("accuracy.useless")
-        page.paragraph(
-            *(page.say(f"accuracy.{key}", row) for key in (row["level"], "right")), doubt
-        )
+        trial, right = (page.say(f"accuracy.{key}", row) for key in (row["level"], "right"))
+        page.paragraph(trial, right, doubt)
     with page.folded(page.say("accuracy.by_length")):
         rows = [row | {"length": row["n"] or page.say("accuracy.whole")} for row in trials]
         columns = {"level": "term", "length": "", "accuracy": "percent", "chance": "percent"}

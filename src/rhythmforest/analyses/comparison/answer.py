@@ -75,9 +75,8 @@ def _verdicts(page: Page, corpus: Results) -> None:
     sizes = sentences.sizes(corpus, test) if "group_a" in test else ""
     lead = f"{title} ({sizes})" if title and sizes else title or sizes
     # The headline has warned of the first corpus's coders.
-    caveats = sentences.caveats(
-        corpus, test, with_coding=is_own_page or not corpus.outline.is_first
-    )
+    with_coding = is_own_page or not corpus.outline.is_first
+    caveats = sentences.caveats(corpus, test, with_coding=with_coding)
     page.paragraph(_after(lead, sentences.verdict(corpus, test)), caveats, lead=title)
     if sizes or not (is_own_page or (corpus.outline.is_first and page.kind == "terminal")):
         return

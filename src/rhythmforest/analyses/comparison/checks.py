@@ -1,6 +1,5 @@
 """How firm the verdict is, and how large its distance: both taken again in other ways."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
@@ -23,6 +22,7 @@ MANY_UNITS = 1000  # beyond this only the first depth is tried: time and memory 
 MOST_RESTORED, LEAST_RESTORED = 0.2, 0.01
 SCALE_SHUFFLES = 99  # enough for the mean distance of chance; nothing is tested
 MOST_STRATA, FEWEST_UNITS = 5, 5
+PASSAGES = ("narration", "dialogue")
 FEWEST_SYLLABLES = 500  # of dialogue and of narration, for a unit to count
 
 
@@ -122,30 +122,25 @@ def _strata(units: Units) -> tuple[Units, Array]:
 def _passages(units: Units) -> tuple[Units, Array]:
     """Each long unit's dialogue and narration as a pair of units, and which of the two each is."""
     long = units.take(units["size"] >= 2 * FEWEST_SYLLABLES).at_most(MANY_UNITS)
-    columns: dict[str, list[object]] = defaultdict(list)
-    counts = []
-    for number, rows in enumerate(long["texts"]):
-        halves = list(_halves(units.corpus, rows))
-        for name, parts in halves if len(halves) == 2 else ():
-            counts.append(count_windows(parts).sum(axis=0))
-            known = {"group": name, "pair": f"{number}", "kind": "own", "unit": "", "stratum": ""}
-            for column, cell in (known | {"text_id": f"{name}{number}"}).items():
-                columns[column].append(cell)
-    if len(counts) < 2 * FEWEST_UNITS:
+    both = [own for rows in long["texts"] if len(own := list(_halves(units.corpus, rows))) == 2]
+    if len(both) < FEWEST_UNITS:
         return units, cells([])
-    table = {name: cells(own) for name, own in columns.items()}
-    split = units_of(Corpus.of(table | dict.fromkeys(("triples", "run_on"), np.array(counts))))
+    counts = np.array([counts for own in both for counts in own])
+    ids = cells(f"{number // 2}" for number in range(len(counts)))
+    table = {"group": cells(PASSAGES * len(both)), "pair": ids, "triples": counts, "run_on": counts}
+    blank = dict.fromkeys(("text_id", "kind", "unit", "stratum"), cells([""] * len(counts)))
+    split = units_of(Corpus.of(table | blank))
     return split, split["group"]
 
 
-def _halves(corpus: Corpus, rows: Sequence[int]) -> Iterator[tuple[str, list[Array]]]:
-    """The run-on dialogue of these texts, and their narration, each if it is long enough."""
+def _halves(corpus: Corpus, rows: Sequence[int]) -> Iterator[Array]:
+    """The run-on triples of these texts' narration and dialogue, each if it is long enough."""
     known = [
         (symbols, np.unpackbits(bits, count=len(symbols)))
         for symbols, bits in zip(corpus["symbols"][rows], corpus["dialogue"][rows], strict=True)
         if len(bits)
     ]
-    for name, is_speech in (("dialogue", 1), ("narration", 0)):
+    for is_speech in (0, 1):
         parts = [codes[(flags == is_speech) & (codes != SENTENCE_END)] for codes, flags in known]
         if sum(map(len, parts)) >= FEWEST_SYLLABLES:
-            yield name, parts
+            yield count_windows(parts).sum(axis=0)

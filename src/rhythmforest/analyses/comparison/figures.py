@@ -41,14 +41,12 @@ def contexts(sheet: Canvas, results: Results, pair: Row) -> None:
         return
     groups, dots = (pair["group_a"], pair["group_b"]), []
     for place, row in enumerate(rows):
-        cell, middle = (
-            {key: row[key] for key in ("context", "symbol")},
-            row["mean_a"] + row["mean_b"],
-        )
+        cell = {"context": row["context"], "symbol": row["symbol"]}
+        middle = (row["mean_a"] + row["mean_b"]) / 2
         for group, shift in zip(groups, (-0.2, 0.2), strict=True):
             for unit in results.spread("unit_rates", _MOST_DOTS, group=group, **cell):
                 unit |= {key: row[key] for key in ("difference", "low", "high")}
-                dots.append((100 * (unit["probability"] - middle / 2), place + shift, unit))
+                dots.append((100 * (unit["probability"] - middle), place + shift, unit))
     sheet.data = [unit for _, _, unit in dots]
     sheet.legend({results.short(g): results.style(g) for g in groups if g in results.groups})
     rates = Axis([0, *(x for x, _, _ in dots)], results.say("figure.rates"))

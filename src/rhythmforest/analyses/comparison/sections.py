@@ -25,12 +25,8 @@ from rhythmforest.tables import Row
 def contexts(page: Page) -> None:
     """Every rate in two groups."""
     columns: dict[str, Format] = {"pattern": partial(sentences.pattern, page.results)}
-    columns |= {
-        "mean_a": "percent1",
-        "mean_b": "percent1",
-        "p_adjusted": "p",
-        "examples": "examples",
-    }
+    columns |= {"mean_a": "percent1", "mean_b": "percent1", "p_adjusted": "p"}
+    columns |= {"examples": "examples"}
     for number, pair, rows in page.pair_sections("contexts", "differences", untested=True):
         count = sum(row["differs"] for row in rows)
         key = "some" if count else pair["verdict"]

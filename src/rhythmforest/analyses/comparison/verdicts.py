@@ -1,8 +1,5 @@
 """The verdict for every pair of groups, with its distance, word order, rates and confounds."""
 
-from collections.abc import Collection, Iterator
-from math import nan
-
 import numpy as np
 
 from rhythmforest.model import RHYTHM, Array, Floats, Ints
@@ -11,15 +8,13 @@ from rhythmforest.stats.corpus import METADATA, Corpus
 from rhythmforest.stats.design import REST, Design, pair_designs
 from rhythmforest.stats.differences import mean_differences
 from rhythmforest.stats.units import Units, units_of
-from rhythmforest.stats.verdict import DIFFERENT, Outcome, compare_groups, overall_design
+from rhythmforest.stats.verdict import DIFFERENT, compare_groups, overall_design
 from rhythmforest.stats.welch import p_values, welch_sums
-from rhythmforest.tables import Row, Rows, Tables
+from rhythmforest.tables import Row, Rows, Tables, as_rows
 
 HISTOGRAM_BINS = 40
 STEADY_JUNCTIONS = 5000  # with far fewer, a unit's word order is mostly sampling noise
 MOST_RATED = 6000  # units in the table `unit_rates`, shared equally among the groups
-_OF_DESIGNS = ("differences", "null", "confounds")
-_UNTESTED = dict.fromkeys(("p_order", "clash_difference", "clash_low", "clash_high"), nan)
 
 
 def compare(corpus: Corpus, seed: int, permutations: int) -> Tables:
@@ -27,14 +22,20 @@ def compare(corpus: Corpus, seed: int, permutations: int) -> Tables:
     units, defining = units_of(corpus), defining_traits(corpus)
     overall, outcomes = compare_groups(units, permutations, seed)
     pairs = {
-        (a, b): {"group_a": a, "group_b": b, **_sizes(units, a, b), **outcome.cells(), **_UNTESTED}
+        (a, b): {"group_a": a, "group_b": b, **_sizes(units, a, b), **outcome.cells()}
         for (a, b), outcome in outcomes.items()
     }
-    tables: dict[str, list[Row]] = {name: [] for name in _OF_DESIGNS}
+    tables: dict[str, list[Row]] = {"differences": [], "null": [], "confounds": []}
     for a, b, design in pair_designs(units, permutations, seed):
-        summary, *found = _details(design, outcomes[a, b], defining)
-        pairs[a, b] |= summary[0]
-        for name, rows in zip(_OF_DESIGNS, found, strict=True):
+        outcome, confounds = outcomes[a, b], find_confounds(design, defining)
+        pairs[a, b] |= _tested_sizes(design) | {"confounded_with": flagged_traits(confounds)}
+        pairs[a, b] |= word_order(design) if design.is_testable else {}
+        found = {
+            "differences": rate_differences(design, outcome.verdict == DIFFERENT),
+            "null": _histogram(outcome.effects) if design.is_testable else [],
+            "confounds": [vars(each) | {"flagged": each.flagged} for each in confounds],
+        }
+        for name, rows in found.items():
             tables[name] += [{"group_a": a, "group_b": b} | row for row in rows]
     has_several = len({name for pair in outcomes for name in pair}) > 2
     return {
@@ -69,7 +70,6 @@ def _sizes(units: Units, a: str, b: str) -> Row:
         "symbols_b": units["size"][in_b].sum(),
         "unit_kind": both.kind,
         "strata": len(np.unique(both["stratum"])),
-        "confounded_with": "",
         **dict.fromkeys(("tested_a", "tested_b", "units_permuted", "paired", "without_author"), 0),
     }
 
@@ -78,22 +78,11 @@ def _without_author(units: Units) -> int:
     return int(np.count_nonzero(units[METADATA + "author"] == ""))
 
 
-def _details(design: Design, outcome: Outcome, defining: Collection[str]) -> Iterator[list[Row]]:
-    """A pair's further cells in `comparisons`, then its rows in each table of _OF_DESIGNS."""
-    confounds = find_confounds(design, defining)
-    tested_a, tested = (design.comparable * int(n) for n in (design.in_a.sum(), len(design.units)))
-    summary = {
-        "tested_a": tested_a,
-        "tested_b": tested - tested_a,
-        "units_permuted": tested,
-        "paired": design.paired,
-        "without_author": _without_author(design.units),
-        "confounded_with": flagged_traits(confounds),
-    }
-    yield [summary | (word_order(design) if design.is_testable else {})]
-    yield rate_differences(design, outcome.verdict == DIFFERENT)
-    yield _histogram(outcome.effects) if design.is_testable and len(outcome.effects) else []
-    yield [vars(found) | {"flagged": found.flagged} for found in confounds]
+def _tested_sizes(design: Design) -> Row:
+    """A pair's numbers of units that took part in the test."""
+    in_a, count = (design.comparable * int(n) for n in (design.in_a.sum(), len(design.units)))
+    sizes = {"tested_a": in_a, "tested_b": count - in_a, "units_permuted": count}
+    return sizes | {"paired": design.paired, "without_author": _without_author(design.units)}
 
 
 def word_order(design: Design) -> Row:
@@ -163,12 +152,10 @@ def _spelled(triples: Ints) -> tuple[Array, Ints]:
 
 
 def _histogram(effects: Floats) -> list[Row]:
-    top = max(float(f"{effects.max() * 1.01:.3g}"), 1e-6)
+    top = max(float(f"{effects.max(initial=0) * 1.01:.3g}"), 1e-6)
     counts, edges = np.histogram(effects, HISTOGRAM_BINS, (0, top))
-    return [
-        {"low": low, "high": high, "share": count / len(effects)}
-        for low, high, count in zip(edges, edges[1:], counts, strict=False)
-    ]
+    bars = {"low": edges[:-1], "high": edges[1:], "share": counts / max(len(effects), 1)}
+    return as_rows(bars) if len(effects) else []
 
 
 def summarise(

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from rhythmforest.report.drawing import Canvas, DrawnTree, draw_trees
+from rhythmforest.report.drawing import Canvas
+from rhythmforest.report.drawing.trees import DrawnTree, draw_trees
 from rhythmforest.report.outline import Subject
 from rhythmforest.report.page import Page
 from rhythmforest.report.results import Results
@@ -86,9 +87,8 @@ def best_tree(sheet: Canvas, results: Results, subject: Subject) -> None:
     """The best tree of a variety or an author, with what follows each context."""
     fit = results.fit(subject)
     for best in fit.get("trees", ())[:1]:
-        laws = {
-            c: [row["probability"] for row in law] for c, law in _laws(results, subject).items()
-        }
+        seen = _laws(results, subject)
+        laws = {context: [row["probability"] for row in seen[context]] for context in seen}
         title = subject.author or results.name(subject.variety)
         facts = results.say("figure.facts", best, n=fit["n"])
         draw_trees(sheet, [DrawnTree(best["contexts"], title, facts, laws=laws)])

@@ -1,6 +1,7 @@
 """The measures by text, unit and group, and their differences between groups."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -26,16 +27,12 @@ def measure(corpus: Corpus, measures: object, seed: int, permutations: int) -> T
     values = Values.of(searched, own, corpus["measure_sums"])
     by_unit = values.pooled(units.owners, len(units))
     is_studied = (corpus["kind"] != "sample") & (corpus["group"] != "")
-    wordless = sum(
-        not text.words for text, is_in in zip(searched, is_studied, strict=False) if is_in
-    )
+    wordless = sum(not text.words for text in compress(searched, is_studied))
+    features = _features(corpus, values, own)
+    names = {"group": units["group"], "unit": units["name"], "year": units["year"]}
     return {
-        "features": {
-            name: cells[is_studied] for name, cells in _features(corpus, values, own).items()
-        },
-        "unit_measures": by_unit.columns(
-            group=units["group"], unit=units["name"], year=units["year"]
-        ),
+        "features": {name: cells[is_studied] for name, cells in features.items()},
+        "unit_measures": by_unit.columns(**names),
         "group_measures": _group_measures(by_unit, units),
         "measures": [
             row | {"group_a": a, "group_b": b}

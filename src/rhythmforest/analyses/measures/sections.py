@@ -104,7 +104,5 @@ def in_methods(page: Page) -> None:
     """The measures and their test, for a paper."""
     if any(corpus.places("measures") for corpus in page.corpora):
         own = len(page.results.places("own_measures"))
-        standard = page.say("methods.measures", count=len(MEASURES))
-        page.paragraph(
-            standard, own and page.say("methods.own", count=own), page.say("methods.test")
-        )
+        page.paragraph(page.say("methods.measures", count=len(MEASURES)))
+        page.paragraph(own and page.say("methods.own", count=own), page.say("methods.test"))

@@ -31,9 +31,8 @@ class Contrast:
         forest = self.design.forest
         values = standardised(forest.cells.residuals, self.design.shuffles)
         contexts = (forest.tree.contexts[node] for node in forest.nodes)
-        return dict(
-            zip(zip(contexts, forest.questions.tolist(), strict=True), values.T, strict=True)
-        )
+        cells = zip(contexts, forest.questions.tolist(), strict=True)
+        return dict(zip(cells, values.T, strict=True))
 
     @cached_property
     def direction(self) -> dict[tuple[str, int], float]:
@@ -101,10 +100,8 @@ def _p_value(source: Contrast, target: Contrast) -> float:
             places[:, 0] += weight * target.residuals[cell]
     sign = 1 if np.array_equal(design.in_a, design.predictors[:, 0]) else -1
     welch = Welch(design, standardised(sign * places, design.shuffles))
-    batches = (
-        np.sign(slopes) * squares for slopes, squares in map(welch, design.shuffles.chunks())
-    )
-    return p_value_of(np.concatenate([batch.ravel() for batch in batches]))
+    batches = map(welch, design.shuffles.chunks())
+    return p_value_of(np.concatenate([(np.sign(slope) * q).ravel() for slope, q in batches]))
 
 
 def _agreement(source: Contrast, target: Contrast) -> float:

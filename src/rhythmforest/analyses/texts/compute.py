@@ -1,13 +1,17 @@
 """A corpus → the tables of its texts, authors and groups, and of what the coder did to them."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress
 
 import numpy as np
 
+from rhythmforest.concordance.measures import ratios
+from rhythmforest.concordance.search import searched_texts
+from rhythmforest.concordance.storage import Words
 from rhythmforest.loading.rows import Notes, read_header, read_notes
-from rhythmforest.model import SENTENCE_END, Array
+from rhythmforest.model import RHYTHM, SENTENCE_END, Array, Symbols
 from rhythmforest.readers.folding import fold
 from rhythmforest.stats.corpus import Corpus, cells, numbered
 from rhythmforest.study.catalogue.corrections import Correction, corrections_for
@@ -16,6 +20,8 @@ from rhythmforest.tables import Row, Tables, as_rows
 _ACCOUNT = ("words", "old_spelling", "spelled_out", "restored", "guessed", "skipped")
 _CODING = ("profile", "syllabifier", "old_spelling", "language", "coder", "fingerprint")
 _MOST_NAMED = 1000  # in one notice
+_MOST_QUOTED, _SENTENCES, _MOST_SYMBOLS = 200, 5, 300  # texts; and the limits of an opening
+_CLOSING = re.compile(r"[^\w\s]*")
 
 
 def describe_texts(
@@ -34,6 +40,7 @@ def describe_texts(
         "samples": {name: own[is_sample] for name, own in columns.items()},
         "accounts": _account_rows(whole, notes),
         "omissions": _omission_rows(whole, notes),
+        "openings": _opening_rows(whole),
         "codings": _coding_rows(whole.take(~is_sample)),
         "unstressed": unstressed_words,
         "overrides": _override_rows(whole, notes, corrections),
@@ -83,9 +90,7 @@ def _totals(texts: Mapping[str, Array], by: list[str]) -> list[Row]:
         extreme.at(table.setdefault(name, texts["year"][firsts]), owners, texts["year"])
     named = {each for each in zip(owners.tolist(), texts["author"], strict=True) if each[1]}
     table["authors"] = np.bincount([owner for owner, _ in named], minlength=len(firsts))
-    table["sentence_length"] = table["words"] / np.where(
-        table["sentences"], table["sentences"], np.nan
-    )
+    table["sentence_length"] = ratios(table["words"], table["sentences"])
     return as_rows(table)
 
 
@@ -145,3 +150,31 @@ def _disagreement_rows(notes: Sequence[Notes]) -> Iterator[Row]:
     columns = ("word", "syllables", "stress", "pyphen_syllables", "pyphen_stress")
     for word in sorted(counts, key=lambda word: (-counts[word], word)):
         yield {**dict(zip(columns, word, strict=True)), "count": counts[word]}
+
+
+def _opening_rows(texts: Corpus) -> Iterator[Row]:
+    """The first sentences of each text that may be quoted, as may the package's own samples."""
+    is_ours = (texts["kind"] == "sample") & (texts.value("source") == "model-written")
+    rows = np.flatnonzero(is_ours | (texts.value("quote") == "yes"))
+    rows = rows[np.argsort(texts["kind"][rows] != "sample", kind="stable")][:_MOST_QUOTED]
+    for text in searched_texts(texts.take(rows)) if len(rows) else ():
+        if text.words:
+            yield from _opening(text.text_id, text.symbols, text.words)
+
+
+def _opening(text_id: str, symbols: Symbols, words: Words) -> Iterator[Row]:
+    """A row for each of the first sentences, but for a very long one."""
+    start = 0
+    for number, end in enumerate(np.flatnonzero(symbols == SENTENCE_END)[:_SENTENCES], 1):
+        first, stop = np.searchsorted(words.first_symbols, [start, end])
+        if first < stop and end - start < _MOST_SYMBOLS:
+            closing = _CLOSING.match(words.written, words.stops[stop - 1])
+            written = words.written[words.starts[first] : closing.end() if closing else 0].split()
+            codes = RHYTHM.spell(symbols[start : end + 1])
+            yield {
+                "text_id": text_id,
+                "sentence": number,
+                "written": " ".join(written),
+                "codes": codes,
+            }
+        start = end + 1

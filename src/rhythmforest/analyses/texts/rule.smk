@@ -14,6 +14,7 @@ rule describe_texts:
         "results/{corpus}tables/authors.csv",
         "results/{corpus}tables/accounts.csv",
         "results/{corpus}tables/omissions.csv",
+        "results/{corpus}tables/openings.csv",
         "results/{corpus}tables/codings.csv",
         "results/{corpus}tables/unstressed.csv",
         "results/{corpus}tables/overrides.csv",
@@ -23,20 +24,5 @@ rule describe_texts:
         "results/.work/{corpus}logs/describe_texts.log",
     resources:
         mem_mb=memory(500, per_input_mb=10),
-    run:
-        call(input, output, log)
-
-
-rule quote_openings:
-    """Take the first sentences of the texts that may be quoted."""
-    input:
-        card=card("analyses.texts.openings.quote_openings"),
-        corpus=CORPUS,
-    output:
-        "results/{corpus}tables/openings.csv",
-    log:
-        "results/.work/{corpus}logs/quote_openings.log",
-    resources:
-        mem_mb=memory(600, per_input_mb=10),
     run:
         call(input, output, log)

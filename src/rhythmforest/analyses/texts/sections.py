@@ -130,9 +130,8 @@ def _listing(page: Page, table: str, columns: dict[str, str], **cells: str) -> N
     if len(results.places(table, **cells)) > _MOST_ROWS:
         page.paragraph(page.say("page.too_many", file=results.table_file(table)))
     else:
-        page.table(
-            table, [row | _writer(results, row) for row in results.rows(table, **cells)], columns
-        )
+        rows = [row | _writer(results, row) for row in results.rows(table, **cells)]
+        page.table(table, rows, columns)
 
 
 def _writer(results: Results, row: Row) -> Row:
@@ -170,11 +169,9 @@ def author(page: Page) -> None:
 def own_texts(page: Page) -> None:
     """The texts of a variety or an author."""
     page.heading(page.say("corpus.texts"))
-    variety, author = page.about.variety, page.about.author
-    if author:
-        _listing(page, "texts", {"text_id": "unit"} | _TEXT, variety=variety, author=author)
-    else:
-        _listing(page, "texts", {"text_id": "unit", "writer": "unit"} | _TEXT, variety=variety)
+    whose = {"variety": page.about.variety, "author": page.about.author}
+    columns = {"text_id": "unit"} | ({} if page.about.author else {"writer": "unit"})
+    _listing(page, "texts", columns | _TEXT, **{key: name for key, name in whose.items() if name})
 
 
 def text(page: Page) -> None:
@@ -205,9 +202,8 @@ def account(page: Page) -> None:
     page.facts(row, _ACCOUNT | {"left_out": "count", "old_spelling": "flag"})
     if page.about.quotable:
         columns = {"written": "text", "reading": "text", "kind": "term", "count": "count"}
-        page.table(
-            "accounts", page.results.rows("accounts", text_id=row["text_id"]), columns, most=30
-        )
+        examples = page.results.rows("accounts", text_id=row["text_id"])
+        page.table("accounts", examples, columns, most=30)
     page.note(page.say("text.explore"), not page.about.quotable and page.say("text.private"))
 
 
@@ -243,12 +239,10 @@ def in_methods(page: Page) -> None:
             coding = page.say(f"methods.{row['syllabifier'] or 'rules'}", row)
             users.setdefault(coding, {})[corpus.title] = None
     page.paragraph(page.corpora[1:] and page.say("methods.apart"))
-    if users:
-        each = [f"{coding} ({page.wording.join(titles)})" for coding, titles in users.items()]
-        profiles = each if each[1:] else list(users)
-        page.paragraph(
-            page.say("methods.coding", source=page.cite("galves2012"), profiles=profiles)
-        )
+    each = [f"{coding} ({page.wording.join(titles)})" for coding, titles in users.items()]
+    if profiles := each if each[1:] else list(users):
+        source = page.cite("galves2012")
+        page.paragraph(page.say("methods.coding", source=source, profiles=profiles))
     texts = [corpus.columns("texts") for corpus in page.corpora]
     counts = {
         "supplied": sum(own["format"].count("codes") for own in texts),

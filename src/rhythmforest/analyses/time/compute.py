@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from rhythmforest.concordance.measures import SUMS
+from rhythmforest.concordance.measures import SUMS, ratios
 from rhythmforest.model import Floats
 from rhythmforest.model.special import log_sum
 from rhythmforest.readers import parse_numbers
@@ -87,11 +87,9 @@ def _trends(
     outcomes[1:] = adjusted(outcomes[1:])
     for (name, design), outcome in zip(designs.items(), outcomes, strict=True):
         years, contrast = units.corpus["year"][design.units.rows], design.contrasts[:, 0]
-        syllables, words = (design.units["measure_sums"][:, SUMS.index(n)] for n in _LENGTH)
+        lengths = ratios(*(design.units["measure_sums"][:, SUMS.index(n)] for n in _LENGTH))
         slopes = {key: getattr(outcome, key) for key in _SLOPES}
-        slopes["length_slope"] = (
-            contrast @ (syllables / np.maximum(words, 1)) / (contrast @ contrast)
-        )
+        slopes["length_slope"] = contrast @ np.nan_to_num(lengths) / (contrast @ contrast)
         yield {
             **outcome.cells(),
             **{key: slope * (CENTURY if is_date else 1) for key, slope in slopes.items()},

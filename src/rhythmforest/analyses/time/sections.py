@@ -146,9 +146,8 @@ def draw_timeline(sheet: Canvas, results: Results) -> None:
         group_legend(sheet, results, points)
         room = max(years) + 0.12 * (max(years) - min(years))  # for the names of the latest
         lengths = Axis([point["length"] for point in points], results.say("figure.word_length"))
-        plot = sheet.plot(
-            Axis([*years, room], results.say("figure.year"), years=True), lengths, 540
-        )
+        dates = Axis([*years, room], results.say("figure.year"), years=True)
+        plot = sheet.plot(dates, lengths, 540)
         named_dots(plot, results, points, "year", "length")
 
 

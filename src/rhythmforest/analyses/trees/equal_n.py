@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from rhythmforest.stats.sampling.draws import (
     pool_of,
     round_down,
 )
-from rhythmforest.stats.sampling.forests import Contexts, FitSettings, Forests, Winner
+from rhythmforest.stats.sampling.forests import Contexts, FitSettings
 from rhythmforest.stats.shuffles import generator
 from rhythmforest.stats.units import Units, units_of
 from rhythmforest.tables import Row, Tables
@@ -34,45 +34,29 @@ SMALLEST_N = 1000
 
 def fit_at_equal_n(corpus: Corpus, fitting: FitSettings, seed: int) -> Tables:
     """Fit the groups' forests on samples of one size, and the authors' on samples of another."""
-    settings, units = fitting, units_of(corpus)
+    units = units_of(corpus)
     n, compared = common_size(units.main_groups)
     authors = units.take(units.is_long_enough).longest(MOST_AUTHORS // max(len(units.by_group), 1))
     trees, author_trees, growth, weights, branches = [], [], [], [], []
     for name, own in units.main_groups.items():
-        tally = Tally(pool_of(own), settings.depth)
-        author_trees += _author_trees(tally, authors, settings, seed)
+        tally = Tally(pool_of(own), fitting.depth)
+        author_trees += _author_trees(tally, authors, fitting, seed)
         if name not in compared:
             continue
         cells = {"group": name, "n": n, "units": len(tally.pool.units)}
-        draws = tally.pool.draws(n, affordable(DRAWS, settings.depth, n), seed)
-        best, winners = _winners(settings.fit(list(map(tally, draws))))
-        trees += [{"level": "group", "unit": "", **cells, **winner} for winner in winners]
+        draws = tally.pool.draws(n, affordable(DRAWS, fitting.depth, n), seed)
+        forests = fitting.fit(list(map(tally, draws)))
+        best, winners = forests.best, forests.winners(top=5)
+        del forests  # which may be large
+        trees += [{"level": "group", **cells, **winner} for winner in winners]
         typical = [" ".join(tree) for tree in best].index(winners[0]["contexts"])
-        weights += [cells | row for row in _weights(tally, draws[typical], settings)]
-        growth += [cells | row for row in _growth(tally, n, settings, seed)]
-        resampled = _resampled_trees(tally, n, settings, seed)
-        branches.append(_Branches(cells, best[typical], best, resampled))
-    return {
-        "equal_n": trees + author_trees,
-        "support": _support(branches),
-        "growth": growth,
-        "weights": weights,
-    }
-
-
-@dataclass(frozen=True)
-class _Branches:
-    """A group's winning tree, and the best tree of each draw of sentences and of authors."""
-
-    cells: dict[str, object]
-    winner: Contexts
-    drawn: list[Contexts]
-    resampled: list[Contexts]
-
-
-def _winners(forests: Forests) -> tuple[list[Contexts], list[Winner]]:
-    """All that is needed of these forests, which may be too large to keep."""
-    return forests.best, forests.winners(top=5)
+        weights += [cells | row for row in _weights(tally, draws[typical], fitting)]
+        growth += [cells | row for row in _growth(tally, n, fitting, seed)]
+        branches.append((cells, best[typical], best, _resampled_trees(tally, n, fitting, seed)))
+    nodes = in_order(_splits(tree for *_, best, others in branches for tree in best + others))
+    support = [own[0] | row for own in branches for row in _support(nodes, *own[1:])]
+    trees += author_trees
+    return {"equal_n": trees, "support": support, "growth": growth, "weights": weights}
 
 
 def _resampled_trees(tally: Tally, n: int, settings: FitSettings, seed: int) -> list[Contexts]:
@@ -82,23 +66,15 @@ def _resampled_trees(tally: Tally, n: int, settings: FitSettings, seed: int) -> 
     return settings.best_trees(tally(tally.pool.draw_resampled(n, rng)) for _ in range(count))
 
 
-def _support(groups: list[_Branches]) -> list[Row]:
-    nodes = in_order(_splits(tree for group in groups for tree in group.drawn + group.resampled))
-    rows = []
-    for group in groups:
-        in_tree, drawn, resampled = map(_splits, ([group.winner], group.drawn, group.resampled))
-        rows += [
-            {
-                **group.cells,
-                "context": node,
-                "in_tree": node in in_tree,
-                "share": drawn[node] / len(group.drawn),
-                "support": resampled[node] / len(group.resampled) if group.resampled else None,
-                "resamples": len(group.resampled),
-            }
-            for node in nodes
-        ]
-    return rows
+def _support(
+    nodes: Iterable[str], winner: Contexts, drawn: list[Contexts], resampled: list[Contexts]
+) -> Iterable[Row]:
+    """How often each node is split: in the best trees of draws of sentences, and of authors."""
+    in_tree, in_drawn, in_resampled = map(_splits, ([winner], drawn, resampled))
+    for node in nodes:
+        row = {"context": node, "in_tree": node in in_tree, "share": in_drawn[node] / len(drawn)}
+        support = in_resampled[node] / len(resampled) if resampled else None
+        yield row | {"support": support, "resamples": len(resampled)}
 
 
 def _splits(trees: Iterable[Contexts]) -> Counter[str]:
@@ -121,13 +97,8 @@ def _author_trees(tally: Tally, authors: Units, settings: FitSettings, seed: int
         draws = (tally.pool.draw_unit(i, n, rng) for i in part for _ in range(count))
         forests = settings.fit(list(map(tally, draws)))
         for i, own in zip(part, forests.batches(count), strict=True):
-            cells = {
-                "level": "author",
-                "group": units["group"][i],
-                "unit": units["name"][i],
-                "n": n,
-            }
-            rows.append({**cells, "units": 1, **own.winners()[0]})
+            cells = {"level": "author", "group": units["group"][i], "unit": units["name"][i]}
+            rows.append({**cells, "n": n, "units": 1, **own.winners()[0]})
     return sorted(rows, key=lambda row: str(row["unit"]))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from statistics import fmean
 from typing import Any
 
@@ -126,10 +127,8 @@ def repeat_talk(corpus: Corpus, seed: int) -> Tables:
     There are none unless the groups are EP and BP, and each has as much text as the talk had.
     """
     groups, rows = units_of(corpus).by_group, []
-    if groups.keys() != TALK_SIZES.keys():
-        return {"talk": []}
-    pools = {name: pool_of(units) for name, units in groups.items()}
-    if any(pools[name].sizes.sum() < size for name, size in TALK_SIZES.items()):
+    pools = {name: pool_of(groups[name]) for name in groups if groups.keys() == TALK_SIZES.keys()}
+    if not pools or any(pools[name].sizes.sum() < size for name, size in TALK_SIZES.items()):
         return {"talk": []}
     family = tree_family(corpus.studied)
     for name, pool in pools.items():
@@ -162,26 +161,17 @@ def simulate_and_refit(forest: Mapping[str, Any], seed: int) -> Tables:
     count = affordable(SIMULATIONS, depth, SIMULATED_SIZES[-1])
     seeds = generator(seed, "consistency").integers(2**32, size=count).tolist()
     simulations = [simulate(forest, SIMULATED_SIZES[-1], each) for each in seeds]
-    rows: dict[str, list[Row]] = {estimator: [] for estimator in ESTIMATORS}
-    for n in SIMULATED_SIZES:
-        samples = [count_contexts([symbols[:n]], depth) for symbols in simulations]
-        for estimator, own in rows.items():
-            forests = replace(settings, estimator=estimator).fit(samples)
-            posteriors = forests.probabilities(truth)
-            own.append(
-                {
-                    "estimator": estimator,
-                    "n": n,
-                    "draws": count,
-                    "posterior": posteriors.mean(),
-                    "low": posteriors.min(),
-                    "high": posteriors.max(),
-                    "share": forests.best.count(truth) / count,
-                    "leaves": fmean(map(len, forests.best)),
-                    "true_leaves": len(truth),
-                }
-            )
-    return {"consistency": [row for own in rows.values() for row in own]}
+    samples = {n: [count_contexts([s[:n]], depth) for s in simulations] for n in SIMULATED_SIZES}
+    rows = []
+    for estimator, n in product(ESTIMATORS, SIMULATED_SIZES):
+        forests = replace(settings, estimator=estimator).fit(samples[n])
+        posteriors, sizes = forests.probabilities(truth), list(map(len, forests.best))
+        rows.append(
+            {"estimator": estimator, "n": n, "draws": count}
+            | {"posterior": posteriors.mean(), "low": posteriors.min(), "high": posteriors.max()}
+            | {"share": forests.best.count(truth) / count, "leaves": fmean(sizes)}
+        )
+    return {"consistency": [row | {"true_leaves": len(truth)} for row in rows]}
 
 
 def _true_tree(forest: Mapping[str, Any], family: str) -> tuple[str, ...]:

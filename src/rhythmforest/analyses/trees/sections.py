@@ -100,20 +100,17 @@ def in_methods(page: Page) -> None:
 
 def other_settings(page: Page) -> None:
     """The trees at equal n under other settings."""
-    rows = page.results.rows("sensitivity")
-    if not (
-        rows := [row | {"variant": page.say(f"setting.{row['setting']}", row)} for row in rows]
-    ):
+    if not (rows := page.results.rows("sensitivity")):
         return
+    rows = [row | {"variant": page.say(f"setting.{row['setting']}", row)} for row in rows]
     variants = {row["variant"] for row in rows}
     alike = len(variants - {row["variant"] for row in rows if row["from_others"] != 0})
     several = rows[0]["from_others"] is not None and page.say("settings.alike", count=alike)
     page.section("settings", page.say("settings.count", count=len(variants)), several)
     with page.folded(page.say("settings.each")):
         columns = {"variant": "text", "group": "group", "leaves": "count", "share": "percent"}
-        page.table(
-            "sensitivity", rows, columns | {"from_standard": "count", "from_others": "count"}
-        )
+        columns |= {"from_standard": "count", "from_others": "count"}
+        page.table("sensitivity", rows, columns)
         page.note(page.say("settings.columns"))
 
 

@@ -33,9 +33,7 @@ def vary_fit(corpus: Corpus, recoded: list[Corpus], fitting: FitSettings, seed: 
         after = {name: pool_of(own) for name, own in units_of(recoding).main_groups.items()}
         supplied = [name for name in before if name in after and after[name].sizes.sum() >= n]
         subset, changed = (
-            _winners({name: side[name] for name in supplied}, n, {STANDARD: fitting}, seed)[
-                STANDARD
-            ]
+            _winners({g: side[g] for g in supplied}, n, {STANDARD: fitting}, seed)[STANDARD]
             for side in (before, after)
         )
         if len(same) < len(corpus.studied):

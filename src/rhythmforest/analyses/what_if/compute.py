@@ -37,10 +37,8 @@ def test_recoded(
     if left_out or not after.keys() <= before.keys():
         before = retest(old, permutations, seed)
         rows += [row | {"setting": "subset", "agrees": True} for row in before.values()]
-    for units, tests in ((old, before), (new, after)):
-        for a, b, design in (
-            pair_designs(units, permutations, seed) if ("", "") not in after else ()
-        ):
+    for units, tests in ((old, before), (new, after)) if ("", "") not in after else ():
+        for a, b, design in pair_designs(units, permutations, seed):
             tests[a, b] |= _word_length(design)
     for pair, row in after.items():
         rows.append(row | {"setting": "recoding"} | _changes(recoded, row, before.get(pair, {})))

@@ -21,10 +21,8 @@ def _tested(results: Results, pair: Row) -> list[Row]:
 
 def what_if(sheet: Canvas, results: Results) -> None:
     """The distance and the difference in word length, as written and after each rewriting."""
-    found = {
-        pair_label(results, r[0]): r for p in main_pairs(results) if (r := _tested(results, p))
-    }
-    for title, rows in found.items():
+    tested = filter(None, (_tested(results, pair) for pair in main_pairs(results)))
+    for title, rows in {pair_label(results, rows[0]): rows for rows in tested}.items():
         before = {key.removesuffix("_before"): rows[0][key] for key in rows[0] if "_before" in key}
         tests = {results.say("what_if.as_written"): before} | {row["name"]: row for row in rows}
         distance_and_length(sheet, tests, title)

@@ -36,17 +36,17 @@ wording:
       en:
         - >-
           The rewriting {names} matches nothing in {corpus}. Try its pattern with rhythmforest find
-          --words.
+          --words, or in rhythmforest explore.
         - >-
           The rewritings {names} match nothing in {corpus}. Try their patterns with rhythmforest
-          find --words.
+          find --words, or in rhythmforest explore.
       pt:
         - >-
           A reescrita {names} não encontra nada n{corpus}. Experimente o seu padrão com rhythmforest
-          find --words.
+          find --words, ou no rhythmforest explore.
         - >-
           As reescritas {names} não encontram nada n{corpus}. Experimente os seus padrões com
-          rhythmforest find --words.
+          rhythmforest find --words, ou no rhythmforest explore.
     brief:
       en: What if {corpus} were worded otherwise?
       pt: E com outra redação n{corpus}?

@@ -25,7 +25,7 @@ def find_words(
     """The tables of words. Shipped phrases and counts, if given, stand for the reference texts."""
     is_studied = (corpus["kind"] != "sample") & (corpus["group"] != "")
     is_shipped = (corpus["kind"] == "reference") & bool(shipped_counts)
-    own = np.flatnonzero(is_studied & ~is_shipped)
+    own = np.flatnonzero(is_studied & ~is_shipped & (corpus["format"] != "codes"))
     rows = np.flatnonzero(is_studied & is_shipped)
     shipped = [WordCounts.shipped(path, corpus, rows, passages) for path in shipped_counts]
     parts = [WordCounts.of(corpus, own), *shipped]
@@ -34,9 +34,7 @@ def find_words(
     common = {language: common_words(language) for language in languages}
     # The report may show a shipped word, and one of the user's that is common and surely no name.
     shown = {word for part in shipped for word in part.words}.union(labels[-3:])
-    shown |= {
-        w for w in labels if w in parts[0].in_lower_case and any(w in c for c in common.values())
-    }
+    shown.update(*(words.intersection(parts[0].in_lower_case) for words in common.values()))
     return {
         "contributions": [
             row | {"is_common": row["word"] in shown}

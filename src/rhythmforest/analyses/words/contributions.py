@@ -5,7 +5,7 @@ where L is the pooled word length. A unit's values add up to its own word length
 """
 
 import lzma
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -52,9 +52,8 @@ class WordCounts:
         tables: list[Array] = [np.zeros((0, 5), np.int32)]
         small: set[str] = set()
         for places, running in in_batches(corpus.take(rows)):
-            small.update(
-                running.vocabulary("readings")[np.unique(running.ids[~running.is_capitalised])]
-            )
+            uncapitalised = np.unique(running.ids[~running.is_capitalised])
+            small.update(running.vocabulary("readings")[uncapitalised])
             tables.append(_count(running, numbers))
             tables[-1][:, 0] = rows[places][tables[-1][:, 0]]
         return cls(list(numbers), np.concatenate(tables), small)
@@ -63,18 +62,12 @@ class WordCounts:
     def shipped(cls, path: str, corpus: Corpus, rows: Ints, passages: str) -> Self:
         """The counts that come with the package, for these reference texts."""
         words, texts = msgspec.json.decode(lzma.decompress(Path(path).read_bytes()), type=Shipped)
-        tables = [np.zeros((0, 5), np.int32)]
-        for row, text_id, own in zip(
-            rows, corpus["text_id"][rows], corpus.value("passage")[rows], strict=True
-        ):
+        tables, passage = [np.zeros((0, 5), np.int32)], corpus.value("passage")
+        for row in rows:
+            text_id, own = corpus["text_id"][row], passage[row]
             found = texts[own or passages][text_id.removesuffix(f"-{own}") if own else text_id]
             tables.append(np.insert(np.array(found, np.int32).reshape(-1, 4), 0, row, axis=1))
         return cls(words, np.concatenate(tables))
-
-    def totals(self) -> dict[str, int]:
-        """How often each word occurs in all."""
-        sums = np.bincount(self.table[:, 1], self.table[:, 2], len(self.words)).astype(int)
-        return dict(zip(self.words, sums.tolist(), strict=True))
 
     def relabelled(self, labels: Sequence[str]) -> Ints:
         """The table with positions among `labels`, in which the last stands for any other word."""
@@ -104,10 +97,11 @@ def _count(running: RunningWords, numbers: defaultdict[str, int]) -> Ints:
 
 def commonest(parts: Sequence[WordCounts], size: int, among: Collection[str] = ()) -> list[str]:
     """So many of the commonest words, if given from `among`; then names, numbers and the rest."""
-    totals: defaultdict[str, int] = defaultdict(int)
-    for word, total in (each for part in parts for each in part.totals().items()):
-        totals[word] += total * (not among or word in among)
-    words = [word for word in totals if totals[word] and word not in (NAME, NUMBER, OTHER)]
+    totals: Counter[str] = Counter()
+    for part in parts:
+        sums = np.bincount(part.table[:, 1], part.table[:, 2], len(part.words)).astype(int)
+        totals.update(dict(zip(part.words, sums.tolist(), strict=True)))
+    words = {word for word in among or totals if totals[word]} - {NAME, NUMBER, OTHER}
     return [*sorted(words, key=lambda word: (-totals[word], word))[:size], NAME, NUMBER, OTHER]
 
 

@@ -41,11 +41,10 @@ def phrase_table(
     """
     rows: list[Row] = []
     for language, words in common.items():
-        texts = corpus.take(corpus["language"] == language)
+        texts = corpus.take((corpus["language"] == language) & (corpus["format"] != "codes"))
         step = max(ceil(texts["size"].sum() / _MOST_SYMBOLS), ceil(len(texts) / _MOST_TEXTS))
-        running = RunningWords(
-            texts.take(slice(0, None, max(min(step, len(texts) // _FEWEST_TEXTS), 1)))
-        )
+        step = max(min(step, len(texts) // _FEWEST_TEXTS), 1)
+        running = RunningWords(texts.take(slice(0, None, step)))
         if len(running.texts) >= FEWEST_USERS:
             rows += (row | {"text_language": language} for row in _rows(running, words))
     return _commonest(chain(rows, *shipped))
@@ -67,11 +66,8 @@ def _is_hidden(running: RunningWords, common: Collection[str]) -> Bools:
     A capital passes only at the start of a sentence, in a word that is often without it.
     """
     readings, notes = running.vocabulary("readings"), running.vocabulary("notes")
-    is_odd = (
-        np.array([word not in common for word in readings])
-        | (notes == "guessed")
-        | (notes == "spelled_out")
-    )
+    is_rare = np.array([word not in common for word in readings])
+    is_odd = is_rare | (notes == "guessed") | (notes == "spelled_out")
     words, has_capital = numbered(readings)[running.ids], running.is_capitalised
     is_usually_small = np.bincount(words, has_capital * 1.0) < np.bincount(words) * 0.75
     opens = running.symbols[running.first_symbols - 1] == SENTENCE_END
@@ -115,11 +111,9 @@ def _rows(running: RunningWords, common: Collection[str]) -> list[Row]:
     for size in range(1, LONGEST_CONTEXT + 1):
         firsts = np.arange(len(texts) - size + 1)
         lasts = firsts + size - 1
-        firsts = firsts[
-            (texts[firsts] == texts[lasts])
-            & (bounds[lasts] - bounds[firsts + 1] <= LONGEST_CONTEXT - 2)
-            & (hidden_before[lasts + 1] == hidden_before[firsts])
-        ]
+        is_short = bounds[lasts] - bounds[firsts + 1] <= LONGEST_CONTEXT - 2
+        is_public = hidden_before[lasts + 1] == hidden_before[firsts]
+        firsts = firsts[(texts[firsts] == texts[lasts]) & is_short & is_public]
         found = _shared(_joined(spellings, firsts, size), firsts, users[firsts])
         # Phrases of one shape show the same contexts, so only each shape's commonest matter.
         shape = _joined(shapes, found["first"].to_numpy(), size)

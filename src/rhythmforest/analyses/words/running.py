@@ -51,9 +51,7 @@ class RunningWords:
     @cached_property
     def is_capitalised(self) -> Bools:
         """For each spoken word, whether it is written with a capital."""
-        letters = (
-            np.frombuffer(w.written.encode("utf-32-le"), "<U1")[w.starts] for w in self.words
-        )
+        letters = (np.array([w.written]).view("<U1")[w.starts] for w in self.words)
         return np.asarray(np.char.isupper(np.concatenate(list(letters))))
 
     @cached_property

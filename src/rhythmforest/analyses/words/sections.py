@@ -69,9 +69,8 @@ def which_words(page: Page) -> None:
 def _recurring(page: Page, corpus: Results, rows: list[Row]) -> Iterator[str]:
     """Which of a pair's clear parts are clear, and of the same sign, in each other corpus."""
     for other in alike([corpus, *page.corpora]):
-        signs = {
-            (r["word"], r["part"] > 0) for r in _clear(of_pair(other, "contributions", rows[0]))
-        }
+        clear = _clear(of_pair(other, "contributions", rows[0]))
+        signs = {(row["word"], row["part"] > 0) for row in clear}
         same = (row for row in _clear(rows) if (row["word"], row["part"] > 0) in signs)
         words = [_name(corpus, row, "“{}”") for row in same]
         if words and other.outline is not corpus.outline:

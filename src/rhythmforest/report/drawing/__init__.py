@@ -3,18 +3,6 @@
 from rhythmforest.report.drawing.canvas import Canvas
 from rhythmforest.report.drawing.plot import Axis, Plot, Rows
 from rhythmforest.report.drawing.shapes import GREY, INK, PALE, STYLES, Style
-from rhythmforest.report.drawing.trees import DrawnTree, draw_trees
+from rhythmforest.report.drawing.trees import DrawnTree
 
-__all__ = [
-    "GREY",
-    "INK",
-    "PALE",
-    "STYLES",
-    "Axis",
-    "Canvas",
-    "DrawnTree",
-    "Plot",
-    "Rows",
-    "Style",
-    "draw_trees",
-]
+__all__ = ["GREY", "INK", "PALE", "STYLES", "Axis", "Canvas", "DrawnTree", "Plot", "Rows", "Style"]

@@ -30,6 +30,8 @@ from rhythmforest.tables import Row
 
 WIDE, NARROW = 680, 350
 _LEAST_PLOT, _GAP, _TICK_SIZE = 210, 14, 11
+_Pen = tuple[str, float, float]  # colour, size and alignment
+_TITLE, _NOTE, _CENTRED = (INK, SIZE + 1, 0), (GREY, SIZE, 0), (GREY, SIZE, 0.5)
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
@@ -87,12 +89,12 @@ class Canvas:
         self._column = column + 1
         room = (self.width + _GAP) / columns - _GAP
         edge = column * (room + _GAP)
-        top = self._write(title, edge, self._row_top, room, INK, size=SIZE + 1) + 3
+        top = self._write(title, edge, self._row_top, room, _TITLE) + 3
         right = edge + room - 4
         if isinstance(y, Rows):
             left, bottom = self._rows(y, edge, top, right)
         else:
-            top = self._write(y.label, edge, top, room, GREY) + 5
+            top = self._write(y.label, edge, top, room) + 5
             left, bottom = self._y_axis(y, edge, top, right, height, x if same_scale else None)
         return self._framed(x, y, (left, top, right, bottom), edge)
 
@@ -100,7 +102,7 @@ class Canvas:
         """A plot for each axis. They share the rows' labels, unless the canvas is narrow."""
         if self.narrow:
             return [self.plot(x, rows, title=title) for x in axes]
-        top = self._write(title, 0, self.height, self.width, INK, size=SIZE + 1) + 3
+        top = self._write(title, 0, self.height, self.width, _TITLE) + 3
         start, bottom = self._rows(rows, 0, top, self.width - 4)
         pitch = (self.width - 4 - start + 2 * _GAP) / len(axes)
         lefts = [start + number * pitch for number in range(len(axes))]
@@ -114,25 +116,16 @@ class Canvas:
         left, _, right, bottom = frame
         self._x_axis(x, edge, left, right, bottom)
         start = left if width_of(x.label) < right - left else edge
-        end = self._write(x.label, start, bottom + 22, right + 4 - start, GREY, align=0.5)
+        end = self._write(x.label, start, bottom + 22, right + 4 - start, _CENTRED)
         self.height = max(self.height, end + 2)
         return Plot(self.shapes, x, y, frame)
 
-    def _write(
-        self,
-        text: str,
-        left: float,
-        top: float,
-        room: float,
-        colour: str,
-        size: float = SIZE,
-        align: float = 0,
-    ) -> float:
+    def _write(self, text: str, left: float, top: float, room: float, pen: _Pen = _NOTE) -> float:
         """Draw wrapped text, and return its bottom."""
+        colour, size, align = pen
         for line in wrapped(text, room, size):
-            self.shapes.append(
-                Label(left + align * room, top + LINE / 2, line, colour, size, align)
-            )
+            x, y = left + align * room, top + LINE / 2
+            self.shapes.append(Label(x, y, line, colour, size, align))
             top += LINE
         return top
 

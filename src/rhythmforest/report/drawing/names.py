@@ -58,10 +58,8 @@ def _in_turn(
             line = left, top, right, bottom
             if not (_meets(line, names) or any(_grazes(start, end, other) for other in others)):
                 label = Label(room[0] + 1, (room[1] + room[3]) / 2, name, size=_NAME_SIZE)
-                yield (
-                    dot,
-                    [Lines([[start, end]], GREY, width=0.6), Named(label, dot.title, dot.link)],
-                )
+                leader = Lines([[start, end]], GREY, width=0.6)
+                yield dot, [leader, Named(label, dot.title, dot.link)]
                 names.append(room)
                 taken += [room, line]
                 break

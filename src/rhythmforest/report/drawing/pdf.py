@@ -9,13 +9,10 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas as Pdf
 
 from rhythmforest.report.drawing.canvas import Canvas
-from rhythmforest.report.drawing.shapes import Circle, Label, Lines, Named, font
+from rhythmforest.report.drawing.shapes import Label, Lines, Named, font
 
 _POINTS_A_PIXEL = 0.75
 _OPERATORS = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False, False): "n"}
-# A circle of radius 1 as four Bézier curves, each with two handles and an end.
-_QUARTER = (1 + 0.5523j, 0.5523 + 1j, 1j)
-_CIRCLE = [(z.real, z.imag) for z in (point * 1j**turn for turn in range(4) for point in _QUARTER)]
 _colour = cache(HexColor)
 
 
@@ -26,28 +23,22 @@ def to_pdf(canvas: Canvas) -> bytes:
     pdf = Pdf(file, size, invariant=True, initialFontName=font())  # type: ignore[arg-type]
     pdf.transform(_POINTS_A_PIXEL, 0, 0, _POINTS_A_PIXEL, 0, size[1])
     pdf.setLineJoin(1)
+    pdf.setLineCap(1)
     shapes = [shape.shape if isinstance(shape, Named) else shape for shape in canvas.shapes]
     marks = (shape for shape in shapes if not isinstance(shape, Label))
-    for pen, alike in groupby(marks, _pen):
+    for pen, alike in groupby(marks, lambda mark: mark._replace(parts=())):
         _paint(pdf, pen, alike)
     _write(pdf, [shape for shape in shapes if isinstance(shape, Label)])
     pdf.save()
     return file.getvalue()
 
 
-def _pen(shape: Lines | Circle) -> Lines:
-    """A shape's style, without its geometry."""
-    if isinstance(shape, Circle):
-        return Lines((), shape.stroke, shape.fill, opacity=shape.opacity)
-    return Lines((), *shape[1:])
-
-
-def _paint(pdf: Pdf, pen: Lines, shapes: Iterable[Lines | Circle]) -> None:
+def _paint(pdf: Pdf, pen: Lines, shapes: Iterable[Lines]) -> None:
     pdf.saveState()
     if pen.stroke:
-        pdf.setStrokeColor(_colour(pen.stroke))
+        pdf.setStrokeColor(_colour(pen.stroke), pen.opacity)
         pdf.setLineWidth(pen.width)
-        pdf.setDash([5, 3] * pen.dashed)
+        pdf.setDash([4, 4] * pen.dashed)
     if pen.fill:
         pdf.setFillColor(_colour(pen.fill), pen.opacity)
     paint = _OPERATORS[bool(pen.stroke), bool(pen.fill)]
@@ -55,12 +46,8 @@ def _paint(pdf: Pdf, pen: Lines, shapes: Iterable[Lines | Circle]) -> None:
     pdf.restoreState()
 
 
-def _path(shape: Lines | Circle) -> str:
+def _path(shape: Lines) -> str:
     """A shape in PDF's own operators, which is many times faster than a call for each point."""
-    if isinstance(shape, Circle):
-        x, y, r = shape.x, -shape.y, shape.radius
-        points = [f"{x + r * dx:.2f} {y + r * dy:.2f}" for dx, dy in _CIRCLE]
-        return ("{} m" + " {} {} {} c" * 4).format(points[-1], *points)
     parts = [[f"{x:.2f} {-y:.2f}" for x, y in part] for part in shape.parts if part]
     end = " l h" if shape.fill else " l"
     return " ".join([f"{part[0]} m {' l '.join(part[1:] or part)}{end}" for part in parts])

@@ -5,7 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rhythmforest.report.drawing.names import Box, Dot, names_for
-from rhythmforest.report.drawing.shapes import Label, Lines, Named, Point, Shape, Style, marker
+from rhythmforest.report.drawing.shapes import (
+    WHITE,
+    Label,
+    Lines,
+    Named,
+    Point,
+    Shape,
+    Style,
+    marker,
+)
 
 _MARGIN, _LEAST_LOG_MARGIN = 0.05, 0.21
 
@@ -122,8 +131,10 @@ class Plot:
     ) -> None:
         """Draw a marker, which may show a `title` under the pointer and `link` to a page."""
         place = self.place(x, y)
-        shape = marker(*place, style, size, hollow=hollow, opacity=1 if hollow else opacity)
+        shape = marker(*place, style, size + hollow / 2, opacity)
         self.shapes.append(Named(shape, title, link) if title else shape)
+        if hollow:
+            self.shapes.append(marker(*place, Style(WHITE, style.marker), size - 0.7))
         self._dots.append(Dot(place, title, link))
 
     def name_dots(self) -> None:

@@ -1,4 +1,4 @@
-"""What figures are made of: paths, circles and text in one font."""
+"""What figures are made of: lines and text in one font."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,7 +36,10 @@ STYLES = tuple(Style(_COLOURS[index % 7], index % 5) for index in range(35))
 
 
 class Lines(NamedTuple):
-    """Polylines in one style. They are closed if there is a `fill`."""
+    """Polylines in one style, with round ends, so that a very short one is a dot.
+
+    They are closed if there is a `fill`. An empty `stroke` or `fill` is not painted.
+    """
 
     parts: Sequence[Sequence[Point]]
     stroke: str = ""
@@ -49,17 +52,6 @@ class Lines(NamedTuple):
         """The lines as SVG's path data."""
         parts = [" ".join([f"{x:.1f},{y:.1f}" for x, y in part]) for part in self.parts if part]
         return "".join([f"M{part}{'Z' if self.fill else ''}" for part in parts])
-
-
-class Circle(NamedTuple):
-    """A circle about a point. An empty `stroke` or `fill` is not painted."""
-
-    x: float
-    y: float
-    radius: float
-    stroke: str
-    fill: str
-    opacity: float = 1
 
 
 class Label(NamedTuple):
@@ -85,12 +77,12 @@ class Label(NamedTuple):
 class Named(NamedTuple):
     """A shape that shows a title under the pointer. `link` is a path from the report's folder."""
 
-    shape: Lines | Circle | Label
+    shape: Lines | Label
     title: str
     link: str = ""
 
 
-Shape = Lines | Circle | Label | Named
+Shape = Lines | Label | Named
 
 
 def box(left: float, top: float, right: float, bottom: float) -> list[Point]:
@@ -98,15 +90,12 @@ def box(left: float, top: float, right: float, bottom: float) -> list[Point]:
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
-def marker(
-    x: float, y: float, style: Style, size: float, *, hollow: bool = False, opacity: float = 1
-) -> Lines | Circle:
+def marker(x: float, y: float, style: Style, size: float, opacity: float = 1) -> Lines:
     """A style's marker about a point."""
-    stroke, fill = (style.colour, WHITE) if hollow else ("", style.colour)
     if not style.marker:
-        return Circle(x, y, size, stroke, fill, opacity)
+        return Lines([[(x, y), (x + 0.1, y)]], style.colour, width=2 * size, opacity=opacity)
     corners = [(x + size * dx, y + size * dy) for dx, dy in _CORNERS[style.marker - 1]]
-    return Lines([corners], stroke, fill, opacity=opacity)
+    return Lines([corners], fill=style.colour, opacity=opacity)
 
 
 @cache

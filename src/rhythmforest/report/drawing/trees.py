@@ -10,11 +10,12 @@ from rhythmforest.report.drawing.shapes import (
     PALE,
     TINT,
     WHITE,
-    Circle,
     Label,
     Lines,
     Point,
+    Style,
     box,
+    marker,
     shortened,
     width_of,
     wrapped,
@@ -93,16 +94,9 @@ def draw_trees(canvas: Canvas, trees: Sequence[DrawnTree], *, syllables: bool = 
         canvas.shapes += [Lines(stripes, fill=TINT), Lines([[(0, top), (canvas.width, top)]], PALE)]
         for column, tree in enumerate(band):
             _branches(canvas, tree, shape, middles, 5 + column * pitch, step)
-        canvas.shapes += [
-            Label(gloss_right - 4, y, gloss, GREY, align=1)
-            for y, gloss in zip(ys, glosses, strict=True)
-            if gloss
-        ]
-        if laws := band[0].laws:
-            rows = [(middles[leaf], laws[leaf]) for leaf in shape.leaves if leaf in laws]
-            _bars(canvas, rows, gloss_right + 8, top)
-        if band[0].meters:
-            _meters(canvas, band[0], middles, gloss_right + 8, top)
+        for y, gloss in zip(ys, glosses, strict=True):
+            canvas.shapes += [Label(gloss_right - 4, y, gloss, GREY, align=1)] * bool(gloss)
+        _bars(canvas, band[0], {leaf: middles[leaf] for leaf in shape.leaves}, gloss_right + 8, top)
         canvas.height = top + len(ys) * _ROW + 10
 
 
@@ -149,7 +143,7 @@ def _branches(
             at = max(x - 2 - width_of(note, _SMALL), left - 4)
             beside = Label(at, y + 8, note, tree.colour, _SMALL)
         notes += [beside] * bool(note)
-    canvas.shapes += [Lines(plain, INK, width=0.8), Circle(left, ys[""], 2.5, "", INK)]
+    canvas.shapes += [Lines(plain, INK, width=0.8), marker(left, ys[""], Style(), 2.5)]
     canvas.shapes += [Lines(heavy, tree.colour, width=2.2)] * bool(heavy)
     for text in notes:
         behind = box(text.x, text.y - 5.5, text.x + width_of(text.text, _SMALL), text.y + 5.5)
@@ -157,32 +151,26 @@ def _branches(
 
 
 def _bars(
-    canvas: Canvas, laws: Sequence[tuple[float, Sequence[float]]], left: float, top: float
-) -> None:
-    """Each law as a stacked bar at its height, under a key to the colours."""
-    width = canvas.width - left - 2
-    heading = shortened(canvas.wording.say("column.next_symbol"), width)
-    canvas.shapes.append(Label(left, top - 1.5 * _ROW, heading, GREY))
-    for symbol, colour in enumerate(_SYMBOL_COLOURS):
-        x, y = left + symbol * min(width / 5, 34), top - _ROW / 2 - 1
-        bars = [box(x, y - 4.5, x + 9, y + 4.5)]
-        canvas.shapes.append(Label(x + 11, y, str(symbol), size=_SMALL))
-        for y, law in laws:
-            start = left + width * sum(law[:symbol])
-            bars += [box(start, y - 5.5, start + width * law[symbol], y + 5.5)] * (
-                law[symbol] > 1e-3
-            )
-        canvas.shapes.append(Lines(bars, fill=colour))
-
-
-def _meters(
     canvas: Canvas, tree: DrawnTree, ys: Mapping[str, float], left: float, top: float
 ) -> None:
-    width, percent = canvas.width - left - 2, canvas.wording.percent
-    heading = shortened(tree.meters_heading, canvas.width)
-    canvas.shapes.append(Label(left + width, top - 1.5 * _ROW, heading, GREY, align=1))
-    for end in (0, 1):
-        canvas.shapes.append(Label(left + end * width, top - 8, percent(end), GREY, _SMALL, end))
+    """Each leaf's law as a stacked bar, or else its meter, under their heading and their key."""
+    width, say = canvas.width - left - 2, canvas.wording.say
+
+    def bar(leaf: str, start: float, share: float) -> list[Point]:
+        x = left + width * start
+        return box(x, ys[leaf] - 5.5, x + max(width * share, 0.5), ys[leaf] + 5.5)
+
+    if tree.laws or tree.meters:
+        heading = shortened(tree.meters_heading or say("column.next_symbol"), canvas.width)
+        canvas.shapes.append(Label(left + width, top - 1.5 * _ROW, heading, GREY, align=1))
+    for symbol, colour in enumerate(_SYMBOL_COLOURS if tree.laws else ()):
+        x, y = left + symbol * width / 5, top - _ROW / 2 - 1
+        laws = ((leaf, law) for leaf, law in tree.laws.items() if leaf in ys and law[symbol] > 1e-3)
+        bars = [bar(leaf, sum(law[:symbol]), law[symbol]) for leaf, law in laws]
+        canvas.shapes.append(Lines([box(x, y - 4.5, x + 9, y + 4.5), *bars], fill=colour))
+        canvas.shapes.append(Label(x + 11, y, str(symbol), size=_SMALL))
+    for end in (0, 1) if tree.meters else ():
+        canvas.shapes.append(Label(left + end * width, top - 8, f"{end:.0%}", GREY, _SMALL, end))
     for leaf, share in tree.meters.items():
-        bar = box(left, ys[leaf] - 5.5, left + max(width * share, 1), ys[leaf] + 5.5)
-        canvas.shapes.append(Lines([bar], fill=tree.colour if leaf in tree.highlighted else PALE))
+        colour = tree.colour if leaf in tree.highlighted else PALE
+        canvas.shapes.append(Lines([bar(leaf, 0, share)], fill=colour))
