@@ -135,7 +135,10 @@ def test_a_reader_can_use_it_on_a_phone(sent):
             assert years == sorted(
                 (str(1900 + 7 * number) for number in range(10)), reverse=reverse
             )
-        page.locator(".narrow svg a").first.click()
+        dot = page.locator(".narrow svg a").first
+        dot.evaluate("dot => dot.scrollIntoView({block: 'center'})")
+        with page.expect_navigation():
+            page.mouse.click(*dot.evaluate("d => (b => [b.x, b.y])(d.getBoundingClientRect())"))
         assert page.inner_text("h1").startswith("Autor ")
 
         table = page.locator("table[data-table=contexts]")

@@ -1,5 +1,6 @@
 """Compiling the report's LaTeX files, alone or within a paper."""
 
+import re
 import shutil
 import subprocess
 
@@ -30,6 +31,5 @@ def compiled(source, folder):
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "a"]
     run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     assert run.returncode == 0, run.stdout
-    assert "Overfull" not in run.stdout, run.stdout
-    assert "Float too large" not in run.stdout, run.stdout
+    assert not re.findall("[^(]*(?:Overfull|Float too large).*", run.stdout)
     return "\n".join(text_of(folder / "a.pdf"))

@@ -20,6 +20,7 @@ MANY_UNITS = 1000  # beyond this only the first depth is tried: time and memory 
 # The test is repeated without this share of the texts, those in which most words were restored
 # from old spelling, but keeps every text with fewer than LEAST_RESTORED of them.
 MOST_RESTORED, LEAST_RESTORED = 0.2, 0.01
+FEWEST_SHUFFLES = 999
 SCALE_SHUFFLES = 99  # enough for the mean distance of chance; nothing is tested
 MOST_STRATA, FEWEST_UNITS = 5, 5
 PASSAGES = ("narration", "dialogue")
@@ -39,6 +40,8 @@ def test_otherwise(
     `recodings` has the rows of each other coding, which were tested when the texts were recoded.
     """
     units = units_of(corpus)
+    # A check needs fewer shuffles than a verdict, but enough for its pairs' adjusted p-values.
+    permutations = min(permutations, max(FEWEST_SHUFFLES, 20 * len(units.by_group) ** 2))
     depths = DEPTHS[: 1 if len(units) > MANY_UNITS else None]
     deep = _deep_counts(units, max(depths))
     variants: dict[tuple[str, object], tuple[Units, Test]] = {

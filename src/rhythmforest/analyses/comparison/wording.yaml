@@ -356,20 +356,21 @@ wording:
         beta-binomial model. In each of its cells, the units' standardised residuals were compared
         by Welch's t ({welch1947}), converted to a normal deviate ({wallace1959}). The deviates'
         squares were summed, and so were their absolute cubes after the cells had been decorrelated.
-        The smaller permutation p-value of the two sums was itself calibrated by the permutations.
-        The distance is the total variation between the groups' mean frequencies of syllable
-        triples; its 95% interval adds and subtracts the total variation that sampling noise,
-        estimated within each group, stays below.
+        The smaller permutation p-value of the two sums, the second's first multiplied by 1.5, was
+        itself calibrated by the permutations. The distance is the total variation between the
+        groups' mean frequencies of syllable triples; its 95% interval adds and subtracts the total
+        variation that sampling noise, estimated within each group, stays below.
       pt: >-
         Os grupos foram comparados sem os fins de frase. Ajustou-se uma só floresta de profundidade
         2 (c = 500) a todas as unidades, sem os seus rótulos, com cada unidade variando em torno de
         uma lei comum segundo um modelo beta-binomial. Em cada célula, os resíduos padronizados das
         unidades foram comparados pelo t de Welch ({welch1947}), convertido num desvio normal
         ({wallace1959}). Somaram-se os quadrados dos desvios e, depois de descorrelacionadas as
-        células, os seus cubos absolutos. O menor dos valores p de permutação das duas somas foi,
-        por sua vez, calibrado pelas permutações. A distância é a variação total entre as
-        frequências médias de triplos de sílabas dos grupos; o seu intervalo de 95% soma e subtrai a
-        variação total que o ruído amostral, estimado dentro de cada grupo, não ultrapassa.
+        células, os seus cubos absolutos. O menor dos valores p de permutação das duas somas, com o
+        da segunda multiplicado antes por 1,5, foi, por sua vez, calibrado pelas permutações. A
+        distância é a variação total entre as frequências médias de triplos de sílabas dos grupos; o
+        seu intervalo de 95% soma e subtrai a variação total que o ruído amostral, estimado dentro
+        de cada grupo, não ultrapassa.
     design:
       en: In {corpus} the unit was {unit} ({sizes} tested), and {shuffles} were used{within}.
       pt: N{corpus}, a unidade foi {unit} (testaram-se {sizes}), e usaram-se {shuffles}{within}.

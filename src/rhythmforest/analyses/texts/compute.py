@@ -83,7 +83,7 @@ def _totals(texts: Mapping[str, Array], by: list[str]) -> list[Row]:
     texts = {name: own[texts[by[-1]] != ""] for name, own in texts.items()}
     owners = numbered(zip(*(texts[name] for name in by), strict=True))
     firsts = np.unique(owners, return_index=True)[1]
-    table = {name: texts[name][firsts] for name in by} | {"texts": np.bincount(owners)}
+    table: Row = {name: texts[name][firsts] for name in by} | {"texts": np.bincount(owners)}
     for name in ("sentences", "symbols", *_ACCOUNT):
         table[name] = np.bincount(owners, texts[name].astype(float))
     for name, extreme in (("first_year", np.fmin), ("last_year", np.fmax)):

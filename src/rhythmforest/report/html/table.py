@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from io import StringIO
 from math import ceil
 
@@ -12,8 +13,8 @@ from rhythmforest.report.wording import Wording
 from rhythmforest.tables import as_text
 
 _NUMBER = re.compile(r"[+−]?[\d.,\u00a0]+%?")
-_LINE, _LEAST_WRAPPED = 72, 20  # characters: in a paper's line, and in a column that wraps
-_EM = 0.56  # the width of a character, with some to spare
+_LINE = 40  # ems of a paper's line, in small type
+_EM, _WIDE = 0.53, re.compile("[A-Z%+−→…‖m]")  # a character's width; these are half as wide again
 _MOST_FLOATING = 30  # lines of a table that LaTeX keeps on one page
 
 
@@ -40,21 +41,27 @@ class ShownTable:
 
     def to_latex(self, caption: str, label: str) -> bytes:
         """A LaTeX file that compiles alone, and that a paper can take in with `\\input`."""
-        lengths = self._lengths()
+        widths = self._widths()
         lines = sum(
-            max(ceil(len(cell.text) / length) for cell, length in zip(row, lengths, strict=True))
+            max(ceil(_EM * len(cell.text) / width) for cell, width in zip(row, widths, strict=True))
             for row in self.rows
         )
-        layout = {"widths": [ceil(n * _EM) for n in lengths], "is_long": lines > _MOST_FLOATING}
+        layout = {"widths": widths, "is_long": lines > _MOST_FLOATING}
         return render("table.tex", table=self, caption=caption, label=label, **layout).encode()
 
-    def _lengths(self) -> list[int]:
-        """Each column's width in characters. The longest are cut down until all fit a line."""
-        longest = [
-            max(*(len(cell.text) for cell in cells), *map(len, heading.split()), len(heading) // 3)
-            for heading, cells in zip(self.headings, self._columns, strict=True)
-        ]
-        limits = range(_LINE, _LEAST_WRAPPED, -1)
-        fitting = (most for most in limits if sum(min(n, most) + 2 for n in longest) <= _LINE)
-        most = next(fitting, _LEAST_WRAPPED)
-        return [min(length, most) for length in longest]
+    def _widths(self) -> list[int]:
+        """Each column's width in ems. The widest wrap until all fit a line, or no word would."""
+        texts = [{cell.text for cell in cells} for cells in self._columns]
+        headed = zip(self.headings, texts, strict=True)
+        least = [max(map(_ems, " ".join([heading, *own]).split(" "))) for heading, own in headed]
+        unwrapped = [max(map(_ems, own)) for own in texts]
+        for most in range(_LINE, 0, -1):
+            widths = [max(a, min(b, most)) for a, b in zip(least, unwrapped, strict=True)]
+            if sum(widths) + len(widths) <= _LINE:
+                break
+        return widths
+
+
+@lru_cache(4096)
+def _ems(text: str) -> int:
+    return ceil(_EM * (len(text) + len(_WIDE.findall(text)) / 2))
