@@ -29,6 +29,7 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 SAMPLE = CHECKOUT / "resources/samples/A barca da manhã.txt"
 WORDS = re.findall(r"\b[a-zà-ÿ-]+\b", SAMPLE.read_text(encoding="utf-8"))
 TEXTS = ["EP/Ana/um.txt", "EP/Rui/dois.txt", "BP/Eva/tres.txt"]
+_SLOW_IMPORTS = ["snakemake.cli", "snakemake.report.html_reporter", "smart_open", "jsonschema"]
 ENGLISH = "The children were playing in the garden while their mother was reading a book. " * 20
 
 
@@ -61,7 +62,7 @@ def _be_snakemake(folder, arguments, log):
 def _forked(folder, arguments):
     """Snakemake's exit code and output. Its imports, a third of a small run, are made only once."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "snakemake.cli", "snakemake.report.html_reporter"])
+    context.set_forkserver_preload([__name__, *_SLOW_IMPORTS])
     with tempfile.NamedTemporaryFile("r", encoding="utf-8") as log:
         process = context.Process(target=_be_snakemake, args=(folder, arguments, log.name))
         process.start()

@@ -16,7 +16,7 @@ from lxml import html
 
 from rhythmforest import InputError
 from rhythmforest.steps.finished import open_study
-from tests.studies import TEXTS, Study, differing, from_nothing, jobs, prose, work_files
+from tests.studies import TEXTS, differing, from_nothing, jobs, prose, work_files
 
 
 def coded_and_fitted(shown):
@@ -161,7 +161,7 @@ def test_a_further_corpus_has_every_table_and_its_own_jobs(study):
     assert [outdated[step] for step in ("code_file", "compare", "fit", "replicate")] == [0, 1, 2, 2]
 
 
-def test_a_changed_coding_rule_recodes(study, finished, package, tmp_path):
+def test_a_changed_coding_rule_recodes(study, finished, package):
     rule = '\n_divide = divide\ndivide = lambda word: _divide(word.replace("agora", "gora"))\n'
     changed = package.append("languages/pt/syllables.py", rule)
     study.snakemake("results/codes/ep-ana-um.codes", env=changed)
@@ -169,9 +169,11 @@ def test_a_changed_coding_rule_recodes(study, finished, package, tmp_path):
     assert ours["codes/ep-ana-um.codes"] != before["codes/ep-ana-um.codes"]
     assert all(name.startswith(("outdated/", "codes/ep-ana-um", "tables/what_if")) for name in ours)
 
-    # With the shipped novels, that coder would mix two codings.
-    novels = Study(tmp_path / "novels", empty=False).configure(reference_corpus=["novels"])
-    shown = novels.snakemake("results/codes/machado-helena.codes", fails=True, env=changed)
+    # With shipped codes, that coder would mix two codings.
+    target = "results/corpora/translations/codes/ntrex-ep.codes"
+    shown = study.configure(reference_corpus=["translations"]).snakemake(
+        target, fails=True, env=changed
+    )
     assert "rules have changed" in shown
     assert "rhythmforest fetch" in shown
 
