@@ -15,7 +15,7 @@ from benchmarks.support.measure import DATA
 
 # Those in the spelling of their time, of about 1570, 1679, 1692, 1740, 1746 and 1758.
 BOOKS = ("gandavo", "bluteau", "barbosa", "severim", "verney", "morganti")
-SIZE, SEED = 1000, 1746
+SIZE, SEED = 1000, 1570
 WORD = re.compile(r"(?<!\S)(?=\S*[^\W\d_])[^\s\d]+(?!\S)")  # a letter, and no digit
 
 
