@@ -67,6 +67,11 @@ def speed(novels: list[Path], paragraphs: list[str]) -> Iterator[Figure]:
     )
     yield Figure("a sheet of 50,000 texts: s", large)
     yield Figure("  against one of 5,000", large / small, at_most=12)
+    said = [" ".join(re.findall(r"\w+", each.lower())[:12]) for each in paragraphs[:5000]]
+    typed = "".join(f"L{number % 2 + 1}: {words}\n" for number, words in enumerate(said))
+    reading = cpu_seconds(partial(read_bytes, typed.encode(), "a.txt"))
+    yield Figure("a transcript of 5,000 turns: s", reading)
+    yield Figure("  against a sheet of 5,000 texts", reading / small, at_most=3)
 
 
 def sheet(paragraphs: list[str], rows: int) -> bytes:
