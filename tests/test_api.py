@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -5,7 +6,7 @@ import pytest
 
 import rhythmforest
 from rhythmforest import InputError, code_text, read_texts
-from tests.studies import prose
+from tests.studies import CHECKOUT, prose
 
 
 @pytest.mark.parametrize("given", [None, b"Sim.", Path("a.txt"), __file__, ["Sim."]])
@@ -39,6 +40,15 @@ def test_compare_takes_tables_of_texts_with_their_authors():
     )
     result = rhythmforest.compare(a, b.assign(author=""), permutations=99)
     assert (result.units_a, result.units_b, result.verdict) == (5, 6, "different")
+
+
+def test_the_manuals_example_compares_a_workbooks_groups(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    texts = [prose(n, favourite="médico" * (n < 5)) for n in range(10)]
+    pd.DataFrame({"variety": ["EP"] * 5 + ["BP"] * 5, "text": texts}).to_excel("letters.xlsx")
+    manual = (CHECKOUT / "docs/reference.md").read_text("utf-8")
+    exec(re.search(r"(?s)```python\n(import rhythmforest.*?)```", manual)[1])
+    assert "differ in their stress patterns" in " ".join(capsys.readouterr().out.split())
 
 
 def test_compare_does_not_take_copies_for_evidence():
