@@ -55,11 +55,12 @@ def is_transcript(text: str) -> bool:
     is_dense = len(signs) * _WORDS_PER_MARK > sample.count(" ") or 2 * labels >= rows
     if is_dense or len(signs) + labels >= _FEWEST_SIGNS:
         return True
+    may_be_timed, words = bool(_MAY_BE_TIMED.search(sample)), _FIRST_WORD.findall(sample)
+    may_have_turns = len(words) > 3 and sum(uses > 1 for uses in Counter(words).values()) > 1
+    if not (may_be_timed or may_have_turns):
+        return False
     lines = [line.strip() for line in composed(text[:SAMPLE]).split("\n") if line.strip()]
-    return (bool(_MAY_BE_TIMED.search(sample)) and _has_stamps(lines)) or (
-        sum(uses > 1 for uses in Counter(_FIRST_WORD.findall(sample)).values()) > 1
-        and _has_turns(lines)
-    )
+    return (may_be_timed and _has_stamps(lines)) or (may_have_turns and _has_turns(lines))
 
 
 def _has_turns(lines: list[str]) -> bool:
