@@ -9,9 +9,10 @@ from rhythmforest import InputError
 from rhythmforest.concordance.matches import matches
 from rhythmforest.concordance.measures import MEASURES, SUMS, measure_sums
 from rhythmforest.concordance.search import ContextQuery, SearchedText, query_for
-from rhythmforest.model import RHYTHM, admissible_strings, as_sequences, count_contexts
+from rhythmforest.model import RHYTHM, as_sequences, count_contexts
 from tests.concordance import naive
 from tests.concordance.corpora import coder
+from tests.model.tables import dense
 
 PATTERNS = [
     *("0", "00", "210", "14", "43", "[13]3", "0+", "20*1", "(2|3)[01]*?4", "(.)\\1", "0{2,}"),
@@ -46,10 +47,10 @@ def test_a_measure_counts_just_the_matches_of_its_pattern(codes):
 @given(naive.whole_codes, st.integers(1, 3))
 def test_a_context_is_counted_as_the_forest_counts_it(codes, depth):
     text = searched(codes)
-    windows = count_contexts([text.symbols], depth).dense()
+    windows = dense(count_contexts([text.symbols], depth))
     for size in range(1, depth + 1):
         by_context = windows.reshape(-1, 5**size, 5).sum(axis=(0, 2))
-        for context in admissible_strings(size):
+        for context in filter(RHYTHM.admits, (RHYTHM.decode(n, size) for n in range(5**size))):
             assert ContextQuery(context, depth).count(text) == by_context[RHYTHM.encode(context)]
 
 

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rhythmforest.model import (
+    RHYTHM,
     Inadmissible,
-    admissible_strings,
     as_sequences,
     check_admissible,
     check_sequences,
@@ -19,6 +19,10 @@ from tests.model import truth
 
 def strings(length):
     return ["".join(symbols) for symbols in product("01234", repeat=length)]
+
+
+def admissible_strings(length):
+    return list(filter(RHYTHM.admits, strings(length)))
 
 
 def fault(codes):

@@ -52,14 +52,6 @@ def test_counts_add_up(weighted, depth):
     assert_counted(sum_counts(parts, weights), [t for t, times in weighted for _ in range(times)])
 
 
-def test_dense_table_and_back():
-    counts = count_contexts("2103421", 1)
-    assert counts.dense()[2].tolist() == [0, 2, 0, 0, 0]
-    assert Counts.from_dense(counts.dense(), 7) == counts
-    assert Counts.from_dense(counts.dense().astype(float), 7) == counts
-    assert Counts.from_dense(2 * counts.dense(), 7) != counts
-
-
 def test_saved_and_loaded(tmp_path):
     counts = count_contexts(truth.prose(20), 4)
     np.savez(tmp_path / "counts.npz", **vars(counts))
@@ -81,9 +73,6 @@ ONE = count_contexts("21034", 1)
         (lambda: sum_counts([ONE], [0.5]), "whole numbers"),
         (lambda: sum_counts([ONE], [-1]), "whole numbers"),
         (lambda: sum_counts([ONE], [10**15]), "n must be"),
-        (lambda: Counts.from_dense(np.ones((4, 5)), 20), "shape"),
-        (lambda: Counts.from_dense([1, 2, np.nan, 0, 0], 3), "whole numbers"),
-        (lambda: count_contexts("34", 15).dense(), "dense table"),
         (lambda: count_contexts("34", 21), "from 0 to 20"),
     ],
 )

@@ -4,13 +4,7 @@ The names imported here are those that users and the other packages call.
 """
 
 from rhythmforest.model.alphabet import MOVES, RHYTHM, SENTENCE_END, START, Alphabet, read_alphabet
-from rhythmforest.model.counts import (
-    Counts,
-    count_contexts,
-    sum_counts,
-    tally_windows,
-    window_codes,
-)
+from rhythmforest.model.counts import Counts, count_contexts, sum_counts, window_codes
 from rhythmforest.model.forest import Forest, fit_forest, sequential_weights
 from rhythmforest.model.limits import MAX_DEPTH, MAX_LENGTH, MAX_SMC_DEPTH, MAX_TOP, whole_number
 from rhythmforest.model.saved import alphabet_of
@@ -27,11 +21,10 @@ from rhythmforest.model.symbols import (
     Ints,
     Symbols,
     Texts,
-    admissible_strings,
     as_sequences,
     check_admissible,
     check_sequences,
 )
-from rhythmforest.model.trees.contexts import Tree, in_order, inner_nodes, tree_distance
-from rhythmforest.model.trees.full import FullTree, Posterior, fit_tables, full_tree
+from rhythmforest.model.trees.contexts import Tree, inner_nodes, tree_distance
+from rhythmforest.model.trees.full import Posterior, fit_tables, full_tree
 from rhythmforest.model.weights import ESTIMATORS, PRIORS

@@ -16,7 +16,6 @@ from rhythmforest.model.alphabet import RHYTHM
 from rhythmforest.model.limits import MAX_DEPTH, MAX_SYMBOLS, whole_number
 from rhythmforest.model.symbols import Array, Ints, Symbols, Texts, as_sequences, join
 
-_DEEPEST_DENSE = 9
 _BASE = RHYTHM.size
 BLOCK = 1 << 17  # symbols at a time: their codes stay in the processor's cache
 _FAST_TABLE = 1 << 14  # entries of a table that stays there too
@@ -51,25 +50,6 @@ class Counts:
             and np.array_equal(self.counts, other.counts)
         )
 
-    def dense(self) -> Ints:
-        """The table N(s, a), with a row for every string s of `depth` symbols."""
-        whole_number("the depth of a dense table", self.depth, 0, _DEEPEST_DENSE)
-        table = np.zeros(_BASE ** (self.depth + 1), np.int64)
-        table[self.windows] = self.counts
-        return table.reshape(-1, _BASE)
-
-    @classmethod
-    def from_dense(cls, array: ArrayLike, n: int) -> "Counts":
-        """The counts in a table such as `dense` gives. It may also be flat."""
-        table = _whole("counts", array).ravel()
-        depth = {_BASE ** (d + 1): d for d in range(MAX_DEPTH)}.get(table.size)
-        if depth is None:
-            raise InputError(
-                f"a table of counts has shape ({_BASE}**depth, {_BASE}), not {np.shape(array)}."
-            )
-        windows = np.flatnonzero(table)
-        return cls(depth, n, windows, table[windows])
-
 
 def count_contexts(sequences: Texts, depth: int) -> Counts:
     """Count one text or several. No context spans two texts."""
@@ -92,10 +72,6 @@ def sum_counts(parts: Iterable[Counts], weights: ArrayLike | None = None) -> Cou
     counts = np.concatenate([part.counts for part in parts])
     if weights is not None:
         counts *= np.repeat(times, [len(part.counts) for part in parts])
-    if _BASE ** (depths[0] + 1) <= 8 * len(windows):
-        table = np.zeros(_BASE ** (depths[0] + 1), np.int64)
-        np.add.at(table, windows, counts)
-        return Counts.from_dense(table, n)
     order = np.argsort(windows, kind="stable")  # merges the sorted runs
     windows, counts = windows[order], counts[order]
     starts = run_bounds(windows)[:-1]

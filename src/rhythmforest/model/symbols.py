@@ -138,14 +138,6 @@ class Inadmissible(InputError):
         self.sequence = sequence
 
 
-def admissible_strings(length: int) -> list[str]:
-    """Every string of rhythm codes of this length that can occur, in order."""
-    strings = [""]
-    for _ in range(length):
-        strings = [child for string in strings for child in RHYTHM.children(string)]
-    return sorted(strings)
-
-
 def admissible_windows(windows: Ints, width: int) -> Bools:
     """Which of these codes of `width` symbols are admissible."""
     kinds = np.full(len(windows), RHYTHM.root_kind, np.uint8)

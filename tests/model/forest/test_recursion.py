@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rhythmforest.model import ESTIMATORS, Counts, count_contexts, fit_forest
+from rhythmforest.model import ESTIMATORS, count_contexts, fit_forest
 from tests.model import truth
+from tests.model.tables import dense, from_dense
 
 
 @cache
@@ -155,7 +156,7 @@ def precise_lgamma(x):
 @pytest.mark.parametrize("size", [10**9, 10**12])
 def test_counts_in_the_billions_against_sixty_digits(size, estimator, price, listed):
     """Whether to split 2 is made a close call, which hangs on the last digits of huge numbers."""
-    table = count_contexts(truth.prose(200), 2).dense() * (size // 100)
+    table = dense(count_contexts(truth.prose(200), 2)) * (size // 100)
     nudge = int(math.sqrt(size * (price * math.log(size) + 12)))
     for context, shift in [("02", nudge), ("12", -nudge), ("32", 0), ("42", 0)]:
         table[int(context, 5)] = [size + shift, size - shift, 0, 0, 0]
@@ -171,7 +172,7 @@ def test_counts_in_the_billions_against_sixty_digits(size, estimator, price, lis
         _, posteriors = truth.normalise({tree: float(w - most) for tree, w in weights.items()})
 
     trees = list(weights) if listed else "rhythm"
-    forest = fit_forest(Counts.from_dense(table, n), estimator=estimator, trees=trees)
+    forest = fit_forest(from_dense(table, 2, n), estimator=estimator, trees=trees)
     assert forest.trees[1].posterior > 1e-6
     for tree in forest.trees[:2]:
         assert tree.posterior == pytest.approx(posteriors[tree.contexts], rel=1e-7, abs=0)

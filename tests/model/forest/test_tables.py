@@ -4,6 +4,7 @@ import pytest
 from rhythmforest import InputError
 from rhythmforest.model import ESTIMATORS, count_contexts, fit_forest, fit_tables, full_tree
 from tests.model import truth
+from tests.model.tables import dense
 
 TEXTS = [truth.prose(size) for size in (3, 40, 300, 2000)]
 SETTINGS = [{"estimator": name} for name in ESTIMATORS] + [{"prior": "bct"}, {"trees": "all"}]
@@ -13,7 +14,7 @@ SETTINGS = [{"estimator": name} for name in ESTIMATORS] + [{"prior": "bct"}, {"t
 @pytest.mark.parametrize("depth", [0, 1, 4])
 def test_each_table_gets_its_own_forest(depth, settings):
     counts = [count_contexts(text, depth) for text in TEXTS]
-    tables = np.array([part.dense().ravel() for part in counts])
+    tables = np.array([dense(part).ravel() for part in counts])
     windows = np.flatnonzero(tables.sum(axis=0))[::-1]
     sizes = np.reshape([part.n for part in counts], (2, 2))
     batch = fit_tables(tables[:, windows].reshape(2, 2, -1), sizes, depth, windows, **settings)
@@ -40,4 +41,4 @@ def test_leaves_of_weight_one_count_the_trees():
 
 def test_inadmissible_contexts_are_refused():
     with pytest.raises(InputError, match="inadmissible"):
-        fit_tables(count_contexts("1111", 2).dense().ravel(), 4, 2)
+        fit_tables(dense(count_contexts("1111", 2)).ravel(), 4, 2)

@@ -3,6 +3,7 @@ import pytest
 
 from rhythmforest.model import count_contexts, fit_forest
 from rhythmforest.stats.joint.forest import JointForest
+from tests.model.tables import dense
 from tests.stats.eight_units import FOREST
 
 
@@ -21,7 +22,7 @@ def test_the_label_blind_values_to_meet():
 @pytest.mark.parametrize("depth", [0, 2, 3])
 def test_one_unit_that_cannot_vary_gives_the_plain_forest(codes, depth):
     symbols = codes(600)
-    counts = count_contexts(symbols, depth).dense().reshape(1, -1)
+    counts = dense(count_contexts(symbols, depth)).reshape(1, -1)
     price = -np.log(500 * len(symbols))
     joint = JointForest(counts, depth, log_price=price, concentrations=np.array([1e9]))
     plain = fit_forest(symbols, depth=depth).to_dict()

@@ -4,6 +4,7 @@ import pytest
 from rhythmforest.model import count_contexts
 from rhythmforest.stats.sampling.draws import Pool, Tally, affordable, common_size
 from rhythmforest.stats.units import units_of
+from tests.model.tables import dense
 from tests.writing import Text, corpus
 
 
@@ -43,7 +44,7 @@ def test_a_draw_has_exactly_n_symbols_in_whole_sentences(group, n):
     assert all(piece[-1] == 4 for piece in pieces[:-1])
     counts, expected = Tally(pool, 3)(draw), count_contexts(pool.pieces(draw, past=3), 3)
     assert counts.n == n
-    assert np.array_equal(counts.dense(), expected.dense())
+    assert np.array_equal(dense(counts), dense(expected))
 
 
 def test_authors_give_equally_until_they_run_out():

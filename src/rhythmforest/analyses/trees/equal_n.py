@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rhythmforest.model import in_order, inner_nodes
+from rhythmforest.model import RHYTHM, inner_nodes
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.sampling.draws import (
     DRAWS,
@@ -53,7 +53,9 @@ def fit_at_equal_n(corpus: Corpus, fitting: FitSettings, seed: int) -> Tables:
         weights += [cells | row for row in _weights(tally, draws[typical], fitting)]
         growth += [cells | row for row in _growth(tally, n, fitting, seed)]
         branches.append((cells, best[typical], best, _resampled_trees(tally, n, fitting, seed)))
-    nodes = in_order(_splits(tree for *_, best, others in branches for tree in best + others))
+    nodes = RHYTHM.in_order(
+        _splits(tree for *_, best, others in branches for tree in best + others)
+    )
     support = [own[0] | row for own in branches for row in _support(nodes, *own[1:])]
     trees += author_trees
     return {"equal_n": trees, "support": support, "growth": growth, "weights": weights}

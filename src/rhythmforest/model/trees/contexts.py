@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rhythmforest.errors import InputError
-from rhythmforest.model.alphabet import RHYTHM, Alphabet
+from rhythmforest.model.alphabet import Alphabet
 from rhythmforest.model.trees.seen import SeenTree
 
 
@@ -27,11 +27,6 @@ def inner_nodes(contexts: Iterable[str]) -> set[str]:
 def tree_distance(a: Iterable[str], b: Iterable[str]) -> int:
     """The number of nodes that one of the two trees splits and the other does not."""
     return len(inner_nodes(a) ^ inner_nodes(b))
-
-
-def in_order(contexts: Iterable[str]) -> tuple[str, ...]:
-    """Rhythm contexts as a drawn tree has them."""
-    return RHYTHM.in_order(contexts)
 
 
 def read_context(context: object, alphabet: Alphabet | None = None) -> str:
