@@ -26,6 +26,13 @@ def test_read_texts_gives_a_row_for_each_text_which_the_other_functions_take(tmp
     assert rhythmforest.find("3", texts)[["text_id", "match"]].to_numpy().tolist() == [["y", "Sim"]]
 
 
+def test_a_table_is_read_as_a_sheet_is():
+    texts = pd.DataFrame({"text": ["2010", "Sim.", "NA", "Não."], "include": [1, 1, 1, 0]})
+    with pytest.warns(UserWarning, match="Left out 1 text"):
+        found = rhythmforest.find(".+$", texts).drop_duplicates("text_id")
+    assert found[["match", "codes"]].to_numpy().tolist() == [["2010", "33214"], ["Sim.", "34"]]
+
+
 def test_read_texts_gives_a_coded_files_parts_as_digits(tmp_path):
     (tmp_path / "a.codes").write_text("2104\n>\n34\n")
     assert read_texts(tmp_path / "a.codes")["codes"].tolist() == ["2104", "34"]

@@ -103,7 +103,9 @@ def test_two_authors_are_compared_by_their_texts(group):
     assert "Ana and Rui" in " ".join(result.describe().split())
 
 
-@pytest.mark.parametrize("options", [{"permutations": 0}, {"seed": -1}, {"unit": "book"}])
+@pytest.mark.parametrize(
+    "options", [{"permutations": 0}, {"seed": -1}, {"unit": "book"}, {"strata": "genre"}]
+)
 def test_a_bad_option_is_refused_by_name(group, options):
     with pytest.raises(InputError, match=next(iter(options))):
         compare(group("A", 2), group("B", 2), **options)

@@ -40,7 +40,7 @@ class Writer:
 def writers(texts: Sequence[Symbols | str]) -> list[Writer]:
     codes = [as_sequences(text)[0] for text in texts]
     counts = count_texts(codes)
-    counts["measures"] = np.stack(terms(measure_sums([[text] for text in codes])), axis=1)
+    counts["measures"] = np.stack(terms(measure_sums(codes)), axis=1)
     return [
         Writer(symbols, {name: column[row] for name, column in counts.items()})
         for row, symbols in enumerate(codes)

@@ -4,6 +4,7 @@ import os
 import re
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,9 +13,8 @@ import numpy as np
 
 from rhythmforest import coding
 from rhythmforest.concordance.matches import sites
-from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.search import SearchedText, query_for, searched_texts, without_words
-from rhythmforest.concordance.values import Values
+from rhythmforest.concordance.values import Values, parse_measures
 from rhythmforest.errors import InputError, refuse_path
 from rhythmforest.loading.inputs import Input, Loader, listed
 from rhythmforest.model import RHYTHM, Symbols, as_sequences, check_sequences
@@ -155,7 +155,7 @@ def table_texts(table: "pd.DataFrame", name: str) -> Input:
             f"{name} needs a row for each text, with `text` or `codes`, as read_texts gives."
         )
     rows = table.astype(object).where(table.notna(), "").to_dict("records")
-    documents = [_document(str(number), row) for number, row in enumerate(rows, 1)]
+    documents = [_row(str(number), row) for number, row in enumerate(rows, 1)]
     if len({document.name for document in documents}) < len(documents):
         raise InputError(f"{name}: two rows have one text_id. Give each text its own.")
     return listed(name, documents)
@@ -174,23 +174,26 @@ def _items(given: Any) -> Iterable[tuple[object, object]]:
     return enumerate([items] if is_one_text else items, 1)
 
 
+def _row(number: str, row: Mapping[Any, Any]) -> Document:
+    """The text in a table's row. What stands under `text` is prose, even if it is all digits."""
+    others = dict(row)
+    name, text, codes = (others.pop(key, "") for key in ("text_id", "text", "codes"))
+    # pandas makes whole numbers floats in a column that has a gap.
+    cells = {column_name(str(key)): str(cell).removesuffix(".0") for key, cell in others.items()}
+    name, prose = str(name or number), "" if is_missing(str(text)) else str(text)
+    if not prose and str(codes):
+        return replace(_document(name, codes), metadata=cells)
+    refuse_path(text)
+    return Document("sheet", plain_paragraphs(prose), name=name, metadata=cells)
+
+
 def _document(name: str, item: Any) -> Document:
-    """One text: a table's row, prose, or codes."""
+    """One text, from prose or codes."""
     refuse_path(item)
-    metadata = {}
-    if isinstance(item, Mapping):
-        cells = dict(item)
-        name = str(cells.pop("text_id", "") or name)
-        text, codes = cells.pop("text", ""), cells.pop("codes", "")
-        # pandas makes whole numbers floats in a column that has a gap.
-        metadata = {
-            column_name(str(key)): str(cell).removesuffix(".0") for key, cell in cells.items()
-        }
-        item = codes if isinstance(text, str) and is_missing(text) else text
     if isinstance(item, str) and not _CODES.fullmatch(item):
-        return Document("sheet", plain_paragraphs(item), name=name, metadata=metadata)
+        return Document("sheet", plain_paragraphs(item), name=name)
     try:
         check_sequences(sequences := as_sequences(item))
     except InputError as error:
         raise InputError(f"text {name}: {error}") from None
-    return Document("codes", codes=CodedFile(sequences, {}), name=name, metadata=metadata)
+    return Document("codes", codes=CodedFile(sequences, {}), name=name)

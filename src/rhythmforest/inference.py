@@ -14,7 +14,7 @@ from rhythmforest.api import loader_for, table_texts
 from rhythmforest.errors import InputError
 from rhythmforest.loading.inputs import Input, Loader, listed
 from rhythmforest.model import Texts, as_sequences
-from rhythmforest.readers import CodedFile, Document
+from rhythmforest.readers import CodedFile, Document, column_name
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.tables import Row, Tables, declared_tables, plain_rows
 from rhythmforest.terminal import plural
@@ -22,8 +22,6 @@ from rhythmforest.terminal import plural
 # pandas and the report take longer to import than a comparison takes to make.
 if TYPE_CHECKING:
     import pandas as pd
-
-__all__ = ["Comparison", "compare"]
 
 _EMPTY = "group {} has no text of three syllables or more; add texts to it."
 _NOTICES = {
@@ -96,8 +94,8 @@ def compare(
 
     A group is what `read_texts` gives, and is then loaded as a study would. Or it is a list of
     authors' codes, or a dictionary of them by name: each an array or a string of digits, or a list
-    of those. With `paired`, authors or texts that have one name, or else one position, are versions
-    of one another. `unit` and `strata` are as the settings.
+    of those. With `paired`, authors or texts that have one name, or in lists one position, are
+    versions of one another. `unit` and `strata` are as the settings.
     """
     sides = [_inputs(group_a, "A"), _inputs(group_b, "B")]
     if paired and not hasattr(group_a, "columns") and not hasattr(group_b, "columns"):
@@ -105,6 +103,8 @@ def compare(
     strata = [strata] if isinstance(strata, str) else list(strata)
     loader = loader_for(unit=unit, strata=strata, seed=seed, permutations=permutations)
     corpus = loader.load_groups([[side] for side in sides], paired, admissible=False)
+    if absent := [name for name in strata if not corpus.value(column_name(name)).any()]:
+        raise InputError(f"strata: no text has a value in a column “{absent[0]}”.")
     return compare_loaded(corpus, loader)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rhythmforest import InputError
-from rhythmforest.concordance.own_measures import OwnMeasure, parse_measures
+from rhythmforest.concordance.values import OwnMeasure, parse_measures
 
 FIELDS = {"count": "o meu", "of": "meu"}
 

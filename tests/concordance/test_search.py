@@ -37,7 +37,7 @@ def test_a_search_equals_trying_each_place_of_each_sentence(codes):
 @given(naive.cut_codes)
 def test_a_measure_counts_just_the_matches_of_its_pattern(codes):
     text = searched(codes)
-    sums = dict(zip(SUMS, measure_sums([[text.symbols]])[0], strict=True))
+    sums = dict(zip(SUMS, measure_sums([text.symbols])[0], strict=True))
     for name, measure in MEASURES.items():
         counts_its_cases = measure.is_share or name == "clash_vs_chance"
         expected = sums[measure.numerator if counts_its_cases else measure.denominator]

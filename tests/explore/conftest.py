@@ -33,10 +33,11 @@ def corpus():
         for group, article in (("BP", 0.3), ("EP", 0.9))
         for n in range(4)
     ]
-    rows.insert(4, ("coded", "BP", "", "2130214" * 30))
+    rows.insert(4, ("coded", "BP", "", None))
     rows.append(("odd & <b>/", "EP", MARKUP, ODD))
     table = pd.DataFrame(rows, columns=["text_id", "variety", "author", "text"])
     table = table.assign(year=range(1850, 1860), town=(TOWNS * 4)[:10], title=table.text_id)
+    table["codes"] = table.text.isna().map({True: "2130214" * 30})
     return counted(Loader(settings_from({})).load([table_texts(table, "texts")]))
 
 

@@ -7,7 +7,6 @@ from collections import Counter
 from rhythmforest.cli.arguments import TEXT_SETTINGS
 from rhythmforest.cli.inputs import loader_for
 from rhythmforest.concordance.matches import sites
-from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.rewriting import Rewriter, parse_what_if
 from rhythmforest.concordance.search import (
     ContextQuery,
@@ -16,7 +15,7 @@ from rhythmforest.concordance.search import (
     searched_texts,
     without_words,
 )
-from rhythmforest.concordance.values import Values
+from rhythmforest.concordance.values import Values, parse_measures
 from rhythmforest.errors import InputError
 from rhythmforest.readers import column_name
 from rhythmforest.stats.corpus import Corpus

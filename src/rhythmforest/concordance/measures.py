@@ -3,13 +3,14 @@
 Each measure is a ratio of two sums. Sums add up over texts, so an author's value pools theirs.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from rhythmforest.model import Bools, Floats, Symbols
+from rhythmforest.stats.counting import in_batches
 
 SUMS = (
     "syllables",
@@ -28,7 +29,6 @@ SUMS = (
     "expected_clashes",
 )
 _END = np.array([4], np.uint8)
-_BATCH = 1 << 16  # symbols at a time, so that the work stays in the processor's cache
 
 
 @dataclass(frozen=True)
@@ -56,14 +56,9 @@ MEASURES = {
 }
 
 
-def measure_sums(texts: Sequence[Sequence[Symbols]]) -> Floats:
-    """Each text's SUMS, shape (texts, SUMS), from its admissible sequences."""
-    sequences = [sequence for text in texts for sequence in text]
-    owners = np.repeat(np.arange(len(texts)), [len(text) for text in texts])
-    sums = np.zeros((len(texts), len(SUMS)))
-    if sequences:
-        np.add.at(sums, owners, np.vstack([_sums(batch) for batch in _batches(sequences)]))
-    return sums
+def measure_sums(texts: Sequence[Symbols]) -> Floats:
+    """Each text's SUMS, shape (texts, SUMS). Its codes may begin or end inside a sentence."""
+    return in_batches(_sums, texts) if len(texts) else np.zeros((0, len(SUMS)))
 
 
 def terms(sums: Floats) -> tuple[Floats, Floats]:
@@ -78,17 +73,7 @@ def ratios(numerators: Floats, denominators: Floats) -> Floats:
     return np.asarray(numerators / np.where(denominators > 0, denominators, np.nan))
 
 
-def _batches(sequences: Sequence[Symbols]) -> Iterator[Sequence[Symbols]]:
-    start = size = 0
-    for stop, sequence in enumerate(sequences, 1):
-        size += len(sequence)
-        if size >= _BATCH or stop == len(sequences):
-            yield sequences[start:stop]
-            start, size = stop, 0
-
-
 def _sums(sequences: Sequence[Symbols]) -> Floats:
-    """Shape (sequences, SUMS). A sequence may begin or end inside a sentence."""
     symbols = np.concatenate([part for sequence in sequences for part in (sequence, _END)])
     ends = np.flatnonzero(symbols == 4)
     by_sentence = _word_sums(symbols) | _interval_sums(symbols)

@@ -17,11 +17,10 @@ from werkzeug.utils import secure_filename
 from rhythmforest.analyses.measures import figures as shown
 from rhythmforest.coding import LANGUAGES
 from rhythmforest.concordance.matches import sites
-from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.patterns import PatternError
 from rhythmforest.concordance.rewriting import parse_what_if
 from rhythmforest.concordance.search import SearchedText
-from rhythmforest.concordance.values import Values
+from rhythmforest.concordance.values import Values, parse_measures
 from rhythmforest.errors import InputError
 from rhythmforest.explore import interlinear
 from rhythmforest.explore.asking import measure_questions, understood

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from rhythmforest.analyses.measures import figures as shown
 from rhythmforest.concordance.measures import MEASURES
-from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.patterns import names_words
 from rhythmforest.concordance.rewriting import parse_what_if
+from rhythmforest.concordance.values import parse_measures
 from rhythmforest.explore.selection import AS_TYPED, folded
 from rhythmforest.report.wording import Wording
 from rhythmforest.study.settings import Settings

@@ -45,7 +45,7 @@ def gather_corpus(
 def counted(corpus: Corpus) -> Corpus:
     """The corpus with all the columns that are computed from its codes."""
     texts = corpus["symbols"].tolist()
-    return corpus.assign(count_texts(texts) | {"measure_sums": measure_sums([[t] for t in texts])})
+    return corpus.assign(count_texts(texts) | {"measure_sums": measure_sums(texts)})
 
 
 def described(parts: Sequence[Corpus], description: Description) -> Corpus:

@@ -10,8 +10,8 @@ from typing import Any
 import yaml
 
 from rhythmforest.coding import language_data
-from rhythmforest.concordance.own_measures import parse_measures
 from rhythmforest.concordance.rewriting import parse_what_if
+from rhythmforest.concordance.values import parse_measures
 from rhythmforest.errors import InputError
 from rhythmforest.readers import decode, parse_numbers
 from rhythmforest.study.codings import Coding

@@ -6,9 +6,8 @@ from itertools import compress
 import numpy as np
 
 from rhythmforest.concordance.measures import MEASURES, SUMS
-from rhythmforest.concordance.own_measures import OwnMeasure, parse_measures
 from rhythmforest.concordance.search import searched_texts
-from rhythmforest.concordance.values import Values
+from rhythmforest.concordance.values import OwnMeasure, Values, parse_measures
 from rhythmforest.model import Array, Floats
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.design import Design, pair_designs
