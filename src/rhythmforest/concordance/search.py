@@ -206,8 +206,8 @@ def names_and_numbers(words: Words) -> dict[range, str]:
     characters = np.frombuffer(written.encode("utf-32-le"), "<U1")
     digits = np.flatnonzero(characters.view("<u4") - ord("0") < 10)
     is_joined = np.strings.isalnum(characters[starts - 1]) & (starts > 0)
-    marks = np.union1d(starts[np.strings.isupper(characters[starts]) & ~is_joined], digits)
-    stops = np.setdiff1d(starts.searchsorted(marks, "right"), 0)
+    marks = np.append(starts[np.strings.isupper(characters[starts]) & ~is_joined], digits)
+    stops = np.bincount(starts.searchsorted(marks, "right"))[1:].nonzero()[0] + 1
     firsts = starts.searchsorted(starts[stops - 1])
     places = firsts, stops, starts[firsts - 1], starts[firsts], words.stops[firsts]
     gaps = gaps_in(words.spoken)[firsts - 1]
@@ -228,8 +228,9 @@ def names_and_numbers(words: Words) -> dict[range, str]:
             else:
                 doubtful[range(first, stop)] = form
                 names.update([form] * (note == "guessed"))
-    forms = set(re.findall(r"[\w-]+", " ".join(set(written.split()))))
-    names = {form for form in names if form.lower() not in forms}
+    if names := names.intersection(doubtful.values()):
+        forms = set(re.findall(r"[\w-]+", " ".join(set(written.split()))))
+        names = {form for form in names if form.lower() not in forms}
     return kinds | {own: "name" for own, form in doubtful.items() if form in names}
 
 
