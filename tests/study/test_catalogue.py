@@ -189,9 +189,9 @@ def test_rows_for_absent_texts_are_a_notice_only_if_every_text_has_its_row(study
 
 
 def test_strata_take_several_columns(study):
-    study.write(study.text("EP/all.csv"), "genre,period,text\ncarta,1,Um.\ncarta,2,Dois.\n")
+    study.write(study.text("EP/all.csv"), "genre,period,text\n1,2,Um.\n1,,Dois.\n,1,Três.\n,,Fim.")
     study.configure(strata=["Género", "period"])
-    assert described("stratum") == [("carta / 1",), ("carta / 2",)]
+    assert described("stratum") == [("1 / 2",), ("1 / ?",), ("? / 1",), ("",)]
 
 
 @pytest.mark.parametrize("folder", ["texts", "corpora/mine"])

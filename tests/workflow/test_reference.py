@@ -1,5 +1,6 @@
 """The study that a fresh clone holds: five reference corpora, from their shipped codes."""
 
+import shutil
 from itertools import chain
 from pathlib import Path
 
@@ -50,6 +51,17 @@ def test_the_run_shows_progress_and_ends_with_the_answer_and_the_reports_path(de
     assert f"(p = {float(pair['p_value']):.3f})" in " ".join(default.shown.split())
     assert set(pair["confounded_with"].split(", ")) >= {"format", "source"}
     assert default.shown.strip().endswith(str(default.results.resolve() / "report" / "index.html"))
+
+
+def test_a_study_of_one_further_corpus_alone_leads_with_it(default, tmp_path):
+    shutil.copytree(default.results, tmp_path / "results")
+    study = Study(tmp_path, empty=False).configure(reference_corpus=["translations"])
+    assert "translations" in study.snakemake()
+    assert [row["corpus"] for row in study.table("summary")] == ["translations"]
+    assert {name.split("/")[1] for name in study.published() if name.startswith("corpora/")} == {
+        "translations"
+    }
+    assert "tables/texts.csv" not in study.published()
 
 
 def test_the_talks_analysis_is_repeated(default):

@@ -14,14 +14,7 @@ from rhythmforest.errors import InputError
 from rhythmforest.steps.running.cards import Card, Job
 from rhythmforest.steps.running.receipts import Ledger, is_work_file
 from rhythmforest.study.digests import file_sha256
-from rhythmforest.study.folder.files import (
-    files_in,
-    has_hash,
-    hold,
-    move,
-    release_held,
-    require_writable,
-)
+from rhythmforest.study.folder.files import files_in, hold, move, release_held, require_writable
 from rhythmforest.study.folder.scaffold import old_results, remove_old_work
 from rhythmforest.study.layout import ANSWER, OUTDATED, REPORT, RESULTS, WORK
 from rhythmforest.terminal import DISK_FULL, say
@@ -50,7 +43,7 @@ class Session:
             path = file.as_posix()
             if path in self._ours or not file.is_file():
                 continue
-            if path in old and has_hash(path, old[path]):
+            if path in old and file_sha256(path) == old[path]:
                 self._ours[path] = old[path]
             elif path in self.ledger.makers or path in old or is_output(path):
                 hold(file)

@@ -127,6 +127,10 @@ class Catalogue:
         author = "" if self.texts_are_units else self.author_of(text)
         return author or (text.whole_id if text.passage else "")
 
+    def _stratum_of(self, text: Listing) -> str:
+        cells = [text.value(column) for column in self.strata]
+        return " / ".join(cell or "?" for cell in cells) if any(cells) else ""
+
     @cached_property
     def fits(self) -> dict[str, Fit]:
         """The forests that the corpus gets, by name: the varieties', then the authors'."""
@@ -182,7 +186,7 @@ class Catalogue:
             METADATA + "source": [text.value("source") or "own" for text in texts],
             "shown_id": [text.shown_id for text in texts],
             "file": [text.file for text in texts],
-            "stratum": [" / ".join(map(text.value, self.strata)).strip(" /") for text in texts],
+            "stratum": list(map(self._stratum_of, texts)),
         }
         about = self.name, self.group_by, list(self.strata), self.notices
         return Description(columns, header, is_large, *about)
