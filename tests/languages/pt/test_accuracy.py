@@ -21,3 +21,7 @@ def test_newspapers_and_verse():
 def test_old_editions_are_recognised(coder, shared):
     paths = sorted((shared / "novels-old-spelling").glob("*.xml"))
     assert [coder.code(prose(path)).account.old_spelling for path in paths] == [True] * 3
+
+
+def test_spelling_from_before_1800():
+    assert [figure for figure in benchmark.early_spelling() if figure.missed] == []
