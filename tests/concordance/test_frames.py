@@ -8,11 +8,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rhythmforest import InputError, code_text, find, measure
+from rhythmforest.concordance import search
 from rhythmforest.concordance.matches import MOST_WORDS_BESIDE
 from tests.concordance import naive
 from tests.concordance.corpora import coder, prose
 
 TEXT = "— O Menino, coitado, já comeu «o doce»! «Tem 25 anos.» Como meu pai disse-me,\né o meu fim."
+
+
+@pytest.fixture(scope="module", params=[0, 1000], ids=["by vocabulary", "in the text"])
+def either_way(request):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search, "SHORT_TEXT", request.param)
+        yield
 
 
 def lines(pattern, text=TEXT, **options):
@@ -49,7 +57,7 @@ def test_a_match_comes_in_its_sentence_as_written():
         (r"\w+ meu|meu \w+", ["Como meu", "meu pai", "o meu", "meu fim"]),
     ],
 )
-def test_a_pattern_over_words(pattern, expected):
+def test_a_pattern_over_words(either_way, pattern, expected):
     assert [line[2] for line in lines(pattern, words=True)] == expected
 
 
@@ -148,8 +156,8 @@ SENTENCE = st.lists(st.sampled_from(["o", "meu", "como", "pai"]), min_size=1, ma
 
 
 @given(st.lists(SENTENCE, min_size=1, max_size=3))
-@settings(max_examples=20)
-def test_a_search_over_words_equals_trying_each_run_of_words(sentences):
+@settings(max_examples=12)
+def test_a_search_over_words_equals_trying_each_run_of_words(either_way, sentences):
     text = " ".join(f"{' '.join(words).capitalize()}!" for words in sentences)
     for pattern in (
         "o",

@@ -20,6 +20,7 @@ from rhythmforest.terminal import plural
 if TYPE_CHECKING:
     from rhythmforest.coding import Coded
 
+SHORT_TEXT = 500  # words; below this, it is quicker to search the text than its vocabulary
 _DIGIT, _ROMAN = re.compile(r"\d"), re.compile("[IVXLCDM]+")
 _OPENS = re.compile(r'[\n:!?…«“"—–―(]|\.\.\.| -')  # after these, any word may have a capital
 _MARKED: WeakKeyDictionary[Words, str] = WeakKeyDictionary()  # finding the names is slow
@@ -142,7 +143,7 @@ class _WordQuery(Query):
     def spans(self, text: SearchedText) -> Ints:
         if (words := text.words) is None:
             return np.zeros((0, 2), np.int64)
-        if not self._parts:
+        if not self._parts or len(words.ids) < SHORT_TEXT:
             found = self._pattern.spans(lines_for(self._pattern, words))
             spans = word_spans(found, gaps_in(words.spoken)) if len(found) else found
             return spans[np.diff(spans[:, 0], prepend=-1) > 0]
