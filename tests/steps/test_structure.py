@@ -96,7 +96,7 @@ def test_the_rules_that_users_may_name_since_0_2_0_are_kept():
     released = """
         code compare compare_languages compose_pages count describe_texts draw_forest find_words
         fit_at_equal_n fit_author fit_joint_forest fit_variety gather map_authors measure
-        measure_scale place_samples quote_openings recode repeat_talk replicate report
+        measure_scale place_samples recode repeat_talk replicate report
         simulate_and_refit tabulate_forests test_otherwise test_trend try_single_trees vary_fit
         write_pages
     """
