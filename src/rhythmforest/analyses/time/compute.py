@@ -26,6 +26,7 @@ FEWEST_A_SIDE = 3
 MOST_DATES = 40
 CREDIBLE = 0.95
 MOST_DATED = 5000  # units among which a change point is sought
+MOST_LABELS, FEWEST_SHUFFLES = 10_000_000, 499  # very many units are shuffled fewer times
 CHUNK_ROWS, CHUNK_CELLS = 3000, 10_000_000  # labellings at a time, and the numbers in them
 _SLOPES = ("effect", "effect_low", "effect_high", "chance", "chance_95")
 _LENGTH = ("syllables", "words")
@@ -40,6 +41,8 @@ def test_trend(
     is one group, and the other texts take no part.
     """
     texts, nearness, spanning = corpus.studied, [], set()
+    affordable = max(MOST_LABELS // max(len(units_of(corpus)), 1), FEWEST_SHUFFLES)
+    permutations = min(permutations, affordable)
     if groups_are_periods(corpus):
         nearness, varieties = list(_nearness(units_of(corpus))), texts.value("variety")
         periods = Counter(variety for variety, _ in {*zip(varieties, texts["group"], strict=True)})
