@@ -14,7 +14,7 @@ from rhythmforest.report.html.cells import Format, Formats, example_phrases
 from rhythmforest.report.html.table import ShownTable
 from rhythmforest.report.markup import parts
 from rhythmforest.report.outline import Subject
-from rhythmforest.report.pairs import is_tested, main_pairs, of_pair, pair_label
+from rhythmforest.report.pairs import is_tested
 from rhythmforest.report.results import Results, capitalised
 from rhythmforest.report.wording import Wording
 from rhythmforest.tables import Row
@@ -118,14 +118,14 @@ class Page:
         """
         found = [
             (number, pair, rows)
-            for number, pair in enumerate(main_pairs(self.results), 1)
-            if (rows := of_pair(self.results, table, pair)) and (untested or is_tested(pair))
+            for number, pair in enumerate(self.results.main_pairs, 1)
+            if (rows := self.results.of_pair(table, pair)) and (untested or is_tested(pair))
         ]
         if found:
             self.section(name)
         for each in found:
             if self.results.rows("overall"):
-                self.heading(pair_label(self.results, each[1]), 3)
+                self.heading(self.results.pair_label(each[1]), 3)
             yield each
 
     def paragraph(self, *sentences: object, style: str = "text", lead: str = "") -> None:

@@ -12,7 +12,7 @@ from typing import Any, Self
 import msgspec
 
 from rhythmforest.report.drawing import STYLES, Style
-from rhythmforest.report.outline import Outline, Subject
+from rhythmforest.report.outline import MOST_PAIRS, Outline, Subject
 from rhythmforest.report.wording import Wording, slip
 from rhythmforest.tables import Row, Tables, declared_tables
 
@@ -26,6 +26,13 @@ _wording = cache(Wording)
 def capitalised(text: str) -> str:
     """The text with a capital first letter, and no other change."""
     return text[:1].upper() + text[1:]
+
+
+def clearest(pairs: list[Row]) -> list[Row]:
+    """The few pairs of groups that a page has room for."""
+    if len(pairs) > MOST_PAIRS:
+        pairs = sorted(pairs, key=lambda pair: (pair["p_adjusted"], -(pair["effect"] or 0)))
+    return pairs[:MOST_PAIRS]
 
 
 @dataclass(frozen=True)
@@ -140,6 +147,25 @@ class Results:
         filled = [(name, cells) for name, cells in self.columns(table).items() if cells]
         return [{name: cells[place] for name, cells in filled} for place in places]
 
+    def of_pair(self, table: str, pair: Row) -> list[Row]:
+        """The rows of a table that are about the same two groups as `pair`."""
+        return self.rows(table, group_a=pair["group_a"], group_b=pair["group_b"])
+
+    @property
+    def main_pairs(self) -> list[Row]:
+        """Rows of `comparisons`: all of them if they are few, else the clearest differences."""
+        return clearest(self.rows("comparisons"))
+
+    @property
+    def main_test(self) -> Row | None:
+        """The row whose verdict is the corpus's; None if it has one group."""
+        return next(iter(self.rows("overall") or self.rows("comparisons")), None)
+
+    @property
+    def p_column(self) -> str:
+        """The column of p-values that the verdicts follow: adjusted, if there are several."""
+        return "p_adjusted" if self.places("overall") else "p_value"
+
     def fit(self, subject: Subject) -> Mapping[str, Any]:
         """The JSON of a variety's or an author's forest."""
         return dict(self._stored(subject.name))
@@ -210,6 +236,10 @@ class Results:
         found = {each for each in zip(texts["group"], texts["author"], strict=True) if each[0]}
         is_one_each = len(found) == len(dict(found)) == len({author for _, author in found})
         return dict(found) if is_one_each else {}
+
+    def pair_label(self, pair: Row) -> str:
+        """A row's two groups as a heading or a cell, such as "BP – EP"."""
+        return " – ".join(self.short(pair[side]) for side in ("group_a", "group_b") if pair[side])
 
     def style(self, group: str) -> Style:
         """A group's colour and marker."""

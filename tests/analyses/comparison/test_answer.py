@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -14,9 +15,9 @@ from rhythmforest.analyses.replication.compute import replicate
 from rhythmforest.analyses.texts.compute import describe_texts
 from rhythmforest.analyses.time import compute as time
 from rhythmforest.report.outline import Outline
-from rhythmforest.report.page import answer_text
+from rhythmforest.report.page import Page, answer_text
 from tests.analyses.computing import computed, records
-from tests.report.pages import figure_text, page_of, results_of, shown
+from tests.report.pages import figure_text, markup, page_of, results_of, words_of
 from tests.writing import Text, corpus, write
 
 
@@ -78,11 +79,18 @@ def outline(study, **more):
     return Outline(groups=groups, **OUTLINES.get(study, {}), **more)
 
 
+@cache
+def results(study, language):
+    return results_of(tables(study), language, outline(study))
+
+
 def text_of(kind, study, language="en", further=(), **more):
+    first = results(study, language)
+    first = results_of(tables(study) | more, language, outline(study)) if more else first
     if kind == "terminal":
-        first = results_of(tables(study) | more, language, outline(study))
         return " ".join(answer_text([first, *further]).split())
-    return shown(kind, tables(study) | more, language, further=further, outline=outline(study))
+    with patch("rhythmforest.report.page.figure_files", return_value=()):  # which take longest
+        return words_of(markup(Page(kind, first, [first, *further]).filled()))
 
 
 @pytest.mark.parametrize("study", CORPORA)

@@ -6,7 +6,7 @@ import pytest
 
 from rhythmforest.analyses.comparison.verdicts import compare
 from rhythmforest.analyses.measures.compute import measure
-from rhythmforest.analyses.words import running
+from rhythmforest.analyses.words import compute, running
 from rhythmforest.analyses.words.compute import find_words
 from rhythmforest.analyses.words.contributions import WordCounts, commonest, contributions
 from rhythmforest.report.outline import Outline
@@ -86,6 +86,14 @@ def test_the_parts_do_not_depend_on_the_size_of_a_batch(tables, monkeypatch):
     assert len(list(running.in_batches(whole))) > 3
     found = computed(find_words, whole)["contributions"]
     pd.testing.assert_frame_equal(found, tables["contributions"])
+
+
+def test_very_many_units_give_the_parts_of_a_selection_and_say_so(monkeypatch):
+    expected = computed(find_words, worded(ROWS[::2]))["contributions"]
+    monkeypatch.setattr(compute, "MOST_UNITS", 8)
+    found = tables_of(worded(ROWS))
+    assert found["contributions"].part.tolist() == pytest.approx(expected.part.tolist())
+    assert "the parts are taken from one in 2." in shown("why", found)
 
 
 def test_names_and_numbers_are_one_part_each_and_codes_are_left_out():

@@ -8,11 +8,10 @@ from rhythmforest.tables import Row, Tables
 def place_samples(corpus: Corpus, seed: int) -> Tables:
     """Place the samples, and try the same on held-out texts, whole and at the samples' lengths."""
     placer, samples = Placer(corpus, seed), corpus.samples
-    unknown = dict.fromkeys(("accuracy", "chance", "above_chance"))
     columns = (samples[name] for name in ("text_id", "symbols", "language"))
     placements: list[Row] = [
         {"sample": text_id, "n": len(symbols), **vars(place)}
-        | (vars(place.trial) if place.trial else unknown)
+        | (vars(place.trial) if place.trial else {})
         for text_id, symbols, language in zip(*columns, strict=True)
         for place in placer.place(symbols, language)
     ]

@@ -5,19 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from rhythmforest.analyses.comparison import sentences
 from rhythmforest.report.page import Page
-from rhythmforest.report.pairs import (
-    alike,
-    clearest,
-    confounding,
-    featured,
-    is_tested,
-    main_pairs,
-    main_test,
-    of_pair,
-    p_column,
-    pair_label,
-)
-from rhythmforest.report.results import Results, capitalised
+from rhythmforest.report.pairs import alike, confounding, featured, is_tested
+from rhythmforest.report.results import Results, capitalised, clearest
 from rhythmforest.stats.design import REST
 from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
@@ -28,14 +17,14 @@ _MOST_RATES = 3
 def overview(page: Page) -> None:
     """The headline, the verdict on the user's own corpus, and all corpora in a figure and table."""
     page.headline(sentences.headline(page.corpora))
-    if not (page.results.outline.reference and main_test(page.results)):
+    if not (page.results.outline.reference and page.results.main_test):
         _verdicts(page, page.results)
     rows, tests = [], {}
     for corpus in page.corpora:
         count = len(corpus.places("texts"))
         what = corpus.say(f"what.{corpus.outline.reference or 'own'}", count=count)
         for row in _summary_rows(corpus, page.results):
-            label = pair_label(corpus, row)
+            label = corpus.pair_label(row)
             tests[f"{capitalised(corpus.title)}: " * (len(page.corpora) > 1) + label] = row
             link = (what, corpus.outline.page("corpus")) if page.corpora[1:] else None
             rows.append(row | {"corpus": link, "pair": label, "p_value": row["p_adjusted"]})
@@ -61,7 +50,7 @@ def in_terminal(page: Page) -> None:
     for corpus in page.corpora:
         if corpus.outline.reference != "languages" or corpus.outline.is_first:
             _verdicts(page, corpus)
-    if is_tested(main_test(page.results)) and not page.is_brief:
+    if is_tested(page.results.main_test) and not page.is_brief:
         page.paragraph(page.say("answer.terms"))
 
 
@@ -69,7 +58,7 @@ def _verdicts(page: Page, corpus: Results) -> None:
     """A corpus's verdict. Where there is room, those on its clearest pairs of groups follow."""
     is_own_page, pairs = page.kind == "corpus", corpus.rows("comparisons")
     title = capitalised(corpus.title) * (len(page.corpora) > 1 and not is_own_page)
-    if not (test := main_test(corpus)):
+    if not (test := corpus.main_test):
         page.paragraph(_after(title, page.say("answer.one_group")), lead=title)
         return
     sizes = sentences.sizes(corpus, test) if "group_a" in test else ""
@@ -83,7 +72,7 @@ def _verdicts(page: Page, corpus: Results) -> None:
     if not any(map(is_tested, pairs)):
         page.paragraph(corpus.say("answer.pairs_too_few"))
         return
-    shown = main_pairs(corpus)
+    shown = corpus.main_pairs
     page.items(_after(corpus.say("answer.pair", p), sentences.verdict(corpus, p)) for p in shown)
     key = "answer.against_the_rest" if pairs[0]["group_b"] == REST else "answer.more_pairs"
     page.note(len(shown) < len(pairs) and page.say(key, count=len(pairs)))
@@ -103,7 +92,7 @@ def the_test(page: Page) -> None:
     untested = dict.fromkeys(("p_value", "p_adjusted"))
     rows = [pair if is_tested(pair) else pair | untested for pair in pairs]
     columns = {"pair": "pair", "effect": "percent1 estimate", "chance": "percent1"}
-    page.table("comparisons", rows, columns | {p_column(corpus): "p", "verdict": "term"}, most=15)
+    page.table("comparisons", rows, columns | {corpus.p_column: "p", "verdict": "term"}, most=15)
     left_out = pairs[0]["units_a"] + pairs[0]["units_b"] - pairs[0]["units_permuted"]
     page.note(
         page.say("answer.terms"),
@@ -117,7 +106,7 @@ def the_test(page: Page) -> None:
 def what_differs(page: Page) -> None:
     """Word length and word order where the groups differ, and the largest rates that do."""
     corpora = [page.results] if page.kind == "corpus" else alike(page.corpora)
-    found = [(c, pair) for c in corpora for pair in main_pairs(c) if pair["verdict"] == "different"]
+    found = [(c, pair) for c in corpora for pair in c.main_pairs if pair["verdict"] == "different"]
     if not found:
         return
     page.heading(page.say("differs.heading"))
@@ -141,7 +130,7 @@ def _word_lengths(page: Page, found: Sequence[tuple[Results, Row]]) -> Iterator[
     amounts, short = defaultdict(list), page.results.short
     key = "differs.where" if len(page.corpora) > 1 and page.kind != "corpus" else "differs.share"
     for corpus, pair in found:
-        for row in of_pair(corpus, "measures", pair):
+        for row in corpus.of_pair("measures", pair):
             if row["measure"] == "word_length" and row["differs"]:
                 longer, shorter = "ab" if row["difference"] > 0 else "ba"
                 amount = corpus.say(key, share=abs(row["difference"]) / row[f"mean_{shorter}"])
@@ -168,7 +157,7 @@ def _order_outcome(pair: Row) -> str:
 
 def word_order(page: Page) -> None:
     """Whether groups order their prosodic words differently, with the difference in clashes."""
-    pairs = [p for p in main_pairs(page.results) if is_tested(p) and p["p_order"] is not None]
+    pairs = [p for p in page.results.main_pairs if is_tested(p) and p["p_order"] is not None]
     if pairs:
         is_one_of_several = page.results.rows("overall") and page.say("order.unadjusted")
         page.section("order", page.say("order.scope"), is_one_of_several)
@@ -177,7 +166,7 @@ def word_order(page: Page) -> None:
 
 def trust(page: Page) -> None:
     """What the verdicts rest on, and what they do not show."""
-    if not is_tested(main_test(page.results)):
+    if not is_tested(page.results.main_test):
         return
     page.section("trust")
     several = len(alike(page.corpora)) > 1
@@ -187,7 +176,7 @@ def trust(page: Page) -> None:
     if page.kind == "terminal":  # which has the rest beside each verdict
         page.paragraph(*told)
         return
-    tests = [(c, test) for c in page.corpora if c.outline.reference and (test := main_test(c))]
+    tests = [(c, test) for c in page.corpora if c.outline.reference and (test := c.main_test)]
     tests = [(corpus, test) for corpus, test in tests if corpus.outline.reference != "languages"]
     if unknown := [c.title for c, test in tests if sentences.assumes_writers(c, test)]:
         told.append(page.say("trust.no_authors", corpora=unknown))

@@ -6,7 +6,6 @@ from rhythmforest.analyses.comparison.sentences import pattern, strongest
 from rhythmforest.report.drawing import GREY, INK, PALE, Axis, Canvas, DrawnTree, Rows, Style
 from rhythmforest.report.drawing.trees import draw_trees
 from rhythmforest.report.figures import distance_and_length, draw_intervals, interval_axis
-from rhythmforest.report.pairs import main_pairs, of_pair, pair_label
 from rhythmforest.report.results import Results
 from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
@@ -24,12 +23,12 @@ def overview(sheet: Canvas, results: Results, tests: Iterable[tuple[str, Row]]) 
 
 def chance(sheet: Canvas, results: Results) -> None:
     """The distances of shuffled groups, with that of the real ones."""
-    found = [(p, bars) for p in main_pairs(results) if (bars := of_pair(results, "null", p))]
+    found = [(p, bars) for p in results.main_pairs if (bars := results.of_pair("null", p))]
     sheet.data = [bar | {"effect": pair["effect"]} for pair, bars in found for bar in bars]
     for pair, bars in found:
         x = Axis([0, 100 * bars[-1]["high"], 100 * pair["effect"]], results.say("figure.distance"))
         y = Axis([0, *(120 * bar["share"] for bar in bars)], results.say("figure.shuffles"))
-        plot = sheet.plot(x, y, 130, pair_label(results, pair), columns=len(found))
+        plot = sheet.plot(x, y, 130, results.pair_label(pair), columns=len(found))
         steps = [(100 * bar[edge], 100 * bar["share"]) for bar in bars for edge in ("low", "high")]
         plot.area([(0, 0), *steps, (steps[-1][0], 0)], PALE)
         plot.vertical(100 * pair["effect"], Style(INK), results.say("figure.observed", pair))

@@ -7,15 +7,7 @@ from rhythmforest.analyses.comparison import sentences
 from rhythmforest.analyses.comparison.figures import differing
 from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
-from rhythmforest.report.pairs import (
-    alike,
-    confounding,
-    is_tested,
-    main_test,
-    of_pair,
-    p_column,
-    pair_label,
-)
+from rhythmforest.report.pairs import alike, confounding, is_tested
 from rhythmforest.report.results import Results
 from rhythmforest.stats.design import REST
 from rhythmforest.stats.shuffles import significant
@@ -42,7 +34,7 @@ def joint_tree(page: Page) -> None:
     columns = {"context": "context", "p_differs": "uncertain_percent", "p_value": "p"}
     columns |= {"examples": "examples"}
     for number, pair, rows in page.pair_sections("joint", "joint"):
-        (evidence,) = of_pair(page.results, "joint_evidence", pair)
+        (evidence,) = page.results.of_pair("joint_evidence", pair)
         leaves = sorted((row for row in rows if row["in_tree"]), key=lambda row: -row["p_differs"])
         count, logarithm = len(differing(pair, leaves)), evidence["log_bayes_factor"]
         factor = page.say("joint.over_a_million")
@@ -123,7 +115,7 @@ def firmness(page: Page) -> None:
 
 def own_trust(page: Page) -> None:
     """How far one corpus's verdict can be trusted: its sources, its confounds, its firmness."""
-    if is_tested(main_test(page.results)):
+    if is_tested(page.results.main_test):
         (checks, warning), name = _firmness(page.results), page.results.outline.reference
         page.section("trust", page.say(f"trust.{name or 'one_corpus'}"))
         holds = checks and page.say("robust.holds_in", names="; ".join(checks))
@@ -137,7 +129,7 @@ def variants(page: Page) -> None:
         return
     page.section("robust")
     columns = {"variant": "text", "pair": "pair", "effect": "percent1"}
-    page.table("robustness", rows, columns | {p_column(page.results): "p", "verdict": "term"})
+    page.table("robustness", rows, columns | {page.results.p_column: "p", "verdict": "term"})
     if any(row["setting"] == "sentence_ends" and not row["agrees"] for row in rows):
         page.paragraph(page.say("robust.sentence_ends"))
     if any(row["value"] == "shuffled" for row in rows):
@@ -154,14 +146,14 @@ def scale(page: Page) -> None:
     if others:
         page.section("scale")
         pairs = corpus.rows("comparisons")
-        pairs = [pair | {"between": pair_label(corpus, pair), "group": ""} for pair in pairs]
+        pairs = [pair | {"between": corpus.pair_label(pair), "group": ""} for pair in pairs]
         columns = {"between": "text", "group": "group", "effect": "percent1", "chance": "percent1"}
         page.table("scale", [*pairs, *others], columns, most=15)
 
 
 def in_methods(page: Page) -> None:
     """The test, and each corpus's design, for a paper."""
-    tested = [(c, test) for c in page.corpora if (test := main_test(c)) and is_tested(test)]
+    tested = [(c, test) for c in page.corpora if (test := c.main_test) and is_tested(test)]
     if not tested:
         return
     sources = {key: page.cite(key) for key in ("welch1947", "wallace1959", "westfall1993")}

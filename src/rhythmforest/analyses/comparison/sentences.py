@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from rhythmforest.report.pairs import alike, confounding, is_tested, main_test, of_pair
+from rhythmforest.report.pairs import alike, confounding, is_tested
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
 
 def headline(corpora: Sequence[Results]) -> str:
     """The first corpus's verdict, with those of the corpora that have its groups."""
-    main, test = corpora[0], main_test(corpora[0])
+    main, test = corpora[0], corpora[0].main_test
     pairs, join = main.rows("comparisons"), main.wording.join
     names = main.groups or [pair[side] for pair in pairs for side in ("group_a", "group_b")]
     values: Row = {"groups": join(map(main.name, names), 5), "count": len(main.outline.writers)}
@@ -18,7 +18,7 @@ def headline(corpora: Sequence[Results]) -> str:
         key, values["writers"] = f"writers_{key}", join(main.outline.writers, 4)
     elif test and len(corpora) > 1:
         for verdict in ("different", "no_difference"):
-            own = (c for c in alike(corpora) if (main_test(c) or {}).get("verdict") == verdict)
+            own = (c for c in alike(corpora) if (c.main_test or {}).get("verdict") == verdict)
             values[verdict] = [corpus.say("headline.place") for corpus in own]
         is_mixed = is_tested(test) and values["different"] and values["no_difference"]
         key = "mixed" if is_mixed else f"{key}_in"
@@ -86,7 +86,7 @@ def strata(results: Results) -> str:
 def strongest(results: Results, pair: Row) -> list[Row]:
     """One row of `differences` for each context: the largest that differ, then the clearest."""
     rows = sorted(
-        (row for row in of_pair(results, "differences", pair) if abs(row["difference"]) > 1e-9),
+        (row for row in results.of_pair("differences", pair) if abs(row["difference"]) > 1e-9),
         key=lambda row: (-round(abs(row["difference"]), 9) * row["differs"], row["rank"]),
     )
     firsts: dict[str, Row] = {}

@@ -3,7 +3,6 @@
 from rhythmforest.analyses.measures import figures as shown
 from rhythmforest.concordance.measures import MEASURES
 from rhythmforest.report.page import Page
-from rhythmforest.report.pairs import main_pairs, of_pair
 from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
 
@@ -50,8 +49,8 @@ def measures(page: Page) -> None:
         return
     page.paragraph(page.say("measures.intro"))
     pairs = corpus.rows("comparisons")
-    pairs = pairs if len(pairs) <= _MOST_PAIRS else main_pairs(corpus)
-    rows = [row for pair in pairs for row in of_pair(corpus, "measures", pair)]
+    pairs = pairs if len(pairs) <= _MOST_PAIRS else corpus.main_pairs
+    rows = [row for pair in pairs for row in corpus.of_pair("measures", pair)]
     if len(corpus.groups) == 2 and rows:
         _differences(page, rows)
     else:

@@ -1,7 +1,6 @@
 """Whether a difference recurs in other corpora."""
 
 from rhythmforest.report.page import Page
-from rhythmforest.report.pairs import of_pair
 from rhythmforest.report.results import Results, capitalised
 from rhythmforest.tables import Row
 
@@ -22,7 +21,7 @@ def summary(page: Page) -> None:
     rows = _replications(page)
     for first in rows:
         source, keys = first["direction_from"], ("direction_from", "group_a", "group_b")
-        if of_pair(source, "comparisons", first)[0]["verdict"] == "different":
+        if source.of_pair("comparisons", first)[0]["verdict"] == "different":
             places: dict[str, list[str]] = {}
             for row in (row for row in rows if all(row[key] == first[key] for key in keys)):
                 place = row["corpus"].say("replication.place", row)

@@ -5,7 +5,7 @@ from collections import Counter
 from rhythmforest.report.drawing import Canvas
 from rhythmforest.report.figures import distance_and_length
 from rhythmforest.report.page import Page
-from rhythmforest.report.pairs import featured, is_tested, main_pairs, p_column, pair_label
+from rhythmforest.report.pairs import featured, is_tested
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
@@ -21,8 +21,8 @@ def _tested(results: Results, pair: Row) -> list[Row]:
 
 def what_if(sheet: Canvas, results: Results) -> None:
     """The distance and the difference in word length, as written and after each rewriting."""
-    tested = filter(None, (_tested(results, pair) for pair in main_pairs(results)))
-    for title, rows in {pair_label(results, rows[0]): rows for rows in tested}.items():
+    tested = filter(None, (_tested(results, pair) for pair in results.main_pairs))
+    for title, rows in {results.pair_label(rows[0]): rows for rows in tested}.items():
         before = {key.removesuffix("_before"): rows[0][key] for key in rows[0] if "_before" in key}
         tests = {results.say("what_if.as_written"): before} | {row["name"]: row for row in rows}
         distance_and_length(sheet, tests, title)
@@ -41,7 +41,7 @@ def rewritings(page: Page) -> None:
         if row["verdict"] and is_tested(row)
     ]
     columns = {"name": "text", "pair": "pair", "changed_a": "percent1", "changed_b": "percent1"}
-    columns |= {"effect": "percent1 estimate", p_column(page.results): "p"}
+    columns |= {"effect": "percent1 estimate", page.results.p_column: "p"}
     columns |= {"length_difference": "signed3", "share_removed": "percent"}
     page.table("what_if", rows, columns)
     page.note(page.say("what_if.share" if rows else "what_if.untested"))

@@ -1,17 +1,19 @@
 """The words' parts in a corpus's differences, and its example phrases."""
 
+from math import ceil
+
 import numpy as np
 
-from rhythmforest.analyses.words.contributions import (
-    COMMONEST,
-    WordCounts,
-    commonest,
-    contributions,
-)
+from rhythmforest.analyses.words.contributions import WordCounts, commonest, contributions
 from rhythmforest.analyses.words.phrases import phrase_table
+from rhythmforest.model import Bools
 from rhythmforest.stats.corpus import Corpus
+from rhythmforest.stats.units import units_of
 from rhythmforest.study.reference import common_words
 from rhythmforest.tables import Row, Tables
+
+COMMONEST = 100  # words that get a part
+MOST_UNITS = 50_000  # of more, the parts are those of a selection: each unit has a value per word
 
 
 def find_words(
@@ -23,22 +25,26 @@ def find_words(
     permutations: int,
 ) -> Tables:
     """The tables of words. Shipped phrases and counts, if given, stand for the reference texts."""
-    is_studied = (corpus["kind"] != "sample") & (corpus["group"] != "")
-    is_shipped = (corpus["kind"] == "reference") & bool(shipped_counts)
-    own = np.flatnonzero(is_studied & ~is_shipped & (corpus["format"] != "codes"))
-    rows = np.flatnonzero(is_studied & is_shipped)
+    own = corpus.take(_has_own_words(corpus, shipped_counts))
+    common = {language: common_words(language) for language in sorted({*own["language"]})}
+    units = units_of(corpus)
+    if (step := ceil(len(units) / MOST_UNITS)) > 1:  # The versions of a pair stay together.
+        corpus = corpus.take(np.sort(units.take(units["witness"] % step == 0).rows))
+    rows = np.flatnonzero((corpus["kind"] == "reference") & (corpus["group"] != ""))
     shipped = [WordCounts.shipped(path, corpus, rows, passages) for path in shipped_counts]
-    parts = [WordCounts.of(corpus, own), *shipped]
-    labels = commonest(parts, COMMONEST, {word for part in shipped for word in part.words})
-    languages = set(corpus["language"][own].tolist())
-    common = {language: common_words(language) for language in languages}
+    counts = WordCounts.of(corpus, np.flatnonzero(_has_own_words(corpus, shipped_counts)))
+    shipped_words = {word for part in shipped for word in part.words}
+    labels = commonest([counts, *shipped], COMMONEST, shipped_words)
     # The report may show a shipped word, and one of the user's that is common and surely no name.
-    shown = {word for part in shipped for word in part.words}.union(labels[-3:])
-    shown.update(*(words.intersection(parts[0].in_lower_case) for words in common.values()))
+    shown = shipped_words.union(labels[-3:], *(w & counts.in_lower_case for w in common.values()))
+    parts = contributions(corpus, [counts, *shipped], labels, permutations, seed)
     return {
-        "contributions": [
-            row | {"is_common": row["word"] in shown}
-            for row in contributions(corpus, parts, labels, permutations, seed)
-        ],
-        "phrases": phrase_table(corpus.take(own), common, shipped_phrases),
+        "contributions": [p | {"is_common": p["word"] in shown, "one_in": step} for p in parts],
+        "phrases": phrase_table(own, common, shipped_phrases),
     }
+
+
+def _has_own_words(corpus: Corpus, shipped_counts: list[str]) -> Bools:
+    """For each text, whether it is compared, and its words are to be counted here."""
+    is_shipped = (corpus["kind"] == "reference") & bool(shipped_counts)
+    return np.asarray((corpus["kind"] != "sample") & (corpus["group"] != "") & ~is_shipped)

@@ -25,7 +25,7 @@ from rhythmforest.stats.differences import mean_differences
 from rhythmforest.stats.units import units_of
 from rhythmforest.tables import Row
 
-COMMONEST, SHIPPED = 100, 300  # words that get a part; and whose counts come with the package
+SHIPPED = 300  # words whose counts come with the package
 NAME, NUMBER, OTHER = "<name>", "<number>", "<other>"
 
 # The commonest words of a reference corpus and, by passage and text, four numbers for each that
@@ -43,7 +43,7 @@ class WordCounts:
 
     words: list[str]
     table: Ints
-    in_lower_case: Collection[str] = ()
+    in_lower_case: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, corpus: Corpus, rows: Ints) -> Self:
@@ -56,7 +56,7 @@ class WordCounts:
             small.update(running.vocabulary("readings")[uncapitalised])
             tables.append(_count(running, numbers))
             tables[-1][:, 0] = rows[places][tables[-1][:, 0]]
-        return cls(list(numbers), np.concatenate(tables), small)
+        return cls(list(numbers), np.concatenate(tables), frozenset(small))
 
     @classmethod
     def shipped(cls, path: str, corpus: Corpus, rows: Ints, passages: str) -> Self:

@@ -8,7 +8,7 @@ from rhythmforest.report.drawing import GREY, INK, Canvas, Rows, Style
 from rhythmforest.report.figures import interval_axis
 from rhythmforest.report.html.cells import Format
 from rhythmforest.report.page import Page
-from rhythmforest.report.pairs import alike, featured, of_pair
+from rhythmforest.report.pairs import alike, featured
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
@@ -54,9 +54,9 @@ def which_words(page: Page) -> None:
     columns: dict[str, Format] = {"word": partial(_name, page.results), "part": "signed4 estimate"}
     columns |= {"differs": "flag", "rate_a": "per_thousand", "rate_b": "per_thousand"}
     for number, pair, rows in page.pair_sections("words", "contributions"):
-        count, left_out = len(_clear(rows)), rows[0]["texts_left_out"]
+        count = len(_clear(rows))
         page.paragraph(
-            left_out and page.say("words.left_out", count=left_out),
+            *_left_out(page, rows[0]),
             page.say("words.whole", rows[0]),
             page.say("words.clear" if count else "words.none", count=count),
             *_recurring(page, page.results, rows),
@@ -66,10 +66,16 @@ def which_words(page: Page) -> None:
             page.table("contributions", rows, columns, most=25)
 
 
+def _left_out(page: Page, row: Row) -> list[str]:
+    """Which texts the parts are not of: those outside a selection, and those without words."""
+    counts = {"selection": row["one_in"] - 1, "left_out": row["texts_left_out"]}
+    return [page.say(f"words.{key}", row, count=count) for key, count in counts.items() if count]
+
+
 def _recurring(page: Page, corpus: Results, rows: list[Row]) -> Iterator[str]:
     """Which of a pair's clear parts are clear, and of the same sign, in each other corpus."""
     for other in alike([corpus, *page.corpora]):
-        clear = _clear(of_pair(other, "contributions", rows[0]))
+        clear = _clear(other.of_pair("contributions", rows[0]))
         signs = {(row["word"], row["part"] > 0) for row in clear}
         same = (row for row in _clear(rows) if (row["word"], row["part"] > 0) in signs)
         words = [_name(corpus, row, "“{}”") for row in same]
@@ -81,12 +87,12 @@ def in_brief(page: Page) -> None:
     """The words that weigh most in the corpus that the front page looks into."""
     corpus, pair = featured(page.corpora) or (page.results, None)
     is_wanted = pair and pair["verdict"] == "different" and not page.is_brief
-    if pair and is_wanted and (rows := of_pair(corpus, "contributions", pair)):
+    if pair and is_wanted and (rows := corpus.of_pair("contributions", pair)):
         clear = _clear(rows)[:_MOST_TOLD]
         words = [page.say("words.part", row, word=_name(corpus, row, "“{}”")) for row in clear]
         page.heading(page.say("words.why"))
         page.paragraph(
-            (count := rows[0]["texts_left_out"]) and page.say("words.left_out", count=count),
+            *_left_out(page, rows[0]),
             corpus.say("words.brief", rows[0]),
             page.say("words.largest" if words else "words.none", count=len(words), words=words),
             page.say("words.others", rows[-1]),

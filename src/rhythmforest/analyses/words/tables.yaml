@@ -15,6 +15,7 @@ tables:
       rate_b: number
       difference: number, the sum of the parts
       is_common: flag, the report may show the word
+      one_in: count, 1 unless the units pass 50,000; then one in so many was taken
       texts_left_out: count, for want of their words
 
   phrases:

@@ -76,6 +76,9 @@ wording:
     others:
       en: The rarer words together give {part:signed3}.
       pt: As palavras mais raras dão, juntas, {part:signed3}.
+    selection:
+      en: The {units} are so many that the parts are taken from one in {one_in}.
+      pt: Os {units} são tantos que as partes são tiradas de um em cada {one_in}.
 
   label:
     name: {en: names, pt: nomes}

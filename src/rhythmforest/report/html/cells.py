@@ -6,7 +6,6 @@ from functools import cache
 from typing import NamedTuple
 
 from rhythmforest.report.markup import parts
-from rhythmforest.report.pairs import pair_label
 from rhythmforest.report.results import Results
 from rhythmforest.report.wording import slip
 from rhythmforest.tables import Row
@@ -71,7 +70,7 @@ class Formats:
         """One value of a row in a format. "term" looks it up in the wording of its column."""
         value = row.get(column)
         if form == "pair":
-            return self.text(pair_label(self._results, row))
+            return self.text(self._results.pair_label(row))
         if form == "examples":
             value = f"{row['context']}{row.get('symbol', '')}"
         elif column not in row and not callable(form):
