@@ -39,6 +39,8 @@ def records(frame):
 def worded(rows, **settings):
     """The corpus of these rows of id, variety, author, and text or codes, with its words."""
     table = pd.DataFrame(rows, columns=["text_id", "variety", "author", "text"])
+    is_coded = table["text"].str.isdigit()
+    table = table.assign(codes=table["text"].where(is_coded), text=table["text"].mask(is_coded))
     loader = loader_for(**settings)
     object.__setattr__(loader, "tell", lambda notice: None)
     return counted(loader.load([table_texts(table, "texts")], admissible=False))

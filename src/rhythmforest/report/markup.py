@@ -14,6 +14,7 @@ _LATEX = str.maketrans(
     | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
     | {"|": r"\textbar{}", "<": r"\textless{}", ">": r"\textgreater{}", "\u00a0": "~"}
     | {"−": "$-$", "→": r"$\to$", "‖": r"$\|$", "≥": r"$\geq$", "≤": r"$\leq$"}
+    | {"/": r"/\allowbreak{}"}
 )
 _GRAPHVIZ = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
 _SYLLABLES = re.compile(r"([…|](?:ta|TA)(?:-ta|-TA){0,6}\b)")

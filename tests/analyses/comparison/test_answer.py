@@ -54,7 +54,9 @@ CORPORA = {
     "people": corpus(texts(5, {"EP": 7, "x": 7, "y": 7}, 0.9, tasks, "p{i}"), group_by="task"),
     "coders": corpus(texts(6, {"BP": 6, "EP": 6}, 0.9, lambda name, i: {"source": name})),
     "nameless": corpus(texts(7, {"BP": 8, "EP": 9}, 0.9, sections, ""), strata=["section"]),
-    "two": corpus(texts(8, {"BP": 6, "EP": 6}, 0.9, author="{name} writer")),
+    "two": corpus(
+        texts(8, {"BP": 6, "EP": 6}, 0.9, author="{name} writer", length={"BP": 300, "EP": 300})
+    ),
     "twins": corpus(TWINS + [replace(t, text_id=f"{t.text_id}'", group="EP") for t in TWINS]),
     "many": corpus(
         texts(10, {"EP": 9} | dict.fromkeys("FGHIJKLMNOPQ", 4), -0.57, length={"EP": 400})

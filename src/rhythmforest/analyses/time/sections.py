@@ -144,10 +144,10 @@ def draw_timeline(sheet: Canvas, results: Results) -> None:
     ]
     if len(years := {point["year"] for point in points}) > 1:
         group_legend(sheet, results, points)
-        room = max(years) + 0.12 * (max(years) - min(years))  # for the names of the latest
+        room = max(years) + 0.2 * (max(years) - min(years))  # for the names of the latest
         lengths = Axis([point["length"] for point in points], results.say("figure.word_length"))
         dates = Axis([*years, room], results.say("figure.year"), years=True)
-        plot = sheet.plot(dates, lengths, 540)
+        plot = sheet.plot(dates, lengths, 600)
         named_dots(plot, results, points, "year", "length")
 
 

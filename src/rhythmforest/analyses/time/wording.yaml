@@ -115,7 +115,9 @@ wording:
         uma mudança gradual parece quase igual.
 
   figure:
-    change-point: {en: 'If there was one change, when?', pt: 'Se houve uma mudança, quando foi?'}
+    change-point:
+      en: The date of a change, if there was one.
+      pt: A data de uma mudança, se a houve.
     change-point_caption:
       en: >-
         The probability that each date is the first after the change. The filled dots hold 95% of

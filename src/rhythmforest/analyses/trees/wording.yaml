@@ -86,19 +86,19 @@ wording:
       en:
         - >-
           On samples of one size ({n} symbols), the {total} {units} that were tried have the same
-          best tree. So little text shows only what they have in common.
+          best tree. Samples of that size show only what they have in common.
         - >-
           On samples of one size ({n} symbols), the {total} {units} that were tried have {count}
-          different best trees, and {most} of them share the commonest. On so little text, a branch
-          may come and go by chance.
+          different best trees, and {most} of them share the commonest. A branch may come and go by
+          chance.
       pt:
         - >-
           Em amostras do mesmo tamanho ({n} símbolos), os {total} {units} examinados têm a mesma
-          melhor árvore. Tão pouco texto só mostra o que têm em comum.
+          melhor árvore. Amostras desse tamanho só mostram o que têm em comum.
         - >-
           Em amostras do mesmo tamanho ({n} símbolos), os {total} {units} examinados têm {count}
-          melhores árvores distintas, e {most} deles têm a mais comum. Com tão pouco texto, um ramo
-          pode aparecer por acaso.
+          melhores árvores distintas, e {most} deles têm a mais comum. Um ramo pode aparecer por
+          acaso.
     own:
       en: The tree at the size that all authors share
       pt: A árvore no tamanho comum a todos os autores

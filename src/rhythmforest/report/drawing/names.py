@@ -1,16 +1,18 @@
-"""Names for a plot's dots, each at the end of a line that crosses no other dot or name."""
+"""Names for a plot's dots, each at the end of a line that keeps clear of other dots and names."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from rhythmforest.report.drawing import shapes
 from rhythmforest.report.drawing.shapes import GREY, Label, Lines, Named, Point, Shape
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
-_DOT, _NAME_SIZE, _MOST_NAMES, _ATTEMPTS = 4, 11, 50, 6
+_DOT, _NAME_SIZE, _MOST_NAMES, _ATTEMPTS, _FEW = 4, 11, 50, 4, 4
+_REACHES = (9, 17, 27, 39, 54, 72, 95)  # of a line from its dot
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 1), (-1, -1), (-1, 1))
+_SLANTS = ((2, -1), (2, 1), (1, -2), (1, 2), (-2, -1), (-2, 1), (-1, -2), (-1, 2))
 
 
 class Dot(NamedTuple):
@@ -34,16 +36,18 @@ def names_for(dots: Sequence[Dot], frame: Box) -> list[Shape]:
     for _ in range(_ATTEMPTS):
         named = dict(_in_turn(order, places, frame))
         best = max(best, named, key=len)
-        if not 0 < len(order) - len(named) <= _ATTEMPTS:
+        if not 0 < len(order) - len(named) <= _FEW:
             break
         order.sort(key=named.__contains__)  # Those left without room choose first next time.
+    if 0 < len(left := [dot for dot in order if dot not in best]) <= _FEW:
+        best = dict(_in_turn([*best, *left], places, frame, may_cross=left))
     return [shape for own in best.values() for shape in own]
 
 
 def _in_turn(
-    dots: Sequence[Dot], places: Sequence[Point], frame: Box
+    dots: Sequence[Dot], places: Sequence[Point], frame: Box, may_cross: Sequence[Dot] = ()
 ) -> Iterator[tuple[Dot, list[Shape]]]:
-    """Each dot that finds room, with its line and its name."""
+    """Each dot that finds room, with its line and its name. Some lines `may_cross` names."""
     taken: list[Box] = []
     names: list[Box] = []
     for dot in dots:
@@ -56,7 +60,8 @@ def _in_turn(
             start = _towards(dot.place, end, _DOT)
             (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
             line = left, top, right, bottom
-            if not (_meets(line, names) or any(_grazes(start, end, other) for other in others)):
+            crosses = dot not in may_cross and _meets(line, names)
+            if not (crosses or any(_grazes(start, end, other) for other in others)):
                 label = Label(room[0] + 1, (room[1] + room[3]) / 2, name, size=_NAME_SIZE)
                 leader = Lines([[start, end]], GREY, width=0.6)
                 yield dot, [leader, Named(label, dot.title, dot.link)]
@@ -67,11 +72,11 @@ def _in_turn(
 
 def _rooms(dot: Point, title: str) -> Iterator[tuple[str, Point, Box]]:
     """Ways to name a dot, the best first: the name, the end of its line, and its box."""
-    name = shapes.shortened(title, 170, _NAME_SIZE)
+    name = shapes.shortened(title, 220, _NAME_SIZE)
     width, height = shapes.width_of(name, _NAME_SIZE) + 2, _NAME_SIZE + 2
-    for reach, (dx, dy) in product((9, 17, 27, 39, 54, 72, 95), _DIRECTIONS):
+    for reach, (dx, dy) in chain(product(_REACHES, _DIRECTIONS), product(_REACHES[2:], _SLANTS)):
         x, y = _towards(dot, (dot[0] + dx, dot[1] + dy), reach)
-        left, top = x + (dx - 1) * width / 2, y + (dy - 1) * height / 2
+        left, top = x - width * ((dx < 0) + (dx <= 0)) / 2, y - height * ((dy < 0) + (dy <= 0)) / 2
         yield name, (x, y), (left, top, left + width, top + height)
 
 

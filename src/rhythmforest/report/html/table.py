@@ -14,7 +14,8 @@ from rhythmforest.tables import as_text
 
 _NUMBER = re.compile(r"[+−]?[\d.,\u00a0]+%?")
 _LINE = 40  # ems of a paper's line, in small type
-_EM, _WIDE = 0.53, re.compile("[A-Z%+−→…‖m]")  # a character's width; these are half as wide again
+_EM, _WIDE = 0.53, re.compile("[A-Z%+−→‖m]")  # a character's width; these are half as wide again
+_BREAK = re.compile(" |(?<=[/-])")
 _MOST_FLOATING = 30  # lines of a table that LaTeX keeps on one page
 
 
@@ -53,7 +54,7 @@ class ShownTable:
         """Each column's width in ems. The widest wrap until all fit a line, or no word would."""
         texts = [{cell.text for cell in cells} for cells in self._columns]
         headed = zip(self.headings, texts, strict=True)
-        least = [max(map(_ems, " ".join([heading, *own]).split(" "))) for heading, own in headed]
+        least = [max(map(_ems, _BREAK.split(" ".join([title, *own])))) for title, own in headed]
         unwrapped = [max(map(_ems, own)) for own in texts]
         for most in range(_LINE, 0, -1):
             widths = [max(a, min(b, most)) for a, b in zip(least, unwrapped, strict=True)]
@@ -64,4 +65,4 @@ class ShownTable:
 
 @lru_cache(4096)
 def _ems(text: str) -> int:
-    return ceil(_EM * (len(text) + len(_WIDE.findall(text)) / 2))
+    return ceil(_EM * (len(text) + 2 * text.count("…") + len(_WIDE.findall(text)) / 2))
