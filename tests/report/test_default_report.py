@@ -152,7 +152,7 @@ def test_every_kind_of_table_fits_into_a_paper(language, request, tmp_path):
         found = re.findall(r'base64,([^"]*)" download="([^"]*)\.tex"', page)
         kinds = re.findall(r'data-table="(\w+)"', page)
         for (content, name), kind in zip(found, kinds, strict=True):
-            key = kind, path.startswith("corpora/history"), path.count("/") % 2
+            key = kind, name.partition("-")[0]
             tables.setdefault(key, (name, b64decode(content)))
     for name, source in tables.values():
         (tmp_path / f"{name}.tex").write_bytes(source)

@@ -7,7 +7,7 @@ from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
 
 _UNUSUAL = 1.5  # standard deviations
-_MOST_PAIRS = 15  # in a table of differences
+_MOST_PAIRS, _MOST_COLUMNS = 15, 6  # in a table of differences; and of groups, in one of means
 
 
 def _told(page: Page, key: str, row: Row, *amounts: str) -> str:
@@ -68,13 +68,14 @@ def measures(page: Page) -> None:
 
 def _means(page: Page) -> None:
     groups = page.results.groups[: shown.MOST_GROUPS]
-    headings = {f"in {group}": page.results.short(group) for group in groups}
     rows: dict[str, Row] = {}
     for row in (_scaled(page, row, "mean") for row in page.results.rows("group_measures")):
-        own = rows.setdefault(row["measure"], dict.fromkeys(headings) | row)
+        own = rows.setdefault(row["measure"], {f"in {group}": None for group in groups} | row)
         own[f"in {row['group']}"] = row["mean"]
-    columns = {"measure": "text"} | dict.fromkeys(headings, "number2")
-    page.table("group_measures", list(rows.values()), columns, headings)
+    for start in range(0, len(groups), _MOST_COLUMNS):
+        headings = {f"in {g}": page.results.short(g) for g in groups[start:][:_MOST_COLUMNS]}
+        columns = {"measure": "text"} | dict.fromkeys(headings, "number2")
+        page.table("group_measures", list(rows.values()), columns, headings)
     page.note(len(groups) < len(page.results.groups) and page.say("measures.first", n=len(groups)))
 
 

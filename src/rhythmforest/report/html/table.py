@@ -15,7 +15,7 @@ from rhythmforest.tables import as_text
 _NUMBER = re.compile(r"[+−]?[\d.,\u00a0]+%?")
 _LINE = 40  # ems of a paper's line, in small type
 _EM, _WIDE = 0.53, re.compile("[A-Z%+−→‖m]")  # a character's width; these are half as wide again
-_BREAK = re.compile(" |(?<=[/-])")
+_BREAK = re.compile(r"(?: |(?<=[/-]))(?![^[]*])")  # not within an example's underlined [context]
 _MOST_FLOATING = 30  # lines of a table that LaTeX keeps on one page
 
 
@@ -52,10 +52,11 @@ class ShownTable:
 
     def _widths(self) -> list[int]:
         """Each column's width in ems. The widest wrap until all fit a line, or no word would."""
-        texts = [{cell.text for cell in cells} for cells in self._columns]
-        headed = zip(self.headings, texts, strict=True)
-        least = [max(map(_ems, _BREAK.split(" ".join([title, *own])))) for title, own in headed]
-        unwrapped = [max(map(_ems, own)) for own in texts]
+        least, unwrapped = [], []
+        for heading, cells in zip(self.headings, self._columns, strict=True):
+            words, wholes = zip(*(_ems(cell.text) for cell in cells), strict=True)
+            least.append(max(_ems(heading)[0], *words))
+            unwrapped.append(max(wholes))
         for most in range(_LINE, 0, -1):
             widths = [max(a, min(b, most)) for a, b in zip(least, unwrapped, strict=True)]
             if sum(widths) + len(widths) <= _LINE:
@@ -64,5 +65,8 @@ class ShownTable:
 
 
 @lru_cache(4096)
-def _ems(text: str) -> int:
-    return ceil(_EM * (len(text) + 2 * text.count("…") + len(_WIDE.findall(text)) / 2))
+def _ems(text: str) -> tuple[int, int]:
+    """The width of a text's longest word, and that of the whole."""
+    words = _BREAK.split(text.replace("…", "..."))
+    widths = [_EM * (len(word) + len(_WIDE.findall(word)) / 2) for word in words]
+    return ceil(max(widths)), ceil(sum(widths) + _EM * text.count(" "))
