@@ -20,7 +20,9 @@ USUAL = {
     "passages": "all",
     "date_column": "year",
     **dict.fromkeys(("corrections", "unstressed_words", "trend_columns", "recoded"), ()),
-    **dict.fromkeys(("recodings", "shipped_phrases", "shipped_counts", "others", "further"), ()),
+    **dict.fromkeys(
+        ("comparisons", "recodings", "shipped_phrases", "shipped_counts", "others", "further"), ()
+    ),
 }
 
 

@@ -148,7 +148,7 @@ def test_english_is_illustrated_in_english(english):
 @pytest.mark.parametrize("language", ["english", "portuguese"])
 def test_every_kind_of_table_fits_into_a_paper(language, request, tmp_path):
     tables = {}
-    for path, page in request.getfixturevalue(language).items():
+    for page in request.getfixturevalue(language).values():
         found = re.findall(r'base64,([^"]*)" download="([^"]*)\.tex"', page)
         kinds = re.findall(r'data-table="(\w+)"', page)
         for (content, name), kind in zip(found, kinds, strict=True):

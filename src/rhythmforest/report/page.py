@@ -191,9 +191,9 @@ class Page:
 
     def examples(self, context: str, results: Results | None = None) -> None:
         """Add a context as syllables, with phrases of the corpus that hold it."""
-        phrases = example_phrases(context, results or self.results, 3)
-        html = parts().examples(self.wording.syllables(context), phrases)
-        self.blocks.append(Block("examples", html))
+        if phrases := example_phrases(context, results or self.results, 3):
+            html = parts().examples(self.wording.syllables(context), phrases)
+            self.blocks.append(Block("examples", html))
 
     def table(
         self,

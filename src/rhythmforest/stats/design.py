@@ -1,6 +1,6 @@
 """Which units a test may exchange, and what it compares them by."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import combinations
@@ -14,6 +14,7 @@ from rhythmforest.stats.corpus import numbered
 from rhythmforest.stats.joint.forest import JointForest
 from rhythmforest.stats.shuffles import Shuffles, significant
 from rhythmforest.stats.units import MOST_PAIRED_GROUPS, Units
+from rhythmforest.tables import Row
 
 REST = "<rest>"  # all the other groups together
 # Any test but the verdict's gets so many shuffles: fewer where the units are many.
@@ -184,13 +185,20 @@ def member_sums(labels: Array, columns: Floats, count: int = 1) -> Floats:
     return np.array([columns.take(part, axis=0).sum(axis=0) for part in parts])
 
 
-def pair_designs(units: Units, permutations: int, seed: int) -> Iterator[tuple[str, str, Design]]:
-    """The names and the design of every two groups; among very many, of each and the rest."""
+def pair_designs(
+    units: Units, permutations: int, seed: int, comparisons: Sequence[Row] = ()
+) -> Iterator[tuple[str, str, Design]]:
+    """The names and the design of every two groups; among very many, of each and the rest.
+
+    Given the rows of `comparisons`, it takes only those of very many that differ most clearly.
+    """
     names = list(units.by_group)
     if len(names) > MOST_PAIRED_GROUPS:
         groups = numbered(units["group"])
         rest = np.where(np.bincount(groups)[groups] > 1, 1, -1)  # as in the overall test
-        for name in names:
+        ranked = sorted(comparisons, key=lambda row: (row["p_adjusted"], -(row["effect"] or 0)))
+        chosen = {row["group_a"] for row in ranked[:MOST_PAIRED_GROUPS]}
+        for name in (name for name in names if name in chosen or not chosen):
             sides = np.where(units["group"] == name, 0, rest)
             if (sides == 1).any():
                 yield name, REST, Design.of(units, sides, permutations, seed)

@@ -171,7 +171,7 @@ def test_very_many_groups_are_each_set_against_the_rest():
     text = text_of("terminal", "many")
     assert "EP and the rest: the texts differ" in text
     assert "Each of the 13 groups was set against the rest" in text
-    assert "EP's prosodic words are shorter than the other groups'" in text
+    assert "The other groups' prosodic words are longer than EP's" in text
     assert "Shaffer" not in text_of("paragraph", "many")
 
 

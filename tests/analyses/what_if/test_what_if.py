@@ -83,4 +83,5 @@ def test_very_many_groups_are_tested_all_together(group):
     tables, _ = tables_of(texts, same=(texts, 2))
     (row,) = tables["what_if"].itertuples()
     assert (row.group_a, row.changed_a, row.share_removed) == ("", 78, 0)
+    assert "Rewriting Words changed Distance" in shown("why", tables)
     assert "same" in figure_text(page_of("why", tables), "what-if")

@@ -11,7 +11,7 @@ from rhythmforest.analyses.words.compute import find_words
 from rhythmforest.analyses.words.contributions import WordCounts, commonest, contributions
 from rhythmforest.report.outline import Outline
 from rhythmforest.stats.corpus import cells
-from tests.analyses.computing import computed, worded
+from tests.analyses.computing import computed, records, worded
 from tests.concordance.corpora import coder
 from tests.report.pages import figure_text, page_of, results_of, shown
 from tests.studies import prose
@@ -68,6 +68,15 @@ def test_a_planted_word_ranks_first_and_is_clear(sizes):
     assert (first.word, first["rank"], first.differs) == ("já", 1, True)
     assert first.low < first.part < first.high < 0
     assert first.rate_a > 0.1 > 0.02 > first.rate_b
+
+
+def test_of_very_many_groups_the_clearest_get_their_parts_however_small():
+    rows = [(f"{g}{n}", g, "", prose(f"{g}{n}", 9)) for g in "BCDEFGHIJKLMN" for n in range(4)]
+    whole = worded(rows + [(f"A{n}", "A", "", prose(n, 3, "já")) for n in range(4)])
+    comparisons = records(computed(compare, whole)["comparisons"])
+    groups = set(computed(find_words, whole, comparisons=comparisons)["contributions"].group_a)
+    assert len(groups) == 12
+    assert "A" in groups
 
 
 def test_few_null_studies_have_a_part_marked(rng):

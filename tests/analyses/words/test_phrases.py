@@ -85,6 +85,11 @@ def test_nothing_is_shown_that_only_two_people_use():
     assert "cavalo" in words_in_common_use(RunningWords(whole))
 
 
+def test_a_study_of_two_authors_has_phrases_from_their_texts():
+    rows = [(f"{name}{n}", name, name, "Ele come devagar.") for name in "AB" for n in range(2)]
+    assert "devagar" in " ".join(table_of(worded(rows)).phrase)
+
+
 def test_a_phrase_has_just_the_hyphens_of_its_text():
     table = table_of(in_three_texts("Ela disse-lhe: guarda-chuva."))
     assert {"dis.se-lhe", "guar.da-chu.va"} <= set(table.syllables)

@@ -4,7 +4,7 @@ An author's cells are not independent, so neither the Bayes factor nor a context
 be read at face value. Each comes with a permutation p-value.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import compress
 from math import nan
 
@@ -21,15 +21,16 @@ CHUNK = 1000  # shuffles at a time, if they fit in the memory below
 CHUNK_CELLS = 10_000_000
 
 
-def fit_joint_forest(corpus: Corpus, seed: int, permutations: int) -> Tables:
-    """Weigh which contexts differ. Among very many groups, only the largest face the rest."""
-    units, contexts, evidence = units_of(corpus), [], []
-    for a, b, design in pair_designs(units, permutations, seed):
-        if a in units.main_groups:
-            rows, summary = _weigh(design.affordable(cost=2))
-            untested = {} if design.is_testable else {"p_value": nan}
-            contexts += [{"group_a": a, "group_b": b} | row | untested for row in rows]
-            evidence.append({"group_a": a, "group_b": b} | summary | untested)
+def fit_joint_forest(
+    corpus: Corpus, seed: int, permutations: int, comparisons: Sequence[Row] = ()
+) -> Tables:
+    """Weigh which contexts differ. Among very many groups, only the clearest face the rest."""
+    contexts, evidence = [], []
+    for a, b, design in pair_designs(units_of(corpus), permutations, seed, comparisons):
+        rows, summary = _weigh(design.affordable(cost=2))
+        cells = {"group_a": a, "group_b": b} | ({} if design.is_testable else {"p_value": nan})
+        contexts += [row | cells for row in rows]
+        evidence.append(summary | cells)
     return {"joint": contexts, "joint_evidence": evidence}
 
 

@@ -23,6 +23,7 @@ rule fit_joint_forest:
     input:
         card=card("analyses.comparison.joint.fit_joint_forest"),
         corpus=CORPUS,
+        comparisons="results/{corpus}tables/comparisons.csv",
     output:
         "results/{corpus}tables/joint.csv",
         "results/{corpus}tables/joint_evidence.csv",

@@ -105,7 +105,7 @@ tables:
       notable: flag, the groups are far enough apart in it to matter
 
   joint:
-    row: pair of groups, and context of up to two syllables in run-on codes
+    row: pair of groups (past 12 groups, the 12 clearest and the rest), and context of up to two syllables in run-on codes
     columns:
       group_a: text
       group_b: text

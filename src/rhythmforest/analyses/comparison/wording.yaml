@@ -646,12 +646,10 @@ wording:
       en: '{share:percent1}'
       pt: '{share:percent1}'
     shorter:
-      en: >-
-        {shorter}'s prosodic words are shorter than the other groups', which are longer by
-        {amounts}.
+      en: The other groups' prosodic words are longer than {shorter}'s, by {amounts}.
       pt: >-
-        As palavras prosódicas de {shorter} são mais curtas do que as dos outros grupos, que as
-        excedem em {amounts}.
+        As palavras prosódicas dos outros grupos são mais longas do que as de {shorter}, em
+        {amounts}.
     in_these:
       en: In these texts, prosodic words are longer in {longer} than in {shorter}, by {amounts}.
       pt: >-

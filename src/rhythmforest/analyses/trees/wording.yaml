@@ -25,11 +25,11 @@ wording:
         N{corpus}, as árvores de {groups:short} não são idênticas. Isso, por si só, não indica dois
         ritmos, pois um ramo fraco aparece e desaparece de amostra para amostra.
     first_groups:
-      en: The figures show the first {count} groups; the tables have all.
-      pt: As figuras mostram os primeiros {count} grupos; as tabelas têm todos.
+      en: The figures show the first {count} of them.
+      pt: As figuras mostram os primeiros {count} deles.
     some_short:
-      en: Groups with too little text for this size are not shown.
-      pt: Os grupos sem texto bastante para este tamanho não aparecem.
+      en: Only the 12 largest groups can be shown, and none with too little text for this size.
+      pt: Só podem aparecer os 12 maiores grupos, e nenhum sem texto bastante para este tamanho.
     alone:
       en: 'The tree of {group:group} alone:'
       pt: 'Só a árvore de {group:group}:'

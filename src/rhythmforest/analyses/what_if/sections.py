@@ -35,12 +35,13 @@ def rewritings(page: Page) -> None:
     page.section("what_if")
     page.caveat(*_doubts(page.results))
     page.figure("what-if")
+    sides = {"changed_a": "a", "changed_b": "b"} if every[0]["group_a"] else {"changed": "a"}
     rows = [
-        row | {f"changed_{s}": row[f"changed_{s}"] / max(row[f"words_{s}"], 1) for s in "ab"}
+        row | {key: row[f"changed_{s}"] / max(row[f"words_{s}"], 1) for key, s in sides.items()}
         for row in every
         if row["verdict"] and is_tested(row)
     ]
-    columns = {"name": "text", "pair": "pair", "changed_a": "percent1", "changed_b": "percent1"}
+    columns = {"name": "text", "pair": "pair"} | dict.fromkeys(sides, "percent1")
     columns |= {"effect": "percent1 estimate", page.results.p_column: "p"}
     columns |= {"length_difference": "signed3", "share_removed": "percent"}
     page.table("what_if", rows, columns)

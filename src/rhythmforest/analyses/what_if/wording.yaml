@@ -91,3 +91,4 @@ wording:
       en: In {b}
       pt: Em {b}
     share_removed: {en: Share removed, pt: Parte removida}
+    changed: {en: Words changed, pt: Palavras alteradas}

@@ -18,6 +18,7 @@ MOST_UNITS = 50_000  # of more, the parts are those of a selection: each unit ha
 
 def find_words(
     corpus: Corpus,
+    comparisons: list[Row],
     shipped_phrases: list[list[Row]],
     shipped_counts: list[str],
     passages: str,
@@ -37,7 +38,7 @@ def find_words(
     labels = commonest([counts, *shipped], COMMONEST, shipped_words)
     # The report may show a shipped word, and one of the user's that is common and surely no name.
     shown = shipped_words.union(labels[-3:], *(w & counts.in_lower_case for w in common.values()))
-    parts = contributions(corpus, [counts, *shipped], labels, permutations, seed)
+    parts = contributions(corpus, [counts, *shipped], labels, permutations, seed, comparisons)
     return {
         "contributions": [p | {"is_common": p["word"] in shown, "one_in": step} for p in parts],
         "phrases": phrase_table(own, common, shipped_phrases),

@@ -106,7 +106,12 @@ def commonest(parts: Sequence[WordCounts], size: int, among: Collection[str] = (
 
 
 def contributions(
-    corpus: Corpus, parts: Sequence[WordCounts], labels: list[str], permutations: int, seed: int
+    corpus: Corpus,
+    parts: Sequence[WordCounts],
+    labels: list[str],
+    permutations: int,
+    seed: int,
+    comparisons: Sequence[Row] = (),
 ) -> Iterator[Row]:
     """A row for each label and pair of groups, among the texts that have counts."""
     table = np.concatenate([part.relabelled(labels) for part in parts])
@@ -131,11 +136,10 @@ def contributions(
     noise = np.outer(1 / words, (excess**2 / np.maximum(occurrences, 1)).sum(axis=0))
     noise /= max(np.nansum(words), 1)
     rates = occurrences / np.maximum(occurrences.sum(axis=1, keepdims=True), 1)
-    for a, b, design in pair_designs(units, permutations, seed):
-        if a in units.main_groups:
-            cells = {"group_a": a, "group_b": b, "texts_left_out": len(corpus.studied) - len(known)}
-            own = (each[design.units["number"]] for each in (values, noise, rates))
-            yield from (row | cells for row in _parts(design, labels, *own))
+    for a, b, design in pair_designs(units, permutations, seed, comparisons):
+        cells = {"group_a": a, "group_b": b, "texts_left_out": len(corpus.studied) - len(known)}
+        own = (each[design.units["number"]] for each in (values, noise, rates))
+        yield from (row | cells for row in _parts(design, labels, *own))
 
 
 def _parts(

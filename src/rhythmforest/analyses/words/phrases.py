@@ -75,8 +75,12 @@ def _is_hidden(running: RunningWords, common: Collection[str]) -> Bools:
 
 
 def _users(texts: Corpus) -> Ints:
-    """Who uses each text's words. An author is one in all groups, and so is a pair's text."""
-    names = zip(texts.value("author"), texts["pair"], texts["text_id"], strict=True)
+    """Who uses each text's words. An author is one in all groups, and so is a pair's text.
+
+    Where texts are the units, as in a study of two authors, each counts by itself.
+    """
+    authors = np.where(texts["unit"], texts.value("author"), "")
+    names = zip(authors, texts["pair"], texts["text_id"], strict=True)
     return numbered(author or pair or text_id for author, pair, text_id in names)
 
 

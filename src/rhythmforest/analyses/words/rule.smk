@@ -3,6 +3,7 @@ rule find_words:
     input:
         card=card("analyses.words.compute.find_words"),
         corpus=CORPUS,
+        comparisons="results/{corpus}tables/comparisons.csv",
         shipped_phrases=ancient(of_study(files.shipped, name="phrases.csv")),
         shipped_counts=ancient(of_study(files.shipped, name="words.json.xz")),
     output:

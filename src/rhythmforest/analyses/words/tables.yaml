@@ -1,6 +1,6 @@
 tables:
   contributions:
-    row: pair of groups, and each of the 100 commonest words, `<name>`, `<number>` and `<other>`
+    row: pair of groups (past 12 groups, the 12 clearest and the rest), and each of the 100 commonest words, `<name>`, `<number>` and `<other>`
     columns:
       group_a: text
       group_b: text
