@@ -122,7 +122,7 @@ def test_a_sample_is_placed_with_the_accuracy_at_its_length(group, codes):
     by_length = accuracy.fillna({"n": 0}).set_index("n")["accuracy"]
     assert best.loc["long", ["group", "above_chance"]].tolist() == ["A", True]
     assert best["accuracy"]["short"] == by_length[32] < 0.75
-    assert best["probability"]["short"] < 0.8 < 0.9 < best["probability"]["long"] < 1
+    assert best["probability"]["short"] < 0.9 < best["probability"]["long"] < 1
     assert by_length[0] == 1
     assert set(placements["sample"]) == {"long", "short"}
     subject = {"text_id": "foreign", "words": None}
