@@ -61,13 +61,15 @@ def _welch(
     whole = columns.sum(axis=0)
     # Groups that each agree exactly get a tiny error, which rounding cannot change.
     least = 1e-9 * (residuals**2).mean(axis=0) + 1e-100
+    # The noise is known only roughly, and cannot be more than all the scatter that there is.
+    real = np.minimum((residuals**2).sum(axis=0) / np.maximum(noise.sum(axis=0), 1e-300), 1)
 
     def test(labels: Array) -> tuple[Floats, Floats, Floats]:
         sums = member_sums(labels, columns)[0]
         sizes, totals, squares, noises = np.split(np.array([sums, whole - sums]), 4, axis=2)
         means, noises = totals / np.maximum(sizes, 1), noises / np.maximum(sizes, 1)
         # The noise is a floor, since a few units may agree by luck, above all on a rate of 0.
-        spreads = np.maximum((squares - totals * means) / np.maximum(sizes - 1, 1), noises)
+        spreads = np.maximum((squares - totals * means) / np.maximum(sizes - 1, 1), noises * real)
         first, second = np.maximum(spreads / np.maximum(sizes, 1), least)
         # A rate from N occurrences is biased by up to about its variance, p(1 − p)/N. Without
         # that in the error, many short texts would differ from long ones of the same source.
