@@ -37,7 +37,13 @@ def short_texts(installation: Installation, folder: Path, count: int) -> Path:
         variety = ("EP", "BP")[number % 2]
         return variety, f"{variety} {number // 20}"
 
-    return _sheets(installation, folder, list(articles(count, 3).values()), names)
+    # The same text under two authors would stop the run, so a repeat takes a fourth sentence.
+    texts, seen = list(articles(count, 3).values()), set()
+    for number, text in enumerate(texts):
+        if (key := "".join(text.split())) in seen:
+            texts[number] = f"{text} É o texto {number}."
+        seen.add(key)
+    return _sheets(installation, folder, texts, names)
 
 
 def in_groups(folder: Path, count: int) -> Path:

@@ -63,7 +63,7 @@ def screen(corpus: Corpus, description: Description, is_strict: bool = True) -> 
             if overlap.same and is_own and "file" in corpus.names:
                 found.faults += _conflicts(corpus, kept, extra)
     if more := max(len(found.faults) - _MOST_NAMED, 0):
-        found.faults[_MOST_NAMED:] = [f"{more:,} more texts have such a fault."]
+        found.faults[_MOST_NAMED:] = [f"… and {more:,} more texts have such a fault."]
     found.identical = _identical_pairs(corpus.take(rows))
     return found
 
