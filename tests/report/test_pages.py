@@ -225,7 +225,7 @@ def test_the_site_writes_just_the_declared_files_and_links_to_no_empty_one():
     assert html.fromstring(files["texts/t.html"].decode()).findtext(".//h1") == ODD
 
 
-def test_links_end_a_section_and_folded_prose_stays_folded():
+def test_folded_prose_stays_folded():
     results = results_of({})
     page = Page("front", results, [results])
     page.more("checks")
@@ -233,7 +233,7 @@ def test_links_end_a_section_and_folded_prose_stays_folded():
     with page.folded("fold"):
         page.paragraph("hidden")
     tree = html.fromstring(f"<div>{markup(page)}</div>")
-    assert [part.tag for part in tree.iterdescendants()] == ["p", "a", "details", "summary", "p"]
+    assert [part.tag for part in tree.iterdescendants()] == ["a", "p", "details", "summary", "p"]
 
 
 @pytest.mark.parametrize("quotable", [False, True])

@@ -62,6 +62,11 @@ class Page:
         return self.kind == "terminal" and len(self.corpora) > 1
 
     @property
+    def is_crowded(self) -> bool:
+        """Whether this is a front page that has the user's own corpus besides others."""
+        return self.kind == "front" and len(self.corpora) > 1 and not self.results.outline.reference
+
+    @property
     def path(self) -> str:
         """The page's file, from the report's folder."""
         return self.results.outline.page(self.about if self.about.name else self.kind)
@@ -132,7 +137,7 @@ class Page:
         """Add a paragraph. If it begins with `lead`, that part is bold."""
         if text := " ".join(map(str, filter(None, sentences))):
             lead = lead if text.startswith(lead) else ""
-            self._add_prose(parts().paragraph(lead, text.removeprefix(lead), style))
+            self._add(parts().paragraph(lead, text.removeprefix(lead), style))
             self.plain.append(text)
 
     def caveat(self, *sentences: object) -> None:
@@ -146,22 +151,18 @@ class Page:
     def items(self, sentences: Iterable[object], style: str = "text") -> None:
         """Add a list."""
         if listed := list(map(str, filter(None, sentences))):
-            self._add_prose(parts().items(listed, style))
+            self._add(parts().items(listed, style))
             self.plain.append("\n".join(f"- {text}" for text in listed))
 
-    def _add_prose(self, html: str) -> None:
-        """Add it before any links to other pages, which stay at the end of their section."""
-        end = len(self.blocks)
-        while end and self.blocks[end - 1].kind == "link":
-            end -= 1
-        self.blocks.insert(end, Block("prose", html))
+    def _add(self, html: str) -> None:
+        self.blocks.append(Block("part", html))
 
     def facts(self, row: Row, columns: Mapping[str, Format]) -> None:
         """Add a few values of one row, side by side. Missing ones are left out."""
         formats = self._formats(self.results)
         cells = {name: formats.cell(row, name, columns[name]) for name in columns if name in row}
         shown = [(self.say(f"column.{name}"), cell) for name, cell in cells.items() if cell.text]
-        self.blocks.append(Block("facts", parts().facts(shown)))
+        self._add(parts().facts(shown))
 
     def _formats(self, results: Results) -> Formats:
         key = Formats, results.analysis, results.language, self.root
@@ -178,7 +179,7 @@ class Page:
         """Add a link for each label whose path, from the report's folder, is not empty."""
         for label, path in pages.items():
             if path:
-                self.blocks.append(Block("link", parts().more(label, self.root + path)))
+                self._add(parts().more(label, self.root + path))
 
     @contextmanager
     def folded(self, summary: str) -> Iterator[None]:
@@ -192,8 +193,7 @@ class Page:
     def examples(self, context: str, results: Results | None = None) -> None:
         """Add a context as syllables, with phrases of the corpus that hold it."""
         if phrases := example_phrases(context, results or self.results, 3):
-            html = parts().examples(self.wording.syllables(context), phrases)
-            self.blocks.append(Block("examples", html))
+            self._add(parts().examples(self.wording.syllables(context), phrases))
 
     def table(
         self,
@@ -228,7 +228,7 @@ class Page:
         files = {f"{stem}.csv": table.to_csv(self.wording), f"{stem}.tex": latex}
         for file, content in files.items():
             self.files.setdefault(f"tables/{file}", content)
-        self.blocks.append(Block("table", parts().table(table, name, most, files, self.wording)))
+        self._add(parts().table(table, name, most, files, self.wording))
 
     def _file_stem(self, table: str, results: Results) -> str:
         """A name such as "newspapers-ep-contexts", which no other table of the page has."""
@@ -263,14 +263,14 @@ class Page:
         has_links = any(isinstance(shape, Named) for shape in narrow.shapes)
         canvas = None if name in self.results.outline.fits else self._drawn(name, *arguments)
         wide = canvas.to_svg(self.root) if canvas and has_links else ""
-        html = parts().figure(title, caption, self._links_to(name), narrow.to_svg(self.root), wide)
-        self.blocks.append(Block("figure", html))
+        files = self._links_to(name)
+        self._add(parts().figure(title, caption, files, narrow.to_svg(self.root), wide))
 
     def figure_downloads(self, name: str, label: str, *arguments: object) -> None:
         """Add links to a figure's files, without showing it."""
         if name in self.results.outline.figures:
             self._drawn(name, *arguments)
-            self.blocks.append(Block("downloads", parts().downloads(label, self._links_to(name))))
+            self._add(parts().downloads(label, self._links_to(name)))
 
     def _drawn(self, name: str, *arguments: object) -> Canvas:
         """The figure at its full width. Its files join the report."""

@@ -28,11 +28,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def clearest(pairs: list[Row]) -> list[Row]:
+def clearest(pairs: list[Row], most: int = MOST_PAIRS) -> list[Row]:
     """The few pairs of groups that a page has room for."""
-    if len(pairs) > MOST_PAIRS:
+    if len(pairs) > most:
         pairs = sorted(pairs, key=lambda pair: (pair["p_adjusted"], -(pair["effect"] or 0)))
-    return pairs[:MOST_PAIRS]
+    return pairs[:most]
 
 
 @dataclass(frozen=True)

@@ -217,6 +217,16 @@ def test_each_corpus_has_its_verdict_and_only_a_found_difference_recurs():
     assert len(text.split()) < 300
 
 
+def test_beside_the_users_corpus_the_front_page_has_only_the_clearest_pair_of_another():
+    rows = [row | {"corpus": "people"} for row in tables("people")["summary"]]
+    further = [
+        results_of(tables("people"), outline=outline("people", name="people", is_first=False))
+    ]
+    text = text_of("front", "alike", further=further, summary=tables("alike")["summary"] + rows)
+    assert len(re.findall(r"\w+ – \w+ [\d.]+% \(", text)) == 2
+    assert "remains possible" in text
+
+
 @pytest.mark.parametrize(("verdict", "marked"), [("different", True), ("no_difference", False)])
 def test_the_tree_and_its_downloads_mark_contexts_only_under_the_verdict_different(verdict, marked):
     comparisons = tables("different")["comparisons"].assign(verdict=verdict)

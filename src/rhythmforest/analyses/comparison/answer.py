@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from rhythmforest.analyses.comparison import sentences
+from rhythmforest.report.outline import MOST_PAIRS
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import alike, confounding, featured, is_tested
 from rhythmforest.report.results import Results, capitalised, clearest
@@ -23,7 +24,7 @@ def overview(page: Page) -> None:
     for corpus in page.corpora:
         count = len(corpus.places("texts"))
         what = corpus.say(f"what.{corpus.outline.reference or 'own'}", count=count)
-        for row in _summary_rows(corpus, page.results):
+        for row in _summary_rows(page, corpus):
             label = corpus.pair_label(row)
             tests[f"{capitalised(corpus.title)}: " * (len(page.corpora) > 1) + label] = row
             link = (what, corpus.outline.page("corpus")) if page.corpora[1:] else None
@@ -37,11 +38,11 @@ def overview(page: Page) -> None:
         page.note(page.say("answer.terms"), page.say("answer.order_terms"))
 
 
-def _summary_rows(corpus: Results, first: Results) -> list[Row]:
+def _summary_rows(page: Page, corpus: Results) -> list[Row]:
     """A corpus's tested pairs that the front page has room for. The first corpus's go first."""
-    rows = first.rows("summary", corpus=corpus.corpus or "main")
-    shared = [row for row in rows if {row["group_a"], row["group_b"]} <= set(first.groups)]
-    return clearest(list(filter(is_tested, shared or rows)))
+    rows = list(filter(is_tested, page.results.rows("summary", corpus=corpus.corpus or "main")))
+    shared = [row for row in rows if {row["group_a"], row["group_b"]} <= set(page.results.groups)]
+    return clearest(shared or rows, 1 if page.is_crowded and corpus.corpus else MOST_PAIRS)
 
 
 def in_terminal(page: Page) -> None:
@@ -66,7 +67,8 @@ def _verdicts(page: Page, corpus: Results) -> None:
     # The headline has warned of the first corpus's coders.
     with_coding = is_own_page or not corpus.outline.is_first
     caveats = sentences.caveats(corpus, test, with_coding=with_coding)
-    page.paragraph(_after(lead, sentences.verdict(corpus, test)), caveats, lead=title)
+    verdict = sentences.verdict(corpus, test, with_distance=not page.is_crowded)
+    page.paragraph(_after(lead, verdict), caveats, lead=title)
     if sizes or not (is_own_page or (corpus.outline.is_first and page.kind == "terminal")):
         return
     if not any(map(is_tested, pairs)):

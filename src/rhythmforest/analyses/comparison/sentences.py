@@ -28,7 +28,7 @@ def headline(corpora: Sequence[Results]) -> str:
     return warning + main.say(f"headline.{key}", values)
 
 
-def verdict(results: Results, test: Row) -> str:
+def verdict(results: Results, test: Row, *, with_distance: bool = True) -> str:
     """The verdict on two groups with their distance, or that on more. It starts in lower case."""
     say, is_pair = results.say, "group_a" in test
     assuming = say("answer.assuming_some" if test["unit_kind"] == "unit" else "answer.assuming_all")
@@ -43,9 +43,8 @@ def verdict(results: Results, test: Row) -> str:
     if results.rows("overall"):  # whose own sentence says what is assumed
         values = {"assuming": "", "adjusted": say("answer.adjusted")}
     differs, is_large = test["verdict"] == "different", test["effect"] > test["chance_95"]
-    keys = [test["verdict"], "distance"]
-    keys += ["small_distance" if differs else "large_distance"] * (differs != is_large)
-    keys += ["possible"] * (not differs)
+    remark = ["small_distance" if differs else "large_distance"] * (differs != is_large)
+    keys = [test["verdict"], *["distance", *remark] * with_distance, *["possible"] * (not differs)]
     return " ".join(say(f"answer.{key}", test, **values) for key in keys)
 
 

@@ -87,7 +87,8 @@ def _totals(texts: Mapping[str, Array], by: list[str]) -> list[Row]:
     for name in ("sentences", "symbols", *_ACCOUNT):
         table[name] = np.bincount(owners, texts[name].astype(float))
     for name, extreme in (("first_year", np.fmin), ("last_year", np.fmax)):
-        extreme.at(table.setdefault(name, texts["year"][firsts]), owners, texts["year"])
+        table[name] = texts["year"][firsts]
+        extreme.at(table[name], owners, texts["year"])
     named = {each for each in zip(owners.tolist(), texts["author"], strict=True) if each[1]}
     table["authors"] = np.bincount([owner for owner, _ in named], minlength=len(firsts))
     table["sentence_length"] = ratios(table["words"], table["sentences"])

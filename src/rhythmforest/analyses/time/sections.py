@@ -26,7 +26,7 @@ def summary(page: Page) -> None:
         return
     if is_own_page or page.kind == "front":
         page.heading(page.say("trend.over_time"))
-    dates, rows = results.rows("change_points"), _tested(results)
+    dates, rows = [] if page.is_crowded else results.rows("change_points"), _tested(results)
     if dates and dates[0]["column"] != "year":  # the corpus goes by other dates, such as births
         rows = [row for row in rows if row["column"] != "year"]
     page.paragraph(

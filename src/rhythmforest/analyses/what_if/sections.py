@@ -9,8 +9,6 @@ from rhythmforest.report.pairs import featured, is_tested
 from rhythmforest.report.results import Results
 from rhythmforest.tables import Row
 
-_MOST_TOLD = 2
-
 
 def _tested(results: Results, pair: Row) -> list[Row]:
     """A pair's rewritings that could be tested. Very many groups are tested only all together."""
@@ -65,11 +63,14 @@ def in_brief(page: Page) -> None:
         return
     rows = [r for r in (_tested(corpus, pair) if pair else ()) if r["changed_a"] or r["changed_b"]]
     rows.sort(key=lambda row: -(row["share_removed"] or 0))
-    told = [corpus.say(f"what_if.{row['verdict']}", row) for row in rows[:_MOST_TOLD]]
+    most = 1 if page.is_crowded else 2
+    told = [corpus.say(f"what_if.{row['verdict']}", row) for row in rows[:most]]
     if told:
         several = rows[0]["group_a"] and corpus.rows("overall")
         told.insert(0, corpus.say("what_if.brief_pair" if several else "what_if.brief", rows[0]))
-    page.paragraph(*_doubts(corpus), *told)
+    if told := [*_doubts(corpus), *told]:
+        page.heading(page.say("what_if.heading"))
+        page.paragraph(*told)
 
 
 def in_methods(page: Page) -> None:
