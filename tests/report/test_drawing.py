@@ -14,6 +14,7 @@ from rhythmforest.report.drawing.canvas import NARROW, WIDE
 from rhythmforest.report.drawing.pdf import to_pdf
 from rhythmforest.report.drawing.shapes import Label, Named, width_of
 from rhythmforest.report.drawing.trees import MOST_ROWS, draw_trees, tree_svg
+from rhythmforest.report.figures import distance_and_length
 from rhythmforest.report.wording import Wording
 
 T14 = "000 100 200 300 010 210 20 30 001 201 21 2 3 4".split()  # noqa: SIM905
@@ -112,3 +113,11 @@ def test_a_tree_of_any_alphabet_shows_each_leaf_and_a_huge_one_is_cut_short():
     assert set(leaves) < set(etree.fromstring(tree_svg(leaves, "genes")).itertext())
     huge = tree_svg([f"{number:012b}" for number in range(4096)])
     assert MOST_ROWS / 2 <= len(re.findall("…</text>", huge)) <= MOST_ROWS
+
+
+@pytest.mark.parametrize(("low", "hollow"), [(0.1, 0), (-0.1, 1)])
+def test_a_length_is_marked_by_its_own_interval_and_not_by_the_verdict(low, hollow):
+    row = {"verdict": "different", "effect": 0.05, "effect_low": 0.01, "effect_high": 0.09}
+    row |= {"length_difference": 0.2, "length_low": low, "length_high": 0.5}
+    distance_and_length(canvas := Canvas(Wording()), {"A – B": row})
+    assert canvas.to_svg().count('stroke="#ffffff"') == hollow

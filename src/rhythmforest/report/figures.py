@@ -94,10 +94,16 @@ def draw_intervals(plot: Plot, rows: Sequence[Row], column: str, factor: int = 1
 
 
 def distance_and_length(canvas: Canvas, tests: Mapping[str, Row], title: str = "") -> None:
-    """Draw the distance and the difference in word length of each test, beside its label."""
-    factors = {"effect": 100, "length_difference": 1}
-    rows = [row | {"differs": row["verdict"] == "different"} for row in tests.values()]
-    axes = [interval_axis(rows, c, canvas.wording.say(f"axis.{c}"), factors[c]) for c in factors]
-    for plot, column in zip(canvas.panels(axes, Rows(list(tests)), title), factors, strict=True):
-        draw_intervals(plot, rows, column, factors[column])
+    """Draw the distance and the difference in word length of each test, beside its label.
+
+    A distance is marked by the test's verdict, and a length by an interval that excludes 0.
+    """
+    distances = [row | {"differs": row["verdict"] == "different"} for row in tests.values()]
+    ends = (interval_of(row, "length_difference") for row in distances)
+    is_clear = (low is not None and low * high > 0 for low, high in ends)
+    lengths = [row | {"differs": flag} for row, flag in zip(distances, is_clear, strict=True)]
+    panels = [(distances, "effect", 100), (lengths, "length_difference", 1)]
+    axes = [interval_axis(r, c, canvas.wording.say(f"axis.{c}"), factor) for r, c, factor in panels]
+    for plot, panel in zip(canvas.panels(axes, Rows(list(tests)), title), panels, strict=True):
+        draw_intervals(plot, *panel)
     canvas.data = [*canvas.data, *({"label": label} | row for label, row in tests.items())]

@@ -471,8 +471,8 @@ wording:
         probabilidade de 95% ou mais, e além do acaso (p).
     overview: {en: The distances at a glance., pt: As distâncias num relance.}
     overview_caption:
-      en: A filled dot marks groups that differ.
-      pt: Um ponto cheio marca grupos que diferem.
+      en: A filled dot marks a difference that was found.
+      pt: Um ponto cheio marca uma diferença encontrada.
 
   column:
     pattern: {en: Context → next, pt: Contexto → seguinte}

@@ -79,8 +79,14 @@ wording:
   figure:
     what-if: {en: What is left after each rewriting., pt: O que resta depois de cada reescrita.}
     what-if_caption:
-      en: Lines are 95% intervals. A filled dot marks groups that differ.
-      pt: As linhas são intervalos de 95%. Um ponto cheio marca grupos que diferem.
+      en: >-
+        Lines are 95% intervals, and a filled dot marks a difference that was found. The intervals
+        of word length are for that measure alone, and so are narrower than on other pages, where
+        they hold for all the measures at once.
+      pt: >-
+        As linhas são intervalos de 95%, e um ponto cheio marca uma diferença encontrada. Os
+        intervalos do comprimento valem só para essa medida, e por isso são mais estreitos do que
+        nas outras páginas, onde valem para todas as medidas ao mesmo tempo.
 
   column:
     name: {en: Rewriting, pt: Reescrita}
