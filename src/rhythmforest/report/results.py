@@ -172,8 +172,14 @@ class Results:
 
     @cached_property
     def wording(self) -> Wording:
-        """The words and number formats of the report's language."""
-        return _wording(self.settings.get("language", "en"), self.analysis)
+        """The report's wording. Groups that are just different authors go by those."""
+        texts = defaultdict(list, self._stored("texts") if self.outline.writers[1:] else {})
+        found = {each for each in zip(texts["group"], texts["author"], strict=True) if each[0]}
+        terms = {f"short.{group}": author for group, author in found}
+        terms |= {f"group.{g}": f"{author} ({g})" for g, author in found if author != g}
+        is_one_each = len(found) == len(dict(found)) == len({author for _, author in found})
+        language = self.settings.get("language", "en")
+        return _wording(language, self.analysis, tuple(terms.items()) * is_one_each)
 
     def say(self, key: str, /, *rows: Row, **values: object) -> str:
         """The wording at `key`, filled in from these values and rows.
@@ -222,20 +228,11 @@ class Results:
 
     def name(self, group: str) -> str:
         """A group's name: in full, if it is a well-known one."""
-        writer = self._writers.get(group, group)
-        return self.wording.term("group", group) if writer == group else f"{writer} ({group})"
+        return self.wording.term("group", group)
 
     def short(self, group: str) -> str:
         """A group's short name."""
-        return self._writers.get(group) or self.wording.term("short", group)
-
-    @cached_property
-    def _writers(self) -> dict[str, str]:
-        """Each group's author, if the groups are just different authors. They then go by those."""
-        texts = self.columns("texts") if len(self.outline.writers) > 1 else defaultdict(list)
-        found = {each for each in zip(texts["group"], texts["author"], strict=True) if each[0]}
-        is_one_each = len(found) == len(dict(found)) == len({author for _, author in found})
-        return dict(found) if is_one_each else {}
+        return self.wording.term("short", group)
 
     def pair_label(self, pair: Row) -> str:
         """A row's two groups as a heading or a cell, such as "BP – EP"."""

@@ -42,9 +42,14 @@ def interval_of(row: Mapping[str, Any], column: str) -> tuple[Any, Any]:
 
 
 class Wording:
-    """An analysis's own wording in one language, with the report's for whatever it lacks."""
+    """An analysis's own wording in one language, with the report's for whatever it lacks.
 
-    def __init__(self, language: str = "en", analysis: str = "") -> None:
+    `terms` has further keys with their texts, such as a study's own names for its groups.
+    """
+
+    def __init__(
+        self, language: str = "en", analysis: str = "", terms: Iterable[tuple[str, str]] = ()
+    ) -> None:
         self.language = language
         self._texts: dict[str, str | list[str]] = {
             f"{section}.{name}": texts.get(language, texts["en"])
@@ -52,6 +57,7 @@ class Wording:
             for section, entries in own.items()
             for name, texts in entries.items()
         }
+        self._texts.update(terms)
         self.decimal_mark = str(self._texts["number.decimal"])
         self.thousands_mark = str(self._texts["number.thousands"])
         self._marks = str.maketrans({".": self.decimal_mark, ",": self.thousands_mark, "-": "−"})

@@ -159,6 +159,13 @@ def test_two_authors_are_spoken_of_by_name_and_not_as_their_varieties(kind):
     assert "different writer" not in text
 
 
+def test_two_authors_keep_their_names_in_every_sentence_and_their_varieties_in_the_lists():
+    tree = {"level": "group", "rank": 1, "n": 9, "draws": 9, "leaves": 5, "contexts": "0 1 2 3 4"}
+    trees = [tree | {"group": group} for group in ("BP", "EP")]
+    assert "BP writer and EP writer have the same tree" in text_of("trees", "two", equal_n=trees)
+    assert "BP0 BP writer BP 1800" in text_of("corpus", "two")
+
+
 def test_people_in_several_groups_are_counted_once():
     assert "The 3 groups (7 authors)" in text_of("front", "people")
     methods = text_of("paragraph", "people")

@@ -97,11 +97,11 @@ wording:
       pt: Pode situar-se um texto pelos seus padrões de acento?
     group:
       en: >-
-        Each of {cases} texts was hidden, with all else by its author, and given to the nearest of
-        the {candidates} groups.
+        Each of {cases} texts was hidden and given to the nearest of the {candidates} groups. Where
+        authors are the units, all else by its author was hidden too.
       pt: >-
-        Cada um de {cases} textos foi escondido, com tudo o mais do seu autor, e atribuído ao mais
-        próximo dos {candidates} grupos.
+        Cada um de {cases} textos foi escondido e atribuído ao mais próximo dos {candidates} grupos.
+        Quando as unidades são os autores, escondeu-se também tudo o mais do seu autor.
     author:
       en: >-
         Each of {cases} texts was hidden, and given to the nearest of {candidates} authors, whose
@@ -112,7 +112,7 @@ wording:
         tiverem.
     right:
       en: >-
-        That was right {accuracy:percent} of the time (95% interval {low:percent} to
+        The choice was right {accuracy:percent} of the time (95% interval {low:percent} to
         {high:percent}), where guessing gives {chance:percent}.
       pt: >-
         Acertou-se em {accuracy:percent} das vezes (intervalo de 95%, de {low:percent} a

@@ -118,7 +118,7 @@ def corpus_texts(page: Page) -> None:
     if not set(varieties) <= set(results.groups):
         page.links({results.name(name): results.link(name, "variety") for name in varieties})
     with page.folded(page.say("corpus.list", count=len(results.places("texts")))):
-        _listing(page, "texts", {"text_id": "unit", "writer": "unit", "variety": "group"} | _TEXT)
+        _listing(page, "texts", {"text_id": "unit", "writer": "unit", "variety": "text"} | _TEXT)
     if results.places("samples"):
         page.section("samples", level=3)
         _listing(page, "samples", {"text_id": "unit"} | _SIZES)
@@ -144,7 +144,7 @@ def authors(page: Page) -> None:
     """The table of a corpus's authors."""
     if page.results.places("authors"):
         page.section("authors")
-        columns = {"writer": "unit", "variety": "group", "first_year": "year", "texts": "count"}
+        columns = {"writer": "unit", "variety": "text", "first_year": "year", "texts": "count"}
         _listing(page, "authors", columns | {"words": "count", "sentence_length": "number1"})
 
 
