@@ -51,6 +51,14 @@ def test_a_sheet_is_read_again_if_the_list_of_its_texts_is_damaged(study, damage
     assert study.load().first.texts == before
 
 
+@pytest.mark.parametrize("most", [0, 255, 256, 2**40, -1])
+def test_counts_are_read_as_they_were_however_few_bytes_they_took(study, most):
+    counts = np.array([[0, most], [1, 0]]).T
+    write_whole(WORK_FILE, pack(Corpus.of({"counts": counts})))
+    read = open_corpus(WORK_FILE)["counts"]
+    assert (read.dtype, read.tolist()) == (counts.dtype, counts.tolist())
+
+
 def test_a_work_file_in_use_can_be_replaced_and_is_then_refused(study):
     write_whole(WORK_FILE, pack(Corpus.of({"size": np.arange(3)}, name="old")))
     corpus = open_corpus(WORK_FILE)

@@ -54,7 +54,10 @@ def described(parts: Sequence[Corpus], description: Description) -> Corpus:
     The id and the label of a `>` part get its number, and `whole_id` has the id without.
     """
     places = {text_id: place for place, text_id in enumerate(description.columns["text_id"])}
-    corpus = Corpus.joined([part.take([i in places for i in part["text_id"]]) for part in parts])
+    # Taking and joining each copy the columns, which may be gigabytes.
+    masks = ([text_id in places for text_id in part["text_id"]] for part in parts)
+    own = [part if all(mask) else part.take(mask) for part, mask in zip(parts, masks, strict=True)]
+    corpus = Corpus.joined(own) if len(own) > 1 else own[0]
     rows = np.array([places[text_id] for text_id in corpus["text_id"]], np.int64)
     columns = {name: cells(values)[rows] for name, values in description.columns.items()}
     columns["whole_id"], numbers = columns["text_id"].copy(), corpus["part"]

@@ -18,14 +18,19 @@ def pack(corpus: Corpus, **others: Array) -> bytes:
     """The corpus in the safetensors format, beside any `others`.
 
     A column of arrays is joined, with their edges. One of strings has each distinct string once.
+    Counts are stored in as few bytes as they need, beside an empty array of their own type.
     """
     about = {
         each.name: getattr(corpus, each.name) for each in fields(corpus) if each.name != "read"
     }
     arrays = {"about": _json(about), **others}
     for name in corpus.names:
-        column = corpus[name]
-        if column.dtype != object:
+        column = corpus.read(name)  # which keeps no copy
+        if column.dtype.kind == "i" and column.min(initial=0) == 0:
+            narrow = np.min_scalar_type(column.max(initial=0))
+            arrays[f"values/{name}"] = np.ascontiguousarray(column, narrow)
+            arrays[f"type/{name}"] = np.zeros(0, column.dtype)
+        elif column.dtype != object:
             arrays[f"values/{name}"] = np.ascontiguousarray(column)
         elif len(column) and isinstance(column[0], np.ndarray):
             arrays[f"values/{name}"] = np.concatenate(column.tolist())
@@ -58,6 +63,8 @@ def _opened(path: str, *version: int) -> Corpus:
             return cells(values[a:b] for a, b in pairwise(file.read(f"edges/{name}").tolist()))
         if f"strings/{name}" in file.names:
             return cells(msgspec.json.decode(file.read(f"strings/{name}").data))[values]
+        if f"type/{name}" in file.names:
+            return values.astype(file.read(f"type/{name}").dtype)
         return values
 
     return Corpus(read=read, **msgspec.json.decode(file.read("about").data))
