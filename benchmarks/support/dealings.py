@@ -67,7 +67,7 @@ def means_of(pool: tuple[Writer, ...]) -> tuple[Floats, Floats]:
 def scattered(
     rng: Rng, pool: Sequence[Writer], count: int, others: int, factors: Floats | float
 ) -> list[list[Writer]]:
-    """The first group is moved so many times as far from the pool's mean, in triples and measures."""
+    """The first group's triples and measures are moved so many times as far from the mean."""
 
     mean, mean_measures = means_of(tuple(pool))
     changed, rest = deal(rng, pool, count, others)
