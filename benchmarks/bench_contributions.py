@@ -8,12 +8,8 @@ import numpy as np
 from benchmarks.support.comparing_data import PERMUTATIONS, Rng
 from benchmarks.support.measure import CHECKOUT, Figure
 from benchmarks.support.reference import reference
-from rhythmforest.analyses.words.contributions import (
-    COMMONEST,
-    WordCounts,
-    commonest,
-    contributions,
-)
+from rhythmforest.analyses.words.compute import COMMONEST
+from rhythmforest.analyses.words.contributions import WordCounts, commonest, contributions
 from rhythmforest.model import Array
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.shuffles import generator
