@@ -28,7 +28,7 @@ def rewrite(text: str, stage: str) -> str:
 def variants(word: str, stage: str) -> Iterator[str]:
     """What each rule of a stage makes of a word, at each place where it applies."""
     for pattern, replacement in rewriting_rules(stage):
-        for match in pattern.finditer(word):
+        for match in pattern.finditer(word) if pattern.search(word) else ():  # as above
             yield word[: match.start()] + match.expand(replacement) + word[match.end() :]
 
 

@@ -33,6 +33,7 @@ _ends_as_a_verb = re.compile("(?:[rzmu]|ão|ndo|[aeo]i|mos)$").search
 _is_future = re.compile("[aei]rão$").search
 _CHOICES = {"u": "uv", "i": "ij"}
 _SURE, _IRREGULAR = ("se", "lhe", "lhes"), CLASSES["irregular verb"]
+_VERB_ENDINGS = CLASSES["ar verb"] | CLASSES["er verb"] | CLASSES["ir verb"]
 _COMMONEST, _COMMON = 3000, 8000  # words
 _LONGEST_ENDING = 6
 _LONGEST_WORD, _MOST_SWAPS = 30, 4
@@ -57,6 +58,8 @@ class Restorer:
         """Whether a word is a regular form of a known verb, and needs no accent as such."""
         for cut in range(max(2, len(word) - _LONGEST_ENDING), len(word)):
             stem, ending = word[:cut], word[cut:]
+            if ending not in _VERB_ENDINGS:
+                continue
             stem = stem[:-2] + "c" if stem.endswith("qu") else stem  # seque, of secar
             # Verbs whose stem ends in a vowel are irregular, but for those in -iar and -uar.
             kinds = ("ar",) if stem[-1] in "iu" else () if stem[-1] in "aeo" else ("ar", "er", "ir")
