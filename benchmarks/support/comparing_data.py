@@ -12,7 +12,7 @@ from benchmarks.support.measure import DATA
 from benchmarks.support.reference import reference
 from rhythmforest.concordance.measures import measure_sums, terms
 from rhythmforest.model import Array, Floats, Symbols, as_sequences
-from rhythmforest.stats.corpus import Corpus, cells
+from rhythmforest.stats.corpus import METADATA, Corpus, cells
 from rhythmforest.stats.counting import count_texts, frequencies
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.units import units_of
@@ -83,7 +83,7 @@ def corpus_of(*groups: Sequence[Writer]) -> Corpus:
         "group": cells(name for name, own in zip("ABCDEF", groups, strict=False) for _ in own),
         "kind": cells(["own"] * len(members)),
         "language": cells(["pt"] * len(members)),
-        "unit": cells([""] * len(members)),
+        **dict.fromkeys(("unit", METADATA + "author"), cells([""] * len(members))),
         "year": np.array([writer.year for writer in members]),
     }
     return Corpus.of(columns)
