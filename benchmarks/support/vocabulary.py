@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from rhythmforest.coding.characters import LOWER, fold, has_vowel, without_accents
+from rhythmforest.coding.characters import LOWER, has_vowel, lowered, without_accents
 from rhythmforest.languages.pt.syllables import looks_foreign
 from rhythmforest.languages.pt.tables import CLASSES
 
@@ -16,7 +16,7 @@ def derive_vocabulary(texts: Iterable[str]) -> list[str]:
     """The words of texts in modern spelling, less those that may be slips or foreign."""
     written: Counter[str] = Counter()
     for text in texts:
-        joined = fold(text)
+        joined = lowered(text)
         written.update(re.findall(f"[{LOWER}']+(?:-[{LOWER}']+)*", joined))
     counts = written.copy()
     for word, count in written.items():

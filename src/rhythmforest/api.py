@@ -16,7 +16,7 @@ from rhythmforest.concordance.matches import sites
 from rhythmforest.concordance.search import SearchedText, query_for, searched_texts, without_words
 from rhythmforest.concordance.values import Values, parse_measures
 from rhythmforest.errors import InputError, refuse_path
-from rhythmforest.loading.inputs import Input, Loader, listed
+from rhythmforest.loading.inputs import Input, Loader, as_input
 from rhythmforest.model import RHYTHM, Symbols, as_sequences, check_sequences
 from rhythmforest.readers import (
     CodedFile,
@@ -145,7 +145,7 @@ def _loaded(given: Any, profile: str | Path | None, language: str) -> Corpus:
     documents = [_document(str(name), item) for name, item in _items(given)]
     if not documents:
         raise InputError("There are no texts. Give at least one.")
-    return loader.load([listed("the texts", documents)], admissible=False)
+    return loader.load([as_input("the texts", documents)], admissible=False)
 
 
 def table_texts(table: "pd.DataFrame", name: str) -> Input:
@@ -158,7 +158,7 @@ def table_texts(table: "pd.DataFrame", name: str) -> Input:
     documents = [_row(str(number), row) for number, row in enumerate(rows, 1)]
     if len({document.name for document in documents}) < len(documents):
         raise InputError(f"{name}: two rows have one text_id. Give each text its own.")
-    return listed(name, documents)
+    return as_input(name, documents)
 
 
 def _items(given: Any) -> Iterable[tuple[object, object]]:

@@ -12,7 +12,7 @@ from rhythmforest.analyses.comparison.joint import fit_joint_forest
 from rhythmforest.analyses.measures.compute import measure
 from rhythmforest.api import loader_for, table_texts
 from rhythmforest.errors import InputError
-from rhythmforest.loading.inputs import Input, Loader, listed
+from rhythmforest.loading.inputs import Input, Loader, as_input
 from rhythmforest.model import Texts, as_sequences
 from rhythmforest.readers import CodedFile, Document, column_name
 from rhythmforest.stats.corpus import Corpus
@@ -153,7 +153,7 @@ def _inputs(group: Any, side: str) -> Input:
         documents.append(Document("codes", codes=codes, name=f"{key}", metadata=author))
     if not documents:
         raise InputError(_EMPTY.format(side))
-    return listed(f"group {side}", documents)
+    return as_input(f"group {side}", documents)
 
 
 def _partnered(a: Input, b: Input) -> list[Input]:

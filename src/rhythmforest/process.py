@@ -9,5 +9,5 @@ ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_
 
 def spare_the_collector() -> None:
     """Collect garbage rarely, since each pass visits the millions of objects in the caches."""
-    gc.set_threshold(200_000)
+    gc.set_threshold(5_000_000)
     atexit.register(gc.freeze)

@@ -14,12 +14,12 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import StringIO
 from itertools import chain
-from math import isfinite, isnan
+from math import isfinite
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -94,9 +94,11 @@ class Table:
         columns = {}
         for name, *cells in zip(map(_unescaped, names), *lines, strict=True):
             kind = self.columns[name].kind if name in self.columns else "text"
-            parse = {"flag": "True".__eq__, "text": _unescaped}.get(kind) or _TYPES[kind]
-            values = {cell: parse(cell) if cell or kind == "text" else None for cell in set(cells)}
-            columns[name] = list(map(values.__getitem__, cells))
+            parse: Any = {"flag": "True".__eq__, "text": _unescaped}.get(kind) or _TYPES[kind]
+            if kind != "text" and "" in cells:
+                columns[name] = [parse(cell) if cell else None for cell in cells]
+            else:
+                columns[name] = list(map(parse, cells))
         return columns
 
     def rows(self, content: bytes) -> list[Row]:
@@ -166,26 +168,27 @@ def to_csv(rows: Rows, decimal_mark: str = ".") -> bytes:
     """A CSV file as Excel reads it: UTF-8 with its mark, and semicolons with a decimal comma."""
 
     def written(cells: list[Any]) -> list[Any]:
-        if any(issubclass(kind, float) for kind in set(map(type, cells))):
-            numbers = ["" if cell is None or isnan(cell) else f"{cell:.12g}" for cell in cells]
+        kinds = set(map(type, cells))
+        if any(issubclass(kind, float) for kind in kinds):
+            numbers = ["" if cell is None or cell != cell else f"{cell:.12g}" for cell in cells]
             return numbers if decimal_mark == "." else [n.replace(".", ",") for n in numbers]
-        return _as_texts(cells)
+        return list(map(as_text, cells)) if kinds == {str} else _as_texts(cells)
 
-    columns, line = _by_column(rows), _line_writer(";" if decimal_mark == "," else ",")
-    lines = [_as_texts(columns), *zip(*map(written, columns.values()), strict=True)]
-    return "".join(map(line, lines)).encode("utf-8-sig")
+    columns = _by_column(rows)
+    lines = chain([_as_texts(columns)], zip(*map(written, columns.values()), strict=True))
+    return _csv_text(lines, ";" if decimal_mark == "," else ",").encode("utf-8-sig")
 
 
 def csv_line(cells: Iterable[object], separator: str = ",") -> str:
     """One line of a CSV file, with its newline. Text stays text in a spreadsheet."""
-    return _line_writer(separator)(_as_texts(cells))
+    return _csv_text([_as_texts(cells)], separator)
 
 
-@cache
-def _line_writer(separator: str) -> Callable[[Iterable[object]], str]:
+def _csv_text(rows: Iterable[Iterable[object]], separator: str) -> str:
     # Before Python 3.13, `csv` quotes a carriage return only if its own lines end in one.
-    lines = SimpleNamespace(write=lambda line: line.removesuffix("\r\n") + "\n")
-    return csv.writer(lines, delimiter=separator).writerow
+    lines: list[str] = []
+    csv.writer(SimpleNamespace(write=lines.append), delimiter=separator).writerows(rows)
+    return "\n".join([*(line[:-2] for line in lines), ""])
 
 
 def _as_texts(cells: Iterable[object]) -> list[object]:
@@ -203,5 +206,6 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
 
 
+@lru_cache(4096)
 def _unescaped(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell

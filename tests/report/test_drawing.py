@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from rhythmforest.report.drawing import STYLES, Axis, Canvas, DrawnTree, Rows
+from rhythmforest.report.drawing import STYLES, Axis, Canvas, DrawnTree, RowAxis
 from rhythmforest.report.drawing.canvas import NARROW, WIDE
 from rhythmforest.report.drawing.pdf import to_pdf
 from rhythmforest.report.drawing.shapes import Label, Named, width_of
@@ -78,7 +78,7 @@ def test_labels_neither_overlap_nor_leave_the_figure(width):
     canvas.legend({f"{long}{number}"[-20 - number :]: STYLES[number] for number in range(5)})
     for _ in range(4):
         canvas.plot(Axis([1e3, 4e6], long, log=True), Axis([0, 0.003], long), 90, long, columns=3)
-    canvas.plot(Axis([-1e6, 1e6], long), Rows([long, "curta\ncom duas linhas"]))
+    canvas.plot(Axis([-1e6, 1e6], long), RowAxis([long, "curta\ncom duas linhas"]))
     draw_trees(
         canvas,
         [DrawnTree(T14, long, long, notes={"20": "87%", "10": "5%"}), DrawnTree(list("01234"))],

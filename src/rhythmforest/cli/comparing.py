@@ -8,8 +8,8 @@ from rhythmforest.cli.inputs import changed_in_study, loader_for
 from rhythmforest.errors import InputError
 from rhythmforest.inference import compare_loaded
 from rhythmforest.loading.inputs import Input, Loader
-from rhythmforest.study.catalogue.metadata import described
-from rhythmforest.study.names import composed
+from rhythmforest.study.catalogue.metadata import with_cells
+from rhythmforest.study.names import tidy_name
 from rhythmforest.study.sources import files_under
 
 
@@ -23,7 +23,7 @@ def compare(arguments: Namespace) -> None:
         print(json.dumps(comparison.to_dict(), indent=2))
     else:
         is_distinct = len({path.name for path in paths} - {""}) == 2
-        a, b = (composed(path.name if is_distinct else path.as_posix()) for path in paths)
+        a, b = (tidy_name(path.name if is_distinct else path.as_posix()) for path in paths)
         print(comparison.describe((a, b) if a != b else ("A", "B")))
 
 
@@ -34,7 +34,7 @@ def _side(loader: Loader, path: Path) -> list[Input]:
     files, inputs = list(files_under(path)), []
     for file, texts in zip(files, loader.read(list(map(str, files))), strict=True):
         author = "".join(file.relative_to(path).parts[:-1][:1])
-        own = [(described(t, {"author": t.value("author") or author}), each) for t, each in texts]
+        own = [(with_cells(t, {"author": t.value("author") or author}), each) for t, each in texts]
         if any(text.included for text, _ in own):
             inputs.append(own)
     if not inputs:

@@ -79,7 +79,7 @@ def _studied(name: str) -> Corpus:
     """The texts of the study's corpus of this name, or of its first."""
     from rhythmforest.steps.finished import open_study  # slow, and files do not need it
 
-    every = open_study().corpora
+    _, every = open_study()
     corpora = {"": every[0]} | {corpus.name: corpus for corpus in every}
     if name not in corpora:
         names = ", ".join(filter(None, corpora)) or "none"

@@ -12,20 +12,3 @@ from rhythmforest.coding.language_data import LANGUAGES, language_data
 from rhythmforest.coding.profile import COMMON_PROFILE, Profile, load_profile
 from rhythmforest.coding.reading.lexicon import Override
 from rhythmforest.coding.second_opinion import disagreements
-
-__all__ = [
-    "CODING_VERSION",
-    "COMMON_PROFILE",
-    "LANGUAGES",
-    "Account",
-    "Alignment",
-    "Coded",
-    "Coder",
-    "Override",
-    "Profile",
-    "WordRow",
-    "code_text",
-    "disagreements",
-    "language_data",
-    "load_profile",
-]

@@ -70,7 +70,7 @@ def clean_offsets(text: str) -> list[int]:
     return [*offsets, len(text)]
 
 
-def fold(text: str) -> str:
+def lowered(text: str) -> str:
     """The text cleaned, and in lower case."""
     return clean(text).lower()
 

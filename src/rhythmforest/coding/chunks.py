@@ -27,7 +27,7 @@ _LINE_END = re.compile(r"\n")
 _MARKED_END = re.compile("\u2029")
 _OTHER_LINE_END = re.compile("\r(?!\n)|\u2028")
 
-_SLOT_BITS, _MOST_REMEMBERED = 19, 200_000
+_SLOT_BITS, _MOST_REMEMBERED = 18, 200_000
 _BATCH = 4096  # chunks that are looked up together
 _FEWEST = 300  # below this, strings are quicker
 _MIX = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], np.uint64)  # odd, for hashing

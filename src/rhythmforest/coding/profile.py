@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rhythmforest.coding.characters import fold
+from rhythmforest.coding.characters import lowered
 from rhythmforest.coding.language_data import DEFAULT_LANGUAGE, LanguageData, language_data
 from rhythmforest.errors import InputError
 from rhythmforest.yaml_files import parse_yaml
@@ -107,7 +107,7 @@ def _build(
     if "extends" in entries:
         parent = _load(entries["extends"], path.parent, data, (*heirs, path.resolve()))
         entries = asdict(parent) | entries
-    lines = {key: fold(v if isinstance(v, str) else " ".join(v)) for key, v in entries.items()}
+    lines = {key: lowered(v if isinstance(v, str) else " ".join(v)) for key, v in entries.items()}
 
     def words(key: str) -> set[str]:
         return set(lines.get(key, "").replace(",", " ").split())

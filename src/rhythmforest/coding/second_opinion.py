@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from rhythmforest.coding.characters import fold, has_vowel
+from rhythmforest.coding.characters import has_vowel, lowered
 from rhythmforest.coding.language import MODERN, load_language
 from rhythmforest.coding.language_data import DEFAULT_LANGUAGE
 from rhythmforest.coding.profile import load_profile
@@ -79,7 +79,7 @@ def disagreements(words: Iterable[str], language: str = DEFAULT_LANGUAGE) -> lis
     ours, theirs = _lexicons(language)
     rows = []
     for word in words:
-        folded = fold(word)
+        folded = lowered(word)
         # Most words are divided alike, and need no further reading.
         if any(
             ours.divide(part) != theirs.divide(part)

@@ -32,6 +32,7 @@ _PARTS = {
     "first_symbols": np.int32,
 }
 _Value = TypeVar("_Value")
+_SMALL_FILE = 500_000  # bytes
 _NO_IDS = np.zeros(0, np.int32)
 
 
@@ -105,16 +106,22 @@ def _decoded(array: Array) -> str:
 
 
 class ArrayFile:
-    """A work file of arrays, open only while one is read: Windows cannot replace an open file."""
+    """A work file of arrays, open only while one is read: Windows cannot replace an open file.
+
+    A small file is read all at once, which is quicker than opening it for each array.
+    """
 
     def __init__(self, path: str) -> None:
         self._path = Path(path).absolute()
-        self._version = self._version_now()
+        self._version = *_, size = self._version_now()
         with safe_open(self._path, "np", backend="pread") as file:
             self.names: list[str] = file.keys()
+            self._arrays: dict[str, Array] = file.get_tensors() if size < _SMALL_FILE else {}
 
     def read(self, name: str) -> Array:
         """One array. It is refused if a run has replaced the file, lest two versions be mixed."""
+        if name in self._arrays:
+            return self._arrays[name]
         with suppress(FileNotFoundError), safe_open(self._path, "np", backend="pread") as file:
             if self._version_now() == self._version:
                 array: Array = file.get_tensor(name)

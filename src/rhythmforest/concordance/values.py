@@ -11,6 +11,7 @@ from rhythmforest.concordance.patterns import Pattern, names_words
 from rhythmforest.concordance.search import SearchedText, query_for
 from rhythmforest.errors import InputError
 from rhythmforest.model import Floats, Ints
+from rhythmforest.stats.counting import sum_rows
 
 MAX_MEASURES = 50
 _EXAMPLE = 'Write it as:  my_measure: {count: "[13]3", of: "[13]"}'
@@ -119,10 +120,8 @@ class Values:
 
     def pooled(self, owners: Ints, size: int) -> "Values":
         """The texts added up into `size` rows, by their `owners`. Owner -1 is left out."""
-        pooled = np.zeros((2, size + 1, len(self.names)))
-        np.add.at(pooled[0], owners, self.numerators)
-        np.add.at(pooled[1], owners, self.denominators)
-        return Values(self.names, pooled[0, :-1], pooled[1, :-1])
+        both = (sum_rows(each, owners, size) for each in (self.numerators, self.denominators))
+        return Values(self.names, *both)
 
     def columns(self, **labels: object) -> dict[str, Any]:
         """The columns `labels`, then a column for each measure."""

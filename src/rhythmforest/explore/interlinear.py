@@ -69,7 +69,7 @@ class ShownSentence(NamedTuple):
     is_ended: bool
 
 
-def spoken_words(text: SearchedText, words: Words, numbers: range) -> list[SpokenWord]:
+def words_at(text: SearchedText, words: Words, numbers: range) -> list[SpokenWord]:
     """The spoken words at these places of a text."""
     found = []
     for number in numbers:
@@ -118,7 +118,7 @@ def _index(text: SearchedText, words: Words, numbers: list[int]) -> list[IndexEn
     for first, stop, sentence in np.column_stack([firsts, stops, numbered]).tolist():
         form = words.written[words.starts[first] : words.stops[first]]
         if form.lower() not in entries:
-            said = spoken_words(text, words, range(first, stop))
+            said = words_at(text, words, range(first, stop))
             entries[form.lower()] = IndexEntry(WrittenWord(form, spoken=said), [])
         entries[form.lower()].sentences.append(sentence)
     return list(entries.values())
@@ -168,7 +168,7 @@ def _written_words(
 ) -> Iterator[WrittenWord]:
     written, numbers = words.written, places.words(sentence)
     reached = places.extent(sentence)[0]
-    spoken = zip(numbers, spoken_words(text, words, numbers), strict=True)
+    spoken = zip(numbers, words_at(text, words, numbers), strict=True)
     for start, members in groupby(spoken, lambda member: int(words.starts[member[0]])):
         own, said = zip(*members, strict=True)
         skipped = list(_left_out(words, reached, start))

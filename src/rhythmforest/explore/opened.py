@@ -19,8 +19,10 @@ from rhythmforest.stats.placement.placer import Placer
 from rhythmforest.steps.files import corpus_file
 from rhythmforest.steps.finished import open_study
 from rhythmforest.steps.report_plan import report_task
+from rhythmforest.study.catalogue import Catalogue
 from rhythmforest.study.layout import RESULTS
 from rhythmforest.study.settings import Settings
+from rhythmforest.study.sources import Listing
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,23 +80,21 @@ class CurrentStudy:
             return self._study
 
     def _open(self) -> None:
-        finished = open_study()
-        settings, coder, task = (
-            finished.settings,
-            cache(finished.coder),
-            report_task(finished.study),
-        )
-        corpora, named = {}, []
-        for prefix, corpus, outline in zip(
-            finished.study.corpora, finished.corpora, task.outlines, strict=True
-        ):
-            groups = map(str, (RESULTS / prefix / "tables").glob("groups.csv"))
+        study, coded = open_study()
+        settings, task, corpora, named = study.settings, report_task(study), {}, []
+        for own, corpus, outline in zip(study.corpora.values(), coded, task.outlines, strict=True):
+            groups = map(str, (RESULTS / own.prefix / "tables").glob("groups.csv"))
             named.append(Results.of_files(list(groups), task.settings, outline))
-            title, own_coder = capitalised(named[-1].title), partial(coder, corpus.name)
-            corpora[corpus.name] = OpenedCorpus(title, Selection.over(corpus), own_coder, settings)
+            title, coder = capitalised(named[-1].title), cache(partial(coder_of, own))
+            corpora[corpus.name] = OpenedCorpus(title, Selection.over(corpus), coder, settings)
         self._study = OpenedStudy(study_title(named[0]).rstrip(": "), settings, corpora)
-        self._work_files = list(map(corpus_file, finished.study.corpora))
+        self._work_files = list(map(corpus_file, study.corpora))
         self._stamps = _stamps(self._work_files)
+
+
+def coder_of(catalogue: Catalogue, language: str) -> Coder:
+    """A corpus's coder for a language, with the rows of words.csv for all texts."""
+    return catalogue.coding_of(Listing("", "", "own", "", {"text_language": language})).coder()
 
 
 def _stamps(work_files: list[str]) -> dict[str, tuple[int, int]]:

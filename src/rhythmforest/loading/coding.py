@@ -13,14 +13,14 @@ from rhythmforest.coding import Coded, disagreements
 from rhythmforest.concordance.storage import word_arrays
 from rhythmforest.errors import InputError
 from rhythmforest.loading import shipped
-from rhythmforest.loading.rows import Disagreement, Notes, corpus_of, read_header, text_row
+from rhythmforest.loading.rows import DisputedWord, Notes, corpus_of, read_header, text_row
 from rhythmforest.loading.storage import pack
 from rhythmforest.model import Inadmissible, check_admissible
 from rhythmforest.readers import CodedFile, Document, format_codes, read_documents
 from rhythmforest.study.catalogue import LARGE_CORPUS
 from rhythmforest.study.codings import Coding, warm_coder
 from rhythmforest.study.digests import file_sha256
-from rhythmforest.study.names import composed
+from rhythmforest.study.names import tidy_name
 from rhythmforest.study.reference import BY_NAME
 from rhythmforest.tables import Row
 
@@ -99,7 +99,7 @@ def rows_of_file(task: CodeTask) -> Iterator[Row]:
         documents = read_documents(
             task.path, tiers=task.tiers, lines=task.lines, rename=task.rename
         )
-    by_name, file = {document.name: document for document in documents}, composed(task.path)
+    by_name, file = {document.name: document for document in documents}, tidy_name(task.path)
     texts = [
         (text_id, f"{file}, text {name}" if name else file, by_name[name], task.codings[coding])
         for text_id, name, coding in task.texts
@@ -196,7 +196,7 @@ def _check_refusals(refusals: Sequence[str]) -> None:
         raise InputError("\n".join(lines))
 
 
-def second_opinion(coded: Coded) -> list[Disagreement]:
+def second_opinion(coded: Coded) -> list[DisputedWord]:
     """The words of a text on which pyphen disagrees with the Portuguese rules."""
     if coded.language != Coding.language:
         return []

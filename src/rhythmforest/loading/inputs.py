@@ -22,7 +22,7 @@ from rhythmforest.study.catalogue import metadata as sheets
 from rhythmforest.study.catalogue.notices import about_texts
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.corpora import catalogue_of
-from rhythmforest.study.names import composed
+from rhythmforest.study.names import tidy_name
 from rhythmforest.study.settings import Settings
 from rhythmforest.study.sources import Listing
 from rhythmforest.tables import Row
@@ -64,7 +64,7 @@ class Loader:
             known = self._in_study.get((path, ""))
             lines = known.value("lines") if known else ""
             documents = read_documents(name, tiers=tiers, lines=lines, rename=rename)
-        texts = listed("standard input" if name == "-" else composed(name), documents)
+        texts = as_input("standard input" if name == "-" else tidy_name(name), documents)
         own = sheets.with_new_names([text for text, _ in texts], rename, self.settings.grouping)
         return [
             (self._in_study.get((path, text.name), text), document)
@@ -109,7 +109,7 @@ class Loader:
         With `paired`, the authors or texts that have one name are versions of one another.
         """
         inputs = [
-            [(sheets.described(text, {"variety": side}), each) for text, each in texts]
+            [(sheets.with_cells(text, {"variety": side}), each) for text, each in texts]
             for side, own in zip("AB", sides, strict=True)
             for texts in own
         ]
@@ -183,7 +183,7 @@ class Loader:
         return replace(corpus.assign({"pair": cells(names)}), notices=notices)
 
 
-def listed(file: str, documents: Sequence[Document]) -> Input:
+def as_input(file: str, documents: Sequence[Document]) -> Input:
     """The documents of a file or a table, each with its listing."""
     whole = Listing(file, file, "own", file, {"title": Path(file).stem})
     texts = sheets.listings_in(whole, {each.name: each.metadata for each in documents})

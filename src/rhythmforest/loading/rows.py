@@ -15,7 +15,7 @@ from rhythmforest.stats.corpus import Corpus, cells
 from rhythmforest.tables import Row
 
 # A word; its syllables and stress by our rules, then by pyphen; and how often it occurs.
-Disagreement = tuple[str, str, int, str, int, int]
+DisputedWord = tuple[str, str, int, str, int, int]
 
 _NOTHING = np.zeros(0, np.uint8)
 
@@ -28,7 +28,7 @@ class Notes:
     dropped: dict[str, int] = field(default_factory=dict)  # words that the reader left out
     account: Account | None = None
     dialogue_share: float | None = None  # of the symbols; None if passages were chosen
-    disagreements: list[Disagreement] = field(default_factory=list)
+    disagreements: list[DisputedWord] = field(default_factory=list)
 
 
 # These read a cell of the columns `notes` and `header`.

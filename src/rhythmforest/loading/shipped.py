@@ -10,16 +10,16 @@ import numpy as np
 
 from rhythmforest.coding import Coder
 from rhythmforest.coding.passages import kept
-from rhythmforest.loading.rows import Notes
+from rhythmforest.loading.rows import Notes, read_notes
 from rhythmforest.model import Bools, Symbols
 from rhythmforest.readers.codes import parse_codes
 from rhythmforest.study.codings import Coding
 from rhythmforest.study.digests import digest, sha256, source_digest
 from rhythmforest.study.reference import BY_NAME, RECORDS, NeedsRaw
 
-# What is shipped of a text beside its codes: its notes for each kind of passage, and the lengths
-# of its narration and its dialogue, in turn.
-Record = tuple[dict[str, Notes], list[int]]
+# What is shipped of a text beside its codes: its notes for each kind of passage, as JSON, and the
+# lengths of its narration and its dialogue, in turn.
+Record = tuple[dict[str, msgspec.Raw], list[int]]
 
 
 def unpack(corpus: str, source_id: str, name: str, coding: Coding) -> tuple[Notes, Symbols, Bools]:
@@ -31,12 +31,12 @@ def unpack(corpus: str, source_id: str, name: str, coding: Coding) -> tuple[Note
     dialogue = np.repeat(np.arange(len(turns)) % 2 == 1, turns)
     is_chosen = coding.passage != "all" and turns
     chosen = kept(symbols, dialogue, coding.passage) if is_chosen else slice(None)
-    return notes[coding.passage], symbols[chosen], dialogue[chosen]
+    return read_notes(notes[coding.passage]), symbols[chosen], dialogue[chosen]
 
 
 def notes_of(corpus: str, source_id: str, name: str, coding: Coding) -> Notes:
     """What was noted of a text when its shipped codes were made."""
-    return _records(corpus, source_id)[name][0][coding.passage]
+    return read_notes(_records(corpus, source_id)[name][0][coding.passage])
 
 
 @lru_cache(maxsize=1)

@@ -12,7 +12,7 @@ from rhythmforest.model.alphabet import Letters
 from rhythmforest.model.counts import Counts
 from rhythmforest.model.limits import MAX_TOP, check_answer_size, choice, number, whole_number
 from rhythmforest.model.posterior import EveryTree, ListedTrees
-from rhythmforest.model.sample import Sample, alphabet_for, depth_for, read_sample, read_texts
+from rhythmforest.model.sample import Sample, alphabet_for, depth_for, read_sample, read_symbols
 from rhythmforest.model.saved import (
     Arguments,
     Transition,
@@ -267,7 +267,7 @@ def sequential_weights(
     settings = ForestSettings(
         depth_for(sequences, depth), estimator, prior, prior_c, trees, top, alphabet
     )
-    texts, admissible = read_texts(sequences, settings.alphabet)
+    texts, admissible = read_symbols(sequences, settings.alphabet)
     n = sum(map(len, texts))
     if not isinstance(steps, Iterable):
         raise InputError(f"steps must be a list of numbers of symbols, not {steps!r}.")

@@ -55,7 +55,7 @@ def depth_for(data: Texts | Counts, depth: int | None, most: int = MAX_DEPTH) ->
     return depth
 
 
-def read_texts(data: Texts, alphabet: Alphabet) -> tuple[list[Symbols], bool]:
+def read_symbols(data: Texts, alphabet: Alphabet) -> tuple[list[Symbols], bool]:
     """The texts as arrays, and whether they are rhythm codes, as a restricted alphabet demands."""
     if isinstance(data, Counts):
         raise InputError("this method needs the texts' symbols, not their counts.")
@@ -76,7 +76,7 @@ def read_texts(data: Texts, alphabet: Alphabet) -> tuple[list[Symbols], bool]:
 def read_sample(data: Texts | Counts, depth: int, alphabet: Alphabet) -> Sample:
     """The sample of a user's texts or counts, checked."""
     if not isinstance(data, Counts):
-        return Sample.of(*read_texts(data, alphabet), depth, alphabet)
+        return Sample.of(*read_symbols(data, alphabet), depth, alphabet)
     if not alphabet.is_rhythm:
         raise InputError("counts are of rhythm codes. With an alphabet, give the sequences.")
     if not data.n:

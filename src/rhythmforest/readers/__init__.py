@@ -17,26 +17,4 @@ from rhythmforest.readers.sheets.columns import (
     parse_numbers,
     with_renamed,
 )
-from rhythmforest.readers.sheets.rows import Row, read_sheet
-
-__all__ = [
-    "COLUMN_ALIASES",
-    "MAX_BYTES",
-    "SUFFIXES",
-    "CodedFile",
-    "Document",
-    "Row",
-    "check_file",
-    "column_name",
-    "decode",
-    "format_codes",
-    "holds_many",
-    "is_missing",
-    "parse_numbers",
-    "plain_paragraphs",
-    "read_bytes",
-    "read_documents",
-    "read_file",
-    "read_sheet",
-    "with_renamed",
-]
+from rhythmforest.readers.sheets.rows import SheetRow, read_sheet

@@ -63,11 +63,11 @@ def without_boilerplate(text: str, omissions: Omissions, whole_file: str = "") -
     text = _CARET.sub(lambda raised: _read_caret(raised, omissions), text)
     for kind, pattern in _NAMED:
         text = omissions.cut(kind, pattern, text)
-    markers = _markers(text)
+    markers = list(_MARKER.finditer(text)) if "GUTENBERG" in text or "Gutenberg" in text else []
     if not markers:
         # A copy that has lost its licence still shows its notes: each mark stands twice.
         note = _NOTE_START.search(text) if "]" in text else None
-        is_book = (note and note[1] in text[: note.start()]) or _markers(whole_file)
+        is_book = (note and note[1] in text[: note.start()]) or _MARKER.search(whole_file)
         return _without_additions(text, omissions) if is_book else text
     books, position = [], 0
     for start, stop in [*_books(markers, text), (len(text), len(text))]:
@@ -76,10 +76,6 @@ def without_boilerplate(text: str, omissions: Omissions, whole_file: str = "") -
         books.append(_without_additions(text[start:stop], omissions))
         position = stop
     return "\n\n".join(books)
-
-
-def _markers(text: str) -> list[re.Match[str]]:
-    return list(_MARKER.finditer(text)) if "GUTENBERG" in text or "Gutenberg" in text else []
 
 
 def _books(markers: list[re.Match[str]], text: str) -> list[tuple[int, int]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rhythmforest.report.contents import Figure, function_of
-from rhythmforest.report.drawing import GREY, INK, Axis, Canvas, DrawnTree, Plot, Rows, Style
+from rhythmforest.report.drawing import GREY, INK, Axis, Canvas, DrawnTree, Plot, RowAxis, Style
 from rhythmforest.report.drawing.canvas import WIDE
 from rhythmforest.report.drawing.pdf import to_pdf
 from rhythmforest.report.drawing.shapes import LINE, Label
@@ -104,6 +104,6 @@ def distance_and_length(canvas: Canvas, tests: Mapping[str, Row], title: str = "
     lengths = [row | {"differs": flag} for row, flag in zip(distances, is_clear, strict=True)]
     panels = [(distances, "effect", 100), (lengths, "length_difference", 1)]
     axes = [interval_axis(r, c, canvas.wording.say(f"axis.{c}"), factor) for r, c, factor in panels]
-    for plot, panel in zip(canvas.panels(axes, Rows(list(tests)), title), panels, strict=True):
+    for plot, panel in zip(canvas.panels(axes, RowAxis(list(tests)), title), panels, strict=True):
         draw_intervals(plot, *panel)
     canvas.data = [*canvas.data, *({"label": label} | row for label, row in tests.items())]

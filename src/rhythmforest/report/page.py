@@ -10,7 +10,7 @@ from rhythmforest.report.contents import CORPUS_PAGES, Section, function_of, ref
 from rhythmforest.report.drawing.canvas import NARROW, Canvas
 from rhythmforest.report.drawing.shapes import Named
 from rhythmforest.report.figures import draw, figure_files
-from rhythmforest.report.html.cells import Format, Formats, example_phrases
+from rhythmforest.report.html.cells import CellFormat, Formats, example_phrases
 from rhythmforest.report.html.table import ShownTable
 from rhythmforest.report.markup import parts
 from rhythmforest.report.outline import Subject
@@ -157,7 +157,7 @@ class Page:
     def _add(self, html: str) -> None:
         self.blocks.append(Block("part", html))
 
-    def facts(self, row: Row, columns: Mapping[str, Format]) -> None:
+    def facts(self, row: Row, columns: Mapping[str, CellFormat]) -> None:
         """Add a few values of one row, side by side. Missing ones are left out."""
         formats = self._formats(self.results)
         cells = {name: formats.cell(row, name, columns[name]) for name in columns if name in row}
@@ -199,7 +199,7 @@ class Page:
         self,
         name: str,
         rows: Sequence[Row],
-        columns: Mapping[str, Format],
+        columns: Mapping[str, CellFormat],
         headings: Mapping[str, str] | None = None,
         most: int = 60,
         results: Results | None = None,

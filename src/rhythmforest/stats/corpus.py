@@ -94,10 +94,15 @@ class Corpus(Columns):
         own = (name for name in self.names if name.startswith(METADATA))
         return {name.removeprefix(METADATA): self[name] for name in own}
 
+    @property
+    def is_studied(self) -> Bools:
+        """For each text, whether it is compared: it has a group, and is no sample."""
+        return np.asarray((self["kind"] != "sample") & (self["group"] != ""))
+
     @cached_property
     def studied(self) -> Self:
-        """The texts that are compared: those that have a group and are no samples."""
-        return self.take((self["kind"] != "sample") & (self["group"] != ""))
+        """The texts that are compared."""
+        return self.take(self.is_studied)
 
     @cached_property
     def samples(self) -> Self:

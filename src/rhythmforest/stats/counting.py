@@ -85,21 +85,21 @@ def count_junctions(texts: Sequence[Symbols]) -> Floats:
     count = int(is_first.sum())
 
     def tally(pairs: Ints, where: Array) -> Ints:
-        cells = (sentences * TAILS * HEADS + pairs)[where]
-        return np.bincount(cells, minlength=count * TAILS * HEADS).reshape(count, TAILS, HEADS)
+        cells = (pairs * count + sentences)[where]
+        return np.bincount(cells, minlength=TAILS * HEADS * count).reshape(TAILS, HEADS, count)
 
     observed = tally(tails * HEADS + np.roll(heads, -1), ~is_last)
     shapes = tally(tails * HEADS + heads, ~is_first & ~is_last)
-    inner_tails, inner_heads = shapes.sum(axis=2, keepdims=True), shapes.sum(axis=1, keepdims=True)
-    first_tail = np.eye(TAILS)[tails[is_first], :, None]
-    last_head = np.eye(HEADS)[heads[is_last], None, :]
-    expected = (inner_tails + first_tail) * inner_heads + inner_tails * last_head - shapes
-    expected /= shapes.sum(axis=(1, 2), keepdims=True)
+    inner_tails, inner_heads = shapes.sum(axis=1, keepdims=True), shapes.sum(axis=0)
+    first_tail = np.arange(TAILS)[:, None, None] == tails[is_first]
+    last_head = np.arange(HEADS)[:, None] == heads[is_last]
+    pairs = (inner_tails + first_tail) * inner_heads + inner_tails * last_head - shapes
+    expected = pairs / inner_heads.sum(axis=0)
 
     text_ends = np.cumsum([len(text) + 1 for text in texts])
     owners = np.searchsorted(text_ends, places[stresses[is_first]])
-    by_sentence = np.stack([observed, expected], axis=1).reshape(count, 2, TAILS * HEADS)
-    return sum_rows(by_sentence, owners, len(texts))
+    by_sentence = np.vstack([observed, expected]).reshape(2 * TAILS * HEADS, count)
+    return sum_rows(by_sentence.T, owners, len(texts)).reshape(-1, 2, TAILS * HEADS)
 
 
 def count_texts(texts: Sequence[Symbols]) -> dict[str, Array]:

@@ -11,7 +11,7 @@ import numpy as np
 from rhythmforest.model import Array, Floats, Ints
 from rhythmforest.model.limits import whole_number
 
-LEVEL = 0.05
+LEVEL, Z_95 = 0.05, 1.96  # of every test, and the normal deviate that goes with it
 MAX_PERMUTATIONS = 1_000_000
 CHUNK_CELLS = 250_000  # numbers in one batch of shuffles: they stay in the processor's cache
 FEWEST_IN_CHUNK = 64  # shuffles; with fewer, a matrix product is slow

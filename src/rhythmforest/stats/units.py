@@ -104,8 +104,7 @@ class Units(Columns):
 @lru_cache(maxsize=8)  # so the analyses of a corpus share its units, and all that those compute
 def units_of(corpus: Corpus) -> Units:
     """The units of the studied texts, by group and name; none without three syllables in a row."""
-    studied = np.flatnonzero((corpus["kind"] != "sample") & (corpus["group"] != ""))
-    texts = corpus.take(studied)
+    texts = corpus.studied
     groups, pairs = texts["group"].tolist(), texts["pair"].tolist()
     versions = Counter(pair for pair, _ in set(zip(pairs, groups, strict=True)) if pair)
     keys = [
@@ -120,7 +119,7 @@ def units_of(corpus: Corpus) -> Units:
     distinct = sorted({key for key, counted in zip(keys, is_counted, strict=True) if counted})
     numbers = {key: number for number, key in enumerate(distinct)}
     owners = np.full(len(corpus), -1)
-    owners[studied] = [numbers.get(key, -1) for key in keys]
+    owners[corpus.is_studied] = [numbers.get(key, -1) for key in keys]
 
     def read(name: str) -> Array:
         if name in ("group", "name", "kind"):

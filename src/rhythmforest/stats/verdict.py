@@ -10,7 +10,7 @@ import numpy as np
 from rhythmforest.model import Array, Floats
 from rhythmforest.stats.counting import frequencies
 from rhythmforest.stats.design import REST, Design, pair_designs
-from rhythmforest.stats.shuffles import LEVEL, critical_value, generator, holm, significant
+from rhythmforest.stats.shuffles import LEVEL, Z_95, critical_value, generator, holm, significant
 from rhythmforest.stats.units import MOST_PAIRED_GROUPS, Units
 from rhythmforest.stats.welch import (
     p_values,
@@ -24,7 +24,6 @@ from rhythmforest.tables import Row
 
 DIFFERENT, NO_DIFFERENCE, TOO_FEW_UNITS = "different", "no_difference", "too_few_units"
 NOISE_DRAWS = 2000
-Z_95 = 1.96
 
 
 @dataclass(frozen=True, eq=False)

@@ -92,7 +92,8 @@ def _record(rows: dict[str, Row]) -> shipped.Record:
             notes.account = replace(notes.account, omitted_examples={})
     flags = np.unpackbits(rows["all"]["dialogue"], count=len(rows["all"]["symbols"]))
     turns = np.diff([0, *np.flatnonzero(np.diff(flags, prepend=0)), len(flags)]).tolist()
-    return {passage: row["notes"] for passage, row in rows.items()}, turns * bool(len(flags))
+    noted = {name: msgspec.Raw(msgspec.json.encode(row["notes"])) for name, row in rows.items()}
+    return noted, turns * bool(len(flags))
 
 
 def _stored(rows: list[Row], path: Path) -> Corpus:

@@ -12,8 +12,8 @@ from rhythmforest.study.catalogue.corrections import load_corrections
 from rhythmforest.study.catalogue.metadata import (
     about_columns,
     apply_sheet,
-    described,
     metadata_sheet,
+    with_cells,
     with_contents,
     with_new_names,
     with_usual_names,
@@ -21,10 +21,17 @@ from rhythmforest.study.catalogue.metadata import (
 from rhythmforest.study.catalogue.notices import Notice, about_texts, about_unread_files, notice
 from rhythmforest.study.digests import file_sha256
 from rhythmforest.study.layout import CORPORA, SAMPLES, TEMPLATE, TEXTS
-from rhythmforest.study.names import composed, slugs, suggestion
+from rhythmforest.study.names import slugs, suggestion, tidy_name
 from rhythmforest.study.reference import BY_NAME, NOVELS, NeedsRaw
 from rhythmforest.study.settings import Settings
-from rhythmforest.study.sources import Kind, Listing, Source, files_under, find_sources, in_passages
+from rhythmforest.study.sources import (
+    Listing,
+    Source,
+    TextKind,
+    files_under,
+    find_sources,
+    in_passages,
+)
 
 # Holm's adjustment for more groups would need more shuffles than a test makes.
 MOST_GROUPS = 250
@@ -80,12 +87,12 @@ def own_catalogues(settings: Settings) -> list[Catalogue]:
     has_novels = NOVELS.name in settings.references
     novels = NOVELS.sources(checked=has_novels)
     known = [text for source in novels for text in source.texts]
-    folders: list[tuple[Kind, Path]] = [("own", TEXTS), ("sample", SAMPLES)]
+    folders: list[tuple[TextKind, Path]] = [("own", TEXTS), ("sample", SAMPLES)]
     found = list(map(_labelled, find_sources(folders, (source.source_id for source in novels))))
     main, *apart = _catalogues("", TEXTS, [*novels * has_novels, *found], known, settings)
 
     further = [path for path in sorted(CORPORA.glob("*/")) if any(files_under(path))]
-    names = slugs({str(f): composed(f.name) for f in further}, ["main", *settings.references])
+    names = slugs({str(f): tidy_name(f.name) for f in further}, ["main", *settings.references])
     catalogues = [main]
     for folder in further:
         sources = find_sources([("own", folder)], ())
@@ -102,7 +109,7 @@ def _labelled(source: Source) -> Source:
     """The package's own samples say that they are model-written, wherever they were put."""
     if source.sha256 not in _shipped_samples():
         return source
-    return replace(source, texts=(described(source.texts[0], {"source": "model-written"}),))
+    return replace(source, texts=(with_cells(source.texts[0], {"source": "model-written"}),))
 
 
 @cache
@@ -110,7 +117,7 @@ def _shipped_samples() -> set[str]:
     return {
         file_sha256(path)
         for path in (TEMPLATE / SAMPLES).glob("*.txt")
-        if composed(path.name) in _SAMPLES
+        if tidy_name(path.name) in _SAMPLES
     }
 
 

@@ -16,7 +16,7 @@ _LONGEST_SLUG = 70
 _MOST_NAMES_COMPARED = 500
 
 
-def composed(name: str) -> str:
+def tidy_name(name: str) -> str:
     """One spelling for what looks the same. Bytes of a file name that are no text become `?`."""
     return unicodedata.normalize("NFC", " ".join(name.encode(errors="replace").decode().split()))
 

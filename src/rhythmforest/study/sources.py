@@ -13,9 +13,9 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers import SUFFIXES, check_file
 from rhythmforest.readers.folding import fold
 from rhythmforest.study.digests import file_sha256
-from rhythmforest.study.names import composed, slugs
+from rhythmforest.study.names import slugs, tidy_name
 
-Kind = Literal["reference", "own", "sample"]
+TextKind = Literal["reference", "own", "sample"]
 
 # What operating systems and editors leave beside people's files.
 _LITTER = re.compile(
@@ -32,7 +32,7 @@ class Listing(msgspec.Struct, frozen=True, gc=False):
 
     text_id: str
     source_id: str
-    kind: Kind
+    kind: TextKind
     file: str  # as it is shown to people
     columns: dict[str, str] = {}
     name: str = ""
@@ -88,7 +88,7 @@ def in_passages(texts: Iterable[Listing]) -> Iterator[Listing]:
             yield msgspec.structs.replace(text, text_id=text_id, columns=columns, passage=passage)
 
 
-def checked(source: Source) -> Source:
+def hashed(source: Source) -> Source:
     """The source with its file's hash, or with the reason why the file cannot be read."""
     try:
         check_file(source.path)
@@ -96,30 +96,32 @@ def checked(source: Source) -> Source:
     except InputError as error:
         return replace(source, fault=str(error))
     except OSError as error:
-        fault = f"{composed(source.path)}: {error.strerror}. Restore the file, or remove it."
+        fault = f"{tidy_name(source.path)}: {error.strerror}. Restore the file, or remove it."
         return replace(source, fault=fault)
 
 
-def find_sources(folders: Sequence[tuple[Kind, Path]], taken_ids: Iterable[str]) -> list[Source]:
+def find_sources(
+    folders: Sequence[tuple[TextKind, Path]], taken_ids: Iterable[str]
+) -> list[Source]:
     """Each file under these folders as one text. Its sub-folders name its variety and author."""
     found = [
-        (kind, path, [composed(part) for part in path.relative_to(folder).parts[:-1]])
+        (kind, path, [tidy_name(part) for part in path.relative_to(folder).parts[:-1]])
         for kind, folder in folders
         if folder.is_dir()
         for path in files_under(folder)
     ]
     names = {
-        str(path): " ".join([*(parents[:2] if kind == "own" else [kind]), composed(path.stem)])
+        str(path): " ".join([*(parents[:2] if kind == "own" else [kind]), tidy_name(path.stem)])
         for kind, path, parents in found
     }
     ids = slugs(names, taken_ids)
     sources = []
     for kind, path, parents in found:
         variety, author, *_ = [*(parents if kind == "own" else []), "", ""]
-        name, file = ids[str(path)], composed(path.as_posix())
-        cells = {"variety": variety, "author": author, "title": composed(path.stem)}
+        name, file = ids[str(path)], tidy_name(path.as_posix())
+        cells = {"variety": variety, "author": author, "title": tidy_name(path.stem)}
         text = Listing(name, name, kind, file, {key: cell for key, cell in cells.items() if cell})
-        sources.append(checked(Source(name, path.as_posix(), (text,))))
+        sources.append(hashed(Source(name, path.as_posix(), (text,))))
     return sources
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rhythmforest.analyses.comparison.sentences import pattern, strongest
-from rhythmforest.report.drawing import GREY, INK, PALE, Axis, Canvas, DrawnTree, Rows, Style
+from rhythmforest.report.drawing import GREY, INK, PALE, Axis, Canvas, DrawnTree, RowAxis, Style
 from rhythmforest.report.drawing.trees import draw_trees
 from rhythmforest.report.figures import distance_and_length, draw_intervals, interval_axis
 from rhythmforest.report.results import Results
@@ -50,7 +50,7 @@ def contexts(sheet: Canvas, results: Results, pair: Row) -> None:
     sheet.legend({results.short(g): results.style(g) for g in groups if g in results.groups})
     rates = Axis([0, *(x for x, _, _ in dots)], results.say("figure.rates"))
     differences = interval_axis(rows, "difference", results.say("figure.difference", pair), 100)
-    left, right = sheet.panels([rates, differences], Rows([pattern(results, r) for r in rows]))
+    left, right = sheet.panels([rates, differences], RowAxis([pattern(results, r) for r in rows]))
     left.vertical(0, Style(GREY))
     for x, y, unit in dots:
         left.dot(x, y, results.style(unit["group"]), size=2.4, opacity=0.6)

@@ -5,7 +5,7 @@ from functools import partial
 
 from rhythmforest.analyses.comparison import sentences
 from rhythmforest.analyses.comparison.figures import differing
-from rhythmforest.report.html.cells import Format
+from rhythmforest.report.html.cells import CellFormat
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import alike, confounding, is_tested
 from rhythmforest.report.results import Results
@@ -16,7 +16,7 @@ from rhythmforest.tables import Row
 
 def contexts(page: Page) -> None:
     """Every rate in two groups."""
-    columns: dict[str, Format] = {"pattern": partial(sentences.pattern, page.results)}
+    columns: dict[str, CellFormat] = {"pattern": partial(sentences.pattern, page.results)}
     columns |= {"mean_a": "percent1", "mean_b": "percent1", "p_adjusted": "p"}
     columns |= {"examples": "examples"}
     for number, pair, rows in page.pair_sections("contexts", "differences", untested=True):

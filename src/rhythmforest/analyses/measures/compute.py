@@ -25,12 +25,11 @@ def measure(corpus: Corpus, measures: object, seed: int, permutations: int) -> T
     searched = searched_texts(corpus) if own else []
     values = Values.of(searched, own, corpus["measure_sums"])
     by_unit = values.pooled(units.owners, len(units))
-    is_studied = (corpus["kind"] != "sample") & (corpus["group"] != "")
-    wordless = sum(not text.words for text in compress(searched, is_studied))
+    wordless = sum(not text.words for text in compress(searched, corpus.is_studied))
     features = _features(corpus, values, own)
     names = {"group": units["group"], "unit": units["name"], "year": units["year"]}
     return {
-        "features": {name: cells[is_studied] for name, cells in features.items()},
+        "features": {name: cells[corpus.is_studied] for name, cells in features.items()},
         "unit_measures": by_unit.columns(**names),
         "group_measures": _group_measures(by_unit, units),
         "measures": [

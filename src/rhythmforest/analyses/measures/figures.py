@@ -1,7 +1,7 @@
 """Each measure's units by group, and how a measure is named and scaled for a reader."""
 
 from rhythmforest.concordance.measures import MEASURES
-from rhythmforest.report.drawing import INK, Axis, Canvas, Rows, Style
+from rhythmforest.report.drawing import INK, Axis, Canvas, RowAxis, Style
 from rhythmforest.report.results import Results, capitalised
 from rhythmforest.report.wording import Wording
 
@@ -44,7 +44,7 @@ def measures(sheet: Canvas, results: Results) -> None:
     # A reference corpus's stories and extracts have no names worth showing.
     is_named = not results.outline.reference or results.places("authors")
     names = {row["unit"]: results.unit_name(row["unit"]) for row in sheet.data if is_named}
-    rows = Rows(list(map(results.short, groups)))
+    rows = RowAxis(list(map(results.short, groups)))
     for measure in dict.fromkeys(results.columns("group_measures")["measure"]):
         dots = [
             (float(unit[measure]) * scale(measure), y + (at * _GOLDEN % 1 - 0.5) / 2, unit)

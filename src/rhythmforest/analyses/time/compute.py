@@ -15,9 +15,9 @@ from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.counting import frequencies
 from rhythmforest.stats.design import Design
 from rhythmforest.stats.joint.posterior import JointPosterior
-from rhythmforest.stats.shuffles import p_value_of
+from rhythmforest.stats.shuffles import Z_95, p_value_of
 from rhythmforest.stats.units import Units, units_of
-from rhythmforest.stats.verdict import Z_95, adjusted, run_test
+from rhythmforest.stats.verdict import adjusted, run_test
 from rhythmforest.stats.welch import student_t
 from rhythmforest.tables import Row, Tables, as_rows
 

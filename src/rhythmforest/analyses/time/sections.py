@@ -4,7 +4,7 @@ import math
 
 from rhythmforest.report.drawing import GREY, INK, Axis, Canvas, Style
 from rhythmforest.report.figures import group_legend, named_dots
-from rhythmforest.report.html.cells import Format
+from rhythmforest.report.html.cells import CellFormat
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import confounding, is_tested
 from rhythmforest.report.results import Results
@@ -77,7 +77,7 @@ def trends(page: Page) -> None:
             | ({} if is_tested(row) else {"p_adjusted": None})
             for row in results.rows("trend", column=first["column"])
         ]
-        columns: dict[str, Format] = {"group": "text", "units": "count"}
+        columns: dict[str, CellFormat] = {"group": "text", "units": "count"}
         columns |= {"effect": lambda row: _share(page, row["effect"])}
         columns |= {"chance": lambda row: _share(page, row["chance"]), "p_adjusted": "p"}
         per = "per_unit" if first["first_year"] is None else "per_century"

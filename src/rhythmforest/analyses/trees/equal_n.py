@@ -17,7 +17,7 @@ from rhythmforest.stats.sampling.draws import (
     pool_of,
     round_down,
 )
-from rhythmforest.stats.sampling.forests import Contexts, FitSettings
+from rhythmforest.stats.sampling.forests import FitSettings, Leaves
 from rhythmforest.stats.shuffles import generator
 from rhythmforest.stats.units import Units, units_of
 from rhythmforest.tables import Row, Tables
@@ -61,7 +61,7 @@ def fit_at_equal_n(corpus: Corpus, fitting: FitSettings, seed: int) -> Tables:
     return {"equal_n": trees, "support": support, "growth": growth, "weights": weights}
 
 
-def _resampled_trees(tally: Tally, n: int, settings: FitSettings, seed: int) -> list[Contexts]:
+def _resampled_trees(tally: Tally, n: int, settings: FitSettings, seed: int) -> list[Leaves]:
     if len(tally.pool.units) < 2:
         return []
     rng, count = generator(seed, "support"), affordable(RESAMPLES, settings.depth, n)
@@ -69,7 +69,7 @@ def _resampled_trees(tally: Tally, n: int, settings: FitSettings, seed: int) -> 
 
 
 def _support(
-    nodes: Iterable[str], winner: Contexts, drawn: list[Contexts], resampled: list[Contexts]
+    nodes: Iterable[str], winner: Leaves, drawn: list[Leaves], resampled: list[Leaves]
 ) -> Iterable[Row]:
     """How often each node is split: in the best trees of draws of sentences, and of authors."""
     in_tree, in_drawn, in_resampled = map(_splits, ([winner], drawn, resampled))
@@ -79,7 +79,7 @@ def _support(
         yield row | {"support": support, "resamples": len(resampled)}
 
 
-def _splits(trees: Iterable[Contexts]) -> Counter[str]:
+def _splits(trees: Iterable[Leaves]) -> Counter[str]:
     """How many of the trees split each node."""
     splits: Counter[str] = Counter()
     for tree, count in Counter(trees).items():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rhythmforest.model import inner_nodes
-from rhythmforest.report.drawing import PALE, STYLES, Axis, Canvas, DrawnTree, Rows, Style
+from rhythmforest.report.drawing import PALE, STYLES, Axis, Canvas, DrawnTree, RowAxis, Style
 from rhythmforest.report.drawing.trees import draw_trees
 from rhythmforest.report.figures import group_legend
 from rhythmforest.report.outline import MOST_GROUPS
@@ -55,7 +55,7 @@ def weights(sheet: Canvas, results: Results) -> None:
         rows = results.rows("weights", group=group)
         leaves = {row["tree"]: results.say("figure.tree", count=row["leaves"]) for row in rows}
         read = Axis([row["i"] for row in rows], results.say("figure.read"), log=True)
-        labels, title = Rows(list(leaves.values())), results.name(group)
+        labels, title = RowAxis(list(leaves.values())), results.name(group)
         plot = sheet.plot(read, labels, title=title, columns=min(len(groups), 2))
         for level, tree in enumerate(leaves):
             steps = results.rows("weights", group=group, tree=tree)

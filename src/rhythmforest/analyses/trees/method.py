@@ -28,7 +28,7 @@ from rhythmforest.model import (
 )
 from rhythmforest.stats.corpus import Corpus
 from rhythmforest.stats.sampling.draws import Tally, affordable, common_size, pool_of
-from rhythmforest.stats.sampling.forests import Contexts, FitSettings, tree_family
+from rhythmforest.stats.sampling.forests import FitSettings, Leaves, tree_family
 from rhythmforest.stats.shuffles import generator
 from rhythmforest.stats.units import units_of
 from rhythmforest.tables import Row, Tables
@@ -43,7 +43,7 @@ LARGEST_SOURCE = 128_000
 SIMULATED_SIZES = tuple(250 * 2**doubling for doubling in range(13))
 SIMULATIONS = 8
 
-Sample = list[Symbols]
+Pieces = list[Symbols]
 
 
 def try_single_trees(corpus: Corpus, fitting: FitSettings, seed: int) -> Tables:
@@ -59,7 +59,7 @@ def try_single_trees(corpus: Corpus, fitting: FitSettings, seed: int) -> Tables:
     return rows
 
 
-def _methods(sample: Sample, settings: FitSettings, family: str, seed: int) -> Iterator[Row]:
+def _methods(sample: Pieces, settings: FitSettings, family: str, seed: int) -> Iterator[Row]:
     depth, smc_depth = settings.depth, min(settings.depth, MAX_SMC_DEPTH)
     counts = count_contexts(sample, depth)
     forests = {
@@ -84,12 +84,12 @@ def _methods(sample: Sample, settings: FitSettings, family: str, seed: int) -> I
 
 
 def _stability(
-    samples: list[Sample], settings: FitSettings, family: str, seed: int
+    samples: list[Pieces], settings: FitSettings, family: str, seed: int
 ) -> Iterator[Row]:
     """Each sample's tree against the next sample's, and against its own with a string added."""
     depth, rng = settings.depth, generator(seed, "spurious strings")
     both = samples + [sample + [spurious_string(rng)] * SPURIOUS_COPIES for sample in samples]
-    methods: dict[tuple[str, int | None], Sequence[Contexts]] = {
+    methods: dict[tuple[str, int | None], Sequence[Leaves]] = {
         ("forest", depth): settings.best_trees(count_contexts(sample, depth) for sample in both)
     }
     for limit in (depth, None):

@@ -31,7 +31,7 @@ def find_words(
     units = units_of(corpus)
     if (step := ceil(len(units) / MOST_UNITS)) > 1:  # The versions of a pair stay together.
         corpus = corpus.take(np.sort(units.take(units["witness"] % step == 0).rows))
-    rows = np.flatnonzero((corpus["kind"] == "reference") & (corpus["group"] != ""))
+    rows = np.flatnonzero((corpus["kind"] == "reference") & corpus.is_studied)
     shipped = [WordCounts.shipped(path, corpus, rows, passages) for path in shipped_counts]
     counts = WordCounts.of(corpus, np.flatnonzero(_has_own_words(corpus, shipped_counts)))
     shipped_words = {word for part in shipped for word in part.words}
@@ -47,5 +47,4 @@ def find_words(
 
 def _has_own_words(corpus: Corpus, shipped_counts: list[str]) -> Bools:
     """For each text, whether it is compared, and its words are to be counted here."""
-    is_shipped = (corpus["kind"] == "reference") & bool(shipped_counts)
-    return np.asarray((corpus["kind"] != "sample") & (corpus["group"] != "") & ~is_shipped)
+    return np.asarray(corpus.is_studied & ~((corpus["kind"] == "reference") & bool(shipped_counts)))

@@ -8,14 +8,14 @@ import lzma
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Self
 
 import msgspec
 import numpy as np
 
-from rhythmforest.analyses.words.running import RunningWords, in_batches
+from rhythmforest.analyses.words.running import RunningWords, running_batches
 from rhythmforest.concordance.measures import SUMS
 from rhythmforest.concordance.search import names_and_numbers
 from rhythmforest.model import SENTENCE_END, Array, Floats, Ints
@@ -51,7 +51,7 @@ class WordCounts:
         numbers: defaultdict[str, int] = defaultdict(count().__next__)
         tables: list[Array] = [np.zeros((0, 5), np.int32)]
         small: set[str] = set()
-        for places, running in in_batches(corpus.take(rows)):
+        for places, running in running_batches(corpus.take(rows)):
             uncapitalised = np.unique(running.ids[~running.is_capitalised])
             small.update(running.vocabulary("readings")[uncapitalised])
             tables.append(_count(running, numbers))
@@ -62,12 +62,10 @@ class WordCounts:
     def shipped(cls, path: str, corpus: Corpus, rows: Ints, passages: str) -> Self:
         """The counts that come with the package, for these reference texts."""
         words, texts = msgspec.json.decode(lzma.decompress(Path(path).read_bytes()), type=Shipped)
-        tables, passage = [np.zeros((0, 5), np.int32)], corpus.value("passage")
-        for row in rows:
-            text_id, own = corpus["text_id"][row], passage[row]
-            found = texts[own or passages][text_id.removesuffix(f"-{own}") if own else text_id]
-            tables.append(np.insert(np.array(found, np.int32).reshape(-1, 4), 0, row, axis=1))
-        return cls(words, np.concatenate(tables))
+        named = zip(corpus["text_id"][rows], corpus.value("passage")[rows], strict=True)
+        found = [texts[p or passages][id_.removesuffix(p and f"-{p}")] for id_, p in named]
+        table = np.fromiter(chain.from_iterable(found), np.int32).reshape(-1, 4)
+        return cls(words, np.insert(table, 0, rows.repeat([len(own) // 4 for own in found]), 1))
 
     def relabelled(self, labels: Sequence[str]) -> Ints:
         """The table with positions among `labels`, in which the last stands for any other word."""

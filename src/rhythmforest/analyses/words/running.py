@@ -78,7 +78,7 @@ class RunningWords:
         return np.repeat(np.arange(len(self.texts)), np.diff(firsts))
 
 
-def in_batches(corpus: Corpus) -> Iterator[tuple[Ints, RunningWords]]:
+def running_batches(corpus: Corpus) -> Iterator[tuple[Ints, RunningWords]]:
     """The texts whose words are known, with their rows, a few at a time to spare memory."""
     batches = np.cumsum(corpus["size"]) // _BATCH_SYMBOLS
     for rows in np.split(np.arange(len(corpus)), np.flatnonzero(np.diff(batches)) + 1):

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rhythmforest.analyses.words.contributions import OTHER
-from rhythmforest.report.drawing import GREY, INK, Canvas, Rows, Style
+from rhythmforest.report.drawing import GREY, INK, Canvas, RowAxis, Style
 from rhythmforest.report.figures import interval_axis
-from rhythmforest.report.html.cells import Format
+from rhythmforest.report.html.cells import CellFormat
 from rhythmforest.report.page import Page
 from rhythmforest.report.pairs import alike, featured
 from rhythmforest.report.results import Results
@@ -40,7 +40,7 @@ def parts(sheet: Canvas, results: Results, pair: Row, rows: list[Row]) -> None:
     ]
     labels = [results.say("label.rates", bar) if "low" in bar else bar["word"] for bar in bars]
     axis = interval_axis(bars, "part", results.say("figure.part", pair))
-    plot = sheet.plot(axis, Rows(labels), title=results.say("figure.rates", pair))
+    plot = sheet.plot(axis, RowAxis(labels), title=results.say("figure.rates", pair))
     plot.vertical(0, Style(GREY))
     for y, bar in enumerate(bars):
         x, style = bar["part"], results.style(pair["group_a" if bar["part"] > 0 else "group_b"])
@@ -51,7 +51,10 @@ def parts(sheet: Canvas, results: Results, pair: Row, rows: list[Row]) -> None:
 
 def which_words(page: Page) -> None:
     """Each main pair's parts, as a figure and a table."""
-    columns: dict[str, Format] = {"word": partial(_name, page.results), "part": "signed4 estimate"}
+    columns: dict[str, CellFormat] = {
+        "word": partial(_name, page.results),
+        "part": "signed4 estimate",
+    }
     columns |= {"differs": "flag", "rate_a": "per_thousand", "rate_b": "per_thousand"}
     for number, pair, rows in page.pair_sections("words", "contributions"):
         count = len(_clear(rows))

@@ -12,8 +12,6 @@ from rhythmforest.coding.passages.headings import find_headings
 from rhythmforest.coding.passages.spans import Omitted, Tidied, without_overlaps
 from rhythmforest.coding.passages.speakers import find_speakers
 
-__all__ = ["PASSAGES", "Omitted", "cue_files", "find_dialogue", "find_omitted", "kept"]
-
 
 def find_omitted(text: str, language: str, known: frozenset[str] = frozenset()) -> list[Omitted]:
     """The spans to leave out, in order. They start and stop at white space.

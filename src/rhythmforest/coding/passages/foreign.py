@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rhythmforest.coding.chunks import Memo
 from rhythmforest.coding.passages.cues import Signature, cues_of, signatures
-from rhythmforest.coding.passages.sentences import screen
+from rhythmforest.coding.passages.sentences import find_suspects
 from rhythmforest.coding.passages.spans import Omitted, words_of
 from rhythmforest.errors import InputError
 
@@ -31,7 +31,7 @@ def find_foreign(text: str, language: str, known: frozenset[str]) -> list[Omitte
     _check_spacing(text)
     if len(text) < _SAMPLE and _most_weight(text, language, known) < _ENOUGH:
         return []
-    bounds, suspects = screen(text, language)
+    bounds, suspects = find_suspects(text, language)
     if len(bounds) == 2:  # a single sentence is all that there is to go by
         suspects = [0]
 
@@ -130,7 +130,7 @@ def _check_spacing(text: str) -> None:
         )
 
 
-class Weights(NamedTuple):
+class Evidence(NamedTuple):
     """How much a sentence's words speak for another language, and for the text's own."""
 
     language: Signature
@@ -145,7 +145,7 @@ class Weights(NamedTuple):
 
 def weigh(
     sentence: str, language: str, known: frozenset[str], rival: Signature | None = None
-) -> Weights:
+) -> Evidence:
     """A sentence's weights for `rival`, or else for the likeliest other language."""
     rivals = _rivals(language)
     weights = [
@@ -156,7 +156,7 @@ def weigh(
     foreign, own = totals[: len(rivals)], totals[len(rivals) :]
     leads = [in_favour - against for in_favour, against in zip(foreign, own, strict=True)]
     best = rivals.index(rival) if rival else leads.index(max(leads))
-    return Weights(rivals[best], foreign[best], own[best])
+    return Evidence(rivals[best], foreign[best], own[best])
 
 
 def _telling(sentence: str, language: str) -> set[str]:

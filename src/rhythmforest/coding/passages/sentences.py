@@ -29,7 +29,7 @@ _LETTER_BITS = np.uint64(0x4040404040404040)  # set in every letter's byte, and 
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
-def screen(text: str, language: str) -> tuple[NDArray[np.intp], list[int]]:
+def find_suspects(text: str, language: str) -> tuple[NDArray[np.intp], list[int]]:
     """The bounds of the sentences, and the indices of those that are not plainly in the language.
 
     Sentence i is `text[bounds[i] : bounds[i + 1]]`. Every bound lies at white space.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rhythmforest.coding.characters import LOWER, VOWELS, fold, has_vowel, without_accents
+from rhythmforest.coding.characters import LOWER, VOWELS, has_vowel, lowered, without_accents
 from rhythmforest.coding.profile import Profile
 from rhythmforest.coding.reading.orthography import Orthography
 from rhythmforest.coding.tokens import Word, fuse
@@ -12,7 +12,7 @@ from rhythmforest.errors import InputError
 
 _SEPARATORS = re.compile(r"[-.·•|/\s]+")
 
-Words = tuple[Word, ...]
+Said = tuple[Word, ...]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Override:
                 "2 for the one before it, and so on, or 0 for an unstressed word."
             )
         if self.reading.strip() and not re.fullmatch(
-            f"[-',\\s]*[{LOWER}][-',\\s{LOWER}]*", fold(self.reading)
+            f"[-',\\s]*[{LOWER}][-',\\s{LOWER}]*", lowered(self.reading)
         ):
             raise InputError(
                 f"the reading of {self.word!r} is {self.reading!r}. Write it out in letters only."
@@ -59,12 +59,12 @@ class Override:
     @property
     def key(self) -> str:
         """The word as it is looked up: cleaned, and in lower case."""
-        return fold(self.word).strip()
+        return lowered(self.word).strip()
 
     @property
     def pieces(self) -> list[str]:
         """The syllables as a list; empty if none are given."""
-        return [piece for piece in _SEPARATORS.split(fold(self.syllables)) if piece]
+        return [piece for piece in _SEPARATORS.split(lowered(self.syllables)) if piece]
 
     @property
     def position(self) -> int | None:
@@ -74,7 +74,7 @@ class Override:
     @property
     def spoken(self) -> str:
         """The reading in lower case, without punctuation."""
-        return " ".join(re.findall(f"[{LOWER}]+(?:[-'][{LOWER}]+)*", fold(self.reading)))
+        return " ".join(re.findall(f"[{LOWER}]+(?:[-'][{LOWER}]+)*", lowered(self.reading)))
 
     def check_stress(self, syllables: list[str]) -> None:
         """Raise InputError if the stress lies before the first of these syllables."""
@@ -106,10 +106,10 @@ class Lexicon:
             for word, syllables, stress in self.language.data.rows("exceptions")
         }
         self._letter_names = self.language.data.pairs("letters")
-        self._said: dict[str, Words] = {}
-        self._read: dict[str, Words] = {}
+        self._said: dict[str, Said] = {}
+        self._read: dict[str, Said] = {}
 
-    def read(self, word: str) -> Words:
+    def read(self, word: str) -> Said:
         """The spoken words for a word of the text, with the linguist's corrections."""
         words = self.written(word)
         override = self.find_override(word)
@@ -119,21 +119,21 @@ class Lexicon:
         """Whether `read_between` may read a word otherwise than `read` does."""
         return False
 
-    def read_between(self, previous: str, word: str, following: str) -> Words:
+    def read_between(self, previous: str, word: str, following: str) -> Said:
         """Like `read`, for a word whose reading may depend on its neighbours."""
         if word not in self._read:
             self._read[word] = self.read(word)
         return self._read[word]
 
-    def written(self, word: str) -> Words:
+    def written(self, word: str) -> Said:
         """The spoken words for a word in this lexicon's spelling, before its own correction."""
         return self.hyphenated(word, self.read) if "-" in word else self.simple(word)
 
-    def hyphenated(self, word: str, read: Callable[[str], Words]) -> Words:
+    def hyphenated(self, word: str, read: Callable[[str], Said]) -> Said:
         """The spoken words for a word with hyphens, whose parts are said by `read`."""
         return tuple(said for part in word.split("-") for said in read(part))
 
-    def unlisted(self, word: str) -> Words:
+    def unlisted(self, word: str) -> Said:
         """The spoken words for a stressed word with a vowel and no hyphen that is no exception."""
         return (self.by_rule(word),)
 
@@ -146,7 +146,7 @@ class Lexicon:
         syllables, stress, own_rule = self.language.place_stress(word, pieces or [word])
         return Word(word, syllables, stress, rule or own_rule)
 
-    def say(self, reading: str) -> Words:
+    def say(self, reading: str) -> Said:
         """The modern words that a rule gave for a number, abbreviation or acronym."""
         if reading not in self._said:
             if (parts := reading.split()) != [reading]:
@@ -156,7 +156,7 @@ class Lexicon:
             self._said[reading] = words
         return self._said[reading]
 
-    def correct(self, words: Words, override: Override) -> Words:
+    def correct(self, words: Said, override: Override) -> Said:
         """`words` as the linguist wants them."""
         if override.spoken:
             # Overrides do not apply within a reading, so two of them cannot form a loop.
@@ -168,18 +168,18 @@ class Lexicon:
         first, *rest = (word._replace(rule="override", note="", overrides=()) for word in words)
         return first._replace(overrides=(override.key,)), *rest
 
-    def _uncorrected(self, word: str) -> Words:
+    def _uncorrected(self, word: str) -> Said:
         if "-" in word:
             return self.hyphenated(word, self._uncorrected)
         return self.simple(word.replace("'", ""))
 
-    def modern(self, word: str) -> Words:
+    def modern(self, word: str) -> Said:
         """The spoken words for a word in modern spelling, with the linguist's corrections."""
         words = self.hyphenated(word, self.modern) if "-" in word else self.simple(word)
         override = self.find_override(word)
         return self.correct(words, override) if override else words
 
-    def simple(self, word: str) -> Words:
+    def simple(self, word: str) -> Said:
         """The spoken words for a modern word without a hyphen."""
         if word in self.exceptions:
             return (
@@ -193,7 +193,7 @@ class Lexicon:
             return (Word(word, [word], 1, "interjection", note="guessed"),)
         return tuple(said._replace(note="guessed") for said in self._letters(word))
 
-    def _letters(self, letters: str) -> Words:
+    def _letters(self, letters: str) -> Said:
         names = self._letter_names
         spoken = [
             names.get(one) or names.get(without_accents(one), names["e"]) for one in letters.lower()
@@ -202,7 +202,7 @@ class Lexicon:
         return words if self.profile.acronyms == "several" else (fuse(words, "letter by letter"),)
 
 
-def _as_one_word(language: Orthography, words: Words, override: Override) -> Word:
+def _as_one_word(language: Orthography, words: Said, override: Override) -> Word:
     """The linguist's syllables and stress; whichever is not given comes from the rules."""
     word = words[0] if words else Word(override.key, [override.key], 1, "")
     if len(words) > 1:

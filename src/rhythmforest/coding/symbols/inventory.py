@@ -5,7 +5,6 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from operator import itemgetter
 from threading import Lock
 
 import numpy as np
@@ -24,9 +23,6 @@ from rhythmforest.coding.symbols.prosody import (
 )
 from rhythmforest.coding.tokens import Token, Word
 
-# A Word as a plain tuple, with its syllables in one string, which the garbage collector ignores.
-_StoredWord = tuple[str, str, int, str, bool, str, tuple[str, ...]]
-
 
 class Inventory:
     """The tokens that a coder has met, by their numbers. Token 0 is punctuation.
@@ -42,7 +38,8 @@ class Inventory:
         self._glide_ids: list[int] = []
         # Token i has the marks from _mark_bounds[i] up to _mark_bounds[i + 1]; likewise its words.
         self._marks, self._mark_bounds = bytearray(), array("q", [0, 0])
-        self._words: list[_StoredWord] = []
+        self._lines: list[str] = []  # each word, as `Alignment.words` has it
+        self._details: list[tuple[int, str, bool, tuple[str, ...]]] = []  # the rest of its Word
         self._word_bounds = array("q", [0, 0])
         self._labels: dict[int, tuple[str, str]] = {}  # the rule and note of tokens that have one
 
@@ -61,14 +58,14 @@ class Inventory:
     def add(self, words: tuple[Word, ...], rule: str = "", note: str = "") -> int:
         """Store a new token, and return its number."""
         for reading, syllables, stress, own_rule, leans, own_note, overrides in words:
-            stored = reading, " ".join(syllables), stress, own_rule, leans, own_note or note
-            self._words.append((*stored, overrides))
+            self._lines.append(f"{reading}\t{' '.join(syllables)}\t{own_note or note}")
+            self._details.append((stress, own_rule, leans, overrides))
             every = leans and LEANS | LEANS_BACK * (reading in self._backward)
             first = self._joins and JOINS_PREVIOUS * self.language.joins_previous(reading)
             last = self._joins and JOINS_NEXT * self.language.joins_next(reading)
             self._marks += word_marks(len(syllables), stress, every, first, last)
         self._mark_bounds.append(len(self._marks))
-        self._word_bounds.append(len(self._words))
+        self._word_bounds.append(len(self._lines))
         number = len(self._word_bounds) - 2
         if self._joins and words and words[0].reading in self.language.classes["glide"]:
             self._glide_ids.append(number)
@@ -78,8 +75,11 @@ class Inventory:
 
     def token(self, number: int) -> Token:
         """The token with this number."""
-        stored = self._words[self._word_bounds[number] : self._word_bounds[number + 1]]
-        words = (Word(word[0], word[1].split(" "), *word[2:]) for word in stored)
+        words = []
+        for place in range(self._word_bounds[number], self._word_bounds[number + 1]):
+            reading, syllables, note = self._lines[place].split("\t")
+            stress, rule, leans, overrides = self._details[place]
+            words.append(Word(reading, syllables.split(" "), stress, rule, leans, note, overrides))
         return Token(tuple(words), *self._labels.get(number, ()))
 
     def marks_of(self, token_ids: Indices) -> tuple[Symbols, Indices]:
@@ -104,16 +104,15 @@ class Inventory:
         Their order depends on the text alone, and not on what was coded before it.
         """
         positions = np.arange(len(ids), dtype=np.int32)
-        scratch = np.empty(len(self._words), np.int32)
+        scratch = np.empty(len(self._lines), np.int32)
         scratch[ids] = positions
         distinct = ids[scratch[ids] == positions]
         scratch[distinct] = positions[: len(distinct)]
-        words = map(self._words.__getitem__, distinct.tolist())
-        return [f"{word[0]}\t{word[1]}\t{word[5]}" for word in words], scratch[ids]
+        return list(map(self._lines.__getitem__, distinct.tolist())), scratch[ids]
 
     def count_readings(self, ids: Indices) -> Counter[str]:
         """How often each reading occurs among the words with these numbers."""
-        return Counter(map(itemgetter(0), map(self._words.__getitem__, ids.tolist())))
+        return Counter([self._lines[each].partition("\t")[0] for each in ids.tolist()])
 
 
 def _ranges(bounds: "array[int]", ids: Indices) -> tuple[Indices, Indices]:

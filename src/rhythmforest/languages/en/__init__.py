@@ -2,7 +2,7 @@
 
 from rhythmforest.coding.language import Language
 from rhythmforest.coding.language_data import language_data
-from rhythmforest.coding.reading.lexicon import Lexicon, Words
+from rhythmforest.coding.reading.lexicon import Lexicon, Said
 from rhythmforest.languages.en.dictionary import Pronouncer, read_dictionary
 from rhythmforest.languages.en.numbers import EnglishNumbers
 from rhythmforest.languages.en.spelling import divide
@@ -11,7 +11,7 @@ from rhythmforest.languages.en.spelling import divide
 class EnglishLexicon(Lexicon):
     """Reads English words."""
 
-    def unlisted(self, word: str) -> Words:
+    def unlisted(self, word: str) -> Said:
         """The word, noted as guessed if the dictionary lacks it."""
         said = self.by_rule(word)
         return (said._replace(note="guessed") if said.rule.startswith("guessed") else said,)

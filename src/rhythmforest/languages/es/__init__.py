@@ -4,7 +4,7 @@ import re
 
 from rhythmforest.coding.language import Language
 from rhythmforest.coding.language_data import language_data
-from rhythmforest.coding.reading.lexicon import Lexicon, Words
+from rhythmforest.coding.reading.lexicon import Lexicon, Said
 from rhythmforest.coding.tokens import fuse
 from rhythmforest.languages.es.numbers import SpanishNumbers
 from rhythmforest.languages.es.syllables import divide, place_stress
@@ -21,7 +21,7 @@ _ends_as_a_word = re.compile("(?:[aeiouyáéíóú][dlnrsz]?)$").search
 class SpanishLexicon(Lexicon):
     """Reads Spanish words."""
 
-    def unlisted(self, word: str) -> Words:
+    def unlisted(self, word: str) -> Said:
         """The word by rule; an adverb in -mente as two; a foreign word as a guess."""
         adverb = _ADVERB.fullmatch(word)
         if adverb and word not in self.language.classes["no suffix"]:

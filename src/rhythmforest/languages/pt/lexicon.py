@@ -7,7 +7,7 @@ from functools import cache
 
 from rhythmforest.coding.characters import without_accents
 from rhythmforest.coding.language import MODERN
-from rhythmforest.coding.reading.lexicon import Lexicon, Words
+from rhythmforest.coding.reading.lexicon import Lexicon, Said
 from rhythmforest.coding.tokens import Word, fuse
 from rhythmforest.languages.pt.spelling.accents import Accents, has_hidden_stress, rewrite
 from rhythmforest.languages.pt.spelling.restoring import H_ARTICLES, Restorer
@@ -34,7 +34,7 @@ class PortugueseLexicon(Lexicon):
         self._is_old = self.spelling != MODERN
         self._read_part = cache(self.read)  # one verb takes many pronouns
 
-    def written(self, word: str) -> Words:
+    def written(self, word: str) -> Said:
         """The spoken words for a word, once its elision and old spelling are undone."""
         if "-" in word:
             modern = rewrite(word, "clitics") if self._is_old else word
@@ -48,7 +48,7 @@ class PortugueseLexicon(Lexicon):
         is_article = word == "has" or (word == "ha" and H_ARTICLES in self.spelling)
         return self._is_old and (is_article or self.restorer.is_verb_or_noun(word))
 
-    def read_between(self, previous: str, word: str, following: str) -> Words:
+    def read_between(self, previous: str, word: str, following: str) -> Said:
         """Like `read`, but a homograph is the verb only beside a pronoun or the like."""
         if not self.is_homograph(word):
             return self.read(word)
@@ -59,7 +59,7 @@ class PortugueseLexicon(Lexicon):
             return self.read(word)
         return self._restored(word[1:], "old spelling", "guessed")
 
-    def unlisted(self, word: str) -> Words:
+    def unlisted(self, word: str) -> Said:
         """The word by rule, or as two if the profile parts suffixes; a foreign one is guessed."""
         if word not in self.known and looks_foreign(word):
             return (Word(word, *guess_foreign(word, self.divide(word)), note="guessed"),)
@@ -69,7 +69,7 @@ class PortugueseLexicon(Lexicon):
             return self.by_rule(parts[0], "base before a suffix"), self.by_rule(parts[1], "suffix")
         return (Word(word, *place_stress(word, self.divide(word))),)
 
-    def _respelled(self, word: str) -> Words:
+    def _respelled(self, word: str) -> Said:
         """The spoken words for an elided word (d'água), said as one, or for an old spelling."""
         if "'" in word and word in self.exceptions:
             return self.simple(word)
@@ -86,13 +86,13 @@ class PortugueseLexicon(Lexicon):
         reasons = ["elision"] * bool(head) + ["old spelling"] * bool(note)
         return self._restored(modern, ", ".join(reasons), note)
 
-    def _restored(self, modern: str, reason: str, note: str) -> Words:
+    def _restored(self, modern: str, reason: str, note: str) -> Said:
         return tuple(
             said._replace(rule=f"{reason}, {said.rule}", note=said.note or note)
             for said in self.say(modern)
         )
 
-    def hyphenated(self, word: str, read: Callable[[str], Words]) -> Words:
+    def hyphenated(self, word: str, read: Callable[[str], Said]) -> Said:
         """A compound's words, or a verb with its pronouns as one word."""
         parts = word.split("-")
         if word in self.unstressed:

@@ -12,7 +12,7 @@ from rhythmforest.model.limits import (
     number,
     whole_number,
 )
-from rhythmforest.model.sample import alphabet_for, read_texts
+from rhythmforest.model.sample import alphabet_for, read_symbols
 from rhythmforest.model.saved import Arguments
 from rhythmforest.model.single.tree import SingleTree
 from rhythmforest.model.special import chi_square_95
@@ -47,7 +47,7 @@ def fit_context(
     if cutoff is None:
         cutoff = chi_square_95(letters.size - 1) / 2
     cutoff = number("cutoff", cutoff, zero=True)
-    texts, admissible = read_texts(sequences, letters)
+    texts, admissible = read_symbols(sequences, letters)
     counts = _prune(_grow(texts, depth, letters, cutoff), cutoff, min_count)
     settings: Arguments = {"depth": depth, "cutoff": cutoff, "min_count": min_count}
     return SingleTree("context", settings, sum(map(len, texts)), admissible, letters, counts)

@@ -14,7 +14,7 @@ from rhythmforest.errors import InputError
 from rhythmforest.model.alphabet import Alphabet, Letters
 from rhythmforest.model.counts import window_codes
 from rhythmforest.model.limits import MAX_RESAMPLES, MAX_SMC_DEPTH, number, whole_number
-from rhythmforest.model.sample import Sample, alphabet_for, depth_for, read_texts
+from rhythmforest.model.sample import Sample, alphabet_for, depth_for, read_symbols
 from rhythmforest.model.saved import Arguments
 from rhythmforest.model.single.bic import LEAST_PENALTY, champion_path
 from rhythmforest.model.single.tree import Champion, SingleTree
@@ -48,7 +48,7 @@ def fit_smc(
     seed = whole_number("seed", seed, 0)
     alpha = number("alpha", alpha, 1)
     letters = alphabet_for(trees, alphabet)
-    texts, admissible = read_texts(sequences, letters)
+    texts, admissible = read_symbols(sequences, letters)
     seen, n, _ = sample = Sample.of(texts, admissible, depth, letters)
     path = champion_path(sample, LEAST_PENALTY)
     if len(path) > 1:

@@ -36,7 +36,7 @@ class Line:
     after_heading: bool = False
 
 
-Page = list[Line]
+PageLines = list[Line]
 
 
 def read_paged_text(text: str, omissions: Omissions) -> str:
@@ -48,7 +48,7 @@ def read_paged_text(text: str, omissions: Omissions) -> str:
     return page_prose(without_margins(pages, omissions, fixed_places=False))
 
 
-def page_prose(pages: list[Page]) -> str:
+def page_prose(pages: list[PageLines]) -> str:
     """The pages as one text, with paragraphs told by gaps, indents and short lines."""
     columns = [column for page in pages for column in columns_of(page)]
     if not (lines := [line for page in pages for line in page]):
@@ -67,9 +67,9 @@ def page_prose(pages: list[Page]) -> str:
     return printed_paragraphs(measured)
 
 
-def columns_of(page: Page) -> list[Page]:
+def columns_of(page: PageLines) -> list[PageLines]:
     """A page's columns: each is a run of lines that goes down the page."""
-    columns: list[Page] = []
+    columns: list[PageLines] = []
     for line in page:
         if not columns or line.depth < columns[-1][-1].depth - line.size:
             columns.append([])
@@ -77,7 +77,7 @@ def columns_of(page: Page) -> list[Page]:
     return columns
 
 
-def _wrap_spacing(columns: list[Page]) -> float:
+def _wrap_spacing(columns: list[PageLines]) -> float:
     """The distance between the lines of one paragraph, in sizes of their type."""
     steps = [
         (below.depth - line.depth) / line.size
@@ -88,7 +88,9 @@ def _wrap_spacing(columns: list[Page]) -> float:
     return median(steps) if steps else 1.5
 
 
-def without_margins(pages: list[Page], omissions: Omissions, fixed_places: bool) -> list[Page]:
+def without_margins(
+    pages: list[PageLines], omissions: Omissions, fixed_places: bool
+) -> list[PageLines]:
     """The pages without their running heads and numbers.
 
     With `fixed_places`, a line is also a running head if most lines at its height are, which finds
@@ -104,7 +106,7 @@ def without_margins(pages: list[Page], omissions: Omissions, fixed_places: bool)
     return [[line for line in page if line not in margins] for page in pages]
 
 
-def _margin(pages: list[Page], spacing: float, fixed_places: bool) -> set[Line]:
+def _margin(pages: list[PageLines], spacing: float, fixed_places: bool) -> set[Line]:
     """The lines in one margin, given each page's lines from that edge inwards."""
     apart = {line for page in pages for line in _set_apart(page, spacing)}
     repeated = _repeated(pages, apart)
@@ -123,7 +125,7 @@ def _margin(pages: list[Page], spacing: float, fixed_places: bool) -> set[Line]:
     return found
 
 
-def _repeated(pages: list[Page], apart: set[Line]) -> set[Line]:
+def _repeated(pages: list[PageLines], apart: set[Line]) -> set[Line]:
     """The lines that share their words, or a number in step, with the pages near them."""
     where: defaultdict[str | int, dict[int, Line]] = defaultdict(dict)
     for number, page in enumerate(pages):
@@ -142,7 +144,7 @@ def _repeated(pages: list[Page], apart: set[Line]) -> set[Line]:
     }
 
 
-def _may_be_head(line: Line, page: Page, apart: bool) -> bool:
+def _may_be_head(line: Line, page: PageLines, apart: bool) -> bool:
     """Whether a line looks unlike prose, which may be repeated too: "— Sim."."""
     if _LIKE_PROSE.search(line.text):
         return apart and (line.text.isupper() or line.size < page[len(page) // 2].size)
@@ -150,14 +152,14 @@ def _may_be_head(line: Line, page: Page, apart: bool) -> bool:
     return apart or is_label or bool(_NUMBER_AT_AN_END.search(line.text))
 
 
-def _set_apart(page: Page, spacing: float) -> Page:
+def _set_apart(page: PageLines, spacing: float) -> PageLines:
     """The first few lines of a page, if a gap parts them from the rest."""
     gaps = [abs(a.depth - b.depth) for a, b in pairwise(page[: _MARGIN_LINES + 1])]
     wide = [index for index, gap in enumerate(gaps) if gap > 1.4 * spacing]
     return page[: wide[-1] + 1] if wide else page if len(page) == 1 else []
 
 
-def _line_spacing(pages: list[Page]) -> float:
+def _line_spacing(pages: list[PageLines]) -> float:
     steps = [
         min(below.depth - line.depth, 2.4 * line.size)
         for page in pages

@@ -18,7 +18,7 @@ from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.limits import MAX_PAGES, check_size
 from rhythmforest.readers.omissions import Omissions, count_words, fits_a_heading
-from rhythmforest.readers.printed.pages import Page, columns_of, page_prose, without_margins
+from rhythmforest.readers.printed.pages import PageLines, columns_of, page_prose, without_margins
 from rhythmforest.readers.printed.text_layer import TextLayer, join_loose_accents
 
 _UNKNOWN = r"[\ufffd\ue000-\uf8ff]"
@@ -53,7 +53,7 @@ def read(file: SourceFile) -> list[Document]:
     return file.single_text("pdf", text)
 
 
-def _pages(document: pdfium.PdfDocument, file: SourceFile) -> list[Page]:
+def _pages(document: pdfium.PdfDocument, file: SourceFile) -> list[PageLines]:
     if len(document) > MAX_PAGES:
         raise InputError(f"{file.name}: more than the limit of {MAX_PAGES:,} pages. Split it.")
     pages, characters = [], 0
@@ -74,7 +74,7 @@ def _bookmarks(document: pdfium.PdfDocument) -> list[set[str]]:
     return [titles[number] for number in range(len(document))]
 
 
-def _refuse_scan(document: pdfium.PdfDocument, pages: list[Page], name: object) -> None:
+def _refuse_scan(document: pdfium.PdfDocument, pages: list[PageLines], name: object) -> None:
     """Refuse a PDF with more pages of mere pictures than a cover and some plates would make."""
     words = [sum(count_words(line.text) for line in page) for page in pages]
     bare = (document[number] for number, count in enumerate(words) if count < 10)
@@ -97,7 +97,9 @@ def _refuse_unknown_letters(text: str, name: object) -> None:
         )
 
 
-def _body_lines(pages: list[Page], bookmarks: list[set[str]], omissions: Omissions) -> list[Page]:
+def _body_lines(
+    pages: list[PageLines], bookmarks: list[set[str]], omissions: Omissions
+) -> list[PageLines]:
     """Each page without its footnotes and headings."""
     letters: Counter[float] = Counter()
     for line in chain(*pages):
@@ -124,13 +126,15 @@ def _title_key(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def _breaks_off(column: Page) -> bool:
+def _breaks_off(column: PageLines) -> bool:
     """Whether a column's last line is full and ends no sentence."""
     last = column[-1].text
     return last[-1] not in ".!?" and len(last) > 0.8 * median(len(line.text) for line in column)
 
 
-def _footnotes(column: Page, page: Page, body: float, open_size: float | None) -> Page:
+def _footnotes(
+    column: PageLines, page: PageLines, body: float, open_size: float | None
+) -> PageLines:
     """A column's footnotes. `open_size` is the size of a note that the last column broke off."""
     for index, line in enumerate(column):
         start = _NOTE_START.match(line.text)
@@ -151,7 +155,7 @@ def _footnotes(column: Page, page: Page, body: float, open_size: float | None) -
     return []
 
 
-def _headings(page: Page, body: float, titles: set[str]) -> Page:
+def _headings(page: PageLines, body: float, titles: set[str]) -> PageLines:
     found = []
     for size, group in groupby(page, key=lambda line: line.size):
         lines = list(group)

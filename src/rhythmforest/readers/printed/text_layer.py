@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from pypdfium2 import raw
 
 from rhythmforest.readers.omissions import Omissions, is_note_mark, read_superscript
-from rhythmforest.readers.printed.pages import Line, Page
+from rhythmforest.readers.printed.pages import Line, PageLines
 
 _NARROWEST_GUTTER = 0.8  # times the size of the type
 _FEWEST_WORDS = 3  # in a usual line. Narrower columns are a table's, or labels, or line numbers.
@@ -105,7 +105,7 @@ class TextLayer:
     def __init__(self, handle: Any) -> None:
         self._handle = handle
 
-    def lines(self, omissions: Omissions) -> Page:
+    def lines(self, omissions: Omissions) -> PageLines:
         """The lines in the order in which they were set, but column by column."""
         rows: list[_Row] = []
         for fragment in self._fragments():

@@ -9,7 +9,7 @@ from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.folding import fold_letters
 from rhythmforest.readers.limits import without_artefacts
 from rhythmforest.readers.sheets.columns import with_renamed
-from rhythmforest.readers.sheets.rows import Row, clean_cell
+from rhythmforest.readers.sheets.rows import SheetRow, clean_cell
 from rhythmforest.readers.sheets.texts import ALIASES, documents
 
 _BETWEEN_OBJECTS = re.compile(r"(?:[\s,\[\]\x1e]|(?:```|//|#).*)*+")
@@ -22,7 +22,7 @@ def read(file: SourceFile) -> list[Document]:
     return file.many_texts(documents("jsonl", _rows(file.text, file.name, aliases), file.name))
 
 
-def _rows(text: str, name: str, aliases: dict[str, str]) -> Iterator[Row]:
+def _rows(text: str, name: str, aliases: dict[str, str]) -> Iterator[SheetRow]:
     # Numbers stay as they are written. NaN is how pandas writes an empty cell.
     decoder = json.JSONDecoder(
         strict=False, parse_float=str, parse_int=str, parse_constant=lambda _: None
@@ -44,7 +44,7 @@ def _rows(text: str, name: str, aliases: dict[str, str]) -> Iterator[Row]:
                 f'{name}: line {line}: no "text" that is a string. '
                 'Write each text as an object on its own line: {"id": "a", "text": "…"}.'
             )
-        yield Row(line, cells)
+        yield SheetRow(line, cells)
 
 
 def _cells(entry: dict[str, object], aliases: dict[str, str]) -> dict[str, str]:

@@ -28,7 +28,7 @@ _WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
 _COMMENT = re.compile(r"\s*(?:#(?:\s|$)|```)")
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """A row's first line in the file, and its cell in every named column."""
 
     line: int
@@ -48,7 +48,7 @@ class _Header(NamedTuple):
 
 def read_sheet(
     path: str | os.PathLike[str], key: str, aliases: Mapping[str, str] = MappingProxyType({})
-) -> list[Row]:
+) -> list[SheetRow]:
     """The rows of a CSV file or a workbook, under the row that names the column `key`.
 
     Column names are folded to lower case without accents, then renamed by `aliases`. Empty rows
@@ -74,12 +74,12 @@ class SheetReader:
         self._aliases = {fold_letters(alias): column for alias, column in aliases.items()}
         self._prose = key if key_is_prose else None
 
-    def rows(self, data: bytes) -> Iterator[Row]:
+    def rows(self, data: bytes) -> Iterator[SheetRow]:
         """The rows under the header, given the file's content."""
         is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
         return self._workbook_rows(data) if is_workbook else self._delimited_rows(data)
 
-    def _delimited_rows(self, data: bytes) -> Iterator[Row]:
+    def _delimited_rows(self, data: bytes) -> Iterator[SheetRow]:
         text = decode(data, self._name)
         start = text[:_HEADER_WITHIN_CHARACTERS]
         tops = {each: _top(raw_rows(start, each, self._name, strict=False)) for each in SEPARATORS}
@@ -99,7 +99,7 @@ class SheetReader:
         refuse_garbled(text, self._name, tolerant=self._prose is not None)
         yield from self._under(header, raw_rows(text, separator, self._name, first=header.line))
 
-    def _workbook_rows(self, data: bytes) -> Iterator[Row]:
+    def _workbook_rows(self, data: bytes) -> Iterator[SheetRow]:
         """The rows of every visible worksheet that has the key column."""
         from rhythmforest.readers.sheets.workbooks import worksheets
 
@@ -146,7 +146,7 @@ class SheetReader:
                 )
         return header
 
-    def _under(self, header: _Header, rows: Iterator[RawRow]) -> Iterator[Row]:
+    def _under(self, header: _Header, rows: Iterator[RawRow]) -> Iterator[SheetRow]:
         columns = header.columns
         for line, cells in rows:
             # A text may start with "# ", but then its row is whole.
@@ -166,7 +166,7 @@ class SheetReader:
                     f"{self._name}: line {line}: {extra[:60]!r} is under no column's name. "
                     f"Name that column{quoting if header.separator else ''}."
                 )
-            yield Row(line, {column: cell for column, cell in pairs if column})
+            yield SheetRow(line, {column: cell for column, cell in pairs if column})
 
     def _repeats(self, header: _Header, cells: list[str]) -> bool:
         """Whether a row is the header again, as in files that were joined."""

@@ -8,7 +8,7 @@ from rhythmforest.readers.document import Document, SourceFile
 from rhythmforest.readers.omissions import Omissions
 from rhythmforest.readers.paragraphs import marked_paragraphs, plain_paragraphs
 from rhythmforest.readers.sheets.columns import column_name, is_missing, with_renamed
-from rhythmforest.readers.sheets.rows import Row, SheetReader
+from rhythmforest.readers.sheets.rows import SheetReader, SheetRow
 from rhythmforest.readers.speech.transcripts import is_transcript, read_transcript
 
 ALIASES = {"texto": "text", "text_id": "id"}
@@ -24,7 +24,7 @@ def read(file: SourceFile) -> list[Document]:
     return file.many_texts(documents("sheet", _undamaged(rows, file.name), file.name))
 
 
-def documents(format: str, rows: Iterable[Row], name: str) -> Iterator[Document]:
+def documents(format: str, rows: Iterable[SheetRow], name: str) -> Iterator[Document]:
     """A document for each row. It is named by its `id`, or else by its place among the rows."""
     lines_by_id: dict[str, int] = {}
     for row in rows:
@@ -44,7 +44,7 @@ def documents(format: str, rows: Iterable[Row], name: str) -> Iterator[Document]
         yield Document(format, prose, None, omissions.words, text_id, _metadata(row), is_speech)
 
 
-def _undamaged(rows: Iterable[Row], name: str) -> Iterator[Row]:
+def _undamaged(rows: Iterable[SheetRow], name: str) -> Iterator[SheetRow]:
     """The rows, unless a spreadsheet has spoilt a text or they are only pieces of one."""
     for row in rows:
         text = row.cells["text"]
@@ -79,7 +79,7 @@ def _prose(text: str, place: str, omissions: Omissions) -> str:
     return marked_paragraphs(read_html(parse_html(text, place), omissions))
 
 
-def _metadata(row: Row) -> dict[str, str]:
+def _metadata(row: SheetRow) -> dict[str, str]:
     """A row's cells by their columns' canonical names, unless another column has that name."""
     metadata = {"worksheet": row.worksheet} if row.worksheet else {}
     for heading, cell in row.cells.items():
@@ -89,5 +89,5 @@ def _metadata(row: Row) -> dict[str, str]:
     return metadata
 
 
-def _place(name: str, row: Row) -> str:
+def _place(name: str, row: SheetRow) -> str:
     return f"{name}: {f'worksheet “{row.worksheet}”, ' if row.worksheet else ''}line {row.line}"

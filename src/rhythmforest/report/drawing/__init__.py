@@ -1,8 +1,6 @@
 """Figures as lists of shapes, written as SVG or PDF. Lengths are pixels, and y points down."""
 
 from rhythmforest.report.drawing.canvas import Canvas
-from rhythmforest.report.drawing.plot import Axis, Plot, Rows
+from rhythmforest.report.drawing.plot import Axis, Plot, RowAxis
 from rhythmforest.report.drawing.shapes import GREY, INK, PALE, STYLES, Style
 from rhythmforest.report.drawing.trees import DrawnTree
-
-__all__ = ["GREY", "INK", "PALE", "STYLES", "Axis", "Canvas", "DrawnTree", "Plot", "Rows", "Style"]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from markupsafe import Markup
 
 from rhythmforest.report.drawing.names import Box
-from rhythmforest.report.drawing.plot import Axis, Plot, Rows
+from rhythmforest.report.drawing.plot import Axis, Plot, RowAxis
 from rhythmforest.report.drawing.shapes import (
     GREY,
     INK,
@@ -74,7 +74,7 @@ class Canvas:
     def plot(
         self,
         x: Axis,
-        y: Axis | Rows,
+        y: Axis | RowAxis,
         height: float = 220,
         title: str = "",
         columns: int = 1,
@@ -91,14 +91,14 @@ class Canvas:
         edge = column * (room + _GAP)
         top = self._write(title, edge, self._row_top, room, _TITLE) + 3
         right = edge + room - 4
-        if isinstance(y, Rows):
+        if isinstance(y, RowAxis):
             left, bottom = self._rows(y, edge, top, right)
         else:
             top = self._write(y.label, edge, top, room) + 5
             left, bottom = self._y_axis(y, edge, top, right, height, x if same_scale else None)
         return self._framed(x, y, (left, top, right, bottom), edge)
 
-    def panels(self, axes: Sequence[Axis], rows: Rows, title: str = "") -> list[Plot]:
+    def panels(self, axes: Sequence[Axis], rows: RowAxis, title: str = "") -> list[Plot]:
         """A plot for each axis. They share the rows' labels, unless the canvas is narrow."""
         if self.narrow:
             return [self.plot(x, rows, title=title) for x in axes]
@@ -111,7 +111,7 @@ class Canvas:
             for x, left in zip(axes, lefts, strict=True)
         ]
 
-    def _framed(self, x: Axis, y: Axis | Rows, frame: Box, edge: float) -> Plot:
+    def _framed(self, x: Axis, y: Axis | RowAxis, frame: Box, edge: float) -> Plot:
         """Draw the horizontal axis, whose labels may reach left to `edge`, and return the plot."""
         left, _, right, bottom = frame
         self._x_axis(x, edge, left, right, bottom)
@@ -129,7 +129,7 @@ class Canvas:
             top += LINE
         return top
 
-    def _rows(self, rows: Rows, left: float, top: float, right: float) -> tuple[float, float]:
+    def _rows(self, rows: RowAxis, left: float, top: float, right: float) -> tuple[float, float]:
         """Draw the rows' labels and stripes, and return the plot's left and bottom."""
         labels = [wrapped(label, 0.42 * (right - left)) for label in rows.labels]
         pitch = 12 + LINE * max(map(len, labels))

@@ -60,7 +60,7 @@ def _write(pdf: Pdf, texts: list[Label]) -> None:
             pen = text.colour, text.size
             writer.setFillColor(_colour(text.colour))
             writer.setFont(font(), text.size)
-        x, y = text.start()
+        x, y = text.start
         writer.setTextOrigin(x, -y)
         writer.textLine(text.text)
     pdf.drawText(writer)

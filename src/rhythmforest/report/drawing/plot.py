@@ -67,7 +67,7 @@ class Axis:
 
 
 @dataclass(frozen=True)
-class Rows:
+class RowAxis:
     """A vertical axis of labelled rows. Row i lies at y = i, counted from the top."""
 
     labels: Sequence[str]
@@ -83,7 +83,7 @@ class Plot:
 
     shapes: list[Shape]
     x: Axis
-    y: Axis | Rows
+    y: Axis | RowAxis
     frame: Box
     _dots: list[Dot] = field(default_factory=list)
 

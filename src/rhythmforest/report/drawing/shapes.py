@@ -48,6 +48,7 @@ class Lines(NamedTuple):
     dashed: bool = False
     opacity: float = 1
 
+    @property
     def path(self) -> str:
         """The lines as SVG's path data."""
         parts = [" ".join([f"{x:.1f},{y:.1f}" for x, y in part]) for part in self.parts if part]
@@ -69,6 +70,7 @@ class Label(NamedTuple):
         """The length of the line of text."""
         return width_of(self.text, self.size)
 
+    @property
     def start(self) -> Point:
         """Where the baseline begins."""
         return self.x - self.align * self.width, self.y + 0.35 * self.size

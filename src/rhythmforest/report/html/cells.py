@@ -12,7 +12,7 @@ from rhythmforest.tables import Row
 
 # A format of the wording, a method of `Formats`, or a function from a row to its text. The formats
 # "pair" and "examples" need no column: they show the row's groups, and its context and symbol.
-Format = str | Callable[[Row], str]
+CellFormat = str | Callable[[Row], str]
 _FEW_CONTEXTS, _LONGEST_TREE = 3, 80
 
 
@@ -66,7 +66,7 @@ class Formats:
         self._results, self._wording, self._root = results, results.wording, root
         self._made = cache(lambda form, value: getattr(self, form)(value))
 
-    def cell(self, row: Row, column: str, form: Format) -> Cell:
+    def cell(self, row: Row, column: str, form: CellFormat) -> Cell:
         """One value of a row in a format. "term" looks it up in the wording of its column."""
         value = row.get(column)
         if form == "pair":

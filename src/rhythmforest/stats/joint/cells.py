@@ -35,14 +35,14 @@ class Cells:
     @classmethod
     def fit(cls, yes: Ints, no: Ints, questions: Ints, concentrations: Floats) -> Self:
         """The cells with these answers (unit, cell). `questions` says which each one asks."""
-        totals = _Tally.of(yes + no)
+        totals = _Distinct.of(yes + no)
         # A unit of n counts is worth only so many independent ones: n(κ + 1)/(κ + n).
         worth = (concentrations + 1) / (concentrations + totals.values)
         all_yes, all_no = totals.add(worth, yes), totals.add(worth, no)
         rates = all_yes / (all_yes + all_no)
         log_joint = (
-            _Tally.of(yes).log_rising(concentrations * rates)
-            + _Tally.of(no).log_rising(concentrations * (1 - rates))
+            _Distinct.of(yes).log_rising(concentrations * rates)
+            + _Distinct.of(no).log_rising(concentrations * (1 - rates))
             - totals.log_rising(np.broadcast_to(concentrations, rates.shape))
             + log_marginal(all_yes, all_no, questions[:, None])
             - all_yes * np.log(rates)
@@ -65,7 +65,7 @@ class Cells:
 
 
 @dataclass(frozen=True, eq=False)
-class _Tally:
+class _Distinct:
     """The distinct counts of each cell. Short texts repeat a few, which are worked out once."""
 
     cells: Ints
@@ -75,9 +75,14 @@ class _Tally:
     @classmethod
     def of(cls, counts: Ints) -> Self:
         """The tally of counts (unit, cell)."""
-        span = counts.max(initial=0) + 1
-        keys, positions = np.unique(counts + span * np.arange(counts.shape[1]), return_inverse=True)
-        return cls(keys // span, keys[:, None] % span, positions.reshape(counts.shape))
+        # Each cell has a range of keys of its own, in a table that is filled only where needed.
+        starts = np.cumsum([0, *counts.max(axis=0, initial=0) + 1])
+        keys, positions = counts + starts[:-1], np.empty(starts[-1], np.int32)
+        ordered = np.sort(keys, axis=None)
+        distinct = ordered[np.diff(ordered, prepend=-1) > 0]
+        positions[distinct] = np.arange(len(distinct))
+        cells = starts.searchsorted(distinct, "right") - 1
+        return cls(cells, (distinct - starts[cells])[:, None], positions[keys].astype(np.int64))
 
     def add(self, terms: Floats, times: Ints | None = None) -> Floats:
         """For each cell, the sum over units of their count's terms, each taken so many `times`."""

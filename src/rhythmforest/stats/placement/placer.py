@@ -16,12 +16,11 @@ from rhythmforest.stats.placement.discriminants import (
     Features,
     weighted_means,
 )
-from rhythmforest.stats.shuffles import generator
+from rhythmforest.stats.shuffles import Z_95, generator
 from rhythmforest.stats.units import units_of
 
 NEAREST = 3
 MOST_CANDIDATES = 1000  # units of each group
-Z_95 = 1.96
 LOG_SCALES, SEARCH_STEPS = (-16.0, 8.0), 16  # of the search for a trial's scale
 FOLDS = 12
 MOST_HELD_OUT = 400

@@ -20,7 +20,7 @@ from rhythmforest.stats.corpus import Corpus
 
 DEEPEST_BATCH = 6
 
-Contexts = tuple[str, ...]
+Leaves = tuple[str, ...]
 
 
 class Winner(TypedDict):
@@ -40,8 +40,8 @@ class Winner(TypedDict):
 class Forests:
     """Each sample's best tree, and a function that gives any tree's probability in each."""
 
-    best: list[Contexts]
-    probabilities: Callable[[Contexts], Floats]
+    best: list[Leaves]
+    probabilities: Callable[[Leaves], Floats]
 
     def batches(self, size: int) -> Iterator["Forests"]:
         """The first `size` forests, then the next `size`, and so on."""
@@ -83,7 +83,7 @@ class FitSettings:
     prior_c: int | float = 500
     trees: str = "rhythm"
 
-    def best_trees(self, samples: Iterable[Counts]) -> list[Contexts]:
+    def best_trees(self, samples: Iterable[Counts]) -> list[Leaves]:
         """Like `fit(samples).best`, but deep forests are large, so each is dropped at once."""
         if self.depth > DEEPEST_BATCH:
             return [self.fit([counts]).best[0] for counts in samples]

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from rhythmforest.errors import InputError
 from rhythmforest.readers.folding import fold
-from rhythmforest.study.names import composed, suggestion
+from rhythmforest.study.names import suggestion, tidy_name
 from rhythmforest.study.sources import Listing
 
 _MOST_SUGGESTED = 2000  # names among which a near one is sought, which is slow
@@ -37,7 +37,7 @@ class TextLookup:
 
     def text_ids(self, cell: str, within: str = "") -> list[str]:
         """One text, or those of a file of many: all, or the one whose id there is `within`."""
-        name = re.sub("^.*/(?=resources/)", "", composed(cell).replace("\\", "/"))
+        name = re.sub("^.*/(?=resources/)", "", tidy_name(cell).replace("\\", "/"))
         matches = sorted(self._exact.get(name) or self._loose[fold(name)])
         if not matches:
             hint = suggestion(name, islice(self._exact, _MOST_SUGGESTED))

@@ -14,7 +14,7 @@ from rhythmforest.coding import LANGUAGES
 from rhythmforest.errors import InputError
 from rhythmforest.readers import (
     COLUMN_ALIASES,
-    Row,
+    SheetRow,
     column_name,
     holds_many,
     is_missing,
@@ -28,7 +28,7 @@ from rhythmforest.study.catalogue.notices import Notice, misspelt_columns, notic
 from rhythmforest.study.digests import code_digest, digest
 from rhythmforest.study.folder.files import write_whole
 from rhythmforest.study.layout import SHEET_SUFFIXES, WORK
-from rhythmforest.study.names import composed, slugs, usual_spellings
+from rhythmforest.study.names import slugs, tidy_name, usual_spellings
 from rhythmforest.study.sources import Listing, Source
 
 Contents = Mapping[str, Mapping[str, str]]  # each text's metadata, by its name in its file
@@ -78,7 +78,7 @@ def listings_in(whole: Listing, contents: Contents) -> tuple[Listing, ...]:
             text_id = f"{whole.source_id}-{slug}"
             text = Listing(text_id, whole.source_id, whole.kind, whole.file, columns, name, row)
         try:
-            listings.append(described(text, contents[name]))
+            listings.append(with_cells(text, contents[name]))
         except InputError as error:
             raise InputError(f"{text.label}: {error}") from None
     return tuple(listings)
@@ -140,7 +140,7 @@ def apply_sheet(
         for line in lines.get(text.text_id, ()):
             try:
                 _check_lines(text, rows[line].get("lines", ""))
-                text = described(text, rows[line])
+                text = with_cells(text, rows[line])
             except InputError as error:
                 faults[line] = error
         updated.append(text)
@@ -159,7 +159,7 @@ def _check_lines(text: Listing, lines: str) -> None:
         )
 
 
-def _read(sheet: Path, rename: Mapping[str, str]) -> list[Row]:
+def _read(sheet: Path, rename: Mapping[str, str]) -> list[SheetRow]:
     """The rows of a sheet in which the column `file` names the texts or, without it, `id`."""
     try:
         return read_sheet(sheet, "file", with_renamed(COLUMN_ALIASES, rename))
@@ -169,7 +169,7 @@ def _read(sheet: Path, rename: Mapping[str, str]) -> list[Row]:
         raise
 
 
-def described(text: Listing, metadata: Mapping[str, str]) -> Listing:
+def with_cells(text: Listing, metadata: Mapping[str, str]) -> Listing:
     """The text with these cells over what was known of it."""
     cells = {name: value for name, cell in metadata.items() if (value := _cell(name, cell))}
     included = cells.pop("include") == "yes" if "include" in cells else text.included
@@ -218,7 +218,7 @@ def _cell(column: str, cell: str) -> str:
         return _choice(column, cell, {"yes": _YES, "no": _NO})
     if column == "text_language":  # also as pt-BR or EN
         return _choice(column, cell, {code: [code] for code in LANGUAGES})
-    return _year(cell) if column == "year" else composed(cell)
+    return _year(cell) if column == "year" else tidy_name(cell)
 
 
 def _choice(column: str, cell: str, spellings: Mapping[str, Collection[str]]) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rhythmforest.readers.folding import fold
 from rhythmforest.study.layout import CORPORA, REFERENCE, SAMPLES, SHEET_SUFFIXES, TEXTS, WORDS
-from rhythmforest.study.names import composed, similar_pairs
+from rhythmforest.study.names import similar_pairs, tidy_name
 from rhythmforest.study.sources import Listing, is_litter
 
 Notice = tuple[str, list[str]]  # its kind, and the names that it is about
@@ -67,6 +67,6 @@ def about_unread_files() -> list[Notice]:
     }
     others = (p for p in beside - like_sheets if not is_litter(p.name) and p.name != "README.md")
     return [
-        *notice("unread_sheet", (composed(path.as_posix()) for path in like_sheets)),
-        *notice("misplaced", (composed(path.as_posix()) for path in others)),
+        *notice("unread_sheet", (tidy_name(path.as_posix()) for path in like_sheets)),
+        *notice("misplaced", (tidy_name(path.as_posix()) for path in others)),
     ]

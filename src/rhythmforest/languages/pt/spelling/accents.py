@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 
@@ -17,6 +16,7 @@ _SHORTEST_RHYME, _LONGEST_RHYME = 3, 8
 _FEWEST_VOTERS, _MOST_VOTERS, _MAJORITY = 6, 60, 0.7
 
 
+@lru_cache(maxsize=256)  # a word is rewritten several times in a row
 def rewrite(text: str, stage: str) -> str:
     """Apply one stage of old_spelling.tsv to a word, or to many, one a line."""
     for pattern, replacement in rewriting_rules(stage):
@@ -29,7 +29,8 @@ def variants(word: str, stage: str) -> Iterator[str]:
     """What each rule of a stage makes of a word, at each place where it applies."""
     for pattern, replacement in rewriting_rules(stage):
         for match in pattern.finditer(word) if pattern.search(word) else ():  # as above
-            yield word[: match.start()] + match.expand(replacement) + word[match.end() :]
+            new = match.expand(replacement) if "\\" in replacement else replacement
+            yield word[: match.start()] + new + word[match.end() :]
 
 
 @cache
@@ -69,6 +70,7 @@ class Accents:
 
     def __init__(self, words: list[str]) -> None:
         self._words = words
+        self._vote = cache(self._accent_of_rhyme)
 
     @cached_property
     def _by_skeleton(self) -> dict[str, list[str]]:
@@ -86,7 +88,7 @@ class Accents:
 
     @cached_property
     def _rhymes(self) -> list[str]:
-        return sorted(key[::-1] for key in self._by_skeleton)
+        return sorted([key[::-1] for key in self._by_skeleton])
 
     def spellings(self, word: str) -> list[str]:
         """The modern words that may be this one, commonest first."""
@@ -96,14 +98,20 @@ class Accents:
         """`word` with the hidden stress that most words of the same ending have, if any."""
         backwards = skeleton(word)[::-1]
         for length in range(min(_LONGEST_RHYME, len(backwards)), _SHORTEST_RHYME - 1, -1):
-            first = bisect_left(self._rhymes, backwards[:length])
-            last = bisect_left(self._rhymes, backwards[:length] + "~")
-            if last - first >= _FEWEST_VOTERS:
-                voters = self._rhymes[first : last : 1 + (last - first) // _MOST_VOTERS]
-                votes = Counter(_accent_place(self._by_skeleton[key[::-1]][0]) for key in voters)
-                place, count = votes.most_common(1)[0]
-                return _with_accent(word, place) if count >= _MAJORITY * len(voters) else word
+            if (place := self._vote(backwards[:length])) is not None:
+                return _with_accent(word, place)
         return word
+
+    def _accent_of_rhyme(self, backwards: str) -> int | None:
+        """The `_accent_place` of most words with this ending, or 0; None if they are too few."""
+        first, last = (bisect_left(self._rhymes, backwards + end) for end in ("", "~"))
+        if last - first < _FEWEST_VOTERS:
+            return None
+        voters = self._rhymes[first : last : 1 + (last - first) // _MOST_VOTERS]
+        words = [self._by_skeleton[key[::-1]][0] for key in voters]
+        places = [_accent_place(word) for word in words if not word.isascii()]
+        count, place = max(((places.count(each), each) for each in set(places)), default=(0, 0))
+        return place * (count >= _MAJORITY * len(voters))
 
 
 def _accent_place(word: str) -> int:

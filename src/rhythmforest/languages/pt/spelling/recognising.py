@@ -4,13 +4,15 @@ A text typed without accents is refused. No word list can tell é from e, or est
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import chain, compress, count, cycle, pairwise
+from typing import NamedTuple
+
+import numpy as np
 
 from rhythmforest.coding.characters import clean
-from rhythmforest.coding.chunks import Chunks, Memo
+from rhythmforest.coding.chunks import Chunks, Indices, Memo
 from rhythmforest.coding.language import MODERN, Spellings
 from rhythmforest.errors import InputError
 from rhythmforest.languages.pt.spelling.accents import has_hidden_stress
@@ -43,6 +45,7 @@ _CHANGE = 12
 _FEWEST_SIGNS, _NEAR = 4, 200
 _WORD = re.compile(r"([^\W\d_]+(?:'[^\W\d_]+)?)(?:-\w+)*")
 _words_in_chunk = Memo(lambda chunk: tuple(_WORD.findall(clean(chunk[:200])))).__getitem__
+_find_se = re.compile(r"-se\b|\bse-").findall
 _closes_sentence = re.compile(r"[.?!…]\W{0,4}$").search
 
 # Accents that every spelling of Portuguese has written, even before 1911.
@@ -54,6 +57,42 @@ _SHORT_TEXT = 100  # words
 _MOST_UNACCENTED = 0.1  # of the sample's words
 _FEWEST_WORDS_WITHOUT_ACUTE = 200
 
+# The clues to a habit, among the words that are not modern ones, and among such verbs.
+_OF_UNKNOWN = {
+    "strong_am": re.compile("^(?:n|ent|raz)am$|[aiu]çam$"),
+    "u_for_v": re.compile("[aeio][lr]?u[aeio]"),
+    "h_article": re.compile("^a?hos?$"),
+    "joined_se": re.compile("(?:[rmõ]|ndo|ou)se$"),
+}
+_OF_VERBS = {"in_ao": re.compile("aõ$|avão$|inhão$"), "likely_ao": re.compile("aõ$|[^r]ão$")}
+
+
+class _Clues(NamedTuple):
+    """What some chunks show: their weight for old spelling, and counts of ends and of forms."""
+
+    weight: int = 0
+    closes: int = 0
+    hyphened_se: int = 0
+    joined_se: int = 0
+    in_am: int = 0
+    in_ao: int = 0
+    likely_ao: int = 0
+    strong_am: int = 0
+    u_for_v: int = 0
+    h_article: int = 0
+
+
+def _habits(clues: _Clues, size: int, looks_old: bool) -> str:
+    """The habits that so many old chunks show, such as u for v. `looks_old` admits more verbs."""
+    habits = {
+        WEAK_AO: 2 * (clues.likely_ao if looks_old else clues.in_ao) > clues.in_am,
+        STRONG_AM: clues.strong_am > _RARE * size,
+        U_FOR_V: clues.u_for_v > 10 * _RARE * size,
+        H_ARTICLES: clues.h_article > _RARE * size,
+        HYPHENS: clues.hyphened_se > 10 * clues.joined_se,
+    }
+    return "".join(compress(habits, habits.values()))
+
 
 class Recogniser(Spellings):
     """Judges a text's spelling by the words that `restorer` can trace to modern ones."""
@@ -61,7 +100,10 @@ class Recogniser(Spellings):
     def __init__(self, restorer: Restorer) -> None:
         self.restorer, self.known = restorer, restorer.known
         self.listed = {row[0] for row in DATA.rows("old_words") if len(row) == 2}
-        self.weigh = lru_cache(maxsize=200_000)(self._weigh)
+        self.weigh = Memo(self._weigh).__getitem__
+        # Chunks have few distinct clues, which are numbered.
+        self._distinct: defaultdict[_Clues, int] = defaultdict(count().__next__)
+        self._number_of = Memo(lambda chunk: self._distinct[self._clues_in(chunk)])
 
     def runs(
         self, chunks: Chunks, sample: list[list[str]], setting: str, signs: Callable[[], list[int]]
@@ -71,10 +113,14 @@ class Recogniser(Spellings):
         self._check_accents(excerpts)
         is_old = setting != "never" and self._is_old(list(chain(*excerpts)))
         runs = [(range(len(chunks)), is_old or setting == "always")]
-        if setting == "auto" and (is_old or self._has_old_words_close_together(chunks, signs())):
-            runs = self._divide(chunks, is_old)
-        old = [chunk for run, flag in runs if flag for chunk in chunks.between(run.start, run.stop)]
-        spelling = OLD + self._habits(old, is_old or setting == "auto") if old else OLD
+        may_be_mixed = setting == "auto" and (is_old or self._has_old_cluster(chunks, signs()))
+        if not (may_be_mixed or runs[0][1]):
+            return [(range(len(chunks)), MODERN)]
+        numbers = list(map(self._number_of.__getitem__, chunks.between(0, len(chunks))))
+        clues = np.array(list(self._distinct) or [_Clues()], np.intp)[numbers]
+        runs = self._divide(chunks, clues, is_old) if may_be_mixed else runs
+        old = np.vstack([clues[run.start : run.stop if flag else 0] for run, flag in runs])
+        spelling = OLD + _habits(_Clues(*old.sum(axis=0)), len(old), is_old or setting == "auto")
         return [(run, spelling if flag else MODERN) for run, flag in runs]
 
     def may_be_old(self, word: str) -> bool:
@@ -120,30 +166,25 @@ class Recogniser(Spellings):
             return _OLD_LETTERS
         return _MISSING_ACCENT * (not has_accent(word) and has_hidden_stress(modern))
 
-    def _habits(self, chunks: list[str], looks_old: bool) -> str:
-        """The habits that old chunks show, such as u for v. `looks_old` admits more as verbs."""
-        text, counts = " ".join(chunks), Counter(map(str.lower, words_in(chunks)))
-        unknown = counts.keys() - self.known
+    def _clues_in(self, chunk: str) -> _Clues:
+        weight, totals = 0, Counter[str]()
+        for written in _words_in_chunk(chunk):
+            weight, word = weight + self.weigh(written), written.lower()
+            if word in self.known:
+                totals["in_am"] += len(word) > 3 and word.endswith("am")
+                continue
+            is_verb = word.endswith(("ão", "aõ")) and self.restorer.verb_in_am(word)
+            for name, pattern in (_OF_VERBS | _OF_UNKNOWN if is_verb else _OF_UNKNOWN).items():
+                totals[name] += bool(pattern.search(word))
+        return _Clues(weight, bool(_closes_sentence(chunk)), len(_find_se(chunk)), **totals)
 
-        def total(pattern: str, words: Iterable[str] = unknown) -> int:
-            return sum(map(counts.__getitem__, filter(re.compile(pattern).search, words)))
-
-        weak = [word for word in unknown if word.endswith(("ão", "aõ"))]
-        weak_ending = "aõ$|[^r]ão$" if looks_old else "aõ$|avão$|inhão$"
-        in_ao = total(weak_ending, filter(self.restorer.verb_in_am, weak))
-        habits = {
-            WEAK_AO: 2 * in_ao > total("..am$", counts.keys() - unknown),
-            STRONG_AM: total("^(?:n|ent|raz)am$|[aiu]çam$") > _RARE * len(chunks),
-            U_FOR_V: total("[aeio][lr]?u[aeio]") > 10 * _RARE * len(chunks),
-            H_ARTICLES: total("^a?hos?$") > _RARE * len(chunks),
-            HYPHENS: len(re.findall(r"-se\b|\bse-", text)) > 10 * total("(?:[rmõ]|ndo|ou)se$"),
-        }
-        return "".join(compress(habits, habits.values()))
-
-    def _divide(self, chunks: Chunks, usual: bool) -> list[tuple[range, bool]]:
+    def _divide(self, chunks: Chunks, clues: Indices, usual: bool) -> list[tuple[range, bool]]:
         """The runs of chunks, and whether each is old. `usual` is what the sample shows."""
-        sentences = self._weighed_sentences(chunks.between(0, len(chunks)))
-        is_old = _best_division(list(sentences.values()))
+        columns = _Clues(*clues.T)
+        bounds = [0, *(np.flatnonzero(columns.closes) + 1).tolist(), len(chunks)]
+        weights = np.diff(np.append(0, np.cumsum(columns.weight))[bounds])
+        sentences = [range(bounds[at], bounds[at + 1]) for at in np.flatnonzero(weights).tolist()]
+        is_old = _best_division(weights[weights != 0].tolist())
         # Sentences without a sign, between the two spellings, are left as they stand.
         cuts = [
             before.stop if was_old else after.start
@@ -159,7 +200,7 @@ class Recogniser(Spellings):
             for run, may_be_old in zip(runs, cycle([is_old[0], not is_old[0]]))
         ]
 
-    def _has_old_words_close_together(self, chunks: Chunks, signs: list[int]) -> bool:
+    def _has_old_cluster(self, chunks: Chunks, signs: list[int]) -> bool:
         """Whether several of the words at the indices `signs` are old, and near each other."""
         last_seen: dict[str, int] = {}
         for place in signs:
@@ -173,19 +214,6 @@ class Recogniser(Spellings):
                 ):
                     return True
         return False
-
-    def _weighed_sentences(self, chunks: list[str]) -> dict[range, int]:
-        """How much each sentence speaks for old spelling (above 0) or for modern."""
-        distinct = set(chunks)
-        by_chunk = {chunk: sum(map(self.weigh, _words_in_chunk(chunk))) for chunk in distinct}
-        weights = list(map(by_chunk.__getitem__, chunks))
-        closers = set(filter(_closes_sentence, distinct))
-        ends = compress(count(1), map(closers.__contains__, chunks))
-        return {
-            range(start, stop): weight
-            for start, stop in pairwise([0, *ends, len(chunks)])
-            if (weight := sum(weights[start:stop]))
-        }
 
     def _check_accents(self, sample: list[list[str]]) -> None:
         """Raise InputError if a text lacks its accents. `sample` has some excerpts' words."""

@@ -4,10 +4,9 @@ The rules are in data/old_spelling.tsv. They propose forms, and the vocabulary c
 """
 
 import re
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
-from itertools import product
+from functools import cached_property
 
+from rhythmforest.coding.chunks import Memo
 from rhythmforest.languages.pt.spelling.accents import (
     Accents,
     has_hidden_stress,
@@ -33,7 +32,10 @@ _ends_as_a_verb = re.compile("(?:[rzmu]|ão|ndo|[aeo]i|mos)$").search
 _is_future = re.compile("[aei]rão$").search
 _CHOICES = {"u": "uv", "i": "ij"}
 _SURE, _IRREGULAR = ("se", "lhe", "lhes"), CLASSES["irregular verb"]
-_VERB_ENDINGS = CLASSES["ar verb"] | CLASSES["er verb"] | CLASSES["ir verb"]
+_CONJUGATIONS = {
+    ending: [kind for kind in ("ar", "er", "ir") if ending in CLASSES[f"{kind} verb"]]
+    for ending in CLASSES["ar verb"] | CLASSES["er verb"] | CLASSES["ir verb"]
+}
 _COMMONEST, _COMMON = 3000, 8000  # words
 _LONGEST_ENDING = 6
 _LONGEST_WORD, _MOST_SWAPS = 30, 4
@@ -47,7 +49,7 @@ class Restorer:
         self.commonest = frozenset(words[:_COMMONEST])
         self.accents = Accents(words)
         self._listed = DATA.pairs("old_words")
-        self.look_up = lru_cache(maxsize=200_000)(self._modern_form)
+        self.look_up = Memo(self._modern_form).__getitem__
         self._words = words
 
     @cached_property
@@ -57,18 +59,12 @@ class Restorer:
     def is_verb_form(self, word: str) -> bool:
         """Whether a word is a regular form of a known verb, and needs no accent as such."""
         for cut in range(max(2, len(word) - _LONGEST_ENDING), len(word)):
-            stem, ending = word[:cut], word[cut:]
-            if ending not in _VERB_ENDINGS:
-                continue
-            stem = stem[:-2] + "c" if stem.endswith("qu") else stem  # seque, of secar
-            # Verbs whose stem ends in a vowel are irregular, but for those in -iar and -uar.
-            kinds = ("ar",) if stem[-1] in "iu" else () if stem[-1] in "aeo" else ("ar", "er", "ir")
-            if any(
-                ending in CLASSES[f"{kind} verb"]
-                and (stem + kind).replace("çer", "cer") in self.known  # pareça, of parecer
-                for kind in kinds
-            ):
-                return True
+            for kind in _CONJUGATIONS.get(word[cut:], ()):
+                stem = word[: cut - 2] + "c" if word.endswith("qu", 0, cut) else word[:cut]  # seque
+                # Verbs whose stem ends in a vowel are irregular, but for those in -iar and -uar.
+                is_regular = stem[-1] not in ("aeo" if kind == "ar" else "aeiou")
+                if is_regular and (stem + kind).replace("çer", "cer") in self.known:  # pareça
+                    return True
         return False
 
     def is_verb_or_noun(self, word: str) -> bool:
@@ -131,7 +127,7 @@ class Restorer:
             elif STRONG_AM in spelling and word.endswith("am") and not _is_future(word[:-2] + "ão"):
                 other = self.look_up(form[:-2] + "ão")
             if modern or other:
-                return min(filter(None, (modern, other)), key=self._rank)
+                return min(modern, other, key=self._rank) if modern and other else modern or other
         return ""
 
     def _rank(self, word: str) -> int:
@@ -215,9 +211,11 @@ class Restorer:
         return ""
 
 
-def _with_consonants(word: str) -> Iterator[str]:
+def _with_consonants(word: str) -> list[str]:
     """The word itself, and then with each choice of its u and i read as v and j."""
     [(pattern, _)] = rewriting_rules("consonant")
     pieces = pattern.split(word, _MOST_SWAPS)
-    choices = [_CHOICES[piece] if at % 2 else [piece] for at, piece in enumerate(pieces)]
-    return (form for form in map("".join, product(*choices)) if "vv" not in form)
+    forms = pieces[:1]
+    for at in range(1, len(pieces), 2):
+        forms = [form + one + pieces[at + 1] for form in forms for one in _CHOICES[pieces[at]]]
+    return [form for form in forms if "vv" not in form]

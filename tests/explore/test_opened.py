@@ -1,4 +1,4 @@
-from rhythmforest.steps.finished import FinishedStudy
+from rhythmforest.explore.opened import coder_of
 from tests.studies import Study, prose
 
 
@@ -7,6 +7,5 @@ def test_each_corpus_has_its_own_coder(tmp_path):
     for name in ("EP/um", "EN/one"):
         study.write(f"resources/corpora/two/{name}.txt", prose(name))
     study.write("resources/corpora/two.csv", "file,text_language\none,en\n")
-    finished = FinishedStudy(study.load(), [])
-    profiles = [finished.coder(corpus, "pt").header["profile"] for corpus in ("", "two")]
+    profiles = [coder_of(each, "pt").header["profile"] for each in study.load().corpora.values()]
     assert profiles == ["galves2012", "prosodic"]
