@@ -1,6 +1,7 @@
 """Whole runs on 2 cores, as CPU time against release 0.2.0's. Needs uv and git."""
 
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from benchmarks.support.studies import (
 )
 
 TARGET = 1.5
+ATTEMPTS = 3  # of the short runs, which vary most; each release's best counts
 WHAT_IF = 'what_if={no pronouns: {drop: "eu|tu|el[ae]s?|nós|vocês?"}}'
 
 
@@ -25,11 +27,12 @@ def _runs(installation: Installation, scratch: Path) -> Iterator[tuple[str, Cost
     raw = installation.fetch(installation.study(scratch / "raw"))
     (sentences,) = sentences_of([raw / "resources/corpus/raw/machado-helena.txt"])
     novel = {"BP/Machado de Assis/a new novel.txt": drawn(sentences, len(sentences), "new")}
-    default = installation.study(scratch / "default")
-    yield "the default study", installation.run(default)
-    yield "a run with nothing to do", installation.run(default)
-    add_texts(default, novel)
-    yield "a novel added to the default study", installation.run(default)
+    for attempt in range(ATTEMPTS):
+        default = installation.study(scratch / f"default {attempt}")
+        yield "the default study", installation.run(default)
+        yield "a run with nothing to do", installation.run(default)
+        add_texts(default, novel)
+        yield "a novel added to the default study", installation.run(default)
     yield "everything, from the raw files", installation.run(raw)
     add_texts(raw, novel)
     yield "a novel added to those", installation.run(raw)
@@ -50,7 +53,11 @@ def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         ours = _runs(Installation(), Path(scratch, "ours"))
         theirs = _runs(install_release(Path(scratch)), Path(scratch, "theirs"))
+        costs = defaultdict(list)
         for (name, now), (_, before) in zip(ours, theirs, strict=True):
+            costs[name].append((now, before))
+        for name, attempts in costs.items():
+            now, before = map(min, zip(*attempts, strict=True))
             ratio = now.cpu_seconds / before.cpu_seconds
             yield Figure(f"{name}, against 0.2.0", ratio, at_most=TARGET)
             yield from now.figures()

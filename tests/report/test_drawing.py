@@ -24,7 +24,7 @@ ODD = 'Eça <b>&"Łódź" Толстой\x01'
 def boxes(canvas):
     texts = (s.shape if isinstance(s, Named) else s for s in canvas.shapes)
     for text in (shape for shape in texts if isinstance(shape, Label)):
-        left, half = text.start()[0], 0.4 * text.size
+        left, half = text.start[0], 0.4 * text.size
         yield left, text.y - half, left + width_of(text.text, text.size), text.y + half, text.text
 
 
@@ -49,7 +49,7 @@ def test_a_dot_stands_where_the_ticks_say_in_svg_and_in_pdf():
     canvas = Canvas(Wording())
     canvas.plot(Axis([0, 40]), Axis([100, 900])).dot(30, 600, STYLES[0], size=6, opacity=1)
     svg = etree.fromstring(canvas.to_svg())
-    x, y = map(float, re.findall(r"[\d.]+", svg.find("{*}path[@stroke='#0072b2']").get("d"))[:2])
+    x, y = map(float, re.findall(r"[\d.]+", svg.find("{*}g[@stroke='#0072b2']/*").get("d"))[:2])
     ticks = {text.text: text for text in svg.iter("{*}text")}
     middle = float(ticks["30"].get("x")) + float(ticks["30"].get("textLength")) / 2
     assert x == pytest.approx(middle, abs=0.2)
@@ -63,8 +63,8 @@ def test_names_stay_text_and_the_pdf_embeds_its_font_and_never_changes():
     canvas.legend({ODD: STYLES[1]})
     canvas.plot(Axis([1]), Axis([1])).dot(1, 1, STYLES[0], ODD, "authors/x.html")
     svg = etree.fromstring(canvas.to_svg("../"))
-    assert svg.find("{*}a").get("href") == "../authors/x.html"
-    assert svg.findtext("{*}a/{*}title").strip() == ODD[:-1]
+    assert svg.find(".//{*}a").get("href") == "../authors/x.html"
+    assert svg.findtext(".//{*}a/{*}title").strip() == ODD[:-1]
     pdf = to_pdf(canvas)
     assert ODD[:-1] in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
     assert b"/FontFile2" in pdf

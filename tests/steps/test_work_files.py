@@ -59,8 +59,15 @@ def test_counts_are_read_as_they_were_however_few_bytes_they_took(study, most):
     assert (read.dtype, read.tolist()) == (counts.dtype, counts.tolist())
 
 
+def test_a_small_work_file_in_use_keeps_the_version_that_was_opened(study):
+    write_whole(WORK_FILE, pack(Corpus.of({"size": np.arange(3)})))
+    corpus = open_corpus(WORK_FILE)
+    write_whole(WORK_FILE, pack(Corpus.of({"size": np.arange(4)})))
+    assert corpus["size"].tolist() == [0, 1, 2]
+
+
 def test_a_work_file_in_use_can_be_replaced_and_is_then_refused(study):
-    write_whole(WORK_FILE, pack(Corpus.of({"size": np.arange(3)}, name="old")))
+    write_whole(WORK_FILE, pack(Corpus.of({"size": np.arange(300_000)}, name="old")))
     corpus = open_corpus(WORK_FILE)
     assert corpus.name == "old"
     if psutil.LINUX:

@@ -108,15 +108,17 @@ def _decoded(array: Array) -> str:
 class ArrayFile:
     """A work file of arrays, open only while one is read: Windows cannot replace an open file.
 
-    A small file is read all at once, which is quicker than opening it for each array.
+    `names` lists its arrays of `words`, or else the others. A small file's are all read at once,
+    which is quicker than opening it for each.
     """
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, words: bool = False) -> None:
         self._path = Path(path).absolute()
         self._version = *_, size = self._version_now()
         with safe_open(self._path, "np", backend="pread") as file:
-            self.names: list[str] = file.keys()
-            self._arrays: dict[str, Array] = file.get_tensors() if size < _SMALL_FILE else {}
+            self.names = [name for name in file.offset_keys() if name.startswith("words_") == words]
+            early = self.names if size < _SMALL_FILE else []
+            self._arrays: dict[str, Array] = {name: file.get_tensor(name) for name in early}
 
     def read(self, name: str) -> Array:
         """One array. It is refused if a run has replaced the file, lest two versions be mixed."""
@@ -165,7 +167,7 @@ class WordFile:
     @classmethod
     def at(cls, path: str) -> Self:
         """The words in the work file at this path."""
-        file = ArrayFile(path)
+        file = ArrayFile(path, words=True)
         return cls(file.names, file.read)
 
     def words(self, position: int) -> "Words | None":

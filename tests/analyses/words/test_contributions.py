@@ -92,7 +92,7 @@ def test_few_null_studies_have_a_part_marked(rng):
 def test_the_parts_do_not_depend_on_the_size_of_a_batch(tables, monkeypatch):
     monkeypatch.setattr(running, "_BATCH_SYMBOLS", 3000)
     whole = worded(ROWS)
-    assert len(list(running.in_batches(whole))) > 3
+    assert len(list(running.running_batches(whole))) > 3
     found = computed(find_words, whole)["contributions"]
     pd.testing.assert_frame_equal(found, tables["contributions"])
 

@@ -89,7 +89,7 @@ def _patterns(cues: HeadingCues) -> _Patterns:
     words = cues.divisions | cues.numbers | cues.sections | cues.ends | spaced_ends
     beginnings = {case(word[:3]) for word in words for case in (str.capitalize, str.upper)}
     opening = (
-        rf"[0-9(\[*_]|[IVXLC]+\b|{_DASH}[^\n]{{1,12}}{_DASH}\n|{any_of(beginnings | cues.ends)}"
+        rf"[0-9(\[*_]|[IVXLC]+\b|{_DASH}[^\n]{{1,12}}{_DASH}\n|{any_of(cues.ends | beginnings)}"
     )
     return _Patterns(
         re.compile(rf"\n\n(?={opening})(.{{1,{_LONGEST_TITLE}}}+)(?=\n)"),

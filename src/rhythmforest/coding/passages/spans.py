@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -60,7 +61,8 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(composed.replace("\xad", "").replace("’", "'").replace("\x92", "'"))
 
 
-def any_of(words: Iterable[str]) -> str:
+@cache
+def any_of(words: frozenset[str]) -> str:
     """A pattern for any of the words, with composed or decomposed accents."""
     forms = {unicodedata.normalize(form, word) for word in words for form in ("NFC", "NFD")}
     ordered = sorted(forms, key=lambda form: (form[0], -len(form), form))

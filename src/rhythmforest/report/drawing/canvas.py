@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 
 from markupsafe import Markup
 
@@ -52,8 +53,9 @@ class Canvas:
     def to_svg(self, root: str = "") -> str:
         """The figure as SVG. `root` leads from where it will stand to the report's folder."""
         shapes = [shape if isinstance(shape, Named) else Named(shape, "") for shape in self.shapes]
+        runs = groupby(shapes, lambda named: isinstance(named.shape, Lines) and named.shape.pen)
         size = {"width": round(self.width), "height": round(self.height)}
-        return Markup(_NOT_XML.sub(" ", render("figure.svg", shapes=shapes, root=root, **size)))
+        return Markup(_NOT_XML.sub(" ", render("figure.svg", runs=runs, root=root, **size)))
 
     def legend(self, styles: Mapping[str, Style]) -> None:
         """Draw a key: each label beside its style's marker."""

@@ -26,8 +26,8 @@ def to_pdf(canvas: Canvas) -> bytes:
     pdf.setLineCap(1)
     shapes = [shape.shape if isinstance(shape, Named) else shape for shape in canvas.shapes]
     marks = (shape for shape in shapes if not isinstance(shape, Label))
-    for pen, alike in groupby(marks, lambda mark: mark._replace(parts=())):
-        _paint(pdf, pen, alike)
+    for pen, alike in groupby(marks, lambda mark: mark.pen):
+        _paint(pdf, Lines((), *pen), alike)
     _write(pdf, [shape for shape in shapes if isinstance(shape, Label)])
     pdf.save()
     return file.getvalue()

@@ -49,6 +49,11 @@ class Lines(NamedTuple):
     opacity: float = 1
 
     @property
+    def pen(self) -> tuple[str, str, float, bool, float]:
+        """All but the `parts`. Neighbours that have one pen are painted together."""
+        return self[1:]
+
+    @property
     def path(self) -> str:
         """The lines as SVG's path data."""
         parts = [" ".join([f"{x:.1f},{y:.1f}" for x, y in part]) for part in self.parts if part]
