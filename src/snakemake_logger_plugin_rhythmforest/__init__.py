@@ -11,6 +11,8 @@ from collections import Counter
 from snakemake_interface_logger_plugins.base import LogHandlerBase
 from snakemake_interface_logger_plugins.common import LogEvent
 
+from rhythmforest.process import spare_the_collector
+
 _SECONDS_BETWEEN_LINES = 5
 _PREAMBLE = (LogEvent.WORKFLOW_STARTED, LogEvent.RESOURCES_INFO)
 
@@ -23,6 +25,7 @@ class LogHandler(LogHandlerBase):
 
     def __post_init__(self) -> None:
         # Every Snakemake on the machine imports this package, but only a study's run gets here.
+        spare_the_collector()
         from rhythmforest.steps.running.engine import prepare_folders
 
         prepare_folders()

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 _LATEX = str.maketrans(
     dict.fromkeys(map(chr, [*range(32), 127]), " ")
@@ -33,7 +34,11 @@ def _data_address(content: bytes, kind: str) -> str:
 
 def _escaping(escapes: dict[int, str]) -> Environment:
     """For a language full of braces: its templates have << values >> and <% statements %>."""
-    escape = lru_cache(4096, typed=True)(lambda value: str(value).translate(escapes))
+
+    @lru_cache(4096, typed=True)
+    def escape(value: object) -> str:
+        return value if isinstance(value, Markup) else str(value).translate(escapes)
+
     return _HTML.overlay("<%", "%>", "<<", ">>", "<#", "#>", autoescape=False, finalize=escape)
 
 

@@ -56,11 +56,10 @@ def code_files(*modules: str) -> set[str]:
     A module is named as within the package, such as stats.welch.
     """
     found: set[str] = set()
-    waiting = [name for module in modules for name in _files_of(module)]
+    waiting = {name for module in modules for name in _files_of(module)}
     while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
-            waiting += _source(name)[1]
+        found |= waiting
+        waiting = set().union(*(_source(name)[1] for name in waiting)) - found
     return found
 
 
@@ -81,7 +80,7 @@ def _files_in(folder: str) -> list[str]:
 
 
 @cache
-def _source(name: str) -> tuple[str, list[str]]:
+def _source(name: str) -> tuple[str, set[str]]:
     """A file's hash, and the files that it imports."""
     content = (PACKAGE / name).read_bytes()
     modules = [
@@ -89,4 +88,4 @@ def _source(name: str) -> tuple[str, list[str]]:
         for module, members in (_IMPORT.findall(content) if name.endswith(".py") else ())
         for member in ["", *re.findall(r"\b[a-z_]+\b", members.decode())]
     ]
-    return sha256(content), [file for module in modules if module for file in _files_of(module)]
+    return sha256(content), set().union(*map(_files_of, filter(None, modules)))

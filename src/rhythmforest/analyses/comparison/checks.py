@@ -1,12 +1,12 @@
 """How firm the verdict is, and how large its distance: both taken again in other ways."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 
 import numpy as np
 
-from rhythmforest.model import SENTENCE_END, Array, Ints, count_contexts
+from rhythmforest.model import SENTENCE_END, Array, count_contexts
 from rhythmforest.stats.corpus import Corpus, cells
 from rhythmforest.stats.counting import count_windows, frequencies, run_on, seam, sum_rows
 from rhythmforest.stats.design import Design
@@ -43,10 +43,10 @@ def test_otherwise(
     # A check needs fewer shuffles than a verdict, but enough for its pairs' adjusted p-values.
     permutations = min(permutations, max(FEWEST_SHUFFLES, 20 * len(units.by_group) ** 2))
     depths = DEPTHS[: 1 if len(units) > MANY_UNITS else None]
-    deep = _deep_counts(units, max(depths))
+    deep = _DeepCounts(units, max(depths))
     variants: dict[tuple[str, object], tuple[Units, Test]] = {
         ("sentence_ends", ""): (units, _with_sentence_ends),
-        **{("depth", depth): (units, partial(_at_depth, depth, *deep)) for depth in depths},
+        **{("depth", depth): (units, partial(deep.test, depth)) for depth in depths},
     }
     shares = np.nan_to_num(corpus.studied["restored_share"])
     limit = np.quantile(shares, 1 - MOST_RESTORED, method="higher") if len(shares) else 0
@@ -81,19 +81,25 @@ def _with_sentence_ends(design: Design) -> list[Outcome]:
     return run_test(design, counts, JointForest(counts).residuals)
 
 
-def _deep_counts(units: Units, depth: int) -> tuple[Ints, Array]:
-    """The runs of `depth` + 1 syllables that occur, and each unit's looped counts of them."""
-    texts = [run_on(symbols) for symbols in units.corpus["symbols"]]
-    seams = [seam(syllables, depth) for syllables in texts]
-    windows = count_contexts([*texts, *seams], depth).windows
-    counts = count_windows(texts, depth + 1, windows) + count_windows(seams, depth + 1, windows)
-    return windows, units.add_up(counts)
+class _DeepCounts:
+    """Each unit's looped counts of the runs of `depth` + 1 syllables that occur."""
 
+    def __init__(self, units: Units, depth: int) -> None:
+        texts = [run_on(symbols) for symbols in units.corpus["symbols"]]
+        seams = [seam(syllables, depth) for syllables in texts]
+        self._windows = windows = count_contexts([*texts, *seams], depth).windows
+        counts = count_windows(texts, depth + 1, windows) + count_windows(seams, depth + 1, windows)
+        self._counts = table = units.add_up(counts)
+        # One forest of a design's units serves every depth.
+        self._forest = cache(lambda rows: JointForest(table[list(rows)], depth, windows))
 
-def _at_depth(depth: int, windows: Ints, counts: Array, design: Design) -> list[Outcome]:
-    shorter, columns = np.unique(windows % 5 ** (depth + 1), return_inverse=True)
-    table = sum_rows(counts[design.units["number"]].T, columns, len(shorter)).T
-    return run_test(design, table, JointForest(table, depth, shorter).residuals)
+    def test(self, depth: int, design: Design) -> list[Outcome]:
+        """The design's outcomes with contexts up to this depth."""
+        rows = design.units["number"]
+        shorter, columns = np.unique(self._windows % 5 ** (depth + 1), return_inverse=True)
+        table = sum_rows(self._counts[rows].T, columns, len(shorter)).T
+        forest = self._forest(tuple(rows))
+        return run_test(design, table, forest.cells.residuals[:, forest.tested_within(depth)])
 
 
 def measure_scale(corpus: Corpus, seed: int) -> Tables:

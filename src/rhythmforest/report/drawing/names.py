@@ -51,7 +51,9 @@ def _in_turn(
     taken: list[Box] = []
     names: list[Box] = []
     for dot in dots:
-        others = [other for other in places if _DOT < math.dist(dot.place, other) < 240]
+        # The nearest dots come first, as they are the likeliest to be in the way.
+        by_distance = sorted((math.dist(dot.place, other), other) for other in places)
+        others = [other for distance, other in by_distance if _DOT < distance < 240]
         # A dot just before or after a name would seem to own it.
         margins = [(x - 15, y - 6, x + 15, y + 6) for x, y in others]
         for name, end, room in _rooms(dot.place, dot.title):

@@ -1,11 +1,13 @@
 """The cells of a table on a page: each value as text and as HTML, by its column's format."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from rhythmforest.report.markup import parts
+from markupsafe import Markup
+
+from rhythmforest.report.markup import parts, render
 from rhythmforest.report.results import Results
 from rhythmforest.report.wording import slip
 from rhythmforest.tables import Row
@@ -50,13 +52,13 @@ def example_phrases(context: str, results: Results, most: int) -> list[list[Exam
 class Cell(NamedTuple):
     """One value as `text` for downloads and as `html` (escaped later, unless a macro made it).
 
-    Its column sorts by `number`, if it has one. LaTeX shows `phrases` in place of the text.
+    Its column sorts by `number`, if it has one. Any `latex` stands for the text there.
     """
 
     text: str
     html: str
     number: float | None = None
-    phrases: Sequence[Sequence[ExampleSyllable]] = ()
+    latex: str = ""
 
 
 class Formats:
@@ -122,7 +124,8 @@ class Formats:
         """Two phrases that hold a context. As text, "o [me·NI]·no" marks stress and context."""
         phrases = example_phrases(context, self._results, 2)
         text = "; ".join("".join(map(str, phrase)) for phrase in phrases)
-        return Cell(text, parts().phrase_lines(phrases), phrases=phrases)
+        latex = Markup(render("phrases.tex", phrases=phrases))
+        return Cell(text, parts().phrase_lines(phrases), latex=latex)
 
     def tree(self, contexts: str) -> Cell:
         """A tree's contexts, each with its syllables beside it or, if many, under the pointer."""

@@ -10,6 +10,7 @@ from rhythmforest.stats.joint.cells import CONCENTRATIONS, NO, YES, Cells, log_m
 
 DEPTH = 2
 PRIOR_C = 500
+_NEVER = -1e100  # the logarithm of a weight that is as good as 0
 
 
 class JointForest:
@@ -55,7 +56,12 @@ class JointForest:
     @cached_property
     def tested(self) -> Ints:
         """The open cells of the best tree's nodes, inner or leaf."""
-        return np.flatnonzero((self.blind.best_splits | self.blind.best_leaves)[self.nodes])
+        return self.tested_within(self.tree.depth)
+
+    def tested_within(self, depth: int) -> Ints:
+        """The same for the best of the trees that are no deeper than this."""
+        best = self.tree.weigh(np.where(self.tree.lengths > depth, _NEVER, self.log_leaves))
+        return np.flatnonzero((best.best_splits | best.best_leaves)[self.nodes])
 
     @property
     def residuals(self) -> Floats:

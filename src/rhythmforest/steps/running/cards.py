@@ -36,12 +36,12 @@ class Job:
     @property
     def card(self) -> Path:
         """Its card's path, in a folder of its own, since Snakemake may list a folder only once."""
-        return WORK / "cards" / f"{self._key}.job" / "card.json"
+        return WORK / f"cards/{self._key}.job/card.json"
 
     @property
     def receipt(self) -> Path:
         """Its receipt's path."""
-        return WORK / "receipts" / f"{self._key}.json"
+        return WORK / f"receipts/{self._key}.json"
 
     @property
     def _key(self) -> str:
