@@ -1,5 +1,6 @@
 """The commands that make, run and open a study folder. Each imports what only it needs."""
 
+import gc
 import logging
 import runpy
 import socket
@@ -72,6 +73,7 @@ def explore(arguments: Namespace) -> None:
     from rhythmforest.explore.app import create_app
     from rhythmforest.explore.opened import CurrentStudy
 
+    gc.set_threshold(10_000)  # a server runs for long, and each search leaves arrays in cycles
     app = create_app(CurrentStudy())
     try:
         listener = socket.create_server((_LOOPBACK, arguments.port))

@@ -10,7 +10,7 @@ from rhythmforest.report.results import Results
 from rhythmforest.stats.shuffles import significant
 from rhythmforest.tables import Row
 
-_CONTEXTS, _MOST_DOTS = 6, 100
+_CONTEXTS, _MOST_DOTS = 6, 50
 # Once some contexts differ, all grow likelier to, so a small p-value alone is not enough.
 PROBABLE = 0.95
 _MARK = "#b3261e"

@@ -448,11 +448,11 @@ wording:
       pt: Os contextos em que {a} e {b} diferem mais nitidamente.
     contexts_caption:
       en: >-
-        First, a dot for each author or text, or for a hundred of them. Then the difference of the
+        First, a dot for each author or text, or for fifty of them. Then the difference of the
         means, with a 95% interval that holds for all rates at once; a filled dot differs beyond
         chance.
       pt: >-
-        Primeiro, um ponto por autor ou texto, ou por uma centena deles. Depois, a diferença das
+        Primeiro, um ponto por autor ou texto, ou por cinquenta deles. Depois, a diferença das
         médias, com um intervalo de 95% válido para todas as taxas ao mesmo tempo; um ponto cheio
         difere além do acaso.
     rates:
