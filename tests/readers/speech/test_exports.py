@@ -38,6 +38,7 @@ LAYOUTS = {
     "Word": "00:{m:02}:{s:02} {name}\n{text}\n",
     "Fireflies": "{name}\n{m:02}:{s:02}\n{text}\n\n",
     "Zoom": "[{name}] 14:{m:02}:{s:02}\n{text}\n\n",
+    "Zoom, chat": "14:{m:02}:{s:02}\t De  {name}  para  Todos : {text}\n",
     "Meet": "00:{m:02}:{s:02}\n\n{name}: {text}\n",
     "Rev": "{name} ({m:02}:{s:02}):\n{text}\n\n",
     "Rev, one line": "{name} ({m:02}:{s:02}): {text}\n",

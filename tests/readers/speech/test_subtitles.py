@@ -31,6 +31,28 @@ def test_cues(cues, expected):
     assert texts(srt(*cues), "a.srt") == {"1": expected}
 
 
+@pytest.mark.parametrize(
+    "credit",
+    [
+        "Legendas: Equipe Tal\nSincronia: fulano_99",
+        "<i>Tradução e revisão:\nAna Reis</i>",
+        "Legendado por Rui Matos",
+        "Synced & corrected by fulano",
+        "LEGENDAGEM: ANA REIS",
+    ],
+)
+def test_the_subtitlers_credits_are_no_speech(credit):
+    assert texts(srt(credit, "Chovia.", "Saí.", credit), "a.srt") == {"1": "Chovia. Saí."}
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["Traduzido por Lobato.", "Revistas por todo o lado", "Traduz por favor,", "Tradução é arte"],
+)
+def test_speech_that_starts_like_a_credit_is_kept(said):
+    assert texts(srt("Chovia.", said), "a.srt") == {"1": f"Chovia. {said}"}
+
+
 VTT = """WEBVTT - Conto
 Kind: captions
 

@@ -321,6 +321,7 @@ def _transcript_shapes() -> dict[str, re.Pattern[str]]:
     colon = rf"(?:\[\w+\])?[ *]*:(?![^\s*A-ZÀ-Þ{STAMP}])"
     alone = r"(?=.*[a-z\d]|[A-Z]{2,3}$)"  # Captions may be all in capitals.
     shapes = {
+        "Zoom's chat": rf"^{STAMP}\s*(?:From|De)\s+(.+?)(?:\s+(?:to|para)\s[^:\n]+)?\s?:",
         "colon": rf"{_OPENING}[\[<(]?{name} ?{_ASIDE}[\]>)]?{after}{colon}",
         "brackets": rf"{_OPENING}[\[<](?=[A-ZÀ-Þ]|[^\]>\n]*\d){name} ?{_ASIDE}[\]>](?!\w){after}",
         "beside a stamp": rf"^(?=.*{STAMP}){_OPENING}{name}{after}$",

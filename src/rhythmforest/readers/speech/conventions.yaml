@@ -88,6 +88,10 @@ signs: '::(?<=[a-zà-ÿ]::)|\(\([^()\n]+\)\)|//(?:\$|=[A-Z]|(?<=[a-zà-ÿ] //)$)
 # Speakers' labels that are no one's name. They need no colon, and they too are signs of a transcript.
 codes: '(?i:speaker|spk|falante|palestrante|orador|oradora|locutora?|interlocutora?|informante|participante?|hablante|locuteur|sprecher|pessoa|voz)(?:[ _]?\d{1,2}|[ _][A-Z])|(?:Doc|Inf|Loc|Ent|Inq)(?:\.? ?\d\d?|\.)?|(?:DOC|INF|LOC|ENT|INQ)\.? ?\d{0,2}(?<! )|[LS]\d\d?'
 
+# A subtitle is a credit, and no speech, if it starts with one of these, as "Tradução: Ana Reis" or
+# "Legendado por Rui" does.
+credits: legend subtit tradu translat revis sincron ressincron sync resync adaptac ripad ripagem
+
 # What may open or close most lines of ordinary writing, though it holds a digit or a sign.
 # Anything else of the kind is taken for the mark of an unknown convention, and the file is refused.
 ordinary edges:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from rhythmforest.coding.passages.speakers import STAMP
 from rhythmforest.errors import InputError
 from rhythmforest.readers.document import Document, SourceFile
+from rhythmforest.readers.folding import fold_letters
 from rhythmforest.readers.omissions import Omissions
-from rhythmforest.readers.speech.marks import spoken_words
+from rhythmforest.readers.speech.marks import listed, spoken_words
 from rhythmforest.readers.speech.transcripts import SpokenLine, joined, turns_of
 
 _TIMING = re.compile(r"^[ \t]*\d[\d:.,]* *-+>.*", re.M)
@@ -20,6 +21,7 @@ _NO_CUE = re.compile(r"\n\n(?:NOTE|STYLE|REGION)\b.*(?:\n.+)*")
 _VOICE = re.compile(r"<v(?:\.\S*)? ([^>]*)>")
 _TAG = re.compile(r"<rt>[^<]*|</?[a-zA-Z][^>]*>|<\d[\d:.]+>|\{\\[^{}]*\}")
 _SOUND = re.compile(r"(\(\([^()]*\)\)|\[[^\[\]]*\]|\([^()]*\))")
+_CREDIT = re.compile(r"\W*([A-Z]\w+)(?:,? [\w&]+){0,3}?(?::| por| by)(?! [a-zà-ÿ]+ ).*(?<![.,?!…])")
 _NEW_TURN = re.compile(r"(?:[-–—]+|>>+) *")
 
 
@@ -82,8 +84,11 @@ def _cues(file: SourceFile) -> Iterator[_Cue]:
 
 
 def _rows(cues: list[_Cue], omissions: Omissions) -> list[list[_Row]]:
-    """Each cue's rows, without tags, labels and descriptions of sounds."""
+    """Each cue's rows, without tags, credits, labels and descriptions of sounds."""
     shown = [[html.unescape(_TAG.sub("", line)).strip() for line in cue.lines] for cue in cues]
+    for lines in filter(_is_credit, shown):
+        omissions.add("other", " ".join(lines))
+        lines[:] = [""] * len(lines)
     turns = iter(turns_of([line for lines in shown for line in (STAMP, *lines)]))
     rows, speaker = [], ""
     for cue, lines in zip(cues, shown, strict=True):
@@ -99,6 +104,12 @@ def _rows(cues: list[_Cue], omissions: Omissions) -> list[list[_Row]]:
             if words := text[dash.end() if dash else 0 :].split():
                 rows[-1].append(_Row(words, speaker, bool(dash)))
     return rows
+
+
+def _is_credit(lines: list[str]) -> bool:
+    """Whether a cue names those who made the subtitles."""
+    credit = _CREDIT.fullmatch(" ".join(lines))
+    return bool(credit and fold_letters(credit[1]).startswith(listed("credits")))
 
 
 def _without_repeats(cues: list[list[_Row]], written: list[_Cue]) -> list[list[_Row]]:
