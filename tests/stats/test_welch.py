@@ -24,14 +24,18 @@ def design(labels, blocks=None, numbers=None):
     return Design(None, Shuffles(np.array(labels), blocks, 199, 0), 0.0, numbers=numbers)
 
 
+def sums_of_the_nine(design):
+    return design.under_shuffles(NINE.shape[1], welch_sums(design, NINE))[0][0]
+
+
 def test_the_sums_of_an_independent_program_with_its_ridge_and_power(monkeypatch):
     monkeypatch.setattr(welch, "RIDGE_UNITS", 0)
     monkeypatch.setattr(welch, "NARROW_POWER", 1)
-    (sums,) = welch_sums(design([0] * 4 + [1] * 5), NINE)
+    sums = sums_of_the_nine(design([0] * 4 + [1] * 5))
     assert sums[:, 0] == pytest.approx([15.01743, 9.01753], abs=1e-5)
     assert p_values(sums, 0)[0] == pytest.approx(1 / comb(9, 4))
     numbers = np.array([1, 2, 4, 5, 7, 8, 12, 13, 20.0])
-    (sums,) = welch_sums(design(range(9), numbers=numbers), NINE)
+    sums = sums_of_the_nine(design(range(9), numbers=numbers))
     assert sums[:, 0] == pytest.approx([9.82903, 4.38387], abs=1e-5)
 
 

@@ -52,7 +52,7 @@ def unpacked(release, folder):
 
 def rhythmforest(study, *arguments):
     command = [sys.executable, "-m", "rhythmforest", *arguments]
-    return subprocess.run(command, cwd=study.folder, capture_output=True, text=True)
+    return subprocess.run(command, cwd=study.folder, capture_output=True, errors="replace")
 
 
 def own_files(study):

@@ -20,6 +20,9 @@ REST = "<rest>"  # all the other groups together
 # Any test but the verdict's gets so many shuffles: fewer where the units are many.
 MOST_SHUFFLES, FEWEST_SHUFFLES, AFFORDABLE_LABELS = 2000, 400, 2_000_000
 
+# From a batch of labels (shuffle, unit) to values whose last axis is the shuffle.
+Statistic = Callable[[Array], Floats]
+
 
 @dataclass(frozen=True, eq=False)
 class Design:
@@ -130,6 +133,15 @@ class Design:
     def forest(self) -> JointForest:
         """The label-blind forest of the units' looped triples."""
         return _forest(self.units)
+
+    def under_shuffles(self, width: int, *statistics: Statistic) -> list[Floats]:
+        """Each statistic of `width` columns under every shuffle, the observed labelling first.
+
+        One pass serves them all, since the shuffles of very many units are drawn anew for each.
+        """
+        chunks = self.shuffles.chunks(self.predictors.shape[1] * width)
+        batches = [[statistic(labels) for statistic in statistics] for labels in chunks]
+        return [np.concatenate(own, axis=-1) for own in zip(*batches, strict=True)]
 
     def summing(self, weights: Floats, columns: Floats) -> Callable[[Array], Floats]:
         """A function that gives Σ weight × column over the units, for a batch of shuffled labels.

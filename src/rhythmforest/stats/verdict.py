@@ -9,7 +9,7 @@ import numpy as np
 
 from rhythmforest.model import Array, Floats
 from rhythmforest.stats.counting import frequencies
-from rhythmforest.stats.design import REST, Design, pair_designs
+from rhythmforest.stats.design import REST, Design, Statistic, pair_designs
 from rhythmforest.stats.shuffles import LEVEL, Z_95, critical_value, generator, holm, significant
 from rhythmforest.stats.units import MOST_PAIRED_GROUPS, Units
 from rhythmforest.stats.welch import (
@@ -75,8 +75,10 @@ def run_test(
     """
     table = design.units["run_on"] if counts is None else counts
     shares = design.shuffles.centred(frequencies(table[:, table.any(axis=0)]))
-    sums = welch_sums(design, design.forest.residuals if residuals is None else residuals)
-    gaps, norms = gaps_of(design, shares), (design.contrasts**2).sum(axis=0)
+    residuals = design.forest.residuals if residuals is None else residuals
+    statistics = welch_sums(design, residuals), gaps_of(design, shares)
+    sums, gaps = design.under_shuffles(residuals.shape[1], *statistics)
+    norms = (design.contrasts**2).sum(axis=0)
     margins = _margins(design, shares) if counts is None else norms * nan
     parts = [slice(None), *(slice(p, p + 1) for p in range(len(norms)) if len(norms) > 1)]
     outcomes, most = [], np.inf if design.sides is None else 1.0  # a slope has no upper bound
@@ -108,15 +110,14 @@ def run_test(
     return outcomes
 
 
-def gaps_of(design: Design, shares: Floats) -> Floats:
+def gaps_of(design: Design, shares: Floats) -> Statistic:
     """½ Σ |contrast · shares| for each predictor and shuffle, from shares centred within blocks.
 
     Divided by Σ contrast², that is the distance: the total variation between two groups' mean
     frequencies, or that of a trend's slope.
     """
     sums = design.summing(design.predictors[None], shares)
-    batches = design.shuffles.chunks(design.predictors.shape[1] * shares.shape[1])
-    return np.hstack([np.abs(sums(labels)[0]).sum(axis=2) / 2 for labels in batches])
+    return lambda labels: np.abs(sums(labels)[0]).sum(axis=2) / 2
 
 
 def _margins(design: Design, shares: Floats) -> Floats:

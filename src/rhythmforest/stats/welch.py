@@ -6,7 +6,7 @@ docs/comparing.md explains it with an example.
 import numpy as np
 
 from rhythmforest.model import Array, Floats
-from rhythmforest.stats.design import Design
+from rhythmforest.stats.design import Design, Statistic
 from rhythmforest.stats.shuffles import Shuffles, share_reaching
 
 # A ridge keeps the narrow view from magnifying directions in which the units hardly vary. Among few
@@ -101,19 +101,15 @@ class Welch:
         return slopes, normal_square(sums[0] ** 2 / (above + below), freedom)
 
 
-def welch_sums(design: Design, residuals: Floats) -> Floats:
-    """The statistic in the broad and the narrow view, shape (predictor, view, shuffle).
+def welch_sums(design: Design, residuals: Floats) -> Statistic:
+    """The statistic in the broad and the narrow view, of shape (predictor, view, shuffle)."""
+    welch, width = Welch(design, np.hstack(views(residuals, design.shuffles))), residuals.shape[1]
 
-    The first shuffle is the observed labelling.
-    """
-    welch = Welch(design, np.hstack(views(residuals, design.shuffles)))
-    count, width = design.predictors.shape[1], residuals.shape[1]
-    batches = (welch(labels)[1] for labels in design.shuffles.chunks(count * width))
-    sums = [
-        [each[..., :width].sum(axis=2), (each[..., width:] ** NARROW_POWER).sum(axis=2)]
-        for each in batches
-    ]
-    return np.concatenate(sums, axis=2).transpose(1, 0, 2)
+    def sums(labels: Array) -> Floats:
+        broad, narrow = np.split(welch(labels)[1], [width], axis=2)
+        return np.stack([broad.sum(axis=2), (narrow**NARROW_POWER).sum(axis=2)], axis=1)
+
+    return sums
 
 
 def p_values(sums: Floats, smallest_p: float) -> tuple[float, float, float]:

@@ -111,7 +111,8 @@ def measure_scale(corpus: Corpus, seed: int) -> Tables:
                 labels = np.select([names == a, names == b], [0, 1], -1)
                 design = Design.of(own, labels, SCALE_SHUFFLES, seed)
                 shares = design.shuffles.centred(frequencies(design.units["run_on"]))
-                found = (gaps_of(design, shares)[0] / (design.contrasts**2).sum()).round(12)
+                (gaps,) = design.under_shuffles(shares.shape[1], gaps_of(design, shares))
+                found = (gaps[0] / (design.contrasts**2).sum()).round(12)
                 sizes = {"units_a": (names == a).sum(), "units_b": (names == b).sum()}
                 sides = {"between": between, "group": group, "a": a, "b": b}
                 rows.append(sides | sizes | {"effect": found[0], "chance": found.mean()})

@@ -97,8 +97,9 @@ def word_order(design: Design) -> Row:
     residuals = (shares - common) * np.sqrt(totals / (totals + STEADY_JUNCTIONS))
     design = design.affordable()
     (clashes,) = mean_differences(design, shares[:, :1])
+    (sums,) = design.under_shuffles(residuals.shape[1], welch_sums(design, residuals))
     return {
-        "p_order": p_values(welch_sums(design, residuals)[0], design.smallest_p)[0],
+        "p_order": p_values(sums[0], design.smallest_p)[0],
         **{f"clash_{name}": clashes[name] for name in ("difference", "low", "high")},
     }
 
