@@ -7,9 +7,10 @@ from rhythmforest.errors import InputError
 from rhythmforest.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from rhythmforest.api import code_text, find, measure, read_texts
+    from rhythmforest.api import find, measure
     from rhythmforest.inference import compare
     from rhythmforest.model import Forest, fit_forest
+    from rhythmforest.texts import code_text, read_texts
 
 __all__ = [
     "Forest",
@@ -24,7 +25,8 @@ __all__ = [
 
 # Loaded on first use: every workflow job imports this package, and few need all of it.
 _HOMES = {
-    **dict.fromkeys(("code_text", "find", "measure", "read_texts"), "api"),
+    **dict.fromkeys(("code_text", "read_texts"), "texts"),
+    **dict.fromkeys(("find", "measure"), "api"),
     **dict.fromkeys(("Forest", "fit_forest"), "model"),
     "compare": "inference",
 }
