@@ -85,7 +85,7 @@ def _count(running: RunningWords, numbers: defaultdict[str, int]) -> Ints:
     # A word has the symbols up to the next word's, so a joined vowel is counted once.
     symbols, firsts = running.symbols, running.first_symbols
     syllables, stresses = (
-        np.diff(np.cumsum(np.append(0, flags))[np.append(firsts, len(symbols))])
+        np.diff(np.append(0, np.cumsum(flags, dtype=np.int64))[np.append(firsts, len(symbols))])
         for flags in (symbols != SENTENCE_END, symbols % 2)
     )
     keys, cells = np.unique(running.text_at(firsts) * len(numbers) + words, return_inverse=True)
