@@ -77,7 +77,7 @@ def run_test(
     shares = design.shuffles.centred(frequencies(table[:, table.any(axis=0)]))
     residuals = design.forest.residuals if residuals is None else residuals
     statistics = welch_sums(design, residuals), gaps_of(design, shares)
-    sums, gaps = design.under_shuffles(residuals.shape[1], *statistics)
+    sums, gaps = design.under_shuffles(max(residuals.shape[1], shares.shape[1]), *statistics)
     norms = (design.contrasts**2).sum(axis=0)
     margins = _margins(design, shares) if counts is None else norms * nan
     parts = [slice(None), *(slice(p, p + 1) for p in range(len(norms)) if len(norms) > 1)]
